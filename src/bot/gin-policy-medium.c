@@ -1,0 +1,126 @@
+/* A player that looks one draw ahead, minds what it feeds its opponent, and plays for gin.
+ * Everything is in whole numbers, so it plays the same on every machine. */
+#include "bot/gin-policy.h"
+
+#include "engine/gin-solver.h"
+
+#include <limits.h>
+
+enum
+{
+  /* Gin needs every card melded, so a loose card costs this much beyond its value. */
+  LOOSE_CARD_SURCHARGE = 8,
+  /* About one useful card in this many arrives in time. Costs are scaled up by it. */
+  DRAW_ODDS = 5,
+  /* What a discard costs if it completes a meld with the opponent's known cards, and for each
+   * known card that it merely sits next to. */
+  FEEDS_MELD = 15 * DRAW_ODDS,
+  FEEDS_PAIR = 3 * DRAW_ODDS,
+  /* In its first turns the opponent still holds a lot, so a knock scores well. Later it invites
+   * an undercut, and waiting wins the bonus for gin or for undercutting instead. */
+  EARLY_TURNS = 4,
+};
+
+static const GinCostTable *
+cost_table (void)
+{
+  static GinCostTable storage;
+  static const GinCostTable *table;
+
+  if (g_once_init_enter (&table))
+    {
+      gin_cost_table_init (&storage, LOOSE_CARD_SURCHARGE);
+      g_once_init_leave (&table, &storage);
+    }
+  return table;
+}
+
+/* The cards that would be in a meld if they joined @hand. */
+static GinCards
+melding_cards (GinCards hand)
+{
+  const GinCards below = hand << 1;
+  const GinCards above = hand >> 1;
+  GinCards cards = (below & (hand << 2)) | (below & above) | (above & (hand >> 2));
+
+  for (int rank = GIN_ACE; rank <= GIN_KING; rank++)
+    {
+      const GinCards same = hand & gin_cards_of_rank (rank);
+
+      if (same & (same - 1))
+        cards |= gin_cards_of_rank (rank);
+    }
+  return cards & GIN_DECK & ~hand;
+}
+
+/* The hand's cost, less what the @live cards that would make a meld promise to take off it. */
+static int
+outlook (GinCards hand, GinCards live)
+{
+  const GinCostTable *table = cost_table ();
+  const int cost = gin_solver_cost (table, hand);
+  int promise = 0;
+
+  for (GinCards outs = melding_cards (hand) & live; outs;)
+    promise +=
+        cost - gin_solver_cost_after_discard (table, hand | gin_cards_of (gin_cards_pop (&outs)));
+  return cost * DRAW_ODDS - promise;
+}
+
+static int
+danger (const GinView *view, GinCard card)
+{
+  const GinCards known = view->table.picked_up[gin_view_opponent (view)];
+  const GinCards self = gin_cards_of (card);
+  const GinCards beside = (self << 1) | (self >> 1) | gin_cards_of_rank (gin_card_rank (card));
+
+  if (melding_cards (known) & self)
+    return FEEDS_MELD;
+  return FEEDS_PAIR * gin_cards_count (known & beside);
+}
+
+static GinCard
+pick_discard (const GinView *view, uint64_t *random)
+{
+  const GinCards live = gin_view_unseen (view);
+  GinCard choice = GIN_NO_CARD;
+  int lowest = INT_MAX;
+
+  for (GinCards left = gin_view_discardable (view); left;)
+    {
+      const GinCard card = gin_cards_pop_lowest (&left);
+      const int cost = outlook (gin_cards_without (view->hand, card), live) + danger (view, card);
+
+      if (cost <= lowest)
+        {
+          lowest = cost;
+          choice = card;
+        }
+    }
+  return choice;
+}
+
+/* Taking a card shows it and gives up a draw, so it must go into a meld and lower the cost. */
+static bool
+wants_upcard (const GinView *view, GinCard upcard)
+{
+  const GinCostTable *table = cost_table ();
+  const GinCards hand = view->hand | gin_cards_of (upcard);
+  const int now = gin_solver_cost (table, view->hand);
+
+  return gin_solver_cost (table, hand) <= now && gin_solver_cost_after_discard (table, hand) < now;
+}
+
+static bool
+wants_knock (const GinView *view, int deadwood)
+{
+  const GinTable *table = &view->table;
+  const int own_turns = (view->turn_count + 1) / 2;
+  const bool last_chance = table->stock_count <= table->rules.variant->dead_stock + 1;
+  const int needed = table->rules.options[GIN_OPTION_TARGET] - table->score.totals[view->seat];
+
+  /* A bonus is worth nothing once a bare win of the hand is likely to end the match. */
+  return own_turns <= EARLY_TURNS || last_chance || needed + deadwood <= table->knock_limit;
+}
+
+const GinPolicy gin_policy_medium = { "medium", wants_upcard, pick_discard, wants_knock };

@@ -1,0 +1,66 @@
+/* The subcommands of gin-rummy-cli, and what they share. */
+#pragma once
+
+#include "engine/gin-record.h"
+#include "model/gin-row.h"
+
+#include <json-glib/json-glib.h>
+
+typedef enum
+{
+  GIN_EXIT_OK,
+  GIN_EXIT_FAULT,
+  GIN_EXIT_USAGE
+} GinExit;
+
+typedef struct GinCommand GinCommand;
+
+/* One run of a subcommand. */
+typedef struct
+{
+  const GinCommand *command;
+  char **arguments; /* from the command's name on; after parsing, without the options */
+  gboolean json;
+} GinCall;
+
+struct GinCommand
+{
+  const char *name;
+  const char *parameters; /* for --help */
+  const char *summary;    /* untranslated */
+  int min_operands;
+  int max_operands;
+  GinExit (*run) (GinCall *call);
+};
+
+extern const GinCommand gin_command_advise;
+extern const GinCommand gin_command_deadwood;
+extern const GinCommand gin_command_deal;
+extern const GinCommand gin_command_replay;
+
+/* Parses the common options and @entries, which may be NULL. Returns false after saying what is
+ * wrong, and exits after --help or --version. */
+bool gin_cli_parse (GinCall *call, const GOptionEntry *entries);
+
+/* Says what is wrong with the command line, and where to find help. */
+GinExit gin_cli_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Reads the value of @option, if it was given, as a number in a range. */
+bool gin_cli_parse_number (const char *option, const char *text, guint64 min, guint64 max,
+                           guint64 *number);
+
+/* Gives the standard rules of the game called @name, or of Gin Rummy if none was given. */
+bool gin_cli_parse_game (const char *name, GinRules *rules);
+
+/* Opens a file, or standard input for "-". Each returns NULL after saying what is wrong. */
+GInputStream *gin_cli_open (const char *name);
+GinRecord *gin_cli_load_record (const char *name);
+
+/* Both write a line of UTF-8, whatever the locale. */
+void gin_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+GinExit gin_cli_fail (const char *message);
+
+void gin_cli_print_version (void);
+
+/* Prints each row's sentences. */
+void gin_cli_print_rows (const GPtrArray *rows);

@@ -1,0 +1,123 @@
+#include "cli/gin-cli-json.h"
+#include "cli/gin-cli.h"
+#include "engine/gin-lines.h"
+#include "engine/gin-solver.h"
+#include "model/gin-faults.h"
+#include "model/gin-record-file.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum
+{
+  CHUNK_BYTES = 64 * 1024
+};
+
+typedef struct
+{
+  GinMelds melds;
+  GinCards loose;
+  GinCard discard;
+} Answer;
+
+static void
+print_json (const Answer *answer)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "deadwood", gin_cards_value (answer->loose));
+  json_object_set_array_member (object, "melds", gin_json_melds (&answer->melds));
+  json_object_set_array_member (object, "unmelded", gin_json_cards (answer->loose));
+  gin_json_set_card (object, "discard", answer->discard);
+  gin_json_print (object);
+}
+
+static void
+print_text (const Answer *answer)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < answer->melds.count; i++)
+    {
+      g_string_append_c (text, '[');
+      gin_cards_write (answer->melds.melds[i], text);
+      g_string_append (text, "] ");
+    }
+  gin_cards_write (answer->loose, text);
+  g_strchomp (text->str);
+  if (answer->discard == GIN_NO_CARD)
+    gin_cli_print ("%d\t%s", gin_cards_value (answer->loose), text->str);
+  else
+    gin_cli_print ("%d\t%s, discard %s", gin_cards_value (answer->loose), text->str,
+                   gin_card_code (answer->discard));
+}
+
+static bool
+answer_line (GinLines *lines, bool json)
+{
+  const int with_draw = gin_rules_standard (NULL).variant->hand_size + 1;
+  GinCards hand = 0;
+
+  if (!gin_lines_read_cards (lines, 0, &hand) || !gin_lines_expect_end (lines))
+    return false;
+  if (gin_cards_count (hand) > with_draw)
+    return gin_lines_fail_with (lines, GIN_FAULT_TOO_MANY_CARDS, gin_cards_count (hand), with_draw);
+
+  Answer answer = { .discard = gin_solver_best_discard (
+                        hand, gin_cards_count (hand) == with_draw ? hand : 0) };
+
+  hand = gin_cards_without (hand, answer.discard);
+  answer.melds = gin_solver_arrange (hand);
+  answer.loose = hand & ~gin_melds_cards (&answer.melds);
+  (json ? print_json : print_text) (&answer);
+  return true;
+}
+
+/* Answers what has arrived before waiting for more, so that a program can converse over a pipe. */
+static GinExit
+answer_stream (GInputStream *stream, const char *name, bool json)
+{
+  g_autoptr (GinLines) lines = gin_lines_new ();
+  g_autofree char *chunk = g_malloc (CHUNK_BYTES);
+  g_autoptr (GError) error = NULL;
+  gssize length = 0;
+
+  do
+    {
+      length = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, &error);
+      if (length < 0)
+        {
+          gin_file_error_explain (error, name);
+          return gin_cli_fail (error->message);
+        }
+      gin_lines_feed (lines, chunk, (size_t) length);
+      if (length == 0)
+        gin_lines_close (lines);
+      while (gin_lines_next (lines) && answer_line (lines, json))
+        continue;
+    }
+  while (length > 0 && gin_lines_fault (lines)->code == GIN_FAULT_NONE && fflush (stdout) == 0);
+
+  if (gin_lines_fault (lines)->code == GIN_FAULT_NONE)
+    return GIN_EXIT_OK;
+
+  g_autofree char *message = gin_fault_message (gin_lines_fault (lines), name);
+
+  return gin_cli_fail (message);
+}
+
+static GinExit
+run (GinCall *call)
+{
+  if (!gin_cli_parse (call, NULL))
+    return GIN_EXIT_USAGE;
+
+  const char *name = call->arguments[1] != NULL ? call->arguments[1] : "-";
+  g_autoptr (GInputStream) stream = gin_cli_open (name);
+
+  return stream != NULL ? answer_stream (stream, name, call->json) : GIN_EXIT_FAULT;
+}
+
+const GinCommand gin_command_deadwood = {
+  "deadwood", "[FILE]", N_ ("Print the lowest deadwood for each line of cards"), 0, 1, run
+};

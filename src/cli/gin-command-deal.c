@@ -1,0 +1,83 @@
+#include "cli/gin-cli-json.h"
+#include "cli/gin-cli.h"
+#include "model/gin-entropy.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum
+{
+  MAX_DEALS = 10000000
+};
+
+static void
+print_json (const GinRules *rules, const GinDeal *deal, const char *record)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *hands = json_array_new ();
+  JsonArray *stock = json_array_new ();
+
+  for (GinSeat seat = 0; seat < rules->players; seat++)
+    json_array_add_array_element (hands, gin_json_cards (deal->hands[seat]));
+  for (int i = 0; i < deal->stock_count; i++)
+    json_array_add_string_element (stock, gin_card_code (deal->stock[i]));
+
+  json_object_set_string_member (object, "game", rules->variant->name);
+  gin_json_set_seat (object, "dealer", deal->dealer);
+  json_object_set_array_member (object, "hands", hands);
+  gin_json_set_card (object, "upcard", deal->upcard);
+  json_object_set_array_member (object, "stock", stock);
+  json_object_set_string_member (object, "record", record);
+  gin_json_print (object);
+}
+
+static void
+print_deal (const GinRules *rules, GinStream *stream, bool json)
+{
+  g_autoptr (GinRecord) record = gin_record_new (rules);
+  const GinStep step = { .type = GIN_STEP_DEAL,
+                         .deal = gin_deal_next (&record->match.table, stream) };
+
+  gin_record_add (record, &step);
+
+  g_autofree char *text = gin_record_write (record);
+
+  if (json)
+    print_json (rules, &step.deal, text);
+  else
+    gin_cli_print ("%s", text);
+}
+
+static GinExit
+run (GinCall *call)
+{
+  g_autofree char *game = NULL;
+  g_autofree char *seed_text = NULL;
+  g_autofree char *count_text = NULL;
+  guint64 number = 0;
+  guint64 count = 1;
+  GinRules rules;
+  const GOptionEntry entries[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("The game to deal (default: gin)"), "G" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+      N_ ("Give the same deals every time for this number"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many deals to print (default: 1)"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!gin_cli_parse (call, entries) || !gin_cli_parse_game (game, &rules)
+      || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &number)
+      || !gin_cli_parse_number ("--count", count_text, 1, MAX_DEALS, &count))
+    return GIN_EXIT_USAGE;
+
+  const GinSeed seed = seed_text != NULL ? gin_seed_from_number (number) : gin_entropy_seed ();
+  GinStream stream = gin_stream_start (&seed);
+
+  for (guint64 i = 0; i < count && !ferror (stdout); i++)
+    print_deal (&rules, &stream, call->json);
+  return GIN_EXIT_OK;
+}
+
+const GinCommand gin_command_deal = { "deal", NULL, N_ ("Print shuffled deals as records"),
+                                      0,      0,    run };

@@ -1,0 +1,71 @@
+#include "engine/gin-card.h"
+
+#include <string.h>
+
+GinCard
+gin_cards_pop_lowest (GinCards *cards)
+{
+  int rank = GIN_ACE;
+
+  while (rank < GIN_KING && !(*cards & gin_cards_of_rank (rank)))
+    rank++;
+
+  const GinCard card = gin_cards_first (*cards & gin_cards_of_rank (rank));
+
+  *cards = gin_cards_without (*cards, card);
+  return card;
+}
+
+int
+gin_cards_value (GinCards cards)
+{
+  int value = 0;
+
+  while (cards)
+    value += gin_card_value (gin_cards_pop (&cards));
+  return value;
+}
+
+const char *
+gin_card_code (GinCard card)
+{
+  static const char codes[GIN_N_SUITS][GIN_N_RANKS][3] = {
+    { "AC", "2C", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "JC", "QC", "KC" },
+    { "AD", "2D", "3D", "4D", "5D", "6D", "7D", "8D", "9D", "TD", "JD", "QD", "KD" },
+    { "AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH" },
+    { "AS", "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S", "TS", "JS", "QS", "KS" },
+  };
+
+  g_return_val_if_fail (gin_cards_has (GIN_DECK, card), "??");
+  return codes[gin_card_suit (card)][gin_card_rank (card) - 1];
+}
+
+GinCard
+gin_card_parse (const char *word)
+{
+  static const char ranks[] = "a23456789tjqk";
+  static const char suits[] = "cdhs";
+  const bool ten_in_digits = g_str_has_prefix (word, "10");
+  const size_t length = ten_in_digits ? 3 : 2;
+
+  if (strlen (word) != length)
+    return GIN_NO_CARD;
+
+  const char *rank = strchr (ranks, ten_in_digits ? 't' : word[0]);
+  const char *suit = strchr (suits, word[length - 1]);
+
+  if (rank == NULL || suit == NULL)
+    return GIN_NO_CARD;
+  return gin_card ((int) (rank - ranks) + 1, (GinSuit) (suit - suits));
+}
+
+void
+gin_cards_write (GinCards cards, GString *out)
+{
+  while (cards)
+    {
+      g_string_append (out, gin_card_code (gin_cards_pop (&cards)));
+      if (cards)
+        g_string_append_c (out, ' ');
+    }
+}

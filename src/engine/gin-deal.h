@@ -1,0 +1,24 @@
+/* Where all 52 cards are at the start of a hand. */
+#pragma once
+
+#include "engine/gin-random.h"
+#include "engine/gin-table.h"
+
+typedef struct
+{
+  GinSeat dealer;
+  GinCards hands[GIN_MAX_SEATS]; /* empty for a seat that sits the hand out */
+  GinCard upcard;
+  int stock_count;
+  GinCard stock[GIN_DECK_SIZE]; /* top first */
+} GinDeal;
+
+/* The next deal at @table, shuffled with the next bytes of @stream. For the first hand, the
+ * stream picks the dealer too. */
+GinDeal gin_deal_next (const GinTable *table, GinStream *stream);
+
+/* Every card that has a place so far. */
+GinCards gin_deal_cards (const GinDeal *deal);
+
+/* Puts the cards that have no place yet under the stock, in deck order. */
+void gin_deal_fill_stock (GinDeal *deal);

@@ -1,0 +1,17 @@
+#include "engine/gin-event.h"
+
+GinEvent
+gin_event_for_seat (const GinEvent *event, GinSeat seat)
+{
+  GinEvent seen = *event;
+
+  if (event->type == GIN_EVENT_DEAL)
+    for (GinSeat other = 0; other < GIN_MAX_SEATS; other++)
+      if (other != seat)
+        seen.deal.hands[other] = 0;
+
+  if (event->type == GIN_EVENT_MOVE && event->move.seat != seat
+      && (event->move.type == GIN_MOVE_DRAW || event->move.type == GIN_MOVE_KNOCK))
+    seen.move.card = GIN_NO_CARD;
+  return seen;
+}

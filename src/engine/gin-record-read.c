@@ -1,0 +1,370 @@
+#include "engine/gin-record.h"
+
+#include "engine/gin-lines.h"
+#include "engine/gin-referee.h"
+
+enum
+{
+  MAX_TOTAL = 99999
+};
+
+/* A deal spans several lines, and is played only when the line after it shows that it is whole. */
+typedef enum
+{
+  DEAL_NONE,
+  DEAL_HANDS,
+  DEAL_STOCK
+} DealStage;
+
+typedef struct
+{
+  GinLines *lines;
+  GinRecord *record; /* NULL until the "game" line */
+  DealStage stage;
+  GinDeal deal;
+} Reader;
+
+static GinRules *
+rules_of (const Reader *reader)
+{
+  return &reader->record->match.table.rules;
+}
+
+static bool
+refuse (Reader *reader, GinRefusal refusal)
+{
+  gin_lines_fault (reader->lines)->refusal = refusal;
+  return refusal == GIN_ALLOWED || gin_lines_fail (reader->lines, GIN_FAULT_REFUSED);
+}
+
+static bool
+read_seat (Reader *reader, const char *example, GinSeat *seat)
+{
+  const int players = rules_of (reader)->players;
+
+  if (!gin_lines_expect_word (reader->lines, example))
+    return false;
+  if (!gin_lines_read_number (reader->lines, 1, players, seat))
+    return gin_lines_fail_with (reader->lines, GIN_FAULT_SEAT, players, 0);
+  *seat -= 1;
+  return true;
+}
+
+static bool
+read_game (Reader *reader)
+{
+  if (reader->record != NULL)
+    return gin_lines_fail (reader->lines, GIN_FAULT_SECOND_GAME);
+  if (!gin_lines_expect_word (reader->lines, "game gin"))
+    return false;
+
+  const GinVariant *variant = gin_variant_find (gin_lines_take (reader->lines));
+
+  if (variant == NULL)
+    return gin_lines_fail (reader->lines, GIN_FAULT_UNKNOWN_GAME);
+
+  const GinRules rules = gin_rules_standard (variant);
+
+  reader->record = gin_record_new (&rules);
+  return true;
+}
+
+static bool
+expect_heading (Reader *reader, const char *example)
+{
+  if (reader->record->match.table.hand_number > 0)
+    return gin_lines_fail (reader->lines, GIN_FAULT_TOO_LATE);
+  return gin_lines_expect_word (reader->lines, example);
+}
+
+static bool
+read_players (Reader *reader)
+{
+  GinRules *rules = rules_of (reader);
+  const GinVariant *variant = rules->variant;
+
+  return expect_heading (reader, "players 2")
+         && (gin_lines_read_number (reader->lines, variant->min_players, variant->max_players,
+                                    &rules->players)
+             || gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS));
+}
+
+static bool
+read_option (Reader *reader)
+{
+  static const char example[] = "option target 100";
+
+  if (!expect_heading (reader, example))
+    return false;
+
+  const GinOption option = gin_option_find (gin_lines_take (reader->lines));
+
+  if (option == GIN_N_OPTIONS)
+    return gin_lines_fail (reader->lines, GIN_FAULT_UNKNOWN_OPTION);
+  if (!gin_lines_expect_word (reader->lines, example))
+    return false;
+
+  const GinOptionSpec *spec = gin_option_spec (option);
+  int *value = &rules_of (reader)->options[option];
+
+  if (spec->words == NULL)
+    return gin_lines_read_number (reader->lines, spec->min, spec->max, value);
+  *value = gin_option_find_word (option, gin_lines_take (reader->lines));
+  return (*value >= spec->min && *value <= spec->max)
+         || gin_lines_fail_with (reader->lines, GIN_FAULT_OPTION_VALUE, (int) option, 0);
+}
+
+static bool
+read_score (Reader *reader)
+{
+  GinStep step = { .type = GIN_STEP_SCORE };
+
+  for (GinSeat seat = 0; seat < rules_of (reader)->players; seat++)
+    if (!gin_lines_expect_word (reader->lines, "score 90 80")
+        || !gin_lines_read_number (reader->lines, 0, MAX_TOTAL, &step.totals[seat]))
+      return false;
+  return refuse (reader, gin_record_add (reader->record, &step));
+}
+
+static bool
+read_deal (Reader *reader)
+{
+  static const char example[] = "deal dealer 2";
+
+  if (!refuse (reader, gin_referee_check_deal (&reader->record->match.table))
+      || !gin_lines_expect_word (reader->lines, example))
+    return false;
+  if (!g_str_equal (gin_lines_take (reader->lines), "dealer"))
+    return gin_lines_fail (reader->lines, GIN_FAULT_INCOMPLETE);
+
+  reader->stage = DEAL_HANDS;
+  reader->deal = (GinDeal){ .upcard = GIN_NO_CARD };
+  return read_seat (reader, example, &reader->deal.dealer);
+}
+
+static bool
+read_hand (Reader *reader)
+{
+  static const char example[] = "hand 1 6H 6S 5H 4C JD KD QC 2D 4D 3C";
+  const int size = rules_of (reader)->variant->hand_size;
+  GinSeat seat = 0;
+  GinCards cards = 0;
+
+  if (!read_seat (reader, example, &seat) || !gin_lines_expect_word (reader->lines, example))
+    return false;
+  if (reader->deal.hands[seat])
+    return gin_lines_fail_with (reader->lines, GIN_FAULT_REPEATED_HAND, seat + 1, 0);
+  if (!gin_lines_read_cards (reader->lines, gin_deal_cards (&reader->deal), &cards)
+      || !gin_lines_expect_end (reader->lines))
+    return false;
+  if (gin_cards_count (cards) != size)
+    return gin_lines_fail_with (reader->lines, GIN_FAULT_HAND_SIZE, gin_cards_count (cards), size);
+  reader->deal.hands[seat] = cards;
+  return true;
+}
+
+static bool
+expect_all_hands (Reader *reader)
+{
+  for (GinSeat seat = 0; seat < rules_of (reader)->players; seat++)
+    if (!reader->deal.hands[seat])
+      return gin_lines_fail_with (reader->lines, GIN_FAULT_MISSING_HAND, seat + 1, 0);
+  return true;
+}
+
+static bool
+read_upcard (Reader *reader)
+{
+  reader->stage = DEAL_STOCK;
+  return expect_all_hands (reader) && gin_lines_expect_word (reader->lines, "upcard 8H")
+         && gin_lines_read_card (reader->lines, gin_deal_cards (&reader->deal),
+                                 &reader->deal.upcard);
+}
+
+static bool
+read_stock (Reader *reader)
+{
+  GinDeal *deal = &reader->deal;
+
+  while (gin_lines_peek (reader->lines) != NULL)
+    {
+      if (!gin_lines_read_card (reader->lines, gin_deal_cards (deal),
+                                &deal->stock[deal->stock_count]))
+        return false;
+      deal->stock_count++;
+    }
+  return true;
+}
+
+static bool
+fail_unfinished_deal (Reader *reader)
+{
+  return expect_all_hands (reader) && gin_lines_fail (reader->lines, GIN_FAULT_MISSING_UPCARD);
+}
+
+static bool
+finish_deal (Reader *reader)
+{
+  if (reader->stage == DEAL_NONE)
+    return true;
+  if (reader->stage == DEAL_HANDS)
+    return fail_unfinished_deal (reader);
+
+  reader->stage = DEAL_NONE;
+  gin_deal_fill_stock (&reader->deal);
+  return refuse (reader, gin_record_add (reader->record, &(GinStep){ .type = GIN_STEP_DEAL,
+                                                                     .deal = reader->deal }));
+}
+
+static bool
+read_melds (GinLines *lines, GinMelds *melds)
+{
+  while (gin_lines_take (lines) != NULL)
+    { /* "melds", then each "/" */
+      GinCards meld = 0;
+
+      if (melds->count == GIN_MAX_MELDS)
+        return gin_lines_fail (lines, GIN_FAULT_TOO_MANY_MELDS);
+      if (!gin_lines_expect_word (lines, "1 knock 6S melds 4H 5H 6H / 2D 3D 4D")
+          || !gin_lines_read_cards (lines, 0, &meld))
+        return false;
+      gin_melds_add (melds, meld);
+    }
+  return true;
+}
+
+static bool
+melds_follow (const GinLines *lines, const GinMove *move)
+{
+  return move->type == GIN_MOVE_KNOCK && g_strcmp0 (gin_lines_peek (lines), "melds") == 0;
+}
+
+/* Reads a move from its verb on. */
+static bool
+read_action (GinLines *lines, GinMove *move)
+{
+  static const char example[] = "1 discard QC";
+
+  if (!gin_lines_expect_word (lines, example))
+    return false;
+
+  const char *verb = gin_lines_take (lines);
+
+  while (move->type < GIN_N_MOVE_TYPES && !g_str_equal (verb, gin_move_verb (move->type)))
+    move->type++;
+  if (move->type == GIN_N_MOVE_TYPES)
+    return gin_lines_fail (lines, GIN_FAULT_UNKNOWN_MOVE);
+  if (move->type == GIN_MOVE_DISCARD && !gin_lines_expect_word (lines, example))
+    return false;
+
+  const bool card_follows =
+      move->type != GIN_MOVE_PASS && gin_lines_peek (lines) != NULL && !melds_follow (lines, move);
+
+  if (card_follows && !gin_lines_read_card (lines, 0, &move->card))
+    return false;
+  return melds_follow (lines, move) ? read_melds (lines, &move->melds)
+                                    : gin_lines_expect_end (lines);
+}
+
+static void
+explain_refusal (const GinMatch *match, const GinMove *move, GinFault *fault)
+{
+  const GinTable *table = &match->table;
+
+  fault->move = *move;
+  fault->card = move->type == GIN_MOVE_DRAW && table->stock_count > 0
+                    ? match->stock[table->stock_count - 1]
+                    : gin_table_upcard (table);
+  fault->numbers[0] = gin_referee_knock_deadwood (match->hands[move->seat], move);
+  fault->numbers[1] = table->knock_limit;
+}
+
+static bool
+read_move (Reader *reader)
+{
+  GinStep step = { .type = GIN_STEP_MOVE, .move = gin_move (0, 0, GIN_NO_CARD) };
+
+  if (!finish_deal (reader) || !read_seat (reader, NULL, &step.move.seat)
+      || !read_action (reader->lines, &step.move))
+    return false;
+  if (refuse (reader, gin_record_add (reader->record, &step)))
+    return true;
+  explain_refusal (&reader->record->match, &step.move, gin_lines_fault (reader->lines));
+  return false;
+}
+
+typedef struct
+{
+  const char *keyword;
+  DealStage stage; /* where such a line belongs */
+  bool (*read) (Reader *reader);
+} Directive;
+
+static const Directive directives[] = {
+  { "game", DEAL_NONE, read_game },      { "players", DEAL_NONE, read_players },
+  { "option", DEAL_NONE, read_option },  { "score", DEAL_NONE, read_score },
+  { "deal", DEAL_NONE, read_deal },      { "hand", DEAL_HANDS, read_hand },
+  { "upcard", DEAL_HANDS, read_upcard }, { "stock", DEAL_STOCK, read_stock },
+};
+
+static bool
+read_directive (Reader *reader, const Directive *directive)
+{
+  if (directive->stage == DEAL_NONE && !finish_deal (reader))
+    return false;
+  if (directive->stage == DEAL_STOCK && reader->stage == DEAL_HANDS)
+    return fail_unfinished_deal (reader);
+  if (directive->stage != reader->stage)
+    return gin_lines_fail (reader->lines, GIN_FAULT_OUTSIDE_DEAL);
+  return directive->read (reader) && gin_lines_expect_end (reader->lines);
+}
+
+static bool
+read_line (Reader *reader)
+{
+  const char *first = gin_lines_peek (reader->lines);
+
+  if (reader->record == NULL && !g_str_equal (first, "game"))
+    return gin_lines_fail (reader->lines, GIN_FAULT_GAME_FIRST);
+  if (g_ascii_isdigit (first[0]))
+    return read_move (reader);
+
+  gin_lines_take (reader->lines);
+  for (size_t i = 0; i < G_N_ELEMENTS (directives); i++)
+    if (g_str_equal (first, directives[i].keyword))
+      return read_directive (reader, &directives[i]);
+  return gin_lines_fail (reader->lines, GIN_FAULT_UNKNOWN_WORD);
+}
+
+static bool
+read_all (Reader *reader, const void *bytes, size_t length)
+{
+  if (length > GIN_MAX_TEXT_BYTES)
+    return gin_lines_fail (reader->lines, GIN_FAULT_TOO_BIG);
+
+  gin_lines_feed (reader->lines, bytes, length);
+  gin_lines_close (reader->lines);
+  while (gin_lines_next (reader->lines))
+    if (!read_line (reader))
+      return false;
+
+  if (gin_lines_fault (reader->lines)->code != GIN_FAULT_NONE)
+    return false;
+  if (reader->record == NULL)
+    return gin_lines_fail (reader->lines, GIN_FAULT_GAME_FIRST);
+  return finish_deal (reader)
+         && (reader->record->match.table.hand_number > 0
+             || gin_lines_fail (reader->lines, GIN_FAULT_NO_DEAL));
+}
+
+GinRecord *
+gin_record_read (const void *bytes, size_t length, GinFault *fault)
+{
+  g_autoptr (GinLines) lines = gin_lines_new ();
+  Reader reader = { .lines = lines };
+
+  if (!read_all (&reader, bytes, length))
+    g_clear_pointer (&reader.record, gin_record_free);
+  *fault = *gin_lines_fault (lines);
+  return reader.record;
+}

@@ -1,0 +1,33 @@
+/* A match as its rules and steps, and the notation that stores it (docs/record.md). */
+#pragma once
+
+#include "engine/gin-fault.h"
+#include "engine/gin-match.h"
+#include "engine/gin-view.h"
+
+typedef struct
+{
+  GinMatch match; /* after the last step */
+  GArray *steps;  /* of GinStep */
+  GArray *events; /* of GinEvent, hidden cards included */
+} GinRecord;
+
+GinRecord *gin_record_new (const GinRules *rules);
+void gin_record_free (GinRecord *record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GinRecord, gin_record_free)
+
+/* Plays the step and keeps it, or refuses it and changes nothing. */
+GinRefusal gin_record_add (GinRecord *record, const GinStep *step);
+
+/* The event at @index, as @seat may know it. */
+GinEvent gin_record_event_for_seat (const GinRecord *record, guint index, GinSeat seat);
+
+/* Builds @seat's view of the match so far. */
+void gin_record_view (const GinRecord *record, GinSeat seat, GinView *view);
+
+/* The record in its notation, with every card and meld spelled out. */
+char *gin_record_write (const GinRecord *record);
+
+/* Reads and referees a record. Returns NULL and fills @fault if anything is wrong with it. */
+GinRecord *gin_record_read (const void *bytes, size_t length, GinFault *fault);

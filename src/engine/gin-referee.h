@@ -1,0 +1,17 @@
+/* Which moves are legal. It needs only the table and the mover's own cards, so a seat can ask
+ * before it moves and learns nothing by asking. */
+#pragma once
+
+#include "engine/gin-table.h"
+
+/* Whether a deal may start, or the totals be set. */
+GinRefusal gin_referee_check_deal (const GinTable *table);
+
+/* Whether it is the moment for @seat to make a move of this type, whatever its cards. */
+GinRefusal gin_referee_check_turn (const GinTable *table, GinSeat seat, GinMoveType type);
+
+/* Whether @move is legal for a player who holds @hand. */
+GinRefusal gin_referee_check (const GinTable *table, GinCards hand, const GinMove *move);
+
+/* The deadwood that the knock @move would show from @hand. */
+int gin_referee_knock_deadwood (GinCards hand, const GinMove *move);

@@ -1,0 +1,33 @@
+/* Finds the lowest deadwood of a hand of any size. Safe to call from any thread.
+ *
+ * Once the sets are chosen, each suit stands alone and can only form runs, so its cost is one
+ * table look-up. Only ranks held three or four times offer a choice, and most hands have none. */
+#pragma once
+
+#include "engine/gin-meld.h"
+
+/* For each pattern of one suit: the cost of the cards outside runs, and the most that shedding
+ * one card takes off that cost. */
+typedef struct
+{
+  uint8_t cost[GIN_LANE_MASK + 1];
+  int16_t relief[GIN_LANE_MASK + 1];
+} GinCostTable;
+
+/* Fills a table in which an unmelded card costs its value plus @surcharge, from 0 to 15. */
+void gin_cost_table_init (GinCostTable *table, int surcharge);
+
+/* The lowest cost of @hand as it is, and after the best single discard (@hand not empty). */
+int gin_solver_cost (const GinCostTable *table, GinCards hand);
+int gin_solver_cost_after_discard (const GinCostTable *table, GinCards hand);
+
+/* The same two with no surcharge. */
+int gin_solver_deadwood (GinCards hand);
+int gin_solver_deadwood_after_discard (GinCards hand);
+
+/* The card of @candidates, if any, whose discard leaves the lowest deadwood. Among equals it
+ * is the highest in value, then the last in deck order. */
+GinCard gin_solver_best_discard (GinCards hand, GinCards candidates);
+
+/* A lowest-deadwood arrangement, sorted; the first by gin_melds_compare() if there are several. */
+GinMelds gin_solver_arrange (GinCards hand);

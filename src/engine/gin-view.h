@@ -1,0 +1,45 @@
+/* A match as one seat knows it. It is built from that seat's events alone, and has no place for
+ * the stock or for another hand until the showdown. */
+#pragma once
+
+#include "engine/gin-table.h"
+
+typedef struct
+{
+  int8_t seat;
+  bool from_pile;
+  GinCard drawn;     /* GIN_NO_CARD for another seat's card from the stock */
+  GinCard discarded; /* GIN_NO_CARD until then, and for another seat's knock */
+} GinTurn;
+
+typedef struct
+{
+  GinTable table;
+  GinSeat seat; /* GIN_NO_SEAT for an onlooker */
+  GinCards hand;
+  int turn_count; /* turns begun in this hand */
+  GinTurn turns[GIN_MAX_DISCARDS];
+} GinView;
+
+void gin_view_init (GinView *view, const GinRules *rules, GinSeat seat);
+
+/* Follows an event that gin_event_for_seat() gave for the view's seat. */
+void gin_view_apply (GinView *view, const GinEvent *event);
+
+/* Follows the referee's events, keeping only what the view's seat may know. */
+void gin_view_observe (GinView *view, const GinEvents *events);
+
+/* Whether it is the moment for this seat to make a move of that type. */
+bool gin_view_may (const GinView *view, GinMoveType type);
+
+/* The card that this seat has drawn or taken this turn, or GIN_NO_CARD. */
+GinCard gin_view_drawn (const GinView *view);
+
+/* The cards that this seat may discard now. */
+GinCards gin_view_discardable (const GinView *view);
+
+/* The cards that this seat has not seen: the stock and the unknown part of the other hands. */
+GinCards gin_view_unseen (const GinView *view);
+
+/* The seat that this one plays the hand against. */
+GinSeat gin_view_opponent (const GinView *view);

@@ -1,0 +1,21 @@
+source_root = include_directories('.')
+
+config = configuration_data()
+config.set_quoted('GIN_APP_ID', app_id)
+config.set_quoted('GIN_VERSION', meson.project_version())
+config.set_quoted('GIN_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'gin-config.h', configuration: config)
+
+# Each part is a library that names only the parts it may use.
+subdir('engine')
+subdir('bot')
+subdir('model')
+subdir('cli')
+
+cli = executable('gin-rummy-cli', 'cli/main.c', dependencies: cli_dep, install: true)
+
+if get_option('app')
+  subdir('ui')
+  app = executable('gin-rummy', 'ui/main.c', dependencies: ui_dep, install: true)
+endif

@@ -1,0 +1,197 @@
+#include "model/gin-card-list.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  int key;
+  GinCardItem *item;
+} Entry;
+
+struct _GinCardList
+{
+  GObject parent_instance;
+  GArray *entries;
+  GArray *pending;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GinCardList, gin_card_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static GinCardItem *
+item_at (const GArray *entries, guint position)
+{
+  return position < entries->len ? g_array_index (entries, Entry, position).item : NULL;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return GIN_TYPE_CARD_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return GIN_CARD_LIST (model)->entries->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GinCardItem *item = item_at (GIN_CARD_LIST (model)->entries, position);
+
+  return item != NULL ? g_object_ref (item) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+clear_entry (gpointer entry)
+{
+  g_object_unref (((Entry *) entry)->item);
+}
+
+static GArray *
+new_entries (void)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+
+  g_array_set_clear_func (entries, clear_entry);
+  return entries;
+}
+
+static void
+finalize (GObject *object)
+{
+  g_array_unref (GIN_CARD_LIST (object)->entries);
+  g_array_unref (GIN_CARD_LIST (object)->pending);
+  G_OBJECT_CLASS (gin_card_list_parent_class)->finalize (object);
+}
+
+static void
+gin_card_list_class_init (GinCardListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+gin_card_list_init (GinCardList *self)
+{
+  self->entries = new_entries ();
+  self->pending = new_entries ();
+}
+
+GinCardList *
+gin_card_list_new (void)
+{
+  return g_object_new (GIN_TYPE_CARD_LIST, NULL);
+}
+
+void
+gin_card_list_put (GinCardList *self, int key, const GinCardLook *look)
+{
+  Entry entry = { key, NULL };
+
+  for (guint i = 0; i < self->entries->len && entry.item == NULL; i++)
+    if (g_array_index (self->entries, Entry, i).key == key)
+      entry.item = g_object_ref (item_at (self->entries, i));
+  if (entry.item == NULL)
+    entry.item = g_object_new (GIN_TYPE_CARD_ITEM, NULL);
+  gin_card_item_set_look (entry.item, look);
+  g_array_append_val (self->pending, entry);
+}
+
+void
+gin_card_list_commit (GinCardList *self)
+{
+  g_autoptr (GArray) old = self->entries;
+  guint same = 0;
+
+  self->entries = self->pending;
+  self->pending = new_entries ();
+  while (same < old->len && item_at (old, same) == item_at (self->entries, same))
+    same++;
+  if (same < MAX (old->len, self->entries->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), same, old->len - same,
+                                self->entries->len - same);
+}
+
+static void
+put_group (GinCardList *self, GinCards cards, const char *caption, GinCardDecorator decorate,
+           gconstpointer data)
+{
+  const int group = (int) self->pending->len;
+
+  while (cards)
+    {
+      GinCardLook look = { .card = gin_cards_pop_lowest (&cards),
+                           .group = group,
+                           .caption = caption };
+      g_autofree char *label = decorate != NULL ? decorate (&look, data) : NULL;
+
+      look.label = label;
+      gin_card_list_put (self, look.card, &look);
+    }
+}
+
+void
+gin_card_list_show_hand_with (GinCardList *self, GinCards cards, const GinMelds *melds,
+                              GinCards laid_off, GinCardDecorator decorate, gconstpointer data)
+{
+  const GinCards loose = cards & ~laid_off & ~gin_melds_cards (melds);
+  g_autofree char *deadwood = g_strdup_printf (_ ("Deadwood %d"), gin_cards_value (loose));
+
+  for (int i = 0; i < melds->count; i++)
+    put_group (self, melds->melds[i], gin_meld_is_run (melds->melds[i]) ? _ ("Run") : _ ("Set"),
+               decorate, data);
+  put_group (self, laid_off, _ ("Laid off"), decorate, data);
+  put_group (self, loose, deadwood, decorate, data);
+  gin_card_list_commit (self);
+}
+
+void
+gin_card_list_show_hand (GinCardList *self, GinCards cards, const GinMelds *melds,
+                         GinCards laid_off)
+{
+  gin_card_list_show_hand_with (self, cards, melds, laid_off, NULL, NULL);
+}
+
+static char *
+mark_card (GinCardLook *look, gconstpointer marked)
+{
+  look->marked = look->card == *(const GinCard *) marked;
+  return NULL;
+}
+
+void
+gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCard marked)
+{
+  put_group (self, cards, NULL, mark_card, &marked);
+  gin_card_list_commit (self);
+}
+
+GinCard
+gin_card_list_get_card (GinCardList *self, int position)
+{
+  GinCardItem *item = item_at (self->entries, (guint) position);
+
+  return item != NULL ? gin_card_item_get_look (item).card : GIN_NO_CARD;
+}
+
+int
+gin_card_list_find (GinCardList *self, GinCard card)
+{
+  for (int i = 0; i < (int) self->entries->len; i++)
+    if (gin_card_list_get_card (self, i) == card)
+      return i;
+  return -1;
+}

@@ -1,0 +1,35 @@
+/* A GListModel of GinCardItem in which a card keeps its item for as long as it stays in the list,
+ * so that its widget, and the focus, survive sorting. */
+#pragma once
+
+#include "engine/gin-meld.h"
+#include "model/gin-card-item.h"
+
+#define GIN_TYPE_CARD_LIST (gin_card_list_get_type ())
+G_DECLARE_FINAL_TYPE (GinCardList, gin_card_list, GIN, CARD_LIST, GObject)
+
+GinCardList *gin_card_list_new (void);
+
+/* A list is rewritten by putting each card in turn, then committing. The item that had the same
+ * @key before is used again; a face-up card's key is usually the card itself. */
+void gin_card_list_put (GinCardList *self, int key, const GinCardLook *look);
+void gin_card_list_commit (GinCardList *self);
+
+/* Lets the caller finish a card's look. It may return a label, which is then freed. */
+typedef char *(*GinCardDecorator) (GinCardLook *look, gconstpointer data);
+
+/* Shows a hand in captioned groups: each meld, the cards laid off, then the deadwood. */
+void gin_card_list_show_hand (GinCardList *self, GinCards cards, const GinMelds *melds,
+                              GinCards laid_off);
+void gin_card_list_show_hand_with (GinCardList *self, GinCards cards, const GinMelds *melds,
+                                   GinCards laid_off, GinCardDecorator decorate,
+                                   gconstpointer data);
+
+/* Shows @cards as one group with no caption. */
+void gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCard marked);
+
+/* The position of @card, or -1. */
+int gin_card_list_find (GinCardList *self, GinCard card);
+
+/* The card at @position, or GIN_NO_CARD. */
+GinCard gin_card_list_get_card (GinCardList *self, int position);

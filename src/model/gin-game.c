@@ -1,0 +1,363 @@
+#include "model/gin-game.h"
+
+#include "engine/gin-referee.h"
+#include "engine/gin-solver.h"
+#include "model/gin-fit-model.h"
+#include "model/gin-rehearsal-model.h"
+#include "model/gin-seat-model.h"
+#include "model/gin-table-model.h"
+#include "model/gin-words.h"
+
+struct _GinGame
+{
+  GinProjection parent_instance;
+  GinSession *session;
+  GSignalGroup *session_signals;
+  GinView view;
+  guint events_seen;
+  bool has_moved;
+  GPtrArray *sheet_entries;
+};
+
+enum
+{
+  TABLE,
+  OWN_SEAT,
+  OPPONENT,
+  FIT,
+  REHEARSAL,
+  KNOCK,
+  LOG,
+  SUMMARY,
+  SHEET,
+  N_PROPERTIES
+};
+
+static guint said_signal;
+static guint hand_ended_signal;
+
+G_DEFINE_FINAL_TYPE (GinGame, gin_game, GIN_TYPE_PROJECTION)
+
+static gpointer
+part (GinGame *self, guint property)
+{
+  return gin_projection_get_object (self, property);
+}
+
+static GinNarrator
+narrator_of (GinGame *self)
+{
+  GinNarrator narrator = { .view = &self->view };
+
+  for (GinSeat seat = 0; seat < self->view.table.rules.players; seat++)
+    narrator.names[seat] = gin_session_get_name (self->session, seat);
+  return narrator;
+}
+
+static void
+update_models (GinGame *self)
+{
+  const GinNarrator narrator = narrator_of (self);
+
+  gin_seat_model_update (part (self, OWN_SEAT), &narrator, self->view.seat);
+  gin_seat_model_update (part (self, OPPONENT), &narrator, gin_view_opponent (&self->view));
+  gin_table_model_update (part (self, TABLE), &narrator);
+  gin_fit_model_update (part (self, FIT), &self->view);
+  gin_rehearsal_model_update (part (self, REHEARSAL), &self->view);
+}
+
+static void
+update_sheet (GinGame *self)
+{
+  const GinNarrator narrator = narrator_of (self);
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  gin_narrator_add_sheet (&narrator, self->sheet_entries, rows);
+  gin_list_store_replace (part (self, SHEET), rows);
+}
+
+static void
+update_summary (GinGame *self, const GinView *view)
+{
+  GinNarrator narrator = narrator_of (self);
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  narrator.view = view;
+  gin_narrator_add_summary (&narrator, rows);
+  gin_list_store_replace (part (self, SUMMARY), rows);
+}
+
+/* Follows one event, and adds its news to @news and to the log unless that is NULL. */
+static void
+follow (GinGame *self, const GinEvent *event, GString *news)
+{
+  const GinNarrator narrator = narrator_of (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gin_view_apply (&self->view, event);
+  self->has_moved |= event->type == GIN_EVENT_MOVE && event->move.seat == self->view.seat;
+
+  GinRow *entry = gin_narrator_sheet_entry (&narrator, event);
+
+  if (entry != NULL)
+    g_ptr_array_add (self->sheet_entries, entry);
+  if (news != NULL)
+    gin_narrator_add_news (&narrator, event, text);
+  if (text->len > 0)
+    {
+      gin_log_add_news (part (self, LOG), text->str);
+      gin_words_add (news, "%s", text->str);
+    }
+}
+
+/* Follows the events not yet seen, and returns their news. */
+static char *
+catch_up (GinGame *self)
+{
+  const guint count = gin_session_count_events (self->session);
+  const guint entries = self->sheet_entries->len;
+  GString *news = g_string_new (NULL);
+  GinView last_showdown = { 0 };
+
+  for (; self->events_seen < count; self->events_seen++)
+    {
+      const GinEvent event = gin_session_get_event (self->session, self->events_seen);
+
+      /* A long record is not worded only to fall off the end of the log. */
+      follow (self, &event, count - self->events_seen <= 2 * GIN_LOG_CAPACITY ? news : NULL);
+      if (event.type == GIN_EVENT_SHOWDOWN)
+        last_showdown = self->view;
+    }
+  if (last_showdown.table.hand_number > 0)
+    update_summary (self, &last_showdown);
+  if (entries == 0 || entries != self->sheet_entries->len)
+    update_sheet (self);
+  update_models (self);
+  return g_string_free (news, FALSE);
+}
+
+static void
+say (GinGame *self, const char *text)
+{
+  g_signal_emit (self, said_signal, 0, text);
+}
+
+static void
+tell (GinGame *self, const char *news)
+{
+  if (gin_table_hand_is_over (&self->view.table))
+    g_signal_emit (self, hand_ended_signal, 0);
+  else if (*news != '\0')
+    say (self, news);
+}
+
+static void
+on_advanced (GinGame *self)
+{
+  g_autofree char *news = catch_up (self);
+
+  tell (self, news);
+}
+
+void
+gin_game_set_session (GinGame *self, GinSession *session)
+{
+  g_signal_group_set_target (self->session_signals, session);
+  g_set_object (&self->session, session);
+  gin_view_init (&self->view, gin_session_get_rules (session), gin_session_get_seat (session));
+  self->events_seen = 0;
+  self->has_moved = false;
+  g_ptr_array_set_size (self->sheet_entries, 0);
+  g_list_store_remove_all (part (self, SUMMARY));
+  gin_log_clear (part (self, LOG));
+  g_free (catch_up (self));
+
+  const GinNarrator narrator = narrator_of (self);
+  g_autofree char *position = gin_narrator_position (&narrator);
+
+  if (!g_str_equal (position, gin_log_get_latest (part (self, LOG)))
+      && !gin_table_hand_is_over (&self->view.table))
+    gin_log_add_answer (part (self, LOG), position);
+  tell (self, position);
+}
+
+void
+gin_game_answer (GinGame *self, const char *text)
+{
+  gin_log_add_answer (part (self, LOG), text);
+  say (self, text);
+}
+
+static bool
+refuse (GinGame *self, const GinMove *move, GinRefusal refusal)
+{
+  const GinNarrator narrator = narrator_of (self);
+  g_autofree char *reason = gin_narrator_refusal (&narrator, move, refusal);
+
+  gin_game_answer (self, reason);
+  return false;
+}
+
+bool
+gin_game_play (GinGame *self, const GinMove *move)
+{
+  const GinRefusal refusal = gin_referee_check (&self->view.table, self->view.hand, move);
+
+  if (refusal != GIN_ALLOWED)
+    return refuse (self, move, refusal);
+  gin_session_play (self->session, move);
+  return true;
+}
+
+bool
+gin_game_next_hand (GinGame *self)
+{
+  const GinRefusal refusal = gin_referee_check_deal (&self->view.table);
+
+  if (refusal != GIN_ALLOWED)
+    return refuse (self, NULL, refusal);
+  gin_session_next_hand (self->session);
+  return true;
+}
+
+bool
+gin_game_offer_knock (GinGame *self)
+{
+  const GinView *view = &self->view;
+
+  if (gin_knock_model_offer (part (self, KNOCK), view))
+    return true;
+
+  /* The referee's reason for refusing the best try is the one worth hearing. */
+  const GinMove best = gin_move (GIN_MOVE_KNOCK, view->seat,
+                                 gin_solver_best_discard (view->hand, gin_view_discardable (view)));
+
+  return refuse (self, &best, gin_referee_check (&view->table, view->hand, &best));
+}
+
+bool
+gin_game_throws_away_gin (GinGame *self, const GinMove *move)
+{
+  const GinKnocks knocks = gin_knocks_find (&self->view);
+
+  return move->type == GIN_MOVE_DISCARD
+         && gin_cards_has (gin_view_discardable (&self->view), move->card) && knocks.count > 0
+         && knocks.knocks[0].deadwood == 0;
+}
+
+bool
+gin_game_is_under_way (GinGame *self)
+{
+  return self->view.table.phase != GIN_PHASE_MATCH_OVER
+         && (self->has_moved || self->sheet_entries->len > 0);
+}
+
+void
+gin_game_read (GinGame *self, GinReadout readout)
+{
+  const GinNarrator narrator = narrator_of (self);
+  g_autofree char *text = gin_narrator_readout (&narrator, readout);
+
+  gin_game_answer (self, text);
+}
+
+void
+gin_game_recall (GinGame *self, int step)
+{
+  GinLog *log = part (self, LOG);
+  g_autofree char *text =
+      step == 0 ? g_strdup (gin_log_get_latest (log)) : gin_log_step (log, step);
+
+  say (self, text);
+}
+
+GinSession *
+gin_game_get_session (GinGame *self)
+{
+  return self->session;
+}
+
+const GinView *
+gin_game_get_view (GinGame *self)
+{
+  return &self->view;
+}
+
+GinLog *
+gin_game_get_log (GinGame *self)
+{
+  return part (self, LOG);
+}
+
+GinKnockModel *
+gin_game_get_knock (GinGame *self)
+{
+  return part (self, KNOCK);
+}
+
+GListModel *
+gin_game_get_summary (GinGame *self)
+{
+  return part (self, SUMMARY);
+}
+
+GListModel *
+gin_game_get_sheet (GinGame *self)
+{
+  return part (self, SHEET);
+}
+
+static void
+finalize (GObject *object)
+{
+  GinGame *self = GIN_GAME (object);
+
+  g_object_unref (self->session_signals);
+  g_clear_object (&self->session);
+  g_ptr_array_unref (self->sheet_entries);
+  G_OBJECT_CLASS (gin_game_parent_class)->finalize (object);
+}
+
+static void
+gin_game_class_init (GinGameClass *klass)
+{
+  const GinProperty properties[N_PROPERTIES] = {
+    [TABLE] = { "table", GIN_TYPE_TABLE_MODEL },
+    [OWN_SEAT] = { "own-seat", GIN_TYPE_SEAT_MODEL },
+    [OPPONENT] = { "opponent", GIN_TYPE_SEAT_MODEL },
+    [FIT] = { "fit", GIN_TYPE_FIT_MODEL },
+    [REHEARSAL] = { "rehearsal", GIN_TYPE_REHEARSAL_MODEL },
+    [KNOCK] = { "knock", GIN_TYPE_KNOCK_MODEL },
+    [LOG] = { "log", GIN_TYPE_LOG },
+    [SUMMARY] = { "summary", G_TYPE_LIST_MODEL },
+    [SHEET] = { "sheet", G_TYPE_LIST_MODEL },
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  said_signal = g_signal_new ("said", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  hand_ended_signal = g_signal_new ("hand-ended", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gin_game_init (GinGame *self)
+{
+  for (guint property = TABLE; property <= LOG; property++)
+    gin_projection_take_object (
+        self, property,
+        g_object_new (GIN_PROJECTION_GET_CLASS (self)->specs[property]->value_type, NULL));
+  gin_projection_take_object (self, SUMMARY, g_list_store_new (GIN_TYPE_ROW));
+  gin_projection_take_object (self, SHEET, g_list_store_new (GIN_TYPE_ROW));
+  self->sheet_entries = gin_rows_new ();
+  self->session_signals = g_signal_group_new (GIN_TYPE_SESSION);
+  g_signal_group_connect_swapped (self->session_signals, "advanced", G_CALLBACK (on_advanced),
+                                  self);
+}
+
+GinGame *
+gin_game_new (void)
+{
+  return g_object_new (GIN_TYPE_GAME, NULL);
+}

@@ -1,0 +1,22 @@
+/* A match refereed in this process, with the player in the first seat and bots in the others. */
+#pragma once
+
+#include "bot/gin-bot.h"
+#include "engine/gin-record.h"
+#include "model/gin-session.h"
+
+typedef struct
+{
+  GinLevel level;
+  GinSeed seed;  /* for the deals to come, and the bots' choices */
+  guint pace_ms; /* the pause before each of a bot's moves */
+} GinLocalSetup;
+
+#define GIN_TYPE_LOCAL_SESSION (gin_local_session_get_type ())
+G_DECLARE_FINAL_TYPE (GinLocalSession, gin_local_session, GIN, LOCAL_SESSION, GObject)
+
+/* Takes @record and plays on from its end, dealing at once if it has no hand yet. */
+GinSession *gin_local_session_new (GinRecord *record, const GinLocalSetup *setup);
+
+/* The match so far, hidden cards included. */
+const GinRecord *gin_local_session_get_record (GinLocalSession *self);

@@ -1,0 +1,87 @@
+/* Every sentence about the game, for speech, braille, the log and the terminal alike. The
+ * narrator knows only one seat's view, and calls that seat "you". */
+#pragma once
+
+#include "bot/gin-advice.h"
+#include "engine/gin-knock.h"
+#include "model/gin-row.h"
+
+typedef struct
+{
+  const GinView *view;
+  const char *names[GIN_MAX_SEATS];
+} GinNarrator;
+
+/* What the keys that only read can ask. */
+typedef enum
+{
+  GIN_READOUT_HAND,
+  GIN_READOUT_DEADWOOD,
+  GIN_READOUT_UPCARD,
+  GIN_READOUT_PILE,
+  GIN_READOUT_STOCK,
+  GIN_READOUT_SCORE,
+  GIN_READOUT_TURN,
+  GIN_READOUT_LIMIT,
+  GIN_READOUT_PICKUPS,
+  GIN_READOUT_TABLE_MELDS,
+  GIN_N_READOUTS,
+} GinReadout;
+
+/* A narrator that calls the players "Seat 1", "Seat 2". */
+GinNarrator gin_narrator_with_seat_names (const GinView *view);
+
+/* gin-narrator-news.c: play as it happens */
+
+/* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
+ * is told with the discard, so that a turn is one utterance. */
+void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
+
+/* Where a match stands, for a player who has just opened it or come back to it. */
+char *gin_narrator_position (const GinNarrator *narrator);
+
+/* What to do now. */
+char *gin_narrator_prompt (const GinNarrator *narrator);
+
+/* Why this seat may not make @move. */
+char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefusal refusal);
+
+/* gin-narrator-readouts.c: the position, on request */
+
+char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
+
+/* A card of this seat's hand, arranged as @melds. */
+char *gin_narrator_card (const GinNarrator *narrator, const GinMelds *melds, GinCard card);
+
+/* Each seat with its figure: "You 23, Computer 0". */
+char *gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS]);
+
+/* "You", or the player's name. */
+const char *gin_narrator_name (const GinNarrator *narrator, GinSeat seat);
+
+/* gin-narrator-advice.c: the panels, the offer to knock, and the hint */
+
+void gin_narrator_add_fit (const GinFit *fit, GPtrArray *rows);
+
+/* One sentence for comparing a discard with the others, and the rows that spell it out. */
+char *gin_narrator_rehearsal (const GinRehearsal *rehearsal);
+void gin_narrator_add_rehearsal (const GinRehearsal *rehearsal, GPtrArray *rows);
+
+char *gin_narrator_knock (const GinKnock *knock);
+char *gin_narrator_arrangement (GinCards cards, const GinMelds *melds);
+char *gin_narrator_hint (const GinView *view, const GinMove *move);
+
+/* gin-narrator-summary.c: the end of a hand and of a match */
+
+/* How the hand that is over ended, and who won the match if it ended too. */
+void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);
+
+/* Both hands, the layoffs and the arithmetic of the hand that is over. */
+void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);
+
+/* The score sheet's row for @event, which the view has already followed; NULL if it has none. */
+GinRow *gin_narrator_sheet_entry (const GinNarrator *narrator, const GinEvent *event);
+
+/* The whole score sheet: a verdict, the @entries so far, the totals and each bonus. */
+void gin_narrator_add_sheet (const GinNarrator *narrator, const GPtrArray *entries,
+                             GPtrArray *rows);

@@ -1,0 +1,41 @@
+/* One line of anything that is read row by row: a panel, a summary, the log. Its text is whole
+ * sentences, and says all that its title, values and cards show. A row does not change once it is
+ * in a list. */
+#pragma once
+
+#include "model/gin-card-list.h"
+
+typedef enum
+{
+  GIN_ROW_PLAIN,
+  GIN_ROW_HEADLINE,
+  GIN_ROW_HEADING,
+  GIN_ROW_NOTE,
+  GIN_ROW_HAND,    /* its cards are the point, and are shown large */
+  GIN_ROW_COLUMNS, /* its values head the columns below */
+  GIN_ROW_TOTAL,
+  GIN_ROW_KEY, /* its values are keys to press */
+} GinRowStyle;
+
+#define GIN_TYPE_ROW (gin_row_get_type ())
+G_DECLARE_FINAL_TYPE (GinRow, gin_row, GIN, ROW, GinProjection)
+
+GinRow *gin_row_new (const char *text);
+GinRow *gin_row_take (char *text);
+
+/* An array that owns its rows. */
+GPtrArray *gin_rows_new (void);
+
+void gin_row_set_title (GinRow *self, const char *title);
+void gin_row_set_style (GinRow *self, GinRowStyle style);
+void gin_row_add_value (GinRow *self, const char *value);
+void gin_row_add_number (GinRow *self, int number);
+
+/* Gives the row cards to show, and returns their empty list. */
+GinCardList *gin_row_add_cards (GinRow *self);
+
+const char *gin_row_get_text (GinRow *self);
+const char *gin_row_get_title (GinRow *self);
+GinRowStyle gin_row_get_style (GinRow *self);
+const GPtrArray *gin_row_get_values (GinRow *self);
+GinCardList *gin_row_get_cards (GinRow *self);

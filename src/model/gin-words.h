@@ -1,0 +1,35 @@
+/* The names of cards and melds, and the joining of sentences, in the user's language. */
+#pragma once
+
+#include "engine/gin-meld.h"
+
+/* Sets the locale and finds the translations. Every program calls it first. */
+void gin_words_init (void);
+
+/* "king of clubs", "King of clubs" and "the king of clubs". The strings live for ever. */
+const char *gin_words_card (GinCard card);
+const char *gin_words_card_title (GinCard card);
+const char *gin_words_the_card (GinCard card);
+
+/* What is printed in a card's corner: "K", "10". */
+const char *gin_words_index (int rank);
+
+/* "king" or "7". */
+const char *gin_words_rank (int rank);
+
+/* "a, b and c". */
+char *gin_words_list (const GPtrArray *items);
+
+/* "2 of clubs and king of hearts", from the lowest rank up. */
+char *gin_words_cards (GinCards cards);
+
+/* "5 to 7 of hearts", or "nines of clubs, diamonds and spades". */
+char *gin_words_meld (GinCards meld);
+char *gin_words_melds (const GinMelds *melds);
+
+/* Appends a sentence, after a space if it is not the first. */
+void gin_words_add (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Text from outside as one line of valid UTF-8, with nothing in it that a terminal would obey or
+ * that would turn the words around it. */
+char *gin_words_sanitize (const char *text);
