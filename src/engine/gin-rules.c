@@ -1,6 +1,7 @@
 #include "engine/gin-rules.h"
 
 #include <glib.h>
+#include <string.h>
 
 static const GinVariant variants[] = {
   { .name = "gin",
@@ -69,4 +70,35 @@ gin_rules_standard (const GinVariant *variant)
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     rules.options[option] = specs[option].standard;
   return rules;
+}
+
+GinRules
+gin_rules_preset (GinPreset preset)
+{
+  GinRules rules = gin_rules_standard (NULL);
+
+  rules.options[GIN_OPTION_BONUSES] = preset != GIN_PRESET_CASUAL;
+  if (preset == GIN_PRESET_TRADITIONAL)
+    rules.options[GIN_OPTION_TARGET] = 500;
+  if (preset == GIN_PRESET_OLDER_BOOKS)
+    {
+      rules.options[GIN_OPTION_GIN_BONUS] = 20;
+      rules.options[GIN_OPTION_UNDERCUT_BONUS] = 10;
+      rules.options[GIN_OPTION_BOX_BONUS] = 20;
+    }
+  return rules;
+}
+
+GinPreset
+gin_rules_find_preset (const GinRules *rules)
+{
+  for (GinPreset preset = 0; preset < GIN_N_PRESETS; preset++)
+    {
+      const GinRules other = gin_rules_preset (preset);
+
+      if (other.variant == rules->variant
+          && memcmp (other.options, rules->options, sizeof other.options) == 0)
+        return preset;
+    }
+  return GIN_N_PRESETS;
 }

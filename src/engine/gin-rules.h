@@ -61,6 +61,14 @@ typedef struct
   int options[GIN_N_OPTIONS];
 } GinRules;
 
+typedef enum
+{
+  GIN_PRESET_CASUAL,
+  GIN_PRESET_TRADITIONAL,
+  GIN_PRESET_OLDER_BOOKS,
+  GIN_N_PRESETS
+} GinPreset;
+
 /* The game of that name, or NULL. */
 const GinVariant *gin_variant_find (const char *name);
 
@@ -74,3 +82,8 @@ int gin_option_find_word (GinOption option, const char *word);
 
 /* The defaults for @variant; NULL means Gin Rummy. */
 GinRules gin_rules_standard (const GinVariant *variant);
+
+GinRules gin_rules_preset (GinPreset preset);
+
+/* The preset that has exactly these rules, or GIN_N_PRESETS. */
+GinPreset gin_rules_find_preset (const GinRules *rules);

@@ -58,9 +58,11 @@ static void
 update_models (GinGame *self)
 {
   const GinNarrator narrator = narrator_of (self);
+  const GinSeat opponent = gin_view_opponent (&self->view);
 
-  gin_seat_model_update (part (self, OWN_SEAT), &narrator, self->view.seat);
-  gin_seat_model_update (part (self, OPPONENT), &narrator, gin_view_opponent (&self->view));
+  gin_seat_model_update (part (self, OWN_SEAT), &narrator, self->view.seat, NULL);
+  gin_seat_model_update (part (self, OPPONENT), &narrator, opponent,
+                         gin_session_get_status (self->session, opponent));
   gin_table_model_update (part (self, TABLE), &narrator);
   gin_fit_model_update (part (self, FIT), &self->view);
   gin_rehearsal_model_update (part (self, REHEARSAL), &self->view);

@@ -135,3 +135,18 @@ gin_knock_model_offer (GinKnockModel *self, const GinView *view)
   arrange (self, 0);
   return true;
 }
+
+char *
+gin_knock_model_describe_choices (GinKnockModel *self)
+{
+  const int others = self->knocks.count - 1;
+  GString *text = g_string_new (_ ("Enter confirms, Escape cancels."));
+
+  if (others > 0)
+    gin_words_add (
+        text, ngettext ("Down for %d other choice.", "Down for %d other choices.", (gulong) others),
+        others);
+  if (self->arrangements->len > 1)
+    gin_words_add (text, "%s", _ ("Tab for other ways to meld."));
+  return g_string_free (text, FALSE);
+}

@@ -17,3 +17,6 @@ void gin_knock_model_choose_discard (GinKnockModel *self, int position);
 void gin_knock_model_choose_arrangement (GinKnockModel *self, int position);
 
 GinMove gin_knock_model_get_move (GinKnockModel *self);
+
+/* What can be chosen, and with which keys. */
+char *gin_knock_model_describe_choices (GinKnockModel *self);

@@ -88,6 +88,16 @@ get_name (GinSession *session, GinSeat seat)
   return seat == PLAYER_SEAT ? _ ("You") : _ ("Computer");
 }
 
+static const char *
+get_status (GinSession *session, GinSeat seat)
+{
+  const char *const levels[GIN_N_LEVELS] = {
+    [GIN_LEVEL_EASY] = _ ("Easy"), [GIN_LEVEL_MEDIUM] = _ ("Medium")
+  };
+
+  return seat == PLAYER_SEAT ? NULL : levels[GIN_LOCAL_SESSION (session)->level];
+}
+
 static guint
 count_events (GinSession *session)
 {
@@ -123,6 +133,7 @@ session_init (GinSessionInterface *iface)
   iface->get_rules = get_rules;
   iface->get_seat = get_seat;
   iface->get_name = get_name;
+  iface->get_status = get_status;
   iface->count_events = count_events;
   iface->get_event = get_event;
   iface->play = play;

@@ -13,6 +13,7 @@ struct _GinSeatModel
 enum
 {
   NAME,
+  STATUS,
   SCORE,
   LABEL,
   TO_MOVE,
@@ -32,9 +33,9 @@ static void
 gin_seat_model_class_init (GinSeatModelClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
-    [NAME] = { "name", G_TYPE_STRING },        [SCORE] = { "score", G_TYPE_STRING },
-    [LABEL] = { "label", G_TYPE_STRING },      [TO_MOVE] = { "to-move", G_TYPE_BOOLEAN },
-    [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
+    [NAME] = { "name", G_TYPE_STRING },        [STATUS] = { "status", G_TYPE_STRING },
+    [SCORE] = { "score", G_TYPE_STRING },      [LABEL] = { "label", G_TYPE_STRING },
+    [TO_MOVE] = { "to-move", G_TYPE_BOOLEAN }, [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
   };
 
   gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
@@ -58,6 +59,8 @@ decorate_own_card (GinCardLook *look, gconstpointer data)
   const OwnHand *hand = data;
 
   look->marked = look->card == gin_view_drawn (hand->narrator->view);
+  /* Translators: a short note above the card that has just joined the hand. */
+  look->note = look->marked ? C_ ("card", "New") : NULL;
   return gin_narrator_card (hand->narrator, &hand->melds, look->card);
 }
 
@@ -91,7 +94,8 @@ update_cards (GinCardList *cards, const GinNarrator *narrator, GinSeat seat)
 }
 
 void
-gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat)
+gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat,
+                       const char *status)
 {
   const GinTable *table = &narrator->view->table;
   const char *name = gin_narrator_name (narrator, seat);
@@ -103,6 +107,7 @@ gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat 
   gin_words_add (label, ngettext ("%d card in hand.", "%d cards in hand.", (gulong) held), held);
 
   gin_projection_set_string (self, NAME, name);
+  gin_projection_set_string (self, STATUS, status);
   gin_projection_take_string (self, SCORE, g_strdup_printf ("%d", total));
   gin_projection_take_string (self, LABEL, g_string_free (label, FALSE));
   gin_projection_set_bool (self, TO_MOVE, table->to_move == seat);

@@ -29,6 +29,12 @@ gin_session_get_name (GinSession *self, GinSeat seat)
   return GIN_SESSION_GET_IFACE (self)->get_name (self, seat);
 }
 
+const char *
+gin_session_get_status (GinSession *self, GinSeat seat)
+{
+  return GIN_SESSION_GET_IFACE (self)->get_status (self, seat);
+}
+
 guint
 gin_session_count_events (GinSession *self)
 {

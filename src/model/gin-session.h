@@ -15,6 +15,7 @@ struct _GinSessionInterface
   const GinRules *(*get_rules) (GinSession *self);
   GinSeat (*get_seat) (GinSession *self);
   const char *(*get_name) (GinSession *self, GinSeat seat);
+  const char *(*get_status) (GinSession *self, GinSeat seat);
   guint (*count_events) (GinSession *self);
   GinEvent (*get_event) (GinSession *self, guint index);
   void (*play) (GinSession *self, const GinMove *move);
@@ -24,6 +25,9 @@ struct _GinSessionInterface
 const GinRules *gin_session_get_rules (GinSession *self);
 GinSeat gin_session_get_seat (GinSession *self);
 const char *gin_session_get_name (GinSession *self, GinSeat seat);
+
+/* A word or two about the player, such as a bot's level; NULL for none. */
+const char *gin_session_get_status (GinSession *self, GinSeat seat);
 
 guint gin_session_count_events (GinSession *self);
 GinEvent gin_session_get_event (GinSession *self, guint index);

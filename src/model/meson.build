@@ -8,6 +8,7 @@ model_lib = static_library(
     'gin-fit-model.c',
     'gin-game.c',
     'gin-knock-model.c',
+    'gin-help-page.c',
     'gin-local-session.c',
     'gin-log.c',
     'gin-narrator-advice.c',

@@ -1,0 +1,12 @@
+# In reading order. The app embeds these for machines without a help viewer.
+help_topics = [
+  'first-game.page',
+  'rules.page',
+  'scoring.page',
+  'panels.page',
+  'keyboard.page',
+  'screen-reader.page',
+  'records.page',
+]
+
+gnome.yelp(meson.project_name(), sources: ['index.page'] + help_topics)

@@ -1,0 +1,21 @@
+/* Says things to a screen reader without moving the focus.
+ *
+ * A reader that listens for announcements gets one. Orca 43 ignores those, but speaks and brailles
+ * a change to the focused widget's description. Which kind is running is asked of the
+ * accessibility registry, and asked again whenever its listeners change. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void gin_announcer_start (void);
+void gin_announcer_stop (void);
+
+/* Call it after any relabelling or change of focus, which would cut the speech off. */
+void gin_announce (GtkWidget *widget, const char *text);
+
+/* The same after a pause, for a dialog that is only now getting the focus. */
+void gin_announce_when_settled (GtkWidget *widget, const char *text);
+
+/* Makes sure that the first focus of a window about to be shown is spoken, and then says @text, if
+ * any. Whatever is announced in the window until then is held back and said with it. */
+void gin_announce_first_focus (GtkWindow *window, const char *text);

@@ -1,0 +1,142 @@
+#include "gin-config.h"
+
+#include "ui/gin-application.h"
+
+#include "ui/gin-announcer.h"
+#include "ui/gin-keymap.h"
+#include "ui/gin-resources.h"
+#include "ui/gin-settings.h"
+#include "ui/gin-widgets.h"
+#include "ui/gin-window.h"
+
+#include <glib/gi18n.h>
+
+struct _GinApplication
+{
+  AdwApplication parent_instance;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (GinApplication, gin_application, ADW_TYPE_APPLICATION)
+
+static GinWindow *
+find_window (GApplication *application)
+{
+  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (application));
+       link != NULL; link = link->next)
+    if (GIN_IS_WINDOW (link->data))
+      return link->data;
+  return NULL;
+}
+
+static GinWindow *
+ensure_window (GApplication *application)
+{
+  GinWindow *window = find_window (application);
+
+  return window != NULL ? window
+                        : gin_window_new (GTK_APPLICATION (application),
+                                          GIN_APPLICATION (application)->settings);
+}
+
+static void
+activate (GApplication *application)
+{
+  GinWindow *window = ensure_window (application);
+
+  if (gin_game_get_session (gin_window_get_game (window)) == NULL)
+    gin_window_new_match (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+open_files (GApplication *application, GFile **files, int count, const char *hint)
+{
+  gin_window_open (ensure_window (application), files[0]);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  if (find_window (application) != NULL)
+    gtk_window_close (GTK_WINDOW (find_window (application)));
+}
+
+static void
+startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit } };
+
+  G_APPLICATION_CLASS (gin_application_parent_class)->startup (application);
+  GIN_APPLICATION (application)->settings = gin_settings_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  gtk_window_set_default_icon_name (GIN_APP_ID);
+  gin_keymap_install (GTK_APPLICATION (application));
+  gin_announcer_start ();
+}
+
+static void
+shut_down (GApplication *application)
+{
+  gin_announcer_stop ();
+  g_clear_object (&GIN_APPLICATION (application)->settings);
+  G_APPLICATION_CLASS (gin_application_parent_class)->shutdown (application);
+}
+
+static gboolean
+local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  int operands = 0;
+
+  for (char **argument = *arguments + 1; *argument != NULL; argument++)
+    operands += **argument != '-';
+  if (operands <= 1)
+    return G_APPLICATION_CLASS (gin_application_parent_class)
+        ->local_command_line (application, arguments, status);
+
+  g_printerr ("%s\n", _ ("Gin Rummy opens one record at a time."));
+  *status = 2;
+  return TRUE;
+}
+
+static int
+handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("gin-rummy %s\n", GIN_VERSION);
+  return 0;
+}
+
+static void
+gin_application_class_init (GinApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = startup;
+  application_class->shutdown = shut_down;
+  application_class->activate = activate;
+  application_class->open = open_files;
+  application_class->local_command_line = local_command_line;
+  application_class->handle_local_options = handle_local_options;
+  gin_register_resource ();
+}
+
+static void
+gin_application_init (GinApplication *self)
+{
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Show the version"), NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE.gin]"));
+}
+
+GinApplication *
+gin_application_new (void)
+{
+  GinApplication *self = g_object_new (GIN_TYPE_APPLICATION, "application-id", GIN_APP_ID, "flags",
+                                       G_APPLICATION_HANDLES_OPEN, NULL);
+
+  g_application_set_resource_base_path (G_APPLICATION (self), GIN_RESOURCE (""));
+  return self;
+}

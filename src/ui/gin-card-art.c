@@ -1,0 +1,163 @@
+#include "ui/gin-card-art.h"
+
+#include "model/gin-words.h"
+
+#include <pango/pangocairo.h>
+
+enum
+{
+  PIP_SIZE = 54,
+  PIP_COLUMN = 38,
+  PIP_TOP = 108
+};
+
+/* For each rank up to ten: the pips in each side column, and the heights of the middle column's
+ * pips in hundredths of PIP_TOP. */
+static const struct
+{
+  int side;
+  int middle_count;
+  int middle[3];
+} pip_layouts[GIN_TEN + 1] = {
+  [2] = { 0, 2, { -90, 90 } },
+  [3] = { 0, 3, { -90, 0, 90 } },
+  [4] = { 2, 0 },
+  [5] = { 2, 1, { 0 } },
+  [6] = { 3, 0 },
+  [7] = { 3, 1, { -50 } },
+  [8] = { 3, 2, { -50, 50 } },
+  [9] = { 4, 1, { 0 } },
+  [10] = { 4, 2, { -67, 67 } },
+};
+
+/* Centres the rank on (@x, @y), @height high, narrowed if need be to @max_width. */
+static void
+draw_rank (cairo_t *cr, GinCard card, double x, double y, double height, double max_width)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Cantarell, Adwaita Sans, Sans Bold 100px");
+  PangoRectangle capital;
+  PangoRectangle ink;
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, "H", -1);
+  pango_layout_get_pixel_extents (layout, &capital, NULL);
+  pango_layout_set_text (layout, gin_words_index (gin_card_rank (card)), -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+  const double scale = height / MAX (capital.height, 1);
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, MIN (scale, max_width / MAX (ink.width, 1)), scale);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -capital.y - capital.height / 2.0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_corners (cairo_t *cr, GinCard card)
+{
+  cairo_save (cr);
+  for (int corner = 0; corner < 2; corner++)
+    {
+      draw_rank (cr, card, -93, -137, 42, 48);
+      gin_sketch_suit (cr, gin_card_suit (card), -93, -84, 38);
+      cairo_rotate (cr, G_PI);
+    }
+  cairo_restore (cr);
+}
+
+static void
+draw_pip (cairo_t *cr, GinSuit suit, double x, double y)
+{
+  gin_sketch_suit (cr, suit, x, y, y > 0 ? -PIP_SIZE : PIP_SIZE);
+}
+
+static void
+draw_pips (cairo_t *cr, GinCard card)
+{
+  const GinSuit suit = gin_card_suit (card);
+  const int rank = gin_card_rank (card);
+  const int side = pip_layouts[rank].side;
+
+  for (int i = 0; i < side; i++)
+    {
+      const double y = PIP_TOP * (2.0 * i / (side - 1) - 1);
+
+      draw_pip (cr, suit, -PIP_COLUMN, y);
+      draw_pip (cr, suit, PIP_COLUMN, y);
+    }
+  for (int i = 0; i < pip_layouts[rank].middle_count; i++)
+    draw_pip (cr, suit, 0, PIP_TOP * pip_layouts[rank].middle[i] / 100.0);
+}
+
+void
+gin_card_art_face (cairo_t *cr, GinCard card)
+{
+  gin_sketch_ink (cr, gin_sketch_suit_ink (gin_card_suit (card)));
+  draw_corners (cr, card);
+  if (gin_card_rank (card) == GIN_ACE)
+    gin_sketch_suit (cr, gin_card_suit (card), 0, 0, 128);
+  else if (gin_card_rank (card) <= GIN_TEN)
+    draw_pips (cr, card);
+  else
+    gin_card_art_court (cr, card);
+}
+
+void
+gin_card_art_small_face (cairo_t *cr, GinCard card)
+{
+  gin_sketch_ink (cr, gin_sketch_suit_ink (gin_card_suit (card)));
+  draw_rank (cr, card, -50, -88, 100, 116);
+  gin_sketch_suit (cr, gin_card_suit (card), -50, 62, 116);
+}
+
+static void
+draw_lattice (cairo_t *cr)
+{
+  enum
+  {
+    STEP = 36
+  };
+
+  for (int offset = -9 * STEP; offset <= 9 * STEP; offset += STEP)
+    for (int slope = -1; slope <= 1; slope += 2)
+      {
+        cairo_move_to (cr, offset - 150 * slope, -210);
+        cairo_line_to (cr, offset + 150 * slope, 210);
+      }
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.2);
+  cairo_set_line_width (cr, 2.5);
+  cairo_stroke (cr);
+}
+
+void
+gin_card_art_back (cairo_t *cr)
+{
+  gin_sketch_rounded (cr, -113, -163, 226, 326, 10);
+  gin_sketch_ink (cr, GIN_INK_BLUE);
+  cairo_fill (cr);
+
+  cairo_save (cr);
+  gin_sketch_rounded (cr, -101, -151, 202, 302, 5);
+  gin_sketch_ink (cr, GIN_INK_GOLD);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke_preserve (cr);
+  cairo_clip (cr);
+  draw_lattice (cr);
+  cairo_restore (cr);
+
+  gin_sketch_path (cr, "M 0 -101 L 72 0 L 0 101 L -72 0 Z");
+  gin_sketch_ink (cr, GIN_INK_BLUE);
+  cairo_fill_preserve (cr);
+  gin_sketch_ink (cr, GIN_INK_GOLD);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke (cr);
+  gin_sketch_suit (cr, GIN_SPADES, 0, -44, 38);
+  gin_sketch_suit (cr, GIN_HEARTS, -30, 0, 34);
+  gin_sketch_suit (cr, GIN_DIAMONDS, 30, 0, 36);
+  gin_sketch_suit (cr, GIN_CLUBS, 0, 44, -38);
+}

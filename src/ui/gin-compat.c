@@ -1,0 +1,218 @@
+#include "ui/gin-compat.h"
+
+#include "ui/gin-announcer.h"
+#include "ui/gin-key-guard.h"
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define ALERT(name) adw_alert_dialog_##name
+typedef AdwAlertDialog Alert;
+
+void
+gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, int width, int height,
+                    GtkWidget *focus)
+{
+  AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "child", content,
+                                    "content-width", width, "content-height", height, NULL);
+
+  adw_dialog_set_focus (dialog, focus);
+  adw_dialog_present (dialog, parent);
+}
+
+bool
+gin_dialog_is_open (AdwApplicationWindow *window)
+{
+  return adw_application_window_get_visible_dialog (window) != NULL;
+}
+
+void
+gin_dialog_close (GtkWidget *content)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+}
+
+static Alert *
+new_alert (GtkWidget *parent, const GinAlert *alert)
+{
+  return ADW_ALERT_DIALOG (adw_alert_dialog_new (alert->heading, alert->body));
+}
+
+static void
+show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
+{
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+  gin_announce_when_settled (GTK_WIDGET (dialog), alert->body);
+}
+
+#else
+
+#define ALERT(name) adw_message_dialog_##name
+typedef AdwMessageDialog Alert;
+
+void
+gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, int width, int height,
+                    GtkWidget *focus)
+{
+  GtkWindow *window = g_object_new (
+      ADW_TYPE_WINDOW, "title", title, "content", content, "default-width", width, "default-height",
+      height, "modal", TRUE, "destroy-with-parent", TRUE, "transient-for",
+      gtk_widget_get_root (parent), "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  gin_key_guard_attach (window);
+  gin_announce_first_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+  gtk_window_present (window);
+}
+
+bool
+gin_dialog_is_open (AdwApplicationWindow *window)
+{
+  return false;
+}
+
+void
+gin_dialog_close (GtkWidget *content)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+}
+
+static Alert *
+new_alert (GtkWidget *parent, const GinAlert *alert)
+{
+  return ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)),
+                                                     alert->heading, alert->body));
+}
+
+static void
+show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
+{
+  gin_key_guard_attach (GTK_WINDOW (dialog));
+  gin_announce_first_focus (GTK_WINDOW (dialog), alert->body);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+#endif
+
+GtkWidget *
+gin_alert_present (GtkWidget *parent, const GinAlert *alert, GCallback callback)
+{
+  Alert *dialog = new_alert (parent, alert);
+
+  for (const GinAlertResponse *response = alert->responses; response->id != NULL; response++)
+    {
+      ALERT (add_response) (dialog, response->id, response->label);
+      ALERT (set_response_appearance) (dialog, response->id, response->appearance);
+    }
+  ALERT (set_close_response) (dialog, alert->responses[0].id);
+  ALERT (set_default_response)
+  (dialog, alert->default_id != NULL ? alert->default_id : alert->responses[0].id);
+  if (callback != NULL)
+    g_signal_connect_object (dialog, "response", callback, parent, G_CONNECT_SWAPPED);
+  show_alert (dialog, parent, alert);
+  return GTK_WIDGET (dialog);
+}
+
+typedef struct
+{
+  GtkWindow *parent;
+  GinFileChosen callback;
+} FileRequest;
+
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_visible (GTK_WIDGET (request->parent)))
+    request->callback (request->parent, file);
+  g_object_unref (request->parent);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_request (request, file);
+}
+
+static void
+show_chooser (FileRequest *request, const char *title, GtkFileFilter *filter)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, NULL);
+
+  gtk_file_dialog_open (dialog, request->parent, NULL, on_file_chosen, request);
+}
+
+GdkRGBA
+gin_widget_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+  gtk_widget_get_color (widget, &color);
+  return color;
+}
+
+#else
+
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, gpointer request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_request (request, file);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (FileRequest *request, const char *title, GtkFileFilter *filter)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, request->parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+GdkRGBA
+gin_widget_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  return color;
+}
+
+#endif
+
+void
+gin_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                 GinFileChosen callback)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ g_object_ref (parent), callback };
+  show_chooser (request, title, filter);
+}
+
+bool
+gin_accessible_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return true;
+#else
+  return false;
+#endif
+}

@@ -1,0 +1,53 @@
+/* Everything that differs between the oldest GTK and libadwaita that we support and the newest. */
+#pragma once
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+/* Shows @content, which brings its own header bar, as a modal dialog. Escape closes it. */
+void gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, int width,
+                         int height, GtkWidget *focus);
+
+/* Whether a dialog lies inside @window. One in a window of its own takes the keys by itself. */
+bool gin_dialog_is_open (AdwApplicationWindow *window);
+
+/* Closes the dialog that @content is in. */
+void gin_dialog_close (GtkWidget *content);
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} GinAlertResponse;
+
+typedef struct
+{
+  const char *heading;
+  const char *body; /* plain text */
+  /* The first is the safe one, which Escape gives. The list ends at one with no id. */
+  GinAlertResponse responses[4];
+  const char *default_id;
+} GinAlert;
+
+/* Calls @callback, if any, as `void callback (GtkWidget *parent, const char *id)`. Returns the
+ * dialog, which the parent owns. */
+GtkWidget *gin_alert_present (GtkWidget *parent, const GinAlert *alert, GCallback callback);
+
+/* Shows the About dialog with the given properties, which end in NULL. */
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define gin_about_present(parent, ...) adw_show_about_dialog (GTK_WIDGET (parent), __VA_ARGS__)
+#else
+#define gin_about_present(parent, ...) adw_show_about_window (GTK_WINDOW (parent), __VA_ARGS__)
+#endif
+
+typedef void (*GinFileChosen) (GtkWindow *parent, GFile *file);
+
+/* Calls @callback only if a file is chosen. */
+void gin_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                      GinFileChosen callback);
+
+/* Speaks through GTK's own call, and returns false where there is none. */
+bool gin_accessible_announce (GtkWidget *widget, const char *text);
+
+GdkRGBA gin_widget_get_color (GtkWidget *widget);

@@ -1,0 +1,14 @@
+/* A row of cards from a GinCardList, overlapping as far as they must, with each group set apart
+ * and captioned. The cards grow with the room, and all stay in one parent so that none loses the
+ * focus by changing its group.
+ *
+ * The accessible role decides what the cards are: list items in a list, buttons in a group, and
+ * otherwise only pictures.
+ *
+ * Properties: card-height (the least), spread (how much of a covered card may show, in percent). */
+#pragma once
+
+#include "ui/gin-item-box.h"
+
+#define GIN_TYPE_FAN (gin_fan_get_type ())
+G_DECLARE_FINAL_TYPE (GinFan, gin_fan, GIN, FAN, GinItemBox)

@@ -1,0 +1,64 @@
+#include "ui/gin-fit-panel.h"
+
+#include "ui/gin-row-list.h"
+#include "ui/gin-widgets.h"
+
+struct _GinFitPanel
+{
+  AdwBin parent_instance;
+  GinItemBox *rows;
+  GtkWidget *routes;
+  GtkWidget *stock_route;
+  GtkWidget *pass_route;
+};
+
+G_DEFINE_FINAL_TYPE (GinFitPanel, gin_fit_panel, ADW_TYPE_BIN)
+
+/* The advice is spent once the player has drawn, so the focus goes back to the hand. */
+static void
+on_active_changed (GinFitPanel *self, GParamSpec *spec, GinFitModel *model)
+{
+  gboolean active = FALSE;
+
+  g_object_get (model, "active", &active, NULL);
+  if (!active)
+    gin_widget_return_focus (GTK_WIDGET (self));
+  gin_row_list_set_leads_on (GIN_ROW_LIST (self->rows), active);
+}
+
+static void
+gin_fit_panel_class_init (GinFitPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-fit-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, routes);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, stock_route);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, pass_route);
+}
+
+static void
+gin_fit_panel_init (GinFitPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_fit_panel_bind (GinFitPanel *self, GinFitModel *model)
+{
+  g_signal_connect_object (model, "notify::active", G_CALLBACK (on_active_changed), self,
+                           G_CONNECT_SWAPPED);
+  gin_bind (model, "rows", self->rows, "model");
+  gin_bind_visible (model, "active", self->routes);
+  gin_bind_visible (model, "can-draw", self->stock_route);
+  gin_bind_visible (model, "can-pass", self->pass_route);
+}
+
+void
+gin_fit_panel_enter (GinFitPanel *self)
+{
+  gin_item_box_focus (self->rows, 0);
+}

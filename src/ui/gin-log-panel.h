@@ -1,0 +1,14 @@
+/* The log, which keeps its newest row in sight unless it is being read. */
+#pragma once
+
+#include "model/gin-log.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_LOG_PANEL (gin_log_panel_get_type ())
+G_DECLARE_FINAL_TYPE (GinLogPanel, gin_log_panel, GIN, LOG_PANEL, AdwBin)
+
+void gin_log_panel_bind (GinLogPanel *self, GinLog *log);
+
+/* Focuses the newest row. */
+void gin_log_panel_enter (GinLogPanel *self);

@@ -1,0 +1,89 @@
+#include "ui/gin-new-game.h"
+
+#include "ui/gin-compat.h"
+#include "ui/gin-rules-form.h"
+#include "ui/gin-settings.h"
+#include "ui/gin-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GinNewGame
+{
+  AdwBin parent_instance;
+  GtkWidget *start;
+  GtkCheckButton *easy;
+  GtkCheckButton *medium;
+  GinRulesForm *rules;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (GinNewGame, gin_new_game, ADW_TYPE_BIN)
+
+static guint start_signal;
+
+static void
+on_cancel (GinNewGame *self)
+{
+  gin_dialog_close (GTK_WIDGET (self));
+}
+
+static void
+on_start (GinNewGame *self)
+{
+  const GinRules rules = gin_rules_form_get_rules (self->rules);
+
+  gin_settings_set_rules (self->settings, &rules);
+  gin_settings_set_level (
+      self->settings, gtk_check_button_get_active (self->easy) ? GIN_LEVEL_EASY : GIN_LEVEL_MEDIUM);
+  g_object_ref (self);
+  gin_dialog_close (GTK_WIDGET (self));
+  g_signal_emit (self, start_signal, 0);
+  g_object_unref (self);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_object (&GIN_NEW_GAME (object)->settings);
+  G_OBJECT_CLASS (gin_new_game_parent_class)->finalize (object);
+}
+
+static void
+gin_new_game_class_init (GinNewGameClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  start_signal = g_signal_new ("start", GIN_TYPE_NEW_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+  g_type_ensure (GIN_TYPE_RULES_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-new-game.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinNewGame, start);
+  gtk_widget_class_bind_template_child (widget_class, GinNewGame, easy);
+  gtk_widget_class_bind_template_child (widget_class, GinNewGame, medium);
+  gtk_widget_class_bind_template_child (widget_class, GinNewGame, rules);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+}
+
+static void
+gin_new_game_init (GinNewGame *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GinNewGame *
+gin_new_game_present (GtkWidget *parent, GSettings *settings)
+{
+  GinNewGame *self = g_object_new (GIN_TYPE_NEW_GAME, NULL);
+  GtkCheckButton *level =
+      gin_settings_get_level (settings) == GIN_LEVEL_EASY ? self->easy : self->medium;
+  const GinRules rules = gin_settings_get_rules (settings);
+
+  self->settings = g_object_ref (settings);
+  gtk_check_button_set_active (level, TRUE);
+  gin_rules_form_set_rules (self->rules, &rules);
+  gin_dialog_present (parent, GTK_WIDGET (self), _ ("New Game"), 460, 700, self->start);
+  return self;
+}

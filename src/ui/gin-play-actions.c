@@ -1,0 +1,194 @@
+#include "ui/gin-play-actions.h"
+
+#include "ui/gin-compat.h"
+
+#include <glib/gi18n.h>
+
+#define PENDING_DISCARD_KEY "gin-pending-discard"
+
+static GinMove
+own_move (GinGame *game, GinMoveType type, GinCard card)
+{
+  return gin_move (type, gin_game_get_view (game)->seat, card);
+}
+
+static void
+play (GinPlayView *view, GinMoveType type, GinCard card)
+{
+  GinGame *game = gin_play_view_get_game (view);
+  const GinMove move = own_move (game, type, card);
+
+  /* A move made behind a page could not be seen. */
+  if (!gin_play_view_shows_table (view) && gin_view_may (gin_game_get_view (game), type))
+    gin_play_view_route (view, "home");
+  gin_game_play (game, &move);
+}
+
+static void
+draw (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  play (view, GIN_MOVE_DRAW, GIN_NO_CARD);
+}
+
+static void
+take (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  play (view, GIN_MOVE_TAKE, GIN_NO_CARD);
+}
+
+static void
+pass (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  play (view, GIN_MOVE_PASS, GIN_NO_CARD);
+}
+
+static void
+confirm_knock (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  GinGame *game = gin_play_view_get_game (view);
+  const GinMove move = gin_knock_model_get_move (gin_game_get_knock (game));
+
+  gin_game_play (game, &move);
+}
+
+static void
+knock (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (gin_game_offer_knock (gin_play_view_get_game (view)))
+    gin_play_view_show_knock (view);
+}
+
+static void
+on_gin_response (GinPlayView *view, const char *response)
+{
+  if (g_str_equal (response, "discard"))
+    play (view, GIN_MOVE_DISCARD,
+          (GinCard) GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (view), PENDING_DISCARD_KEY)));
+  else if (g_str_equal (response, "gin") && gin_game_offer_knock (gin_play_view_get_game (view)))
+    confirm_knock (NULL, NULL, view);
+}
+
+static void
+discard (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  GinGame *game = gin_play_view_get_game (view);
+  const GinMove move = own_move (game, GIN_MOVE_DISCARD, g_variant_get_byte (parameter));
+  const GinAlert alert = {
+    .heading = _("Throw Away Gin?"),
+    .body = _("You can go gin now. A plain discard does not end the hand."),
+    .responses = {
+      { "cancel", _("_Cancel") }, { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE }, { "gin", _("Go _Gin"), ADW_RESPONSE_SUGGESTED },
+    },
+    .default_id = "gin",
+  };
+
+  if (!gin_game_throws_away_gin (game, &move))
+    {
+      play (view, move.type, move.card);
+      return;
+    }
+  g_object_set_data (view, PENDING_DISCARD_KEY, GUINT_TO_POINTER (move.card));
+  gin_alert_present (view, &alert, G_CALLBACK (on_gin_response));
+}
+
+static void
+next_hand (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  GinGame *game = gin_play_view_get_game (view);
+
+  if (gin_game_get_view (game)->table.phase == GIN_PHASE_BETWEEN_HANDS)
+    gin_play_view_expect_deal (view);
+  gin_game_next_hand (game);
+}
+
+static void
+read_out (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  static const char *const names[GIN_N_READOUTS] = {
+    [GIN_READOUT_HAND] = "hand",       [GIN_READOUT_DEADWOOD] = "deadwood",
+    [GIN_READOUT_UPCARD] = "upcard",   [GIN_READOUT_PILE] = "pile",
+    [GIN_READOUT_STOCK] = "stock",     [GIN_READOUT_SCORE] = "score",
+    [GIN_READOUT_TURN] = "turn",       [GIN_READOUT_LIMIT] = "limit",
+    [GIN_READOUT_PICKUPS] = "pickups", [GIN_READOUT_TABLE_MELDS] = "table",
+  };
+
+  for (GinReadout readout = 0; readout < GIN_N_READOUTS; readout++)
+    if (g_str_equal (names[readout], g_variant_get_string (parameter, NULL)))
+      gin_game_read (gin_play_view_get_game (view), readout);
+}
+
+static void
+recall (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_recall (gin_play_view_get_game (view), g_variant_get_int32 (parameter));
+}
+
+static void
+answer (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_answer (gin_play_view_get_game (view), g_variant_get_string (parameter, NULL));
+}
+
+/* A route is worth nothing unless the focus that it moves can be seen, even after a click. */
+static void
+show_focus (GtkWidget *view)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (gtk_widget_get_root (view)), "keyboard");
+}
+
+static void
+route (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  show_focus (view);
+  gin_play_view_route (view, g_variant_get_string (parameter, NULL));
+}
+
+static void
+route_to_card (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  show_focus (view);
+  gin_play_view_route_to_card (view, g_variant_get_byte (parameter));
+}
+
+static void
+visit (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_play_view_visit (view, g_variant_get_string (parameter, NULL));
+}
+
+static void
+back (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_play_view_go_back (view);
+}
+
+static void
+summary (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_play_view_show_summary (view);
+}
+
+static void
+sheet (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_play_view_show_sheet (view);
+}
+
+void
+gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
+{
+  static const GActionEntry entries[] = {
+    { "draw", draw },           { "take", take },
+    { "pass", pass },           { "discard", discard, "y" },
+    { "knock", knock },         { "confirm-knock", confirm_knock },
+    { "next-hand", next_hand }, { "read", read_out, "s" },
+    { "recall", recall, "i" },  { "answer", answer, "s" },
+    { "route", route, "s" },    { "route-to-card", route_to_card, "y" },
+    { "visit", visit, "s" },    { "back", back },
+    { "summary", summary },     { "sheet", sheet },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), view);
+  gtk_widget_insert_action_group (scope, "play", G_ACTION_GROUP (group));
+}

@@ -1,0 +1,251 @@
+#include "ui/gin-play-view.h"
+
+#include "ui/gin-announcer.h"
+#include "ui/gin-fit-panel.h"
+#include "ui/gin-knock-page.h"
+#include "ui/gin-log-panel.h"
+#include "ui/gin-rehearsal-panel.h"
+#include "ui/gin-sheet-page.h"
+#include "ui/gin-table-view.h"
+#include "ui/gin-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _GinPlayView
+{
+  AdwBin parent_instance;
+  GtkStack *pages;
+  GinTableView *table;
+  GinSheetPage *sheet;
+  GinKnockPage *knock;
+  GtkWidget *sidebar;
+  GinFitPanel *fit;
+  GinRehearsalPanel *rehearsal;
+  GinLogPanel *log;
+  GinGame *game;
+  GSettings *settings;
+  GWeakRef origin; /* where the focus was before it went to a panel */
+  bool expects_deal;
+};
+
+G_DEFINE_FINAL_TYPE (GinPlayView, gin_play_view, ADW_TYPE_BIN)
+
+GinGame *
+gin_play_view_get_game (GinPlayView *self)
+{
+  return self->game;
+}
+
+bool
+gin_play_view_shows_table (GinPlayView *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->table);
+}
+
+/* A stack would pick a focus of its own on the new page, and that would be spoken before ours. */
+static void
+show_page (GinPlayView *self, gpointer page)
+{
+  if (gtk_stack_get_visible_child (self->pages) == page)
+    return;
+  if (gin_widget_holds_focus (GTK_WIDGET (self->pages)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_stack_set_visible_child (self->pages, page);
+}
+
+void
+gin_play_view_route (GinPlayView *self, const char *place)
+{
+  show_page (self, self->table);
+  gin_table_view_focus (self->table, place);
+}
+
+void
+gin_play_view_route_to_card (GinPlayView *self, GinCard card)
+{
+  show_page (self, self->table);
+  gin_table_view_focus_card (self->table, card);
+}
+
+void
+gin_play_view_expect_deal (GinPlayView *self)
+{
+  self->expects_deal = true;
+}
+
+void
+gin_play_view_show_summary (GinPlayView *self)
+{
+  const GinPhase phase = gin_game_get_view (self->game)->table.phase;
+  const GinSheetButton sheet = { _ ("Score Sheet"), "play.sheet" };
+  GinSheetButton primary = { _ ("Back to the Table"), "play.back" };
+
+  if (g_list_model_get_n_items (gin_game_get_summary (self->game)) == 0)
+    {
+      gin_game_answer (self->game, _ ("No hand has been finished yet."));
+      return;
+    }
+  if (phase == GIN_PHASE_BETWEEN_HANDS)
+    primary = (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
+  show_page (self, self->sheet);
+  gin_sheet_page_show (self->sheet, _ ("Hand summary"), gin_game_get_summary (self->game),
+                       phase == GIN_PHASE_MATCH_OVER ? sheet : primary,
+                       phase == GIN_PHASE_MATCH_OVER ? primary : sheet);
+}
+
+void
+gin_play_view_show_sheet (GinPlayView *self)
+{
+  const GinPhase phase = gin_game_get_view (self->game)->table.phase;
+  const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
+  GinSheetButton onward = { NULL, NULL };
+
+  if (phase == GIN_PHASE_BETWEEN_HANDS)
+    onward = (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
+  else if (phase == GIN_PHASE_MATCH_OVER)
+    onward = (GinSheetButton){ _ ("Play Again"), "win.play-again" };
+  show_page (self, self->sheet);
+  gin_sheet_page_show (self->sheet, _ ("Score sheet"), gin_game_get_sheet (self->game),
+                       onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
+}
+
+void
+gin_play_view_show_knock (GinPlayView *self)
+{
+  show_page (self, self->knock);
+  gin_knock_page_enter (self->knock);
+}
+
+void
+gin_play_view_go_back (GinPlayView *self)
+{
+  g_autoptr (GtkWidget) origin = g_weak_ref_get (&self->origin);
+  const bool in_panel = gin_widget_holds_focus (self->sidebar);
+
+  g_weak_ref_set (&self->origin, NULL);
+  if (in_panel && origin != NULL && gtk_widget_get_mapped (origin)
+      && gtk_widget_grab_focus (origin))
+    return;
+  if (in_panel && !gin_play_view_shows_table (self)
+      && gtk_widget_child_focus (GTK_WIDGET (self->pages), GTK_DIR_TAB_FORWARD))
+    return;
+  gin_play_view_route (self, "home");
+}
+
+static GtkWidget *
+find_panel (GinPlayView *self, const char *name)
+{
+  if (g_str_equal (name, "fit"))
+    return GTK_WIDGET (self->fit);
+  return g_str_equal (name, "rehearsal") ? GTK_WIDGET (self->rehearsal) : GTK_WIDGET (self->log);
+}
+
+void
+gin_play_view_visit (GinPlayView *self, const char *name)
+{
+  GtkWidget *panel = find_panel (self, name);
+
+  if (gin_widget_holds_focus (panel))
+    {
+      gin_play_view_go_back (self);
+      return;
+    }
+  if (!gin_widget_holds_focus (self->sidebar))
+    g_weak_ref_set (&self->origin, gtk_root_get_focus (gtk_widget_get_root (panel)));
+  /* Asking for a hidden panel brings it back. */
+  if (!gtk_widget_get_visible (panel))
+    g_settings_set_boolean (self->settings,
+                            panel == GTK_WIDGET (self->fit) ? "show-upcard-fit" : "show-rehearsal",
+                            TRUE);
+  gtk_widget_set_visible (panel, TRUE);
+
+  if (panel == GTK_WIDGET (self->fit))
+    gin_fit_panel_enter (self->fit);
+  else if (panel == GTK_WIDGET (self->rehearsal))
+    gin_rehearsal_panel_enter (self->rehearsal, gin_table_view_get_card (self->table));
+  else
+    gin_log_panel_enter (self->log);
+}
+
+static void
+on_said (GinPlayView *self, const char *text)
+{
+  if (self->expects_deal && !gin_table_hand_is_over (&gin_game_get_view (self->game)->table))
+    {
+      self->expects_deal = false;
+      gin_play_view_route_to_card (self, GIN_NO_CARD);
+    }
+  gin_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_hand_ended (GinPlayView *self)
+{
+  self->expects_deal = false;
+  gin_play_view_show_summary (self);
+}
+
+static void
+on_panels_changed (GinPlayView *self)
+{
+  gin_widget_show_safely (GTK_WIDGET (self->fit),
+                          g_settings_get_boolean (self->settings, "show-upcard-fit"));
+  gin_widget_show_safely (GTK_WIDGET (self->rehearsal),
+                          g_settings_get_boolean (self->settings, "show-rehearsal"));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_weak_ref_clear (&GIN_PLAY_VIEW (object)->origin);
+  g_clear_object (&GIN_PLAY_VIEW (object)->settings);
+  g_clear_object (&GIN_PLAY_VIEW (object)->game);
+  G_OBJECT_CLASS (gin_play_view_parent_class)->finalize (object);
+}
+
+static void
+gin_play_view_class_init (GinPlayViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (GIN_TYPE_FIT_PANEL);
+  g_type_ensure (GIN_TYPE_KNOCK_PAGE);
+  g_type_ensure (GIN_TYPE_LOG_PANEL);
+  g_type_ensure (GIN_TYPE_REHEARSAL_PANEL);
+  g_type_ensure (GIN_TYPE_SHEET_PAGE);
+  g_type_ensure (GIN_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-play-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, pages);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, table);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, sheet);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, fit);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, rehearsal);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, log);
+}
+
+static void
+gin_play_view_init (GinPlayView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
+{
+  self->game = g_object_ref (game);
+  self->settings = g_object_ref (settings);
+  gin_table_view_bind (self->table, game);
+  gin_knock_page_bind (self->knock, gin_game_get_knock (game));
+  gin_fit_panel_bind (self->fit, gin_model_part (game, "fit"));
+  gin_rehearsal_panel_bind (self->rehearsal, gin_model_part (game, "rehearsal"));
+  gin_log_panel_bind (self->log, gin_game_get_log (game));
+  g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "hand-ended", G_CALLBACK (on_hand_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (on_panels_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_panels_changed (self);
+}

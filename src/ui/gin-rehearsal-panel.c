@@ -1,0 +1,97 @@
+#include "ui/gin-rehearsal-panel.h"
+
+#include "ui/gin-card-grid.h"
+#include "ui/gin-row-list.h"
+#include "ui/gin-widgets.h"
+
+struct _GinRehearsalPanel
+{
+  AdwBin parent_instance;
+  GtkWidget *legend;
+  GinItemBox *choices;
+  GinItemBox *rows;
+  GtkWidget *route;
+  GinRehearsalModel *model; /* the game outlives its widgets */
+};
+
+G_DEFINE_FINAL_TYPE (GinRehearsalPanel, gin_rehearsal_panel, ADW_TYPE_BIN)
+
+static void
+on_choice_changed (GinRehearsalPanel *self)
+{
+  gin_rehearsal_model_choose (self->model, gin_item_box_get_current (self->choices));
+}
+
+static void
+on_choice_activated (GinRehearsalPanel *self)
+{
+  g_autofree char *text = gin_rehearsal_model_describe (self->model);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.answer", "s", text);
+}
+
+static void
+on_route_clicked (GinRehearsalPanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.route-to-card", "y",
+                              gin_rehearsal_model_get_card (self->model));
+}
+
+static void
+on_active_changed (GinRehearsalPanel *self)
+{
+  gboolean active = FALSE;
+
+  g_object_get (self->model, "active", &active, NULL);
+  if (!active)
+    gin_widget_return_focus (GTK_WIDGET (self));
+  gin_row_list_set_leads_on (GIN_ROW_LIST (self->rows), active);
+}
+
+static void
+gin_rehearsal_panel_class_init (GinRehearsalPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (GIN_TYPE_CARD_GRID);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("gin-rehearsal-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinRehearsalPanel, legend);
+  gtk_widget_class_bind_template_child (widget_class, GinRehearsalPanel, choices);
+  gtk_widget_class_bind_template_child (widget_class, GinRehearsalPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, GinRehearsalPanel, route);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_route_clicked);
+}
+
+static void
+gin_rehearsal_panel_init (GinRehearsalPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_rehearsal_panel_bind (GinRehearsalPanel *self, GinRehearsalModel *model)
+{
+  self->model = model;
+  g_signal_connect_object (model, "notify::active", G_CALLBACK (on_active_changed), self,
+                           G_CONNECT_SWAPPED);
+  gin_bind (model, "choices", self->choices, "model");
+  gin_bind (model, "position", self->choices, "current");
+  gin_bind (model, "rows", self->rows, "model");
+  gin_bind (model, "route-label", self->route, "label");
+  gin_bind_visible (model, "active", self->legend);
+  gin_bind_visible (model, "active", GTK_WIDGET (self->choices));
+  gin_bind_visible (model, "active", self->route);
+}
+
+void
+gin_rehearsal_panel_enter (GinRehearsalPanel *self, GinCard card)
+{
+  if (!gin_item_box_focus (self->choices,
+                           gin_card_list_find (gin_model_part (self->model, "choices"), card)))
+    gin_item_box_focus (self->rows, 0);
+}

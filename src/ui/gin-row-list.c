@@ -1,0 +1,141 @@
+#include "ui/gin-row-list.h"
+
+#include "model/gin-row.h"
+#include "ui/gin-announcer.h"
+#include "ui/gin-fan.h"
+#include "ui/gin-widgets.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  LARGE_CARDS = 96,
+  SMALL_CARDS = 46,
+  COLUMN_CHARS = 9
+};
+
+struct _GinRowList
+{
+  GinItemBox parent_instance;
+  bool leads_on;
+};
+
+static const char *const style_classes[] = {
+  [GIN_ROW_PLAIN] = "plain", [GIN_ROW_HEADLINE] = "headline", [GIN_ROW_HEADING] = "subheading",
+  [GIN_ROW_NOTE] = "note",   [GIN_ROW_HAND] = "hand",         [GIN_ROW_COLUMNS] = "columns",
+  [GIN_ROW_TOTAL] = "total", [GIN_ROW_KEY] = "key",
+};
+
+G_DEFINE_FINAL_TYPE (GinRowList, gin_row_list, GIN_TYPE_ITEM_BOX)
+
+/* The row's own label says everything, so its parts are kept from screen readers. */
+static GtkWidget *
+new_label (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static GtkWidget *
+new_words (const char *text, GinRowStyle style)
+{
+  GtkWidget *label = new_label (text);
+  const bool centred = style == GIN_ROW_HEADLINE;
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE,
+                "max-width-chars", 20, "xalign", centred ? 0.5 : 0.0, "justify",
+                centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+  return label;
+}
+
+static GtkWidget *
+new_value (const char *text, bool in_column)
+{
+  GtkWidget *label = new_label (text);
+
+  gtk_widget_add_css_class (label, "value");
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  if (in_column)
+    g_object_set (label, "width-chars", COLUMN_CHARS, "max-width-chars", COLUMN_CHARS, "ellipsize",
+                  PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
+  return label;
+}
+
+static GtkWidget *
+new_content (GinRow *row)
+{
+  const GinRowStyle style = gin_row_get_style (row);
+  const GPtrArray *values = gin_row_get_values (row);
+  const char *title = gin_row_get_title (row);
+  GinCardList *cards = gin_row_get_cards (row);
+  GtkBox *box = g_object_new (
+      GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+      "orientation", style == GIN_ROW_HAND ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+      NULL);
+
+  if (*title != '\0' || cards == NULL)
+    gtk_box_append (box, new_words (*title != '\0' ? title : gin_row_get_text (row), style));
+  if (cards != NULL)
+    gtk_box_append (box,
+                    g_object_new (GIN_TYPE_FAN, "model", cards, "hexpand", *title == '\0',
+                                  "card-height", style == GIN_ROW_HAND ? LARGE_CARDS : SMALL_CARDS,
+                                  "spread", style == GIN_ROW_HAND ? 45 : 70, NULL));
+  for (guint i = 0; i < values->len; i++)
+    gtk_box_append (box, new_value (values->pdata[i], values->len > 1));
+  return GTK_WIDGET (box);
+}
+
+static GtkWidget *
+create_widget (GinItemBox *box, gpointer item)
+{
+  GtkWidget *button = gin_item_box_new_button (box, new_content (item));
+
+  gtk_widget_add_css_class (button, style_classes[gin_row_get_style (item)]);
+  gin_widget_set_label (button, gin_row_get_text (item));
+  return button;
+}
+
+static bool
+arrow_pressed (GinItemBox *box, GtkDirectionType direction)
+{
+  const bool down = direction == GTK_DIR_DOWN;
+
+  if (direction != GTK_DIR_UP && !down)
+    return false;
+  if (gin_item_box_focus (box, gin_item_box_get_current (box) + (down ? 1 : -1)))
+    return true;
+
+  if (down && GIN_ROW_LIST (box)->leads_on)
+    g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (box)), "move-focus",
+                           GTK_DIR_TAB_FORWARD);
+  else
+    gin_announce (GTK_WIDGET (box),
+                  down ? _ ("This is the last row.") : _ ("This is the first row."));
+  return true;
+}
+
+void
+gin_row_list_set_leads_on (GinRowList *self, bool leads_on)
+{
+  self->leads_on = leads_on;
+}
+
+static void
+gin_row_list_class_init (GinRowListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
+  GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
+  gtk_widget_class_set_css_name (widget_class, "rowlist");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+}
+
+static void
+gin_row_list_init (GinRowList *self)
+{
+  gtk_orientable_set_orientation (
+      GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+}

@@ -1,0 +1,41 @@
+#include "ui/gin-seat-plate.h"
+
+#include "ui/gin-widgets.h"
+
+struct _GinSeatPlate
+{
+  AdwBin parent_instance;
+  GtkWidget *name;
+  GtkWidget *status;
+  GtkWidget *score;
+};
+
+G_DEFINE_FINAL_TYPE (GinSeatPlate, gin_seat_plate, ADW_TYPE_BIN)
+
+static void
+gin_seat_plate_class_init (GinSeatPlateClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-seat-plate.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinSeatPlate, name);
+  gtk_widget_class_bind_template_child (widget_class, GinSeatPlate, status);
+  gtk_widget_class_bind_template_child (widget_class, GinSeatPlate, score);
+}
+
+static void
+gin_seat_plate_init (GinSeatPlate *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_seat_plate_bind (GinSeatPlate *self, GinSeatModel *seat)
+{
+  gin_bind (seat, "name", self->name, "label");
+  gin_bind (seat, "status", self->status, "label");
+  gin_bind (seat, "score", self->score, "label");
+  gin_bind_css_class (seat, "to-move", GTK_WIDGET (self));
+  gin_bind_accessible_label (seat, "label", GTK_WIDGET (self));
+}

@@ -1,0 +1,61 @@
+#include "ui/gin-sheet-page.h"
+
+#include "ui/gin-row-list.h"
+#include "ui/gin-widgets.h"
+
+struct _GinSheetPage
+{
+  AdwBin parent_instance;
+  GinItemBox *rows;
+  GtkButton *primary;
+  GtkButton *secondary;
+};
+
+G_DEFINE_FINAL_TYPE (GinSheetPage, gin_sheet_page, ADW_TYPE_BIN)
+
+/* Only as far as the button: the page may have opened under an Enter that was meant for a card. */
+static void
+on_row_activated (GinSheetPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->primary));
+}
+
+static void
+set_button (GtkButton *button, GinSheetButton spec)
+{
+  gtk_widget_set_visible (GTK_WIDGET (button), spec.label != NULL);
+  if (spec.label != NULL)
+    g_object_set (button, "label", spec.label, "action-name", spec.action, NULL);
+}
+
+static void
+gin_sheet_page_class_init (GinSheetPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-sheet-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinSheetPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, GinSheetPage, primary);
+  gtk_widget_class_bind_template_child (widget_class, GinSheetPage, secondary);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+gin_sheet_page_init (GinSheetPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gin_row_list_set_leads_on (GIN_ROW_LIST (self->rows), true);
+}
+
+void
+gin_sheet_page_show (GinSheetPage *self, const char *title, GListModel *rows,
+                     GinSheetButton primary, GinSheetButton secondary)
+{
+  gin_widget_set_label (GTK_WIDGET (self), title);
+  g_object_set (self->rows, "model", rows, "current", 0, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
+  set_button (self->primary, primary);
+  set_button (self->secondary, secondary);
+}

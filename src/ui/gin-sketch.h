@@ -1,0 +1,32 @@
+/* The pen that cards are drawn with: shapes written as short path strings, and the suit signs. */
+#pragma once
+
+#include "engine/gin-card.h"
+
+#include <cairo.h>
+
+/* Colours are 0xRRGGBB. */
+typedef uint32_t GinInk;
+
+enum
+{
+  GIN_INK_BLACK = 0x1D1B26,
+  GIN_INK_RED = 0xC01C28,
+  GIN_INK_BLUE = 0x1F4788,
+  GIN_INK_GOLD = 0xE9B52F,
+  GIN_INK_WHITE = 0xFFFDF6,
+};
+
+void gin_sketch_ink (cairo_t *cr, GinInk ink);
+
+/* Adds a path of absolute commands: M, L, C and Z as in SVG, and "O x y rx ry" for an ellipse. */
+void gin_sketch_path (cairo_t *cr, const char *path);
+
+void gin_sketch_rounded (cairo_t *cr, double x, double y, double width, double height,
+                         double radius);
+
+GinInk gin_sketch_suit_ink (GinSuit suit);
+
+/* Fills the suit's sign, @size high, in the current colour. A negative size stands it on its head.
+ */
+void gin_sketch_suit (cairo_t *cr, GinSuit suit, double x, double y, double size);

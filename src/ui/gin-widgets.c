@@ -1,0 +1,119 @@
+#include "ui/gin-widgets.h"
+
+typedef void (*Follower) (GObject *model, GParamSpec *spec, GtkWidget *widget);
+
+bool
+gin_widget_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+gin_widget_return_focus (GtkWidget *widget)
+{
+  if (gin_widget_holds_focus (widget))
+    gtk_widget_activate_action (widget, "play.back", NULL);
+}
+
+void
+gin_widget_show_safely (GtkWidget *widget, bool visible)
+{
+  if (!visible)
+    gin_widget_return_focus (widget);
+  gtk_widget_set_visible (widget, visible);
+}
+
+void
+gin_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+gin_widget_set_css_class (GtkWidget *widget, const char *name, bool set)
+{
+  (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+void
+gin_widget_remove_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+void
+gin_bind (gpointer model, const char *property, gpointer target, const char *target_property)
+{
+  g_object_bind_property (model, property, target, target_property, G_BINDING_SYNC_CREATE);
+}
+
+static void
+follow (GObject *model, const char *property, GtkWidget *widget, Follower follower)
+{
+  g_autofree char *signal = g_strconcat ("notify::", property, NULL);
+
+  g_signal_connect_object (model, signal, G_CALLBACK (follower), widget, 0);
+  follower (model, g_object_class_find_property (G_OBJECT_GET_CLASS (model), property), widget);
+}
+
+static bool
+get_flag (GObject *model, const GParamSpec *spec)
+{
+  gboolean flag = FALSE;
+
+  g_object_get (model, spec->name, &flag, NULL);
+  return flag;
+}
+
+static void
+follow_visible (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  gin_widget_show_safely (widget, get_flag (model, spec));
+}
+
+static void
+follow_css_class (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  gin_widget_set_css_class (widget, spec->name, get_flag (model, spec));
+}
+
+static void
+follow_label (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  g_autofree char *label = NULL;
+
+  g_object_get (model, spec->name, &label, NULL);
+  gin_widget_set_label (widget, label);
+}
+
+void
+gin_bind_visible (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_visible);
+}
+
+void
+gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_css_class);
+}
+
+void
+gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_label);
+}
+
+gpointer
+gin_model_part (gpointer model, const char *property)
+{
+  g_autoptr (GObject) part = NULL;
+
+  g_object_get (model, property, &part, NULL);
+  return part;
+}

@@ -1,0 +1,33 @@
+/* Small things that several widgets need. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+#define GIN_RESOURCE(name) "/gin-rummy/" name
+
+/* Whether the window's focus is on @widget or inside it, even while the window is not active. */
+bool gin_widget_holds_focus (GtkWidget *widget);
+
+/* Hands the focus back to the table, if it is inside @widget. */
+void gin_widget_return_focus (GtkWidget *widget);
+
+/* Shows or hides @widget, without taking the focus away with it. */
+void gin_widget_show_safely (GtkWidget *widget, bool visible);
+
+void gin_widget_set_label (GtkWidget *widget, const char *label);
+void gin_widget_set_css_class (GtkWidget *widget, const char *name, bool set);
+
+/* Unparents all children: the whole of dispose for most composite widgets. */
+void gin_widget_remove_children (GtkWidget *widget);
+
+/* Keeps @target_property in step with a model's property. */
+void gin_bind (gpointer model, const char *property, gpointer target, const char *target_property);
+
+/* Each of these follows a model's property. */
+void gin_bind_visible (gpointer model, const char *property, GtkWidget *widget);
+void gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget);
+void gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widget);
+
+/* The object in a model's property, which the model keeps alive. */
+gpointer gin_model_part (gpointer model, const char *property);

@@ -1,0 +1,310 @@
+#include "ui/gin-window.h"
+
+#include "gin-config.h"
+#include "model/gin-entropy.h"
+#include "model/gin-local-session.h"
+#include "model/gin-record-file.h"
+#include "ui/gin-announcer.h"
+#include "ui/gin-compat.h"
+#include "ui/gin-help.h"
+#include "ui/gin-key-guard.h"
+#include "ui/gin-keymap.h"
+#include "ui/gin-new-game.h"
+#include "ui/gin-play-actions.h"
+#include "ui/gin-settings.h"
+#include "ui/gin-shortcuts.h"
+#include "ui/gin-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Long enough to see each of the computer's moves happen. */
+enum
+{
+  BOT_PACE_MS = 450
+};
+
+struct _GinWindow
+{
+  AdwApplicationWindow parent_instance;
+  GtkWidget *content;
+  AdwWindowTitle *title;
+  GinPlayView *play;
+  GinGame *game;
+  GSettings *settings;
+  GCancellable *cancellable;
+  GtkWidget *question; /* whether to drop the match, while that is being asked */
+  GinRecord *waiting;  /* the match that starts if the answer is yes */
+};
+
+G_DEFINE_FINAL_TYPE (GinWindow, gin_window, ADW_TYPE_APPLICATION_WINDOW)
+
+GinGame *
+gin_window_get_game (GinWindow *self)
+{
+  return self->game;
+}
+
+void
+gin_window_set_session (GinWindow *self, GinSession *session)
+{
+  gin_play_view_expect_deal (self->play);
+  gin_game_set_session (self->game, session);
+}
+
+static void
+play_record (GinWindow *self, GinRecord *record)
+{
+  const GinLocalSetup setup = { gin_settings_get_level (self->settings), gin_entropy_seed (),
+                                BOT_PACE_MS };
+  g_autoptr (GinSession) session = gin_local_session_new (record, &setup);
+
+  gin_window_set_session (self, session);
+}
+
+static bool
+has_match_to_lose (GinWindow *self)
+{
+  return gin_game_get_session (self->game) != NULL && gin_game_is_under_way (self->game);
+}
+
+static void
+ask_to_drop (GinWindow *self, const char *heading, const char *verb, GCallback callback)
+{
+  const GinAlert alert = {
+    .heading = heading,
+    .body = _ ("The match in progress will be lost."),
+    .responses = { { "keep", _ ("_Keep Playing") }, { "drop", verb, ADW_RESPONSE_DESTRUCTIVE } },
+  };
+
+  if (self->question == NULL)
+    g_set_weak_pointer (&self->question, gin_alert_present (GTK_WIDGET (self), &alert, callback));
+}
+
+static void
+on_replace_response (GinWindow *self, const char *response)
+{
+  g_autoptr (GinRecord) record = g_steal_pointer (&self->waiting);
+
+  g_clear_weak_pointer (&self->question);
+  if (record != NULL && g_str_equal (response, "drop"))
+    play_record (self, g_steal_pointer (&record));
+}
+
+static void
+replace_match (GinWindow *self, GinRecord *record)
+{
+  if (!has_match_to_lose (self))
+    {
+      play_record (self, record);
+      return;
+    }
+  g_clear_pointer (&self->waiting, gin_record_free);
+  self->waiting = record;
+  ask_to_drop (self, _ ("Leave This Match?"), _ ("_Leave Match"), G_CALLBACK (on_replace_response));
+}
+
+void
+gin_window_new_match (GinWindow *self)
+{
+  const GinRules rules = gin_settings_get_rules (self->settings);
+
+  replace_match (self, gin_record_new (&rules));
+}
+
+static void
+on_record_loaded (GObject *file, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (GinWindow) self = window;
+  g_autoptr (GError) error = NULL;
+  GinRecord *record = gin_record_load_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (record != NULL)
+    replace_match (self, record);
+  else if (gin_game_get_session (self->game) == NULL)
+    gin_window_new_match (self);
+
+  gtk_window_present (GTK_WINDOW (self));
+  if (error != NULL)
+    gin_alert_present (GTK_WIDGET (self),
+                       &(GinAlert){ _ ("Could Not Open the Record"),
+                                    error->message,
+                                    { { "close", _ ("_Close") } } },
+                       NULL);
+}
+
+void
+gin_window_open (GinWindow *self, GFile *file)
+{
+  gin_record_load_async (file, self->cancellable, on_record_loaded, g_object_ref (self));
+}
+
+static void
+on_close_response (GinWindow *self, const char *response)
+{
+  g_clear_weak_pointer (&self->question);
+  if (g_str_equal (response, "drop"))
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+close_request (GtkWindow *window)
+{
+  if (!has_match_to_lose (GIN_WINDOW (window)))
+    return GTK_WINDOW_CLASS (gin_window_parent_class)->close_request (window);
+  ask_to_drop (GIN_WINDOW (window), _ ("Quit This Match?"), _ ("_Quit"),
+               G_CALLBACK (on_close_response));
+  return TRUE;
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    g_signal_connect_object (gin_new_game_present (window, self->settings), "start",
+                             G_CALLBACK (gin_window_new_match), self, G_CONNECT_SWAPPED);
+}
+
+static void
+play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  replace_match (window,
+                 gin_record_new (&gin_game_get_view (GIN_WINDOW (window)->game)->table.rules));
+}
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file)
+{
+  gin_window_open (GIN_WINDOW (window), file);
+}
+
+static void
+open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Gin Rummy records"));
+  gtk_file_filter_add_suffix (filter, "gin");
+  gin_choose_file (window, _ ("Open Record"), filter, on_file_chosen);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gin_dialog_is_open (window))
+    gin_shortcuts_present (window);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gin_dialog_is_open (window))
+    gin_help_present (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gin_about_present (window, "application-name", _ ("Gin Rummy"), "application-icon", GIN_APP_ID,
+                     "version", GIN_VERSION, "comments",
+                     _ ("Play gin rummy by mouse, by keyboard or by ear."), "license-type",
+                     GTK_LICENSE_MIT_X11, NULL);
+}
+
+/* GTK hides the focus ring a few seconds after the last key. Here the ring shows which card Enter
+ * would discard, so it stays until the pointer is used. */
+static void
+on_focus_visible (GtkWindow *window)
+{
+  if (gtk_window_get_focus_visible (window))
+    gtk_widget_add_css_class (GTK_WIDGET (window), "keyboard");
+}
+
+static void
+on_pointer_pressed (GtkWidget *window)
+{
+  gtk_widget_remove_css_class (window, "keyboard");
+}
+
+static void
+watch_input (GinWindow *self)
+{
+  GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (on_pointer_pressed), self);
+  gtk_widget_add_controller (self->content, clicks);
+  g_signal_connect (self, "notify::focus-visible", G_CALLBACK (on_focus_visible), NULL);
+  gin_key_guard_attach (GTK_WINDOW (self));
+  gin_keymap_attach (self->content);
+}
+
+static void
+dispose (GObject *object)
+{
+  GinWindow *self = GIN_WINDOW (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_weak_pointer (&self->question);
+  g_clear_pointer (&self->waiting, gin_record_free);
+  G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
+  g_clear_object (&self->game);
+  g_clear_object (&self->settings);
+}
+
+static void
+gin_window_class_init (GinWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = close_request;
+  g_type_ensure (GIN_TYPE_PLAY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, play);
+}
+
+static void
+gin_window_init (GinWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  static const GActionEntry actions[] = {
+    { "new-game", new_game },        { "play-again", play_again }, { "open", open_record },
+    { "shortcuts", show_shortcuts }, { "help", show_help },        { "about", show_about },
+  };
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  self->game = gin_game_new ();
+  self->cancellable = g_cancellable_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gin_play_actions_install (self->content, self->play);
+  gin_bind (gin_model_part (self->game, "table"), "progress", self->title, "subtitle");
+  gin_bind_css_class (style, "dark", GTK_WIDGET (self));
+  gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
+  watch_input (self);
+  gin_announce_first_focus (GTK_WINDOW (self), NULL);
+}
+
+GinWindow *
+gin_window_new (GtkApplication *application, GSettings *settings)
+{
+  static const char *const switches[] = { "show-upcard-fit", "show-rehearsal" };
+  GinWindow *self = g_object_new (GIN_TYPE_WINDOW, "application", application, NULL);
+
+  self->settings = g_object_ref (settings);
+  for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+  gin_play_view_bind (self->play, self->game, settings);
+  return self;
+}

@@ -1,0 +1,23 @@
+/* The main window: starts and opens matches, and never drops one without asking. */
+#pragma once
+
+#include "model/gin-game.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_WINDOW (gin_window_get_type ())
+G_DECLARE_FINAL_TYPE (GinWindow, gin_window, GIN, WINDOW, AdwApplicationWindow)
+
+/* The window has no match until one of the next three is called. */
+GinWindow *gin_window_new (GtkApplication *application, GSettings *settings);
+
+/* Deals a match with the remembered rules. */
+void gin_window_new_match (GinWindow *self);
+
+/* Plays on from the end of a record. A bad one is reported, and the match in play is kept. */
+void gin_window_open (GinWindow *self, GFile *file);
+
+/* Replaces the match at once. */
+void gin_window_set_session (GinWindow *self, GinSession *session);
+
+GinGame *gin_window_get_game (GinWindow *self);

@@ -1,0 +1,15 @@
+#include "model/gin-words.h"
+#include "ui/gin-application.h"
+
+#include <glib/gi18n.h>
+
+int
+main (int argc, char **argv)
+{
+  gin_words_init ();
+  g_set_application_name (_ ("Gin Rummy"));
+
+  g_autoptr (GinApplication) application = gin_application_new ();
+
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

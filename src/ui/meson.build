@@ -1,0 +1,61 @@
+help_entries = []
+foreach page : help_topics
+  help_entries += '    <file>@0@</file>'.format(page)
+endforeach
+
+resources = gnome.compile_resources(
+  'gin-resources',
+  configure_file(
+    input: 'gin.gresource.xml.in',
+    output: 'gin.gresource.xml',
+    configuration: {'APP_ID': app_id, 'HELP_PAGES': '\n'.join(help_entries)},
+  ),
+  c_name: 'gin',
+  source_dir: ['.', meson.project_source_root() / 'data', meson.project_source_root() / 'help/C'],
+  extra_args: '--manual-register',
+)
+
+# Generated code is not held to our warnings.
+resources_lib = static_library('gin-resources', resources, c_args: '-w', dependencies: gio_dep)
+
+ui_deps = [model_dep, gtk_dep, adwaita_dep, cc.find_library('m', required: false)]
+
+ui_lib = static_library(
+  'gin-ui',
+  files(
+    'gin-announcer.c',
+    'gin-application.c',
+    'gin-card-art.c',
+    'gin-card-court.c',
+    'gin-card-grid.c',
+    'gin-card-picture.c',
+    'gin-compat.c',
+    'gin-fan.c',
+    'gin-fit-panel.c',
+    'gin-help.c',
+    'gin-item-box.c',
+    'gin-key-guard.c',
+    'gin-keymap.c',
+    'gin-knock-page.c',
+    'gin-log-panel.c',
+    'gin-new-game.c',
+    'gin-play-actions.c',
+    'gin-play-view.c',
+    'gin-rehearsal-panel.c',
+    'gin-row-list.c',
+    'gin-rules-form.c',
+    'gin-seat-plate.c',
+    'gin-settings.c',
+    'gin-sheet-page.c',
+    'gin-shortcuts.c',
+    'gin-sketch.c',
+    'gin-table-view.c',
+    'gin-widgets.c',
+    'gin-window.c',
+  ),
+  resources[1],
+  link_with: resources_lib,
+  dependencies: ui_deps,
+)
+
+ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)
