@@ -10,8 +10,9 @@ enum
 {
   /* Gin needs every card melded, so a loose card costs this much beyond its value. */
   LOOSE_CARD_SURCHARGE = 8,
-  /* About one useful card in this many arrives in time. Costs are scaled up by it. */
-  DRAW_ODDS = 5,
+  /* A live card that would make a meld is credited with its gain divided by this. Costs are
+   * scaled up by it instead, to stay whole. */
+  DRAW_ODDS = 10,
   /* What a discard costs if it completes a meld with the opponent's known cards, and for each
    * known card that it merely sits next to. */
   FEEDS_MELD = 15 * DRAW_ODDS,

@@ -1,4 +1,4 @@
-/* Finds the lowest deadwood of a hand of any size. Safe to call from any thread.
+/* Finds the lowest deadwood of a hand. Safe to call from any thread.
  *
  * Once the sets are chosen, each suit stands alone and can only form runs, so its cost is one
  * table look-up. Only ranks held three or four times offer a choice, and most hands have none. */

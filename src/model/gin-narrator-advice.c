@@ -21,7 +21,7 @@ contact_row (const GinFit *fit, GinCards meld, const char *title, char *text)
 static char *
 describe_contact (GinCard card, GinCards meld, bool run)
 {
-  const char *name = gin_words_card_title (card);
+  const char *name = gin_words_capitalize (gin_words_the_card (card));
 
   if (meld == 0)
     return run ? g_strdup_printf (_ ("%s would join no run."), name)
@@ -69,16 +69,17 @@ gin_narrator_add_fit (const GinFit *fit, GPtrArray *rows)
 char *
 gin_narrator_rehearsal (const GinRehearsal *rehearsal)
 {
-  const char *card = gin_words_card_title (rehearsal->card);
+  const char *card = gin_words_the_card (rehearsal->card);
 
   if (!rehearsal->legal)
-    return g_strdup_printf (_ ("%s is not allowed: you have just taken it."), card);
+    return g_strdup_printf (_ ("%s is not allowed: you have just taken it."),
+                            gin_words_capitalize (card));
   if (rehearsal->deadwood == 0)
-    return g_strdup_printf (_ ("%s leaves no deadwood, and that is gin."), card);
+    return g_strdup_printf (_ ("Discarding %s leaves no deadwood, and that is gin."), card);
   if (rehearsal->knock)
-    return g_strdup_printf (_ ("%s leaves deadwood %d, low enough to knock."), card,
+    return g_strdup_printf (_ ("Discarding %s leaves deadwood %d, low enough to knock."), card,
                             rehearsal->deadwood);
-  return g_strdup_printf (_ ("%s leaves deadwood %d."), card, rehearsal->deadwood);
+  return g_strdup_printf (_ ("Discarding %s leaves deadwood %d."), card, rehearsal->deadwood);
 }
 
 char *

@@ -35,7 +35,7 @@ gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEA
 static void
 add_card_place (GinCard card, GinCards meld, GString *text)
 {
-  const char *name = gin_words_card_title (card);
+  const char *name = gin_words_capitalize (gin_words_card (card));
 
   if (meld == 0)
     gin_words_add (text, _ ("%s, deadwood."), name);

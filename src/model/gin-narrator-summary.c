@@ -246,7 +246,7 @@ gin_narrator_sheet_entry (const GinNarrator *narrator, const GinEvent *event)
   const GinTable *table = &narrator->view->table;
 
   if (event->type == GIN_EVENT_SCORE)
-    return figures_row (narrator, _ ("Totals set to"), event->totals, GIN_ROW_PLAIN);
+    return figures_row (narrator, _ ("Carried over"), event->totals, GIN_ROW_PLAIN);
   if (event->type != GIN_EVENT_SHOWDOWN)
     return NULL;
 

@@ -164,3 +164,12 @@ gin_list_store_replace (GListStore *store, const GPtrArray *items)
   if (!same)
     g_list_store_splice (store, 0, count, items->pdata, items->len);
 }
+
+gpointer
+gin_model_part (gpointer model, const char *property)
+{
+  g_autoptr (GObject) part = NULL;
+
+  g_object_get (model, property, &part, NULL);
+  return part;
+}

@@ -40,5 +40,8 @@ int gin_projection_get_int (gpointer projection, guint property);
 bool gin_projection_get_bool (gpointer projection, guint property);
 gpointer gin_projection_get_object (gpointer projection, guint property);
 
+/* The object in a model's property, which the model keeps alive. */
+gpointer gin_model_part (gpointer model, const char *property);
+
 /* Makes @store hold exactly @items, in one change, unless it already does. */
 void gin_list_store_replace (GListStore *store, const GPtrArray *items);

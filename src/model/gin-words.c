@@ -86,9 +86,8 @@ gin_words_the_card (GinCard card)
 }
 
 const char *
-gin_words_card_title (GinCard card)
+gin_words_capitalize (const char *name)
 {
-  const char *name = gin_words_card (card);
   g_autoptr (GString) title = g_string_new (g_utf8_next_char (name));
 
   g_string_prepend_unichar (title, g_unichar_totitle (g_utf8_get_char (name)));

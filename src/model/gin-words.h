@@ -6,10 +6,11 @@
 /* Sets the locale and finds the translations. Every program calls it first. */
 void gin_words_init (void);
 
-/* "king of clubs", "King of clubs" and "the king of clubs". The strings live for ever. */
+/* "king of clubs" and "the king of clubs", and either to start a sentence. The strings live for
+ * ever. */
 const char *gin_words_card (GinCard card);
-const char *gin_words_card_title (GinCard card);
 const char *gin_words_the_card (GinCard card);
+const char *gin_words_capitalize (const char *name);
 
 /* What is printed in a card's corner: "K", "10". */
 const char *gin_words_index (int rank);

@@ -204,8 +204,11 @@ refocus_and_release (gpointer window)
 static void
 after_settling (GtkWindow *window, GSourceFunc function)
 {
-  g_timeout_add_full (G_PRIORITY_DEFAULT, SETTLE_MS, function, g_object_ref (window),
-                      g_object_unref);
+  g_autoptr (GSource) timer = g_timeout_source_new (SETTLE_MS);
+
+  /* The timer dies with the window. A reference would keep a dialog alive past its parent. */
+  g_source_set_closure (timer, g_cclosure_new_object (G_CALLBACK (function), G_OBJECT (window)));
+  g_source_attach (timer, NULL);
 }
 
 static void

@@ -6,9 +6,9 @@
 
 enum
 {
-  PIP_SIZE = 54,
-  PIP_COLUMN = 38,
-  PIP_TOP = 108
+  PIP_SIZE = 49,
+  PIP_COLUMN = 41,
+  PIP_TOP = 114
 };
 
 /* For each rank up to ten: the pips in each side column, and the heights of the middle column's

@@ -70,6 +70,13 @@ new_label (gpointer item, const char *property, const char *css_class)
   return label;
 }
 
+static gboolean
+is_not_empty (GBinding *binding, const GValue *text, GValue *result, gpointer data)
+{
+  g_value_set_boolean (result, *g_value_get_string (text) != '\0');
+  return TRUE;
+}
+
 static GtkBox *
 new_box (GtkOrientation orientation)
 {
@@ -89,7 +96,11 @@ create_widget (GinItemBox *box, gpointer item)
   gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (GTK_WIDGET (words), TRUE);
   gtk_box_append (words, new_label (item, "caption", "value"));
-  gtk_box_append (words, new_label (item, "note", "note"));
+  GtkWidget *note = new_label (item, "note", "note");
+
+  g_object_bind_property_full (item, "note", note, "visible", G_BINDING_SYNC_CREATE, is_not_empty,
+                               NULL, NULL, NULL);
+  gtk_box_append (words, note);
   gtk_box_append (cell, picture);
   gtk_box_append (cell, GTK_WIDGET (words));
   gin_bind_accessible_label (item, "label", button);
@@ -115,10 +126,11 @@ gin_card_grid_class_init (GinCardGridClass *klass)
 
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
+  GIN_ITEM_BOX_CLASS (klass)->always_list = true;
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
   gtk_widget_class_set_css_name (widget_class, "cardgrid");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

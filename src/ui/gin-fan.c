@@ -4,6 +4,8 @@
 #include "ui/gin-compat.h"
 #include "ui/gin-widgets.h"
 
+#include <math.h>
+
 enum
 {
   /* In percent of a card's width: the least of a covered card that shows its index, and the gap
@@ -11,7 +13,7 @@ enum
   LEAST_SPREAD = 28,
   GROUP_GAP = 22,
   /* In percent of the fan's width. Every fan on the table obeys it, so they grow together. */
-  TALLEST_CARD = 24,
+  TALLEST_CARD = 20,
   CAPTION_GAP = 6,
 };
 
@@ -169,24 +171,28 @@ resting_place (GtkWidget *fan, GtkWidget *child)
   return bounds;
 }
 
-static void
-append_text (GtkWidget *fan, GtkSnapshot *snapshot, const char *text, float centre, float top)
+/* Centres the text, but keeps it left of @limit. Returns where it starts. */
+static float
+append_text (GtkWidget *fan, GtkSnapshot *snapshot, const char *text, graphene_point_t top_centre,
+             float limit)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (fan, text);
   const GdkRGBA color = gin_widget_get_color (fan);
   int width = 0;
 
   pango_layout_get_pixel_size (layout, &width, NULL);
+
+  const float x = floorf (MIN (top_centre.x - (float) width / 2, limit - (float) width));
+
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT ((float) (int) (centre - (float) width / 2), (float) (int) top));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, floorf (top_centre.y)));
   gtk_snapshot_append_layout (snapshot, layout, &color);
   gtk_snapshot_restore (snapshot);
+  return x;
 }
 
-static void
-append_caption (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *first)
+static float
+append_caption (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *first, float limit)
 {
   GtkWidget *last = first;
 
@@ -196,10 +202,10 @@ append_caption (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *first)
 
   const graphene_rect_t left = resting_place (fan, first);
   const graphene_rect_t right = resting_place (fan, last);
+  const graphene_point_t below = { (left.origin.x + right.origin.x + right.size.width) / 2,
+                                   left.origin.y + left.size.height + CAPTION_GAP };
 
-  append_text (fan, snapshot, look_of (first).caption,
-               (left.origin.x + right.origin.x + right.size.width) / 2,
-               left.origin.y + left.size.height + CAPTION_GAP);
+  return append_text (fan, snapshot, look_of (first).caption, below, limit);
 }
 
 static void
@@ -208,8 +214,10 @@ append_note (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *child)
   graphene_rect_t bounds;
 
   if (gtk_widget_compute_bounds (child, fan, &bounds))
-    append_text (fan, snapshot, look_of (child).note, bounds.origin.x + bounds.size.width / 4,
-                 bounds.origin.y - (float) line_height (fan));
+    append_text (fan, snapshot, look_of (child).note,
+                 (graphene_point_t){ bounds.origin.x + bounds.size.width / 5,
+                                     bounds.origin.y - (float) line_height (fan) },
+                 G_MAXFLOAT);
 }
 
 /* Captions are drawn, not labels: each card's own label says the same, and a list that held
@@ -217,12 +225,15 @@ append_note (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *child)
 static void
 snapshot_fan (GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  float limit = (float) gtk_widget_get_width (widget);
+
   GTK_WIDGET_CLASS (gin_fan_parent_class)->snapshot (widget, snapshot);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  /* From the right, so that a long last caption pushes the others aside. */
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
     {
       if (starts_group (child) && *look_of (child).caption != '\0')
-        append_caption (widget, snapshot, child);
+        limit = append_caption (widget, snapshot, child, limit) - 2 * CAPTION_GAP;
       if (*look_of (child).note != '\0')
         append_note (widget, snapshot, child);
     }

@@ -3,6 +3,7 @@
 #include "model/gin-card-item.h"
 #include "model/gin-row.h"
 #include "ui/gin-announcer.h"
+#include "ui/gin-compat.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-widgets.h"
 
@@ -121,7 +122,8 @@ on_clicked (GinItemBox *self, GtkWidget *button)
 bool
 gin_item_box_is_list (GinItemBox *self)
 {
-  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (self)) == GTK_ACCESSIBLE_ROLE_LIST;
+  return GIN_ITEM_BOX_GET_CLASS (self)->always_list
+         || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (self)) == GTK_ACCESSIBLE_ROLE_LIST;
 }
 
 GtkWidget *
@@ -175,7 +177,7 @@ on_items_changed (GinItemBox *self, guint position, guint removed, guint added)
       g_autoptr (GObject) item = g_list_model_get_item (priv->model, i);
 
       g_ptr_array_insert (now, (int) i, widget_for (self, old, position, item));
-      gtk_widget_insert_after (now->pdata[i], GTK_WIDGET (self), i > 0 ? now->pdata[i - 1] : NULL);
+      gin_widget_insert_after (now->pdata[i], GTK_WIDGET (self), i > 0 ? now->pdata[i - 1] : NULL);
     }
 
   if (position_in (now, priv->current) < 0)

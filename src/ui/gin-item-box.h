@@ -17,13 +17,16 @@ G_DECLARE_DERIVABLE_TYPE (GinItemBox, gin_item_box, GIN, ITEM_BOX, GtkWidget)
 struct _GinItemBoxClass
 {
   GtkWidgetClass parent_class;
+  /* Makes it a list for the keyboard whatever its role. A screen reader recites the length of a
+   * true list on the way in, which only delays a summary or a panel. */
+  bool always_list;
   /* Returns a GtkButton for an item that takes the focus, or any widget for one that does not. */
   GtkWidget *(*create_widget) (GinItemBox *self, gpointer item);
   /* Returns whether the arrow key was used. */
   bool (*arrow_pressed) (GinItemBox *self, GtkDirectionType direction);
 };
 
-/* With any other role than list, each item is a control of its own, and a stop for Tab. */
+/* If it is no list, each item is a control of its own, and a stop for Tab. */
 bool gin_item_box_is_list (GinItemBox *self);
 
 /* A button that a screen reader knows as a list item, or as a button if @self is no list. */

@@ -53,7 +53,6 @@ gin_new_game_class_init (GinNewGameClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   G_OBJECT_CLASS (klass)->finalize = finalize;
   start_signal = g_signal_new ("start", GIN_TYPE_NEW_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);

@@ -14,7 +14,7 @@
 struct _GinPlayView
 {
   AdwBin parent_instance;
-  GtkStack *pages;
+  GtkWidget *pages;
   GinTableView *table;
   GinSheetPage *sheet;
   GinKnockPage *knock;
@@ -39,18 +39,19 @@ gin_play_view_get_game (GinPlayView *self)
 bool
 gin_play_view_shows_table (GinPlayView *self)
 {
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->table);
+  return gtk_widget_get_visible (GTK_WIDGET (self->table));
 }
 
-/* A stack would pick a focus of its own on the new page, and that would be spoken before ours. */
+/* Not a GtkStack: that picks a focus of its own on the new page, which is spoken before ours, and
+ * GTK 4.8 has its pages read out as "GtkStackPage". */
 static void
 show_page (GinPlayView *self, gpointer page)
 {
-  if (gtk_stack_get_visible_child (self->pages) == page)
-    return;
-  if (gin_widget_holds_focus (GTK_WIDGET (self->pages)))
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  gtk_stack_set_visible_child (self->pages, page);
+  if (!gtk_widget_get_visible (page) && gin_widget_holds_focus (self->pages))
+    gtk_root_set_focus (gtk_widget_get_root (self->pages), NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->pages); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == page);
 }
 
 void
@@ -127,7 +128,7 @@ gin_play_view_go_back (GinPlayView *self)
       && gtk_widget_grab_focus (origin))
     return;
   if (in_panel && !gin_play_view_shows_table (self)
-      && gtk_widget_child_focus (GTK_WIDGET (self->pages), GTK_DIR_TAB_FORWARD))
+      && gtk_widget_child_focus (self->pages, GTK_DIR_TAB_FORWARD))
     return;
   gin_play_view_route (self, "home");
 }
@@ -208,7 +209,6 @@ gin_play_view_class_init (GinPlayViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_type_ensure (GIN_TYPE_FIT_PANEL);
   g_type_ensure (GIN_TYPE_KNOCK_PAGE);

@@ -142,7 +142,6 @@ gin_rules_form_class_init (GinRulesFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   gtk_widget_class_install_action (widget_class, "rules.target", "i", set_target);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-rules-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, casual);

@@ -20,7 +20,6 @@ gin_shortcuts_class_init (GinShortcutsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-shortcuts.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinShortcuts, rows);

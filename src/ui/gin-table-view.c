@@ -59,7 +59,6 @@ gin_table_view_class_init (GinTableViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   g_type_ensure (GIN_TYPE_FAN);
   g_type_ensure (GIN_TYPE_SEAT_PLATE);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-table-view.ui"));

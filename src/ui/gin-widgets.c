@@ -108,12 +108,3 @@ gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widg
 {
   follow (model, property, widget, follow_label);
 }
-
-gpointer
-gin_model_part (gpointer model, const char *property)
-{
-  g_autoptr (GObject) part = NULL;
-
-  g_object_get (model, property, &part, NULL);
-  return part;
-}

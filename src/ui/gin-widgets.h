@@ -28,6 +28,3 @@ void gin_bind (gpointer model, const char *property, gpointer target, const char
 void gin_bind_visible (gpointer model, const char *property, GtkWidget *widget);
 void gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget);
 void gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widget);
-
-/* The object in a model's property, which the model keeps alive. */
-gpointer gin_model_part (gpointer model, const char *property);

@@ -23,6 +23,8 @@ enum
   BOT_PACE_MS = 450
 };
 
+static const char *const switches[] = { "show-upcard-fit", "show-rehearsal" };
+
 struct _GinWindow
 {
   AdwApplicationWindow parent_instance;
@@ -247,6 +249,9 @@ dispose (GObject *object)
 {
   GinWindow *self = GIN_WINDOW (object);
 
+  /* GTK can keep a window's actions past its end, and these would go on reporting to it. */
+  for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), switches[i]);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_weak_pointer (&self->question);
@@ -284,7 +289,7 @@ gin_window_init (GinWindow *self)
   self->game = gin_game_new ();
   self->cancellable = g_cancellable_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gin_play_actions_install (self->content, self->play);
+  gin_play_actions_install (GTK_WIDGET (self), self->play);
   gin_bind (gin_model_part (self->game, "table"), "progress", self->title, "subtitle");
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
@@ -295,7 +300,7 @@ gin_window_init (GinWindow *self)
 GinWindow *
 gin_window_new (GtkApplication *application, GSettings *settings)
 {
-  static const char *const switches[] = { "show-upcard-fit", "show-rehearsal" };
+
   GinWindow *self = g_object_new (GIN_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);

@@ -1,0 +1,121 @@
+"""The command line as people and other programs use it."""
+import json
+import os
+import pathlib
+import subprocess
+import unittest
+
+import tap
+
+CLI = os.environ["GIN_RUMMY_CLI"]
+RECORDS = pathlib.Path(__file__).parent.parent / "records"
+MATCH_POINT = (RECORDS / "match-point.gin").read_text()
+
+
+def run(*arguments, text=""):
+    return subprocess.run([CLI, *arguments], input=text, capture_output=True, encoding="utf-8",
+                          timeout=60)
+
+
+class Commands(unittest.TestCase):
+    def output(self, *arguments, text=""):
+        result = run(*arguments, text=text)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def json(self, *arguments, text=""):
+        return json.loads(self.output(*arguments, "--json", text=text))
+
+    def test_deadwood(self):
+        hands = "5♥, 6♥, 7♥ 9c 9d 9s JS QS KS 10D\n\n# Eleven\nAS 2S 3S 4S 7C 7D 7H JC QC KC 9D"
+        self.assertEqual(self.output("deadwood", text=hands),
+                         "10\t[5H 6H 7H] [9C 9D 9S] [JS QS KS] TD\n"
+                         "0\t[AS 2S 3S 4S] [7C 7D 7H] [JC QC KC], discard 9D\n")
+        self.assertEqual(self.json("deadwood", text="AS 2S 3S KD"),
+                         {"deadwood": 10, "melds": [["AS", "2S", "3S"]], "unmelded": ["KD"],
+                          "discard": None})
+
+    def test_deadwood_answers_each_line_as_it_comes(self):
+        with subprocess.Popen([CLI, "deadwood"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              text=True) as process:
+            print("AS KD", file=process.stdin, flush=True)
+            self.assertEqual(process.stdout.readline(), "11\tKD AS\n")
+
+    def test_deadwood_stops_at_a_bad_line(self):
+        for line, reason in [("AS XS", "“XS” is not a card"), ("AS AS", "AS appears twice"),
+                             (" ".join(r + "C" for r in "A23456789TJQ"), "has 12 cards")]:
+            result = run("deadwood", text=f"2C\n{line}\n3C\n")
+            self.assertEqual((result.returncode, result.stdout), (1, "2\t2C\n"))
+            self.assertRegex(result.stderr, f"^-:2: .*{reason}")
+
+    def test_replay(self):
+        self.assertEqual(self.json("replay", "-", text=MATCH_POINT),
+                         {"hands": [], "totals": [70, 0], "winner": None, "final": None,
+                          "to_move": 1})
+        won = MATCH_POINT + "1 take\n1 knock KD\n"
+        self.assertEqual(self.json("replay", "-", text=won),
+                         {"hands": [{"outcome": "gin", "points": [48, 0], "knocker": 1,
+                                     "deadwood": [0, 23], "laid_off": []}],
+                          "totals": [118, 0], "winner": 1, "final": [486, 0], "to_move": None})
+        sheet = self.output("replay", "-", text=won).splitlines()
+        self.assertEqual((sheet[0], sheet[-1]),
+                         ("Seat 1 wins the match.", "Final score: Seat 1 486, Seat 2 0."))
+
+    def test_advise(self):
+        advice = self.json("advise", str(RECORDS / "match-point.gin"))
+        self.assertEqual(advice, {
+            "seat": 1, "rehearsal": None, "hint": {"move": "take"},
+            "fit": {"card": "8H", "now": 10, "bound": 0, "discard": "KD",
+                    "contacts": [["5H", "6H", "7H", "8H"]]}})
+        rows = self.json("advise", "-", text=MATCH_POINT + "1 take\n")["rehearsal"]
+        self.assertEqual([row["card"] for row in rows if row["knock"]], ["KD", "5H"])
+        self.assertEqual([row["card"] for row in rows if not row["legal"]], ["8H"])
+        self.assertIn("Hint: Go gin, discarding the king of diamonds.",
+                      self.output("advise", "-", text=MATCH_POINT + "1 take\n"))
+        self.assertEqual(self.json("advise", "-", text=MATCH_POINT + "1 take\n1 knock KD\n"),
+                         {"seat": None, "fit": None, "rehearsal": None, "hint": None})
+
+    def test_deal(self):
+        deals = self.output("deal", "--seed", "7", "--count", "3").split("\n\n")[:-1]
+        self.assertEqual(len(set(deals)), 3)
+        self.assertEqual(self.json("deal", "--seed=7", "--game", "gin")["record"], deals[0] + "\n")
+        for deal in deals:
+            self.assertEqual(self.json("replay", "-", text=deal)["hands"], [])
+            self.assertEqual(len(deal.splitlines()[-1].split()), 1 + 31)
+        self.assertNotEqual(self.output("deal"), self.output("deal"))
+
+    def test_faults_exit_with_1(self):
+        for arguments, text, message in [
+                (["replay", "-"], MATCH_POINT + "1 draw\n", "-:10: Seat 1 must take the first"),
+                (["advise", "-"], "#" * (4 << 20) + "\n", "-:1: The file is over the limit"),
+                (["replay", "/dev/zero"], "", "/dev/zero:1: The file is over the limit"),
+                (["replay", "no\033such.gin"], "", "no\ufffdsuch.gin: There is no such file."),
+                (["deadwood", str(RECORDS)], "", f"{RECORDS}: This is a folder")]:
+            result = run(*arguments, text=text)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertTrue(result.stderr.startswith(message), result.stderr)
+
+    def test_a_full_disk_is_reported(self):
+        with open("/dev/full", "w") as full:
+            result = subprocess.run([CLI, "deal"], stdout=full, stderr=subprocess.PIPE, text=True)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("could not be written", result.stderr)
+
+    def test_wrong_usage_exits_with_2(self):
+        for arguments in [[], ["shuffle"], ["replay"], ["replay", "a", "b"], ["deal", "--fast"],
+                          ["deal", "--count", "0"], ["deal", "--seed", "-1"],
+                          ["deal", "--game", "bridge"], ["deal", "--seed"]]:
+            result = run(*arguments)
+            self.assertEqual((result.returncode, result.stdout), (2, ""), arguments)
+            self.assertIn("--help", result.stderr)
+
+    def test_help_and_version(self):
+        for command in ["deadwood", "replay", "advise", "deal"]:
+            self.assertIn(command, self.output("--help"))
+            self.assertIn("--json", self.output(command, "--help"))
+            self.assertEqual(self.output(command, "--version"), self.output("--version"))
+        self.assertRegex(self.output("--version"), r"^gin-rummy-cli \d+\.\d+\.\d+\n$")
+
+
+if __name__ == "__main__":
+    tap.main()

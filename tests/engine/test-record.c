@@ -1,0 +1,250 @@
+#include "engine/gin-lines.h"
+#include "support/gin-test.h"
+
+#include <string.h>
+
+#define CLEAN                                                                                      \
+  "game gin\noption target 150\nscore 10 20\n" GIN_TEST_DEAL (                                     \
+      GIN_TEST_JUNK, "2C") "stock TH\n1 take\n1 knock KD\n"
+
+static void
+assert_reads_clean (const void *bytes, size_t length)
+{
+  g_autoptr (GinRecord) clean = gin_test_record (CLEAN);
+  GinFault fault;
+  g_autoptr (GinRecord) typed = gin_record_read (bytes, length, &fault);
+
+  g_assert_cmpint (fault.code, ==, GIN_FAULT_NONE);
+
+  g_autofree char *expected = gin_record_write (clean);
+  g_autofree char *actual = gin_record_write (typed);
+
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+static void
+test_writes_everything_out (void)
+{
+  g_autoptr (GinRecord) record = gin_test_record (CLEAN);
+  g_autofree char *text = gin_record_write (record);
+
+  g_assert_cmpstr (
+      text, ==,
+      "game gin\noption target 150\nscore 10 20\ndeal dealer 2\n"
+      "hand 1 9C 9D KD 5H 6H 7H 9S JS QS KS\nhand 2 AC 3C 8C KC 2D 7D TD 4H QH 6S\nupcard 2C\n"
+      "stock TH 4C 5C 6C 7C TC JC QC AD 3D 4D 5D 6D 8D JD QD AH 2H 3H 8H 9H JH KH AS 2S 3S 4S 5S "
+      "7S 8S TS\n"
+      "1 take 2C\n1 knock KD melds 5H 6H 7H / 9C 9D 9S / JS QS KS\n");
+  assert_reads_clean (text, strlen (text));
+}
+
+static void
+test_typed_forms (void)
+{
+  static const char *const changes[][2] = {
+    { "\n", "\r\n" },
+    { "\n", "\r" },
+    { "\n", "\r\r\n" },
+    { "\n", " \t\n\n" },
+    { "\n", "\u2028" },
+    { "\n", " # caf\xE9 \xFF\n" },
+    { " ", "\t" },
+    { " ", "\u00A0" },
+    { " ", "\xA0" },
+    { " ", " \u202F " },
+    { " ", " \u200B" },
+    { "H ", "h, " },
+    { "S ", "S," },
+    { "game gin", "\uFEFFGAME Gin" },
+    { "game gin", "# A note\ngame gin\nplayers 2\noption hollywood off" },
+    { "TD", "10D" },
+    { "H", "♥" },
+    { "C", "♣\uFE0F" },
+    { "D", "♢" },
+    { "S", "♠" },
+    { "knock KD\n", "Knock KD" },
+    { "knock KD\n", "knock KD\n\x1A" },
+    { "knock KD", "knock KD melds 7H 5H 6H/9C 9D 9S /KS QS JS" },
+    { "stock TH", "stock\nstock TH\nstock 4C" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (CLEAN);
+
+      g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 0), >, 0);
+      assert_reads_clean (text->str, text->len);
+    }
+}
+
+static void
+test_utf16 (void)
+{
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
+  g_autoptr (GString) text = g_string_new ("\uFEFF# 🂡\n" CLEAN);
+
+  g_string_replace (text, "H", "♥", 0);
+  g_string_replace (text, "\n", "\r\n", 0);
+  for (size_t i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize length = 0;
+      g_autofree char *bytes =
+          g_convert (text->str, -1, encodings[i], "UTF-8", NULL, &length, NULL);
+
+      assert_reads_clean (bytes, length);
+    }
+}
+
+static void
+test_faults_name_their_line (void)
+{
+  static const struct
+  {
+    const char *text;
+    GinFaultCode code;
+    int line;
+    const char *word;
+  } cases[] = {
+    { "", GIN_FAULT_GAME_FIRST, 1 },
+    { "\r\n\r\ndeal dealer 1\r\n", GIN_FAULT_GAME_FIRST, 3 },
+    { "game Poker", GIN_FAULT_UNKNOWN_GAME, 1, "Poker" },
+    { "game", GIN_FAULT_INCOMPLETE, 1 },
+    { "game gin rummy", GIN_FAULT_EXTRA_WORD, 1, "rummy" },
+    { "game gin\n", GIN_FAULT_NO_DEAL, 1 },
+    { "game gin\nplayers 5", GIN_FAULT_PLAYERS, 2, "5" },
+    { "game gin\noption colour red", GIN_FAULT_UNKNOWN_OPTION, 2, "colour" },
+    { "game gin\noption target 0", GIN_FAULT_NUMBER, 2, "0" },
+    { "game gin\noption target 5001", GIN_FAULT_NUMBER, 2, "5001" },
+    { "game gin\noption target 1,000", GIN_FAULT_EXTRA_WORD, 2, "000" },
+    { "game gin\noption target 99999999999999999999", GIN_FAULT_NUMBER, 2 },
+    { "game gin\noption bonuses maybe", GIN_FAULT_OPTION_VALUE, 2, "maybe" },
+    { "game gin\nscore 10", GIN_FAULT_INCOMPLETE, 2 },
+    { "game gin\nscore -1 0", GIN_FAULT_NUMBER, 2, "-1" },
+    { "game gin\ndeal 2", GIN_FAULT_INCOMPLETE, 2 },
+    { "game gin\ndeal dealer 3", GIN_FAULT_SEAT, 2, "3" },
+    { "game gin\n" GIN_TEST_HAND_1, GIN_FAULT_OUTSIDE_DEAL, 2, "hand" },
+    { "game gin\ndeal dealer 1\nhand 1 AS 2S", GIN_FAULT_HAND_SIZE, 3 },
+    { "game gin\ndeal dealer 1\nhand 1 AS 1S", GIN_FAULT_NOT_A_CARD, 3, "1S" },
+    { "game gin\ndeal dealer 1\nhand 1 AS as", GIN_FAULT_REPEATED_CARD, 3 },
+    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 GIN_TEST_HAND_1, GIN_FAULT_REPEATED_HAND, 4 },
+    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 "upcard AS", GIN_FAULT_MISSING_HAND, 4 },
+    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 "hand 2 " GIN_TEST_JUNK "\n1 take",
+      GIN_FAULT_MISSING_UPCARD, 5 },
+    { GIN_TEST_START "stock 2C", GIN_FAULT_REPEATED_CARD, 6 },
+    { GIN_TEST_START "1 take\nstock AS", GIN_FAULT_OUTSIDE_DEAL, 7 },
+    { GIN_TEST_START "option target 50", GIN_FAULT_TOO_LATE, 6 },
+    { GIN_TEST_START "game gin", GIN_FAULT_SECOND_GAME, 6 },
+    { GIN_TEST_START "take", GIN_FAULT_UNKNOWN_WORD, 6, "take" },
+    { GIN_TEST_START "0 take", GIN_FAULT_SEAT, 6, "0" },
+    { GIN_TEST_START "1 fold", GIN_FAULT_UNKNOWN_MOVE, 6, "fold" },
+    { GIN_TEST_START "1 pass 2C", GIN_FAULT_EXTRA_WORD, 6, "2C" },
+    { GIN_TEST_START "1 take\n1 discard", GIN_FAULT_INCOMPLETE, 7 },
+    { GIN_TEST_START "1 take\n1 knock KD melds 5H 6H 7H /", GIN_FAULT_INCOMPLETE, 7 },
+    { GIN_TEST_START "1 \033[2J", GIN_FAULT_UNKNOWN_MOVE, 6, "\uFFFD[2J" },
+    { GIN_TEST_START "abcdefghijklmnopqrstuvwxyz", GIN_FAULT_UNKNOWN_WORD, 6,
+      "abcdefghijklmnopqrstuvwx…" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GinFault fault;
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_null (gin_record_read (cases[i].text, strlen (cases[i].text), &fault));
+      g_assert_cmpint (fault.code, ==, cases[i].code);
+      g_assert_cmpint (fault.line, ==, cases[i].line);
+      if (cases[i].word != NULL)
+        g_assert_cmpstr (fault.word, ==, cases[i].word);
+    }
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GString) text = g_string_new (CLEAN "#");
+  GinFault fault;
+
+  while (text->len < GIN_MAX_TEXT_BYTES)
+    g_string_append_c (text, 'x');
+  assert_reads_clean (text->str, text->len);
+  g_assert_null (gin_record_read (text->str, text->len + 1, &fault));
+  g_assert_cmpint (fault.code, ==, GIN_FAULT_TOO_BIG);
+
+  g_string_assign (text, "game gin\nscore");
+  for (int i = 0; i < GIN_MAX_LINE_WORDS; i++)
+    g_string_append (text, " 1");
+  g_assert_null (gin_record_read (text->str, text->len, &fault));
+  g_assert_cmpint (fault.code, ==, GIN_FAULT_LINE_TOO_LONG);
+
+  g_assert_null (gin_record_read ("g\0a\0m\0e\0", 8, &fault));
+  g_assert_cmpint (fault.code, ==, GIN_FAULT_NOT_TEXT);
+}
+
+static void
+test_bytes_may_come_one_at_a_time (void)
+{
+  static const char text[] = "\uFEFFA♠ 10♦\r\n\r\nlast";
+  g_autoptr (GinLines) lines = gin_lines_new ();
+  g_autoptr (GString) seen = g_string_new (NULL);
+
+  for (size_t i = 0; i < sizeof text; i++)
+    {
+      if (text[i] != '\0')
+        gin_lines_feed (lines, &text[i], 1);
+      else
+        gin_lines_close (lines);
+      while (gin_lines_next (lines))
+        while (gin_lines_peek (lines) != NULL)
+          g_string_append_printf (seen, "<%s>", gin_lines_take (lines));
+    }
+  gin_lines_fail (lines, GIN_FAULT_EXTRA_WORD);
+  g_assert_cmpstr (seen->str, ==, "<as><10d><last>");
+  g_assert_cmpint (gin_lines_fault (lines)->line, ==, 3);
+}
+
+/* Whatever a damaged record turns into, it is refused by a line or reads and writes stably. */
+static void
+test_damaged_records (void)
+{
+  uint64_t random = 5;
+
+  for (int i = 0; i < 5000; i++)
+    {
+      char text[] = CLEAN;
+      GinFault fault;
+
+      for (int hits = 1 + i % 3; hits > 0; hits--)
+        text[gin_random_below (&random, sizeof text - 1)] =
+            i % 2 ? (char) gin_random_below (&random, 256)
+                  : text[gin_random_below (&random, sizeof text - 1)];
+
+      g_autoptr (GinRecord) record = gin_record_read (text, sizeof text - 1, &fault);
+
+      if (record == NULL)
+        {
+          g_assert_cmpint (fault.line, >=, 1);
+          g_assert_true (g_utf8_validate (fault.word, -1, NULL));
+          continue;
+        }
+
+      g_autofree char *once = gin_record_write (record);
+      g_autoptr (GinRecord) again = gin_test_record (once);
+      g_autofree char *twice = gin_record_write (again);
+
+      g_assert_cmpstr (once, ==, twice);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/record/writes-everything-out", test_writes_everything_out);
+  g_test_add_func ("/record/typed-forms", test_typed_forms);
+  g_test_add_func ("/record/utf16", test_utf16);
+  g_test_add_func ("/record/faults-name-their-line", test_faults_name_their_line);
+  g_test_add_func ("/record/limits", test_limits);
+  g_test_add_func ("/record/bytes-may-come-one-at-a-time", test_bytes_may_come_one_at_a_time);
+  g_test_add_func ("/record/damaged-records", test_damaged_records);
+  return g_test_run ();
+}

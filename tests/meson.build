@@ -1,0 +1,99 @@
+tests_root = include_directories('.')
+python = find_program('/usr/bin/python3', 'python3')
+with_display = find_program('with-display')
+
+support_lib = static_library(
+  'gin-test',
+  files('support/gin-duel.c', 'support/gin-test-game.c', 'support/gin-test.c'),
+  dependencies: model_dep,
+)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: tests_root,
+  dependencies: model_dep,
+)
+
+variables = {
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'GIN_RUMMY_CLI': cli.full_path(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+foreach name : [
+  'bot/test-bot',
+  'bot/test-self-play',
+  'engine/test-deal',
+  'engine/test-knock',
+  'engine/test-match',
+  'engine/test-record',
+  'engine/test-solver',
+  'model/test-game',
+  'model/test-help-page',
+]
+  program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
+  test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
+endforeach
+
+foreach name : ['cli/test_commands', 'test_project']
+  test(
+    name,
+    python,
+    args: files(name + '.py'),
+    depends: cli,
+    env: variables,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 300,
+  )
+endforeach
+
+if get_option('app')
+  # GTK and the font libraries keep memory until exit, so these tests check for themselves that
+  # each window and its models are freed.
+  variables += {'ASAN_OPTIONS': 'detect_leaks=0', 'GIN_RUMMY': app.full_path()}
+  window_support = static_library(
+    'gin-test-window',
+    'support/gin-test-window.c',
+    dependencies: [support_dep, ui_dep],
+  )
+
+  foreach name : ['ui/test-keymap', 'ui/test-window']
+    program = executable(
+      name.underscorify(),
+      name + '.c',
+      link_with: window_support,
+      dependencies: [support_dep, ui_dep],
+    )
+    test(
+      name,
+      with_display,
+      args: program,
+      depends: compiled_schema,
+      env: variables + {'GTK_A11Y': 'none'},
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 600,
+    )
+  endforeach
+
+  # Orca's own questions make GTK 4.8 warn, so only criticals are fatal here.
+  foreach name : ['orca/test_by_ear']
+    test(
+      name,
+      with_display,
+      args: [python.full_path(), files(name + '.py')],
+      depends: [app, cli, compiled_schema],
+      env: variables + {'G_DEBUG': 'fatal-criticals'},
+      is_parallel: false,
+      protocol: 'tap',
+      suite: 'orca',
+      timeout: 600,
+    )
+  endforeach
+endif

@@ -1,0 +1,404 @@
+/* A match through the models: what is said, and what the widgets would be given. */
+#include "model/gin-faults.h"
+#include "model/gin-rehearsal-model.h"
+#include "support/gin-test-game.h"
+
+typedef struct
+{
+  GinGame *game;
+  GString *said;
+} Fixture;
+
+static void
+on_said (Fixture *f, const char *text)
+{
+  g_string_append_printf (f->said, "<%s>", text);
+}
+
+static void
+on_hand_ended (Fixture *f)
+{
+  on_said (f, "end");
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->game = gin_game_new ();
+  f->said = g_string_new (NULL);
+  g_signal_connect_swapped (f->game, "said", G_CALLBACK (on_said), f);
+  g_signal_connect_swapped (f->game, "hand-ended", G_CALLBACK (on_hand_ended), f);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_assert_finalize_object (f->game);
+  g_string_free (f->said, TRUE);
+}
+
+static void
+start (Fixture *f, const char *record)
+{
+  g_autoptr (GinSession) session = gin_test_session (record);
+
+  gin_game_set_session (f->game, session);
+}
+
+/* What has been said since the last call. */
+static const char *
+heard (Fixture *f)
+{
+  const char *text = g_intern_string (f->said->str);
+
+  g_string_truncate (f->said, 0);
+  return text;
+}
+
+static const char *
+play (Fixture *f, GinMoveType type, const char *card)
+{
+  const GinMove move = gin_move (type, 0, card != NULL ? gin_test_card (card) : GIN_NO_CARD);
+
+  heard (f);
+  gin_game_play (f->game, &move);
+  return heard (f);
+}
+
+static const char *
+wait_for_turn (Fixture *f)
+{
+  gin_test_wait_until (gin_game_get_view (f->game)->table.to_move != 1);
+  return heard (f);
+}
+
+static const char *
+rows (Fixture *f, const char *model, const char *list)
+{
+  return gin_test_rows_text (gin_model_part (gin_model_part (f->game, model), list));
+}
+
+static const char *
+record_text (Fixture *f)
+{
+  return gin_test_record_text (f->game);
+}
+
+#define FIRST_TURNS                                                                                \
+  "game gin\ndeal dealer 2\nhand 1 5H 7H 9C 9D 9S JS QS KC 2C KD\nhand 2 3H 4H AC AD AS 2D 6S 8C " \
+  "TD QH\nupcard 7D\nstock 6H 5C KS 4D\n"
+
+static void
+test_a_turn_is_one_utterance (Fixture *f, gconstpointer data)
+{
+  start (f, FIRST_TURNS);
+  g_assert_cmpstr (heard (f), ==,
+                   "<Hand 1. Computer deals. Deadwood 54. Take the 7 of diamonds or pass.>");
+  g_assert_cmpstr (play (f, GIN_MOVE_PASS, NULL), ==, "<You pass.>");
+  g_assert_cmpstr (wait_for_turn (f), ==, "<Computer passes. Draw from the stock.>");
+  g_assert_cmpstr (play (f, GIN_MOVE_DRAW, NULL), ==,
+                   "<You draw the 6 of hearts. It completes a run. Deadwood 42.>");
+  g_assert_cmpstr (play (f, GIN_MOVE_DISCARD, "KD"), ==,
+                   "<You discard the king of diamonds. Deadwood 32.>");
+  g_assert_cmpstr (wait_for_turn (f), ==,
+                   "<Computer draws and discards the queen of hearts. Your turn.>");
+  g_assert_cmpstr (
+      play (f, GIN_MOVE_DRAW, NULL), ==,
+      "<You draw the king of spades. It completes a run. Deadwood 12. You can knock with 2.>");
+  g_assert_cmpstr (play (f, GIN_MOVE_KNOCK, "KC"), ==, "<end>");
+  gin_assert_contains (rows (f, "log", "rows"),
+                       "Your turn.\nYou draw the king of spades. It completes a run. Deadwood 12. "
+                       "You can knock with 2.\nYou knock with 2. You score 29 points.\n");
+}
+
+static void
+test_a_refusal_says_why_and_changes_nothing (Fixture *f, gconstpointer data)
+{
+  start (f, FIRST_TURNS);
+
+  const char *before = record_text (f);
+
+  g_assert_cmpstr (play (f, GIN_MOVE_DRAW, NULL), ==,
+                   "<You can’t draw yet: take the 7 of diamonds or pass.>");
+  g_assert_false (gin_game_offer_knock (f->game));
+  g_assert_false (gin_game_next_hand (f->game));
+  g_assert_cmpstr (heard (f), ==,
+                   "<You can’t knock: take the upcard or pass first.><This hand is not over yet.>");
+  g_assert_cmpstr (record_text (f), ==, before);
+  g_assert_false (gin_game_is_under_way (f->game));
+
+  play (f, GIN_MOVE_TAKE, NULL);
+  g_assert_true (gin_game_is_under_way (f->game));
+  g_assert_cmpstr (play (f, GIN_MOVE_DISCARD, "7D"), ==,
+                   "<You can’t discard the 7 of diamonds: you have just taken it.>");
+  g_assert_false (gin_game_offer_knock (f->game));
+  g_assert_cmpstr (heard (f), ==,
+                   "<You can’t knock: your deadwood would be 51, and the limit is 10.>");
+  play (f, GIN_MOVE_DISCARD, "KD");
+  g_assert_cmpstr (play (f, GIN_MOVE_DRAW, NULL), ==, "<It’s not your turn: Computer is playing.>");
+}
+
+static void
+test_readouts (Fixture *f, gconstpointer data)
+{
+  static const char *const expected[GIN_N_READOUTS] = {
+    "<Melds: 5 to 7 of hearts; nines of clubs, diamonds and spades; jack to king of spades. "
+    "Deadwood 10: king of diamonds.>",
+    "<Deadwood 10.>",
+    "<Top discard: queen of hearts.>",
+    "<3 discards, from the top: queen of hearts, 4 of clubs and king of clubs.>",
+    "<29 cards in the stock.>",
+    "<You 0, Computer 0. Hand 1, playing to 100.>",
+    "<Your turn. Draw from the stock or take the queen of hearts.>",
+    "<Knock with deadwood of 10 or less.>",
+    "<Computer picked up and still holds: 2 of clubs.>",
+    "<No melds are on the table. They stay hidden until someone knocks.>",
+  };
+
+  start (f, GIN_TEST_START
+         "1 pass\n2 take\n2 discard KC\n1 draw\n1 discard 4C\n2 draw\n2 discard QH\n");
+  g_assert_cmpstr (heard (f), ==,
+                   "<Hand 1. Deadwood 10. Draw from the stock or take the queen of hearts.>");
+  for (GinReadout readout = 0; readout < GIN_N_READOUTS; readout++)
+    {
+      gin_game_read (f->game, readout);
+      g_assert_cmpstr (heard (f), ==, expected[readout]);
+    }
+}
+
+static void
+test_recall_steps_through_the_news (Fixture *f, gconstpointer data)
+{
+  static const int steps[] = { 0, -1, -1, -1, -1, 1, 0, 1, 1 };
+
+  start (f, GIN_TEST_START "1 pass\n2 pass\n");
+  gin_game_read (f->game, GIN_READOUT_DEADWOOD);
+  heard (f);
+  for (size_t i = 0; i < G_N_ELEMENTS (steps); i++)
+    gin_game_recall (f->game, steps[i]);
+  g_assert_cmpstr (heard (f), ==,
+                   "<Deadwood 10.><Computer passes. Draw from the stock.><You pass.>"
+                   "<Hand 1. Computer deals. Deadwood 10. Take the 2 of clubs or pass.><There are "
+                   "no earlier messages.>"
+                   "<You pass.><You pass.><Computer passes. Draw from the stock.><There are no "
+                   "later messages.>");
+}
+
+static void
+test_the_log_is_bounded (Fixture *f, gconstpointer data)
+{
+  GinLog *log = gin_game_get_log (f->game);
+
+  for (int i = 0; i < 3 * GIN_LOG_CAPACITY; i++)
+    {
+      gin_log_add_news (log, "News.");
+      gin_log_add_answer (log, "Answer.");
+    }
+  g_assert_cmpuint (g_list_model_get_n_items (gin_model_part (log, "rows")), ==,
+                    GIN_LOG_CAPACITY + 1);
+}
+
+static void
+test_a_card_keeps_its_item (Fixture *f, gconstpointer data)
+{
+  start (f, FIRST_TURNS "1 pass\n2 pass\n");
+
+  GinCardList *hand = gin_model_part (gin_model_part (f->game, "own-seat"), "cards");
+  const GinCard five = gin_test_card ("5H");
+  g_autoptr (GinCardItem) before =
+      g_list_model_get_item (G_LIST_MODEL (hand), (guint) gin_card_list_find (hand, five));
+
+  g_assert_cmpstr (gin_card_item_get_look (before).label, ==, "5 of hearts, deadwood.");
+  play (f, GIN_MOVE_DRAW, NULL);
+
+  g_autoptr (GinCardItem) after = g_list_model_get_item (G_LIST_MODEL (hand), 0);
+  g_autoptr (GinCardItem) drawn = g_list_model_get_item (G_LIST_MODEL (hand), 1);
+
+  g_assert_true (after == before);
+  g_assert_cmpstr (gin_card_item_get_look (drawn).label, ==,
+                   "6 of hearts, in a run, 5 to 7. Just drawn.");
+  g_assert_true (gin_card_item_get_look (drawn).marked);
+}
+
+static void
+test_the_opponent_shows_backs_until_the_end (Fixture *f, gconstpointer data)
+{
+  start (f, GIN_TEST_START "1 take\n");
+
+  GinCardList *cards = gin_model_part (gin_model_part (f->game, "opponent"), "cards");
+  GinCardList *piles = gin_model_part (gin_model_part (f->game, "table"), "piles");
+
+  for (int i = 0; i < 10; i++)
+    g_assert_cmpint (gin_card_list_get_card (cards, i), ==, GIN_CARD_BACK);
+  play (f, GIN_MOVE_KNOCK, "KD");
+  g_assert_cmpint (gin_card_list_find (cards, gin_test_card ("QH")), >=, 0);
+  g_assert_cmpint (gin_card_list_get_card (piles, 1), ==, GIN_CARD_BACK);
+}
+
+static void
+test_upcard_fit (Fixture *f, gconstpointer data)
+{
+  start (f, "game gin\ndeal dealer 2\nhand 1 5H 6H 7C 7S AS 2S 3S KD QC 9S\nhand 2 " GIN_TEST_JUNK
+            "\nupcard 7H\n");
+  g_assert_cmpstr (rows (f, "fit", "rows"), ==,
+                   "The 7 of hearts would join a run: 5 to 7 of hearts.\nThe 7 of hearts would "
+                   "join a set: sevens of clubs, hearts and spades.\n"
+                   "Your deadwood is 54 now.\nThe lowest deadwood after keeping it is 30, by "
+                   "discarding the king of diamonds.\n"
+                   "The run and the set may overlap, and a card counts in only one. The stock card "
+                   "is unknown.\n");
+  play (f, GIN_MOVE_TAKE, NULL);
+  g_assert_cmpstr (rows (f, "fit", "rows"), ==, "This fills in when you can take the upcard.\n");
+}
+
+static void
+test_rehearsing_changes_nothing (Fixture *f, gconstpointer data)
+{
+  start (f, GIN_TEST_START "1 take\n");
+
+  GinRehearsalModel *model = gin_model_part (f->game, "rehearsal");
+  const char *before = record_text (f);
+
+  heard (f);
+  g_assert_cmpstr (rows (f, "rehearsal", "rows"), ==,
+                   "Melds: 5 to 7 of hearts; nines of clubs, diamonds and spades; jack to king of "
+                   "spades. Deadwood 2: 2 of clubs.\n"
+                   "Without the king of diamonds you can knock.\n");
+  for (int i = -1; i <= 11; i++)
+    gin_rehearsal_model_choose (model, i);
+  g_assert_cmpstr (rows (f, "rehearsal", "rows"), ==,
+                   "The 2 of clubs is not allowed: you have just taken it.\n");
+  g_assert_cmpstr (record_text (f), ==, before);
+  g_assert_cmpstr (heard (f), ==, "");
+}
+
+static void
+test_the_knocker_chooses_the_melds (Fixture *f, gconstpointer data)
+{
+  GinKnockModel *knock = gin_game_get_knock (f->game);
+
+  start (f, "game gin\ndeal dealer 2\nhand 1 5S 6S 7S 5C 6C 7C 5D 6D 7D KH\nhand 2 3S 4S 4C 4D 8S "
+            "8C 8D 5H 6H 7H\nupcard AS\n1 take\n");
+  g_assert_true (gin_game_offer_knock (f->game));
+  g_assert_cmpstr (rows (f, "knock", "discards"), ==,
+                   "Knock with deadwood 1, discarding the king of hearts.\n");
+  gin_knock_model_choose_arrangement (knock, 1);
+
+  const GinMove move = gin_knock_model_get_move (knock);
+
+  g_assert_cmpstr (gin_test_move_text (&move), ==, "knock KH melds 5C 6C 7C / 5D 6D 7D / 5S 6S 7S");
+  g_assert_true (gin_game_play (f->game, &move));
+  gin_assert_contains (gin_test_rows_text (gin_game_get_summary (f->game)),
+                       "Computer undercuts and scores 26 points.");
+}
+
+static void
+test_the_summary_tells_of_a_broken_meld (Fixture *f, gconstpointer data)
+{
+  start (f, "game gin\ndeal dealer 2\nhand 1 5S 6S 7S 9C TC JC KC KD KH QH\nhand 2 2C 2D 2H 2S 8S "
+            "8C 8D 9S 7C AC\nupcard JD\n1 take\n1 knock QH\n");
+  g_assert_cmpstr (heard (f), ==, "<end>");
+  g_assert_true (gin_game_next_hand (f->game));
+  g_assert_cmpstr (
+      gin_test_rows_text (gin_game_get_summary (f->game)), ==,
+      "You knock with 10. Computer undercuts and scores 26 points.\n"
+      "Your hand. Melds: 5 to 7 of spades; 9 to jack of clubs; kings of clubs, diamonds and "
+      "hearts. Deadwood 10: jack of diamonds.\n"
+      "Computer’s hand. Meld: all four twos. Deadwood 9: ace of clubs and 8 of diamonds.\n"
+      "Computer lays off 8 of spades and 9 of spades on 5 to 7 of spades.\n"
+      "Computer lays off 7 of clubs and 8 of clubs on 9 to jack of clubs.\n"
+      "Computer breaks up a meld to lay off, which leaves 9 instead of 17.\n"
+      "Deadwood 10 minus 9, plus the undercut bonus of 25, makes 26.\n"
+      "Score: You 0, Computer 26. Playing to 100.\n");
+}
+
+static void
+test_the_sheet_shows_each_bonus (Fixture *f, gconstpointer data)
+{
+  start (f, "game gin\noption bonuses on\noption target 40\n" GIN_TEST_DEAL (
+                "4H 9H TS 2C 3C 4C 5C AD AH AS", "8H") "1 take\n");
+  g_assert_true (
+      gin_game_throws_away_gin (f->game, &(GinMove){ GIN_MOVE_DISCARD, 0, gin_test_card ("KD") }));
+  play (f, GIN_MOVE_KNOCK, "KD");
+  g_assert_false (gin_game_is_under_way (f->game));
+  g_assert_cmpstr (
+      gin_test_rows_text (gin_game_get_sheet (f->game)), ==,
+      "You win the match!\nThe first to 40 wins.\nHand 1, gin: You 48, Computer 0.\nTotal: You 48, "
+      "Computer 0.\n"
+      "Box bonus, 25 for each hand won: You 25, Computer 0.\nGame bonus: You 100, Computer 0.\n"
+      "Shutout bonus, doubling the total: You 173, Computer 0.\nFinal score: You 346, Computer "
+      "0.\n");
+}
+
+static void
+test_a_whole_match (Fixture *f, gconstpointer data)
+{
+  const GinView *view = gin_game_get_view (f->game);
+
+  start (f, GIN_TEST_START);
+  while (view->table.phase != GIN_PHASE_MATCH_OVER)
+    {
+      if (view->table.to_move == 0)
+        {
+          const GinMove move = gin_bot_choose (GIN_LEVEL_EASY, view, 0);
+
+          g_assert_true (gin_game_play (f->game, &move));
+        }
+      else
+        g_assert_true (gin_game_next_hand (f->game));
+      wait_for_turn (f);
+    }
+  g_assert_cmpuint (g_list_model_get_n_items (gin_game_get_sheet (f->game)), ==,
+                    (guint) view->table.hand_number + 3);
+}
+
+static void
+test_every_fault_has_words (Fixture *f, gconstpointer data)
+{
+  GinFault fault = {
+    .line = 7, .word = "%s", .example = "game gin", .move = { .melds = { 1, { 3 } } }
+  };
+
+  for (fault.code = GIN_FAULT_NONE + 1; fault.code <= GIN_FAULT_REFUSED; fault.code++)
+    for (fault.refusal = GIN_ALLOWED + 1; fault.refusal <= GIN_REFUSED_NOT_BIG_GIN; fault.refusal++)
+      {
+        fault.numbers[0] = GIN_OPTION_BONUSES;
+
+        g_autofree char *message = gin_fault_message (&fault, "a\033[2J\n.gin");
+
+        g_assert_true (g_str_has_prefix (message, "a\uFFFD[2J .gin:7: "));
+        g_assert_true (g_str_has_suffix (message, "."));
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/game/a-turn-is-one-utterance", Fixture, NULL, set_up, test_a_turn_is_one_utterance,
+              tear_down);
+  g_test_add ("/game/a-refusal-says-why-and-changes-nothing", Fixture, NULL, set_up,
+              test_a_refusal_says_why_and_changes_nothing, tear_down);
+  g_test_add ("/game/readouts", Fixture, NULL, set_up, test_readouts, tear_down);
+  g_test_add ("/game/recall-steps-through-the-news", Fixture, NULL, set_up,
+              test_recall_steps_through_the_news, tear_down);
+  g_test_add ("/game/the-log-is-bounded", Fixture, NULL, set_up, test_the_log_is_bounded,
+              tear_down);
+  g_test_add ("/game/a-card-keeps-its-item", Fixture, NULL, set_up, test_a_card_keeps_its_item,
+              tear_down);
+  g_test_add ("/game/the-opponent-shows-backs-until-the-end", Fixture, NULL, set_up,
+              test_the_opponent_shows_backs_until_the_end, tear_down);
+  g_test_add ("/game/upcard-fit", Fixture, NULL, set_up, test_upcard_fit, tear_down);
+  g_test_add ("/game/rehearsing-changes-nothing", Fixture, NULL, set_up,
+              test_rehearsing_changes_nothing, tear_down);
+  g_test_add ("/game/the-knocker-chooses-the-melds", Fixture, NULL, set_up,
+              test_the_knocker_chooses_the_melds, tear_down);
+  g_test_add ("/game/the-summary-tells-of-a-broken-meld", Fixture, NULL, set_up,
+              test_the_summary_tells_of_a_broken_meld, tear_down);
+  g_test_add ("/game/the-sheet-shows-each-bonus", Fixture, NULL, set_up,
+              test_the_sheet_shows_each_bonus, tear_down);
+  g_test_add ("/game/a-whole-match", Fixture, NULL, set_up, test_a_whole_match, tear_down);
+  g_test_add ("/game/every-fault-has-words", Fixture, NULL, set_up, test_every_fault_has_words,
+              tear_down);
+  return g_test_run ();
+}

@@ -1,0 +1,93 @@
+"""Plays under the real Orca, and asserts on what it says. Needs tests/with-display."""
+import contextlib
+import os
+import pathlib
+import unittest
+
+import tap
+from listener import Listener, start
+
+RECORDS = pathlib.Path(__file__).parent.parent / "records"
+
+
+class ByEar(unittest.TestCase):
+    def open(self, record):
+        stack = self.enterContext(contextlib.ExitStack())
+        self.orca = Listener(stack)
+        self.app = start(stack, os.environ["GIN_RUMMY"], RECORDS / record)
+        return self.orca.press
+
+    def assert_never_named(self, cards):
+        speech = " ".join(self.orca.transcript).lower()
+        self.assertEqual([card for card in cards if card in speech], [])
+
+    def test_a_whole_hand(self):
+        press = self.open("knock.gin")
+        self.orca.hear("9 of clubs, in a set of 3.",
+                       "Hand 1. Computer deals. Deadwood 54. Take the 7 of diamonds or pass.")
+        press("Right", "9 of diamonds, in a set of 3.")
+        press("s", "You can’t draw yet: take the 7 of diamonds or pass.")
+
+        press("u", "Upcard Fit", "The 7 of diamonds would join no run.")
+        press("Down", "The 7 of diamonds would join no set.")
+        press("Down", "Your deadwood is 54 now.")
+        press("Down", "The lowest deadwood after keeping it is 51")
+        press("Down", "may overlap", "The stock card is unknown.")
+        press("Down", "Go to Discards")
+        press("Tab", "Go to Pass")
+        press("Return", "Pass", "button")
+        press("Return", "9 of diamonds", "You pass.", "Computer passes. Draw from the stock.")
+
+        press("s", "You draw the 6 of hearts. It completes a run. Deadwood 42.")
+        press("k", "You can’t knock: your deadwood would be 32, and the limit is 10.")
+        press("e", "Discard Rehearsal", "Discarding the 9 of diamonds leaves deadwood 60.")
+        press("Home", "Discarding the queen of spades leaves deadwood 32.")
+        press("Right", "jack of spades")
+        press("Right", "Discarding the king of diamonds leaves deadwood 32.")
+        press("Return", "Melds: 5 to 7 of hearts; nines", "you can’t knock yet.")
+        press("Tab", "Melds: 5 to 7 of hearts; nines")
+        press("Tab", "Go to the king of diamonds")
+        press("Return", "Your hand", "11 items", "King of diamonds, deadwood.")
+        press("Return", "King of clubs, deadwood.",
+              "You discard the king of diamonds. Deadwood 32.",
+              "Computer draws and discards the queen of hearts. Your turn.")
+
+        press("r", "Computer draws and discards the queen of hearts. Your turn.")
+        press("shift+t", "3 discards, from the top: queen of hearts, king of diamonds and 7")
+        press("o", "Computer holds no card from the discard pile.")
+        press("j", "Log", "Computer holds no card from the discard pile.")
+        press("j", "Your hand", "10 items", "King of clubs, deadwood.")
+        press("s", "You draw the king of spades.", "You can knock with 2.")
+        press("k", "Knock with deadwood 2, discarding the king of clubs.", "Escape cancels.")
+        self.assert_never_named(["3 of hearts", "4 of hearts", " ace", "2 of diamonds",
+                                 "6 of spades", "8 of clubs", "10 of diamonds", "5 of clubs"])
+
+        press("Return", "You knock with 2. You score 29 points.")
+        press("Down", "Your hand. Melds: 5 to 7 of hearts", "Deadwood 2: 2 of clubs.")
+        press("Down", "Computer’s hand. Meld: aces", "Deadwood 31: 2 of diamonds, 5 of clubs")
+        press("Down", "Computer lays off 3 of hearts and 4 of hearts on 5 to 7 of hearts.")
+        press("Down", "Deadwood 31 minus 2 makes 29.")
+        press("Down", "Score: You 29, Computer 0. Playing to 100.")
+        press("Down", "Next Hand")
+        self.assert_never_named(["4 of diamonds"])  # It stayed on top of the stock.
+        press("Return", "Your hand", "10 items", "Hand 2. You deal.")
+        self.assertIsNone(self.app.poll())
+
+    def test_the_end_of_a_match(self):
+        press = self.open("match-point.gin")
+        self.orca.hear("Take the 8 of hearts or pass.")
+        press("d", "You take the 8 of hearts. It extends a run. Deadwood 10. You can go gin!")
+        press("Return", "Throw Away Gin?", "You can go gin now.")
+        press("Return", "You go gin! You score 48 points. You win the match!")
+        press("Return", "Score Sheet")
+        press("Return", "You win the match!")
+        for row in ["The first to 100 wins.", "Carried over: You 70", "Hand 1, gin: You 48",
+                    "Total: You 118", "Box bonus, 25 for each hand won: You 25",
+                    "Game bonus: You 100", "Shutout bonus", "Final score: You 486", "Play Again"]:
+            press("Down", row)
+        press("ctrl+n", "New Game", "Start")
+        press("Tab", "Opponent", "Medium")
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,31 @@
+#include "support/gin-test-game.h"
+
+GinSession *
+gin_test_session (const char *record)
+{
+  return gin_local_session_new (gin_test_record (record),
+                                &(GinLocalSetup){ GIN_LEVEL_MEDIUM, gin_seed_from_number (1), 0 });
+}
+
+const char *
+gin_test_rows_text (GListModel *rows)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
+    {
+      g_autoptr (GinRow) row = g_list_model_get_item (rows, i);
+
+      g_string_append_printf (text, "%s\n", gin_row_get_text (row));
+    }
+  return g_intern_string (text->str);
+}
+
+const char *
+gin_test_record_text (GinGame *game)
+{
+  g_autofree char *text = gin_record_write (
+      gin_local_session_get_record (GIN_LOCAL_SESSION (gin_game_get_session (game))));
+
+  return g_intern_string (text);
+}

@@ -1,0 +1,229 @@
+#include "support/gin-test-window.h"
+
+#include "ui/gin-application.h"
+#include "ui/gin-item-box.h"
+#include "ui/gin-settings.h"
+
+static GtkApplication *application;
+
+void
+gin_test_window_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  application = GTK_APPLICATION (gin_application_new ());
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(bool *) flag = true;
+}
+
+static void
+run_for (guint milliseconds)
+{
+  bool done = false;
+
+  g_timeout_add_once (milliseconds, raise_flag, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static bool
+has_active_window (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  bool active = false;
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_visible (link->data) && gtk_window_get_modal (link->data))
+      return gtk_window_is_active (link->data);
+    else
+      active |= gtk_widget_get_visible (link->data) && gtk_window_is_active (link->data);
+  return active;
+}
+
+/* Handles what the X server has sent, and lets the layout catch up. */
+static void
+settle (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  run_for (40);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  gin_test_wait_until (has_active_window ());
+}
+
+void
+gin_test_window_open (GinTestWindow *test)
+{
+  test->settings = gin_settings_new ();
+
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (test->settings, "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (test->settings, *key);
+  test->window = GTK_WINDOW (gin_window_new (application, test->settings));
+  test->game = gin_window_get_game (GIN_WINDOW (test->window));
+}
+
+void
+gin_test_window_close (GinTestWindow *test)
+{
+  g_object_add_weak_pointer (G_OBJECT (test->game), (gpointer *) &test->game);
+  g_object_add_weak_pointer (G_OBJECT (test->window), (gpointer *) &test->window);
+  gtk_window_destroy (test->window);
+  gin_test_wait_until (test->window == NULL && test->game == NULL);
+  g_object_unref (test->settings);
+}
+
+void
+gin_test_window_play (GinTestWindow *test, const char *record)
+{
+  g_autoptr (GinSession) session = gin_test_session (record);
+
+  gin_window_set_session (GIN_WINDOW (test->window), session);
+  gtk_window_present (test->window);
+  settle ();
+}
+
+static void
+on_exited (GObject *process, GAsyncResult *result, gpointer flag)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  raise_flag (flag);
+}
+
+void
+gin_test_xdotool (GinTestWindow *test, const char *commands)
+{
+  g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
+  g_auto (GStrv) words = g_strsplit (line, " ", -1);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_NONE, NULL);
+  bool exited = false;
+
+  g_subprocess_wait_check_async (process, NULL, on_exited, &exited);
+  gin_test_wait_until (exited);
+  settle ();
+}
+
+void
+gin_test_press (GinTestWindow *test, const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      const GtkWidget *focus = gtk_window_get_focus (test->window);
+      const bool on_plain_button =
+          GTK_IS_BUTTON (focus) && gin_item_box_item_of (GTK_WIDGET (focus)) == NULL;
+      g_autofree char *command = g_strconcat ("key ", *name, NULL);
+
+      gin_test_xdotool (test, command);
+      /* A button shows itself pressed for a quarter of a second before it acts. */
+      if (on_plain_button && g_str_equal (*name, "Return"))
+        run_for (300);
+    }
+}
+
+static void
+collect (GtkWidget *widget, GPtrArray *widgets)
+{
+  g_ptr_array_add (widgets, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, widgets);
+}
+
+GPtrArray *
+gin_test_all_widgets (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    collect (link->data, widgets);
+  return widgets;
+}
+
+static const char *
+text_of (GtkWidget *widget)
+{
+  gpointer item = widget != NULL ? gin_item_box_item_of (widget) : NULL;
+  const char *text = NULL;
+
+  if (GIN_IS_ROW (item))
+    text = gin_row_get_text (item);
+  else if (GIN_IS_CARD_ITEM (item))
+    text = gin_card_item_get_look (item).label;
+  else if (GTK_IS_BUTTON (widget))
+    text = gtk_button_get_label (GTK_BUTTON (widget));
+  else if (GTK_IS_CHECK_BUTTON (widget))
+    text = gtk_check_button_get_label (GTK_CHECK_BUTTON (widget));
+  else if (GTK_IS_LABEL (widget))
+    text = gtk_label_get_text (GTK_LABEL (widget));
+  return text != NULL ? text : "";
+}
+
+const char *
+gin_test_focus_text (const GinTestWindow *test)
+{
+  return text_of (gtk_window_get_focus (test->window));
+}
+
+GtkWidget *
+gin_test_find (const char *text)
+{
+  g_autoptr (GPtrArray) widgets = gin_test_all_widgets ();
+  GtkWidget *found = NULL;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+
+      if (!gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) == 0)
+        continue;
+      if (g_str_equal (text_of (widget), text))
+        return widget;
+      if (found == NULL && g_str_has_prefix (text_of (widget), text))
+        found = widget;
+    }
+  return found;
+}
+
+GtkWidget *
+gin_test_wait_for (const char *text)
+{
+  g_test_message ("Looking for “%s”", text);
+  gin_test_wait_until (gin_test_find (text) != NULL);
+  settle ();
+  return gin_test_find (text);
+}
+
+void
+gin_test_click (GinTestWindow *test, const char *text)
+{
+  GtkWidget *widget = gin_test_wait_for (text);
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds;
+  double x = 0;
+  double y = 0;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  gtk_native_get_surface_transform (native, &x, &y);
+
+  /* Near the left edge, which is the part of a covered card that shows. */
+  g_autofree char *command = g_strdup_printf (
+      "getactivewindow mousemove --window %%1 %d %d click 1", (int) (x + bounds.origin.x + 12),
+      (int) (y + bounds.origin.y + bounds.size.height / 2));
+
+  gin_test_xdotool (test, command);
+}

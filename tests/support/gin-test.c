@@ -1,0 +1,123 @@
+#include "support/gin-test.h"
+
+#include <string.h>
+
+GinCard
+gin_test_card (const char *code)
+{
+  g_autofree char *lower = g_ascii_strdown (code, -1);
+  const GinCard card = gin_card_parse (lower);
+
+  g_assert_cmpint (card, !=, GIN_NO_CARD);
+  return card;
+}
+
+GinCards
+gin_test_cards (const char *codes)
+{
+  g_auto (GStrv) words = g_strsplit (codes, " ", -1);
+  GinCards cards = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    cards |= gin_cards_of (gin_test_card (*word));
+  return cards;
+}
+
+const char *
+gin_test_cards_text (GinCards cards)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gin_cards_write (cards, text);
+  return g_intern_string (text->str);
+}
+
+const char *
+gin_test_melds_text (const GinMelds *melds)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gin_melds_write (melds, text);
+  return g_intern_string (text->str);
+}
+
+const char *
+gin_test_move_text (const GinMove *move)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gin_move_write (move, text);
+  return g_intern_string (text->str);
+}
+
+GinRecord *
+gin_test_record (const char *text)
+{
+  GinFault fault;
+  GinRecord *record = gin_record_read (text, strlen (text), &fault);
+
+  if (record == NULL)
+    g_error ("Fault %d (refusal %d) at line %d of:\n%s", fault.code, fault.refusal, fault.line,
+             text);
+  return record;
+}
+
+GinView
+gin_test_view (const char *text, GinSeat seat)
+{
+  g_autoptr (GinRecord) record = gin_test_record (text);
+  GinView view;
+
+  gin_record_view (record, seat, &view);
+  return view;
+}
+
+GinCards
+gin_test_random_hand (uint64_t *random, int size, bool dense)
+{
+  const int ranks = dense ? 5 : GIN_N_RANKS;
+  const int lowest = GIN_ACE + gin_random_below (random, GIN_N_RANKS - ranks + 1);
+  GinCards hand = 0;
+
+  while (gin_cards_count (hand) < size)
+    {
+      const int rank = lowest + gin_random_below (random, ranks);
+
+      hand |= gin_cards_of (gin_card (rank, (GinSuit) gin_random_below (random, GIN_N_SUITS)));
+    }
+  return hand;
+}
+
+static int
+lower (int best, GinCards rest)
+{
+  const int deadwood = gin_test_exhaustive_deadwood (rest);
+
+  return MIN (best, deadwood);
+}
+
+int
+gin_test_exhaustive_deadwood (GinCards hand)
+{
+  if (hand == 0)
+    return 0;
+
+  const GinCard card = gin_cards_first (hand);
+  const int rank = gin_card_rank (card);
+  const GinCards others = gin_cards_without (hand, card);
+  const GinCards peers = others & gin_cards_of_rank (rank);
+  int best = gin_card_value (card) + gin_test_exhaustive_deadwood (others);
+  GinCards run = 0;
+
+  for (int next = rank + 1;
+       next <= GIN_KING && gin_cards_has (hand, gin_card (next, gin_card_suit (card))); next++)
+    {
+      run |= gin_cards_of (gin_card (next, gin_card_suit (card)));
+      if (next >= rank + 2)
+        best = lower (best, others & ~run);
+    }
+  for (GinCards some = peers; some; some = (some - 1) & peers)
+    if (gin_cards_count (some) >= 2)
+      best = lower (best, others & ~some);
+  return best;
+}

@@ -1,0 +1,58 @@
+/* What the tests share: cards and positions from text, and seeded hands. */
+#pragma once
+
+#include "engine/gin-record.h"
+
+#include <string.h>
+
+/* The deal that most positions start from. Seat 1 has three melds and the king of diamonds. */
+#define GIN_TEST_HAND_1 "hand 1 5H 6H 7H 9C 9D 9S JS QS KS KD\n"
+#define GIN_TEST_DEAL(hand_2, upcard)                                                              \
+  "deal dealer 2\n" GIN_TEST_HAND_1 "hand 2 " hand_2 "\nupcard " upcard "\n"
+#define GIN_TEST_JUNK "AC 2D 4H 6S 8C TD QH KC 7D 3C"
+#define GIN_TEST_START "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "2C")
+
+/* Reads codes such as "5H 6H 7H". */
+GinCards gin_test_cards (const char *codes);
+GinCard gin_test_card (const char *code);
+
+/* Each returns a string that lives until the program ends. */
+const char *gin_test_cards_text (GinCards cards);
+const char *gin_test_melds_text (const GinMelds *melds);
+const char *gin_test_move_text (const GinMove *move);
+
+/* Reads a record that must be good. */
+GinRecord *gin_test_record (const char *text);
+GinView gin_test_view (const char *text, GinSeat seat);
+
+/* A hand from the whole deck, or if @dense from five adjacent ranks, where melds compete. */
+GinCards gin_test_random_hand (uint64_t *random, int size, bool dense);
+
+/* The lowest deadwood by trying every meld, with no tables and no cleverness. */
+int gin_test_exhaustive_deadwood (GinCards hand);
+
+/* Runs the main loop until @condition holds, and fails if that takes a minute. */
+#define gin_test_wait_until(condition)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;                     \
+    while (!(condition))                                                                           \
+      {                                                                                            \
+        if (g_get_monotonic_time () > deadline)                                                    \
+          g_error ("%s: gave up waiting for %s", G_STRLOC, #condition);                            \
+        if (!g_main_context_iteration (NULL, FALSE))                                               \
+          g_usleep (500);                                                                          \
+      }                                                                                            \
+  }                                                                                                \
+  G_STMT_END
+
+#define gin_assert_contains(text, part)                                                            \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const char *whole = (text);                                                                    \
+    if (strstr (whole, (part)) == NULL)                                                            \
+      g_error ("%s: “%s” is not in “%s”", G_STRLOC, (part), whole);                                \
+  }                                                                                                \
+  G_STMT_END
+
+#define gin_assert_same_bytes(a, b, size) g_assert_cmpint (memcmp (a, b, size), ==, 0)
