@@ -16,9 +16,10 @@ gin_cli_print (const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  (void) vprintf (format, arguments);
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  (void) putchar ('\n');
+
+  (void) puts (line);
 }
 
 GinExit

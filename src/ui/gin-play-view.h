@@ -28,7 +28,7 @@ void gin_play_view_route (GinPlayView *self, const char *place);
 void gin_play_view_route_to_card (GinPlayView *self, GinCard card);
 
 /* Goes to the panel called "fit", "rehearsal" or "log"; from inside it, goes back. */
-void gin_play_view_visit (GinPlayView *self, const char *panel);
+void gin_play_view_visit (GinPlayView *self, const char *name);
 
 /* Leaves a panel for where the focus came from, or a page for the table. */
 void gin_play_view_go_back (GinPlayView *self);

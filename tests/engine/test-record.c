@@ -214,9 +214,12 @@ test_damaged_records (void)
       GinFault fault;
 
       for (int hits = 1 + i % 3; hits > 0; hits--)
-        text[gin_random_below (&random, sizeof text - 1)] =
-            i % 2 ? (char) gin_random_below (&random, 256)
-                  : text[gin_random_below (&random, sizeof text - 1)];
+        {
+          const int other = (unsigned char) text[gin_random_below (&random, sizeof text - 1)];
+
+          text[gin_random_below (&random, sizeof text - 1)] =
+              (char) (i % 2 ? gin_random_below (&random, 256) : other);
+        }
 
       g_autoptr (GinRecord) record = gin_record_read (text, sizeof text - 1, &fault);
 

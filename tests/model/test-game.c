@@ -142,8 +142,8 @@ static void
 test_readouts (Fixture *f, gconstpointer data)
 {
   static const char *const expected[GIN_N_READOUTS] = {
-    "<Melds: 5 to 7 of hearts; nines of clubs, diamonds and spades; jack to king of spades. "
-    "Deadwood 10: king of diamonds.>",
+    ("<Melds: 5 to 7 of hearts; nines of clubs, diamonds and spades; jack to king of spades. "
+     "Deadwood 10: king of diamonds.>"),
     "<Deadwood 10.>",
     "<Top discard: queen of hearts.>",
     "<3 discards, from the top: queen of hearts, 4 of clubs and king of clubs.>",
