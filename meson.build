@@ -37,6 +37,8 @@ add_project_arguments(
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
+sqlite_dep = dependency('sqlite3', version: '>= 3.38', include_type: 'system')
 if get_option('app')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

@@ -13,10 +13,14 @@ configure_file(output: 'gin-config.h', configuration: config)
 # Each part is a library that names only the parts it may use.
 subdir('engine')
 subdir('bot')
+subdir('net')
+subdir('store')
+subdir('server')
 subdir('model')
 subdir('cli')
 
 cli = executable('gin-rummy-cli', 'cli/main.c', dependencies: cli_dep, install: true)
+server = executable('gin-rummy-server', 'server/main.c', dependencies: server_dep, install: true)
 
 if get_option('app')
   subdir('ui')

@@ -36,6 +36,8 @@ struct GinCommand
 extern const GinCommand gin_command_advise;
 extern const GinCommand gin_command_deadwood;
 extern const GinCommand gin_command_deal;
+extern const GinCommand gin_command_host;
+extern const GinCommand gin_command_join;
 extern const GinCommand gin_command_replay;
 
 /* Parses the common options and @entries, which may be NULL. Returns false after saying what is

@@ -1,6 +1,6 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
-#include "model/gin-entropy.h"
+#include "net/gin-seeds.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -71,7 +71,7 @@ run (GinCall *call)
       || !gin_cli_parse_number ("--count", count_text, 1, MAX_DEALS, &count))
     return GIN_EXIT_USAGE;
 
-  const GinSeed seed = seed_text != NULL ? gin_seed_from_number (number) : gin_entropy_seed ();
+  const GinSeed seed = seed_text != NULL ? gin_seed_from_number (number) : gin_seed_new_secret ();
   GinStream stream = gin_stream_start (&seed);
 
   for (guint64 i = 0; i < count && !ferror (stdout); i++)

@@ -7,19 +7,7 @@
 static void
 print_json (const GinRecord *record)
 {
-  JsonArray *hands = json_array_new ();
-  GinTable table;
-
-  gin_table_init (&table, &record->match.table.rules);
-  for (guint i = 0; i < record->events->len; i++)
-    {
-      const GinEvent *event = &g_array_index (record->events, GinEvent, i);
-
-      gin_table_apply (&table, event);
-      if (event->type == GIN_EVENT_SHOWDOWN)
-        json_array_add_object_element (hands, gin_json_hand (&table));
-    }
-  gin_json_print (gin_json_match (&table, hands));
+  gin_json_print (gin_json_match (&record->match.table.rules, record->events));
 }
 
 static void

@@ -1,3 +1,5 @@
+cli_deps = [model_dep]
+
 cli_lib = static_library(
   'gin-cli',
   files(
@@ -6,9 +8,13 @@ cli_lib = static_library(
     'gin-command-advise.c',
     'gin-command-deadwood.c',
     'gin-command-deal.c',
+    'gin-command-host.c',
+    'gin-command-join.c',
     'gin-command-replay.c',
+    'gin-terminal.c',
+    'gin-typist.c',
   ),
-  dependencies: [model_dep, json_dep],
+  dependencies: cli_deps,
 )
 
-cli_dep = declare_dependency(link_with: cli_lib, dependencies: [model_dep, json_dep])
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)

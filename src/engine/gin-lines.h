@@ -49,3 +49,7 @@ bool gin_lines_read_card (GinLines *lines, GinCards used, GinCard *card);
 
 /* Reads such cards, all different, up to the end of the line or a "/". */
 bool gin_lines_read_cards (GinLines *lines, GinCards used, GinCards *cards);
+
+/* Reads the rest of the line as a move, from its verb on, into a @move with no card or melds yet.
+ */
+bool gin_lines_read_move (GinLines *lines, GinMove *move);

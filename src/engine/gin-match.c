@@ -69,7 +69,7 @@ move_cards (GinMatch *match, GinMove *move)
 {
   GinCards *hand = &match->hands[move->seat];
 
-  if (move->type == GIN_MOVE_PASS)
+  if (move->type == GIN_MOVE_PASS || gin_move_ends_match (move->type))
     move->card = GIN_NO_CARD;
   else if (move->type == GIN_MOVE_DRAW)
     move->card = stock_top (match);

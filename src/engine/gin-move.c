@@ -5,10 +5,21 @@ gin_move_verb (GinMoveType type)
 {
   static const char *const verbs[GIN_N_MOVE_TYPES] = {
     [GIN_MOVE_PASS] = "pass",       [GIN_MOVE_DRAW] = "draw",   [GIN_MOVE_TAKE] = "take",
-    [GIN_MOVE_DISCARD] = "discard", [GIN_MOVE_KNOCK] = "knock",
+    [GIN_MOVE_DISCARD] = "discard", [GIN_MOVE_KNOCK] = "knock", [GIN_MOVE_RESIGN] = "resign",
+    [GIN_MOVE_LEAVE] = "leave",
   };
 
   return verbs[type];
+}
+
+GinMoveType
+gin_move_find_verb (const char *verb)
+{
+  GinMoveType type = 0;
+
+  while (type < GIN_N_MOVE_TYPES && !g_str_equal (verb, gin_move_verb (type)))
+    type++;
+  return type;
 }
 
 void

@@ -11,6 +11,8 @@ typedef enum
   GIN_MOVE_TAKE,
   GIN_MOVE_DISCARD,
   GIN_MOVE_KNOCK,
+  GIN_MOVE_RESIGN, /* at any time: the opponent wins the match */
+  GIN_MOVE_LEAVE,  /* at any time: the match ends with no winner */
   GIN_N_MOVE_TYPES
 } GinMoveType;
 
@@ -53,8 +55,17 @@ gin_move (GinMoveType type, GinSeat seat, GinCard card)
   return (GinMove){ .type = type, .seat = seat, .card = card };
 }
 
+static inline bool
+gin_move_ends_match (GinMoveType type)
+{
+  return type == GIN_MOVE_RESIGN || type == GIN_MOVE_LEAVE;
+}
+
 /* The move's word in a record, such as "discard". */
 const char *gin_move_verb (GinMoveType type);
+
+/* The move with that word, or GIN_N_MOVE_TYPES. */
+GinMoveType gin_move_find_verb (const char *verb);
 
 /* Appends the move as a record writes it after the seat: "knock 6S melds 4H 5H 6H / ...". */
 void gin_move_write (const GinMove *move, GString *out);

@@ -216,56 +216,6 @@ finish_deal (Reader *reader)
                                                                      .deal = reader->deal }));
 }
 
-static bool
-read_melds (GinLines *lines, GinMelds *melds)
-{
-  while (gin_lines_take (lines) != NULL)
-    { /* "melds", then each "/" */
-      GinCards meld = 0;
-
-      if (melds->count == GIN_MAX_MELDS)
-        return gin_lines_fail (lines, GIN_FAULT_TOO_MANY_MELDS);
-      if (!gin_lines_expect_word (lines, "1 knock 6S melds 4H 5H 6H / 2D 3D 4D")
-          || !gin_lines_read_cards (lines, 0, &meld))
-        return false;
-      gin_melds_add (melds, meld);
-    }
-  return true;
-}
-
-static bool
-melds_follow (const GinLines *lines, const GinMove *move)
-{
-  return move->type == GIN_MOVE_KNOCK && g_strcmp0 (gin_lines_peek (lines), "melds") == 0;
-}
-
-/* Reads a move from its verb on. */
-static bool
-read_action (GinLines *lines, GinMove *move)
-{
-  static const char example[] = "1 discard QC";
-
-  if (!gin_lines_expect_word (lines, example))
-    return false;
-
-  const char *verb = gin_lines_take (lines);
-
-  while (move->type < GIN_N_MOVE_TYPES && !g_str_equal (verb, gin_move_verb (move->type)))
-    move->type++;
-  if (move->type == GIN_N_MOVE_TYPES)
-    return gin_lines_fail (lines, GIN_FAULT_UNKNOWN_MOVE);
-  if (move->type == GIN_MOVE_DISCARD && !gin_lines_expect_word (lines, example))
-    return false;
-
-  const bool card_follows =
-      move->type != GIN_MOVE_PASS && gin_lines_peek (lines) != NULL && !melds_follow (lines, move);
-
-  if (card_follows && !gin_lines_read_card (lines, 0, &move->card))
-    return false;
-  return melds_follow (lines, move) ? read_melds (lines, &move->melds)
-                                    : gin_lines_expect_end (lines);
-}
-
 static void
 explain_refusal (const GinMatch *match, const GinMove *move, GinFault *fault)
 {
@@ -285,7 +235,7 @@ read_move (Reader *reader)
   GinStep step = { .type = GIN_STEP_MOVE, .move = gin_move (0, 0, GIN_NO_CARD) };
 
   if (!finish_deal (reader) || !read_seat (reader, NULL, &step.move.seat)
-      || !read_action (reader->lines, &step.move))
+      || !gin_lines_read_move (reader->lines, &step.move))
     return false;
   if (refuse (reader, gin_record_add (reader->record, &step)))
     return true;

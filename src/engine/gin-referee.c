@@ -29,6 +29,8 @@ gin_referee_check_turn (const GinTable *table, GinSeat seat, GinMoveType type)
 {
   if (table->phase == GIN_PHASE_MATCH_OVER)
     return GIN_REFUSED_MATCH_OVER;
+  if (gin_move_ends_match (type) && seat >= 0 && seat < table->rules.players)
+    return GIN_ALLOWED;
   if (table->to_move == GIN_NO_SEAT)
     return GIN_REFUSED_NO_HAND;
   if (table->to_move != seat)
@@ -44,8 +46,8 @@ check_discard (const GinTable *table, GinCards hand, GinCard card)
   return card == table->just_taken ? GIN_REFUSED_JUST_TAKEN : GIN_ALLOWED;
 }
 
-static GinRefusal
-check_melds (GinCards kept, const GinMelds *melds)
+GinRefusal
+gin_referee_check_melds (GinCards kept, const GinMelds *melds)
 {
   GinCards used = 0;
 
@@ -83,7 +85,7 @@ check_knock (const GinTable *table, GinCards hand, const GinMove *move)
   if (big_gin && !table->rules.options[GIN_OPTION_BIG_GIN])
     return GIN_REFUSED_BIG_GIN_OFF;
   if (refusal == GIN_ALLOWED)
-    refusal = check_melds (gin_cards_without (hand, move->card), &move->melds);
+    refusal = gin_referee_check_melds (gin_cards_without (hand, move->card), &move->melds);
   if (refusal != GIN_ALLOWED)
     return refusal;
 

@@ -13,5 +13,8 @@ GinRefusal gin_referee_check_turn (const GinTable *table, GinSeat seat, GinMoveT
 /* Whether @move is legal for a player who holds @hand. */
 GinRefusal gin_referee_check (const GinTable *table, GinCards hand, const GinMove *move);
 
+/* Whether @melds are real, separate, and all among the @kept cards. */
+GinRefusal gin_referee_check_melds (GinCards kept, const GinMelds *melds);
+
 /* The deadwood that the knock @move would show from @hand. */
 int gin_referee_knock_deadwood (GinCards hand, const GinMove *move);

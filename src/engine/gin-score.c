@@ -41,12 +41,19 @@ is_shutout (const GinScore *score, const GinRules *rules)
   return true;
 }
 
+bool
+gin_score_has_bonuses (const GinScore *score, const GinRules *rules)
+{
+  return rules->options[GIN_OPTION_BONUSES] && score->winner != GIN_NO_SEAT
+         && score->quitter == GIN_NO_SEAT;
+}
+
 GinBonuses
 gin_score_bonuses (const GinScore *score, const GinRules *rules, GinSeat seat)
 {
   GinBonuses bonuses = { .final = score->totals[seat] };
 
-  if (score->winner == GIN_NO_SEAT || !rules->options[GIN_OPTION_BONUSES])
+  if (!gin_score_has_bonuses (score, rules))
     return bonuses;
 
   bonuses.boxes = score->hands_won[seat] * rules->options[GIN_OPTION_BOX_BONUS];

@@ -7,7 +7,8 @@ typedef struct
 {
   int totals[GIN_MAX_SEATS]; /* without match bonuses */
   int hands_won[GIN_MAX_SEATS];
-  GinSeat winner; /* GIN_NO_SEAT while the race is on */
+  GinSeat winner;  /* GIN_NO_SEAT while the race is on */
+  GinSeat quitter; /* who resigned or left, or GIN_NO_SEAT */
 } GinScore;
 
 /* What a seat adds to its total when the match is won, and the sum of it all. */
@@ -22,5 +23,6 @@ typedef struct
 /* Adds a hand's points, and finds the winner if a total has reached the target. */
 void gin_score_add (GinScore *score, const GinRules *rules, const GinResult *result);
 
-/* The bonuses are all 0 until there is a winner, and when the rules have none. */
+/* Whether the rules have bonuses, and someone has earned them by reaching the target. */
+bool gin_score_has_bonuses (const GinScore *score, const GinRules *rules);
 GinBonuses gin_score_bonuses (const GinScore *score, const GinRules *rules, GinSeat seat);

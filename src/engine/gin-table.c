@@ -7,7 +7,7 @@ gin_table_init (GinTable *table, const GinRules *rules)
 {
   *table = (GinTable){
     .rules = *rules,
-    .score = { .winner = GIN_NO_SEAT },
+    .score = { .winner = GIN_NO_SEAT, .quitter = GIN_NO_SEAT },
     .dealer = GIN_NO_SEAT,
     .to_move = GIN_NO_SEAT,
     .knock_limit = rules->variant->knock_limit,
@@ -86,6 +86,14 @@ apply_move (GinTable *table, const GinMove *move)
       table->knock_melds = move->melds;
       end_play (table);
       break;
+    case GIN_MOVE_RESIGN:
+    case GIN_MOVE_LEAVE:
+      end_play (table);
+      table->phase = GIN_PHASE_MATCH_OVER;
+      table->score.quitter = move->seat;
+      table->score.winner =
+          move->type == GIN_MOVE_RESIGN ? gin_table_seat_after (table, move->seat) : GIN_NO_SEAT;
+      break;
     case GIN_N_MOVE_TYPES:
       g_return_if_reached ();
     }
@@ -99,6 +107,7 @@ count_hand (GinTable *table, const GinCards shown[GIN_MAX_SEATS])
       table->hand_sizes[seat] = gin_cards_count (shown[seat]);
       table->picked_up[seat] &= shown[seat];
     }
+  table->counted = true;
   table->result = gin_showdown_count (&table->rules, shown, table->knocker, &table->knock_melds);
   gin_score_add (&table->score, &table->rules, &table->result);
   table->phase =
@@ -169,11 +178,4 @@ gin_table_next_dealer (const GinTable *table)
     default:
       return gin_table_seat_after (table, table->dealer);
     }
-}
-
-bool
-gin_table_hand_is_over (const GinTable *table)
-{
-  return table->hand_number > 0
-         && (table->phase == GIN_PHASE_BETWEEN_HANDS || table->phase == GIN_PHASE_MATCH_OVER);
 }

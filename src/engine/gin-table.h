@@ -41,7 +41,8 @@ typedef struct
   int discards;
   GinSeat knocker;
   GinMelds knock_melds;
-  GinResult result; /* set while gin_table_hand_is_over() */
+  bool counted; /* the hand has had its showdown, and @result is set */
+  GinResult result;
 } GinTable;
 
 void gin_table_init (GinTable *table, const GinRules *rules);
@@ -59,6 +60,3 @@ GinSeat gin_table_seat_after (const GinTable *table, GinSeat seat);
 
 /* Who deals the hand after the one that has just ended. */
 GinSeat gin_table_next_dealer (const GinTable *table);
-
-/* Whether a hand has been counted and no other dealt since. */
-bool gin_table_hand_is_over (const GinTable *table);

@@ -18,7 +18,7 @@ follow_move (GinView *view, const GinMove *move)
   if (move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE)
     view->turns[view->turn_count++] =
         (GinTurn){ (int8_t) move->seat, move->type == GIN_MOVE_TAKE, move->card, GIN_NO_CARD };
-  else if (move->type != GIN_MOVE_PASS)
+  else if (move->type == GIN_MOVE_DISCARD || move->type == GIN_MOVE_KNOCK)
     view->turns[view->turn_count - 1].discarded = move->card;
 }
 

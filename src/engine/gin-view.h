@@ -26,6 +26,9 @@ void gin_view_init (GinView *view, const GinRules *rules, GinSeat seat);
 /* Follows an event that gin_event_for_seat() gave for the view's seat. */
 void gin_view_apply (GinView *view, const GinEvent *event);
 
+/* Whether an honest referee could send @event now. Ask before following an untrusted one. */
+bool gin_view_accepts (const GinView *view, const GinEvent *event);
+
 /* Follows the referee's events, keeping only what the view's seat may know. */
 void gin_view_observe (GinView *view, const GinEvents *events);
 

@@ -174,8 +174,9 @@ gin_fault_reason (const GinFault *fault)
                                         (gulong) first),
                               first, second);
     case GIN_FAULT_UNKNOWN_MOVE:
-      return g_strdup_printf (
-          _ ("“%s” is not a move. The moves are pass, draw, take, discard and knock."), word);
+      return g_strdup_printf (_ ("“%s” is not a move. The moves are pass, draw, take, discard, "
+                                 "knock, resign and leave."),
+                              word);
     case GIN_FAULT_TOO_MANY_MELDS:
       return g_strdup (_ ("There are more melds than a deck can make."));
     case GIN_FAULT_REFUSED:

@@ -7,6 +7,9 @@
 #include "model/gin-seat-model.h"
 #include "model/gin-table-model.h"
 #include "model/gin-words.h"
+#include "net/gin-request.h"
+
+#include <glib/gi18n.h>
 
 struct _GinGame
 {
@@ -16,6 +19,9 @@ struct _GinGame
   GinView view;
   guint events_seen;
   bool has_moved;
+  bool muted;
+  char *prompt; /* the session's */
+  char *lobby_text;
   GPtrArray *sheet_entries;
 };
 
@@ -30,11 +36,23 @@ enum
   LOG,
   SUMMARY,
   SHEET,
+  LOBBY,
+  SHARED,
+  AGAIN_LABEL,
   N_PROPERTIES
 };
 
-static guint said_signal;
-static guint hand_ended_signal;
+enum
+{
+  SAID,
+  ENDED,
+  WAITING,
+  ALARM,
+  LEFT,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (GinGame, gin_game, GIN_TYPE_PROJECTION)
 
@@ -47,7 +65,7 @@ part (GinGame *self, guint property)
 static GinNarrator
 narrator_of (GinGame *self)
 {
-  GinNarrator narrator = { .view = &self->view };
+  GinNarrator narrator = { .view = &self->view, .prompt = self->prompt };
 
   for (GinSeat seat = 0; seat < self->view.table.rules.players; seat++)
     narrator.names[seat] = gin_session_get_name (self->session, seat);
@@ -55,8 +73,26 @@ narrator_of (GinGame *self)
 }
 
 static void
-update_models (GinGame *self)
+update_lobby (GinGame *self)
 {
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  gin_session_add_lobby_rows (self->session, rows);
+
+  g_autofree char *before = g_steal_pointer (&self->lobby_text);
+
+  self->lobby_text = gin_rows_join (rows);
+  if (g_strcmp0 (before, self->lobby_text) != 0)
+    gin_list_store_replace (part (self, LOBBY), rows);
+}
+
+/* What can change with no move being made. */
+static void
+update_table (GinGame *self)
+{
+  g_free (self->prompt);
+  self->prompt = gin_session_get_prompt (self->session);
+
   const GinNarrator narrator = narrator_of (self);
   const GinSeat opponent = gin_view_opponent (&self->view);
 
@@ -64,6 +100,12 @@ update_models (GinGame *self)
   gin_seat_model_update (part (self, OPPONENT), &narrator, opponent,
                          gin_session_get_status (self->session, opponent));
   gin_table_model_update (part (self, TABLE), &narrator);
+}
+
+static void
+update_models (GinGame *self)
+{
+  update_table (self);
   gin_fit_model_update (part (self, FIT), &self->view);
   gin_rehearsal_model_update (part (self, REHEARSAL), &self->view);
 }
@@ -86,6 +128,11 @@ update_summary (GinGame *self, const GinView *view)
 
   narrator.view = view;
   gin_narrator_add_summary (&narrator, rows);
+  if (gin_session_get_audit (self->session) != GIN_AUDIT_NONE)
+    gin_rows_add (rows, GIN_ROW_NOTE,
+                  g_strdup (gin_session_get_audit (self->session) == GIN_AUDIT_PASSED
+                                ? _ ("The shuffle was checked, and was fair.")
+                                : _ ("The shuffle was checked, and was not the one promised!")));
   gin_list_store_replace (part (self, SUMMARY), rows);
 }
 
@@ -132,25 +179,30 @@ catch_up (GinGame *self)
     }
   if (last_showdown.table.hand_number > 0)
     update_summary (self, &last_showdown);
-  if (entries == 0 || entries != self->sheet_entries->len)
+  if (entries == 0 || entries != self->sheet_entries->len
+      || self->view.table.phase == GIN_PHASE_MATCH_OVER)
     update_sheet (self);
   update_models (self);
   return g_string_free (news, FALSE);
 }
 
 static void
-say (GinGame *self, const char *text)
+say (GinGame *self, const char *text, GinSaidKind kind)
 {
-  g_signal_emit (self, said_signal, 0, text);
+  g_signal_emit (self, signals[SAID], 0, text, kind);
 }
 
 static void
 tell (GinGame *self, const char *news)
 {
-  if (gin_table_hand_is_over (&self->view.table))
-    g_signal_emit (self, hand_ended_signal, 0);
+  const GinTable *table = &self->view.table;
+
+  if (table->counted || table->phase == GIN_PHASE_MATCH_OVER)
+    g_signal_emit (self, signals[ENDED], 0);
+  else if (table->hand_number == 0)
+    g_signal_emit (self, signals[WAITING], 0);
   else if (*news != '\0')
-    say (self, news);
+    say (self, news, GIN_SAID_PLAY);
 }
 
 static void
@@ -161,33 +213,82 @@ on_advanced (GinGame *self)
   tell (self, news);
 }
 
+static void
+on_restarted (GinGame *self)
+{
+  GinLog *log = part (self, LOG);
+
+  gin_view_init (&self->view, gin_session_get_rules (self->session),
+                 gin_session_get_seat (self->session));
+  self->events_seen = 0;
+  self->has_moved = false;
+  g_ptr_array_set_size (self->sheet_entries, 0);
+  g_list_store_remove_all (part (self, SUMMARY));
+  g_free (catch_up (self));
+  update_lobby (self);
+
+  const GinNarrator narrator = narrator_of (self);
+  g_autofree char *position = gin_narrator_position (&narrator);
+
+  if (self->view.table.to_move != GIN_NO_SEAT && !g_str_equal (position, gin_log_get_latest (log)))
+    gin_log_add_answer (log, position);
+  tell (self, position);
+}
+
+static void
+on_notice (GinGame *self, GinNoticeKind kind, const char *text)
+{
+  if (self->muted && (kind == GIN_NOTICE_CHAT || kind == GIN_NOTICE_OLD_CHAT))
+    return;
+  gin_log_add_news (part (self, LOG), text);
+  if (kind == GIN_NOTICE_ALARM)
+    g_signal_emit (self, signals[ALARM], 0, text);
+  else if (kind != GIN_NOTICE_OLD_CHAT)
+    say (self, text, kind == GIN_NOTICE_CHAT ? GIN_SAID_CHAT : GIN_SAID_NOTICE);
+}
+
+static void
+on_left (GinGame *self)
+{
+  g_signal_emit (self, signals[LEFT], 0);
+}
+
 void
 gin_game_set_session (GinGame *self, GinSession *session)
 {
   g_signal_group_set_target (self->session_signals, session);
   g_set_object (&self->session, session);
-  gin_view_init (&self->view, gin_session_get_rules (session), gin_session_get_seat (session));
-  self->events_seen = 0;
-  self->has_moved = false;
-  g_ptr_array_set_size (self->sheet_entries, 0);
-  g_list_store_remove_all (part (self, SUMMARY));
+  gin_projection_set_bool (self, SHARED, gin_session_get_invitation (session) != NULL);
+  gin_projection_set_string (self, AGAIN_LABEL,
+                             gin_game_is_shared (self) ? _ ("Rematch") : _ ("Play Again"));
   gin_log_clear (part (self, LOG));
-  g_free (catch_up (self));
-
-  const GinNarrator narrator = narrator_of (self);
-  g_autofree char *position = gin_narrator_position (&narrator);
-
-  if (!g_str_equal (position, gin_log_get_latest (part (self, LOG)))
-      && !gin_table_hand_is_over (&self->view.table))
-    gin_log_add_answer (part (self, LOG), position);
-  tell (self, position);
+  on_restarted (self);
 }
 
 void
 gin_game_answer (GinGame *self, const char *text)
 {
   gin_log_add_answer (part (self, LOG), text);
-  say (self, text);
+  say (self, text, GIN_SAID_ANSWER);
+}
+
+static bool
+is_blocked (GinGame *self)
+{
+  g_autofree char *obstacle = gin_session_get_obstacle (self->session);
+
+  if (obstacle != NULL)
+    gin_game_answer (self, obstacle);
+  return obstacle != NULL;
+}
+
+/* After asking for something that the other player must agree to. */
+static void
+say_what_is_awaited (GinGame *self)
+{
+  update_table (self);
+  if (self->prompt != NULL)
+    gin_game_answer (self, self->prompt);
 }
 
 static bool
@@ -205,6 +306,8 @@ gin_game_play (GinGame *self, const GinMove *move)
 {
   const GinRefusal refusal = gin_referee_check (&self->view.table, self->view.hand, move);
 
+  if (is_blocked (self))
+    return false;
   if (refusal != GIN_ALLOWED)
     return refuse (self, move, refusal);
   gin_session_play (self->session, move);
@@ -219,7 +322,65 @@ gin_game_next_hand (GinGame *self)
   if (refusal != GIN_ALLOWED)
     return refuse (self, NULL, refusal);
   gin_session_next_hand (self->session);
+  say_what_is_awaited (self);
   return true;
+}
+
+bool
+gin_game_rematch (GinGame *self)
+{
+  if (is_blocked (self))
+    return false;
+  if (self->view.table.score.winner == GIN_NO_SEAT)
+    {
+      gin_game_answer (self, self->view.table.phase == GIN_PHASE_MATCH_OVER
+                                 ? _ ("This table is closed. Play a Friend opens a new one.")
+                                 : _ ("This match is not over yet."));
+      return false;
+    }
+
+  /* If the other player asked first, the next thing to hear is the deal. */
+  const bool asked = self->prompt != NULL;
+
+  gin_session_rematch (self->session);
+  if (!asked)
+    say_what_is_awaited (self);
+  return true;
+}
+
+bool
+gin_game_chat (GinGame *self, const char *text)
+{
+  g_autofree char *plain = gin_words_sanitize (text);
+  g_autofree char *too_long =
+      g_strdup_printf (_ ("A message can have at most %d characters."), GIN_MAX_CHAT_CHARS);
+  const char *problem = NULL;
+
+  if (!gin_game_is_shared (self))
+    problem = _ ("There is chat only when you play a friend.");
+  else if (self->muted)
+    problem = _ ("The chat is muted.");
+  else if (!gin_text_is_plain (plain, GIN_MAX_CHAT_CHARS))
+    problem =
+        g_utf8_strlen (plain, -1) > GIN_MAX_CHAT_CHARS ? too_long : _ ("Type a message first.");
+
+  if (problem != NULL)
+    gin_game_answer (self, problem);
+  else
+    gin_session_chat (self->session, plain);
+  return problem == NULL;
+}
+
+void
+gin_game_set_muted (GinGame *self, bool muted)
+{
+  self->muted = muted;
+}
+
+bool
+gin_game_is_shared (GinGame *self)
+{
+  return gin_projection_get_bool (self, SHARED);
 }
 
 bool
@@ -250,7 +411,7 @@ gin_game_throws_away_gin (GinGame *self, const GinMove *move)
 bool
 gin_game_is_under_way (GinGame *self)
 {
-  return self->view.table.phase != GIN_PHASE_MATCH_OVER
+  return !gin_game_is_shared (self) && self->view.table.phase != GIN_PHASE_MATCH_OVER
          && (self->has_moved || self->sheet_entries->len > 0);
 }
 
@@ -270,7 +431,7 @@ gin_game_recall (GinGame *self, int step)
   g_autofree char *text =
       step == 0 ? g_strdup (gin_log_get_latest (log)) : gin_log_step (log, step);
 
-  say (self, text);
+  say (self, text, GIN_SAID_ANSWER);
 }
 
 GinSession *
@@ -317,6 +478,8 @@ finalize (GObject *object)
   g_object_unref (self->session_signals);
   g_clear_object (&self->session);
   g_ptr_array_unref (self->sheet_entries);
+  g_free (self->prompt);
+  g_free (self->lobby_text);
   G_OBJECT_CLASS (gin_game_parent_class)->finalize (object);
 }
 
@@ -333,14 +496,23 @@ gin_game_class_init (GinGameClass *klass)
     [LOG] = { "log", GIN_TYPE_LOG },
     [SUMMARY] = { "summary", G_TYPE_LIST_MODEL },
     [SHEET] = { "sheet", G_TYPE_LIST_MODEL },
+    [LOBBY] = { "lobby", G_TYPE_LIST_MODEL },
+    [SHARED] = { "shared", G_TYPE_BOOLEAN },
+    [AGAIN_LABEL] = { "again-label", G_TYPE_STRING },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
-  said_signal = g_signal_new ("said", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_STRING);
-  hand_ended_signal = g_signal_new ("hand-ended", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 0);
+  signals[SAID] = g_signal_new ("said", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+  signals[ENDED] =
+      g_signal_new ("ended", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[WAITING] = g_signal_new ("waiting", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[ALARM] = g_signal_new ("alarm", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[LEFT] =
+      g_signal_new ("left", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -350,12 +522,18 @@ gin_game_init (GinGame *self)
     gin_projection_take_object (
         self, property,
         g_object_new (GIN_PROJECTION_GET_CLASS (self)->specs[property]->value_type, NULL));
-  gin_projection_take_object (self, SUMMARY, g_list_store_new (GIN_TYPE_ROW));
-  gin_projection_take_object (self, SHEET, g_list_store_new (GIN_TYPE_ROW));
+  for (guint property = SUMMARY; property <= LOBBY; property++)
+    gin_projection_take_object (self, property, g_list_store_new (GIN_TYPE_ROW));
   self->sheet_entries = gin_rows_new ();
   self->session_signals = g_signal_group_new (GIN_TYPE_SESSION);
   g_signal_group_connect_swapped (self->session_signals, "advanced", G_CALLBACK (on_advanced),
                                   self);
+  g_signal_group_connect_swapped (self->session_signals, "restarted", G_CALLBACK (on_restarted),
+                                  self);
+  g_signal_group_connect_swapped (self->session_signals, "changed", G_CALLBACK (update_table),
+                                  self);
+  g_signal_group_connect_swapped (self->session_signals, "notice", G_CALLBACK (on_notice), self);
+  g_signal_group_connect_swapped (self->session_signals, "left", G_CALLBACK (on_left), self);
 }
 
 GinGame *

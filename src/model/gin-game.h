@@ -1,17 +1,30 @@
 /* A match as one player follows it: the view that a session's events build, and every model of
  * that view. The models outlive a change of session, so widgets bind to them once.
  *
- * Properties: table, own-seat, opponent, fit, rehearsal, knock, log, and two lists of rows:
- * summary (of the last finished hand) and sheet (the scores).
+ * Properties: table, own-seat, opponent, fit, rehearsal, knock, log; three lists of rows: summary
+ * (of the last finished hand), sheet (the scores) and lobby; shared (with other people); and
+ * again-label.
  *
  * Signals, each emitted after the models are up to date:
- *   said (text)   something to announce
- *   hand-ended    in place of "said": the summary's first row is the news */
+ *   said (text, kind)  something to announce
+ *   ended              a hand or the match has, and the first row of the summary, or of the sheet
+ *                      if a player gave up, is the news
+ *   waiting            there is no hand yet, and the lobby's first row is the news
+ *   alarm (text)       something that must not be missed
+ *   left               the player has left the table for good */
 #pragma once
 
 #include "model/gin-knock-model.h"
 #include "model/gin-log.h"
 #include "model/gin-session.h"
+
+typedef enum
+{
+  GIN_SAID_ANSWER,
+  GIN_SAID_PLAY,
+  GIN_SAID_NOTICE,
+  GIN_SAID_CHAT
+} GinSaidKind;
 
 #define GIN_TYPE_GAME (gin_game_get_type ())
 G_DECLARE_FINAL_TYPE (GinGame, gin_game, GIN, GAME, GinProjection)
@@ -32,11 +45,19 @@ GListModel *gin_game_get_sheet (GinGame *self);
 bool gin_game_play (GinGame *self, const GinMove *move);
 bool gin_game_next_hand (GinGame *self);
 bool gin_game_offer_knock (GinGame *self);
+bool gin_game_rematch (GinGame *self);
+bool gin_game_chat (GinGame *self, const char *text);
+
+/* Muted chat is neither shown nor spoken. */
+void gin_game_set_muted (GinGame *self, bool muted);
+
+bool gin_game_is_shared (GinGame *self);
 
 /* Whether @move is a legal plain discard by a player who could go gin. */
 bool gin_game_throws_away_gin (GinGame *self, const GinMove *move);
 
-/* Whether the match is unfinished and has been played in, so that dropping it loses something. */
+/* Whether dropping the match would lose something: it is unfinished, has been played in, and is
+ * not kept by a server. */
 bool gin_game_is_under_way (GinGame *self);
 
 void gin_game_read (GinGame *self, GinReadout readout);

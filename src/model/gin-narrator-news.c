@@ -70,9 +70,10 @@ add_prompt (const GinNarrator *narrator, GString *text)
 char *
 gin_narrator_prompt (const GinNarrator *narrator)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (narrator->prompt);
 
-  add_prompt (narrator, text);
+  if (narrator->prompt == NULL)
+    add_prompt (narrator, text);
   return g_string_free (text, FALSE);
 }
 
@@ -177,7 +178,9 @@ add_move (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
   const GinView *view = narrator->view;
 
-  if (move->seat == view->seat)
+  if (gin_move_ends_match (move->type))
+    gin_narrator_add_verdict (narrator, text);
+  else if (move->seat == view->seat)
     add_own_move (view, move, text);
   else if (move->type == GIN_MOVE_DISCARD)
     add_other_turn (narrator, move, text);

@@ -136,8 +136,10 @@ static char *
 read_turn (const GinNarrator *narrator)
 {
   g_autofree char *prompt = gin_narrator_prompt (narrator);
-  GString *text = g_string_new (
-      narrator->view->table.to_move == narrator->view->seat ? _ ("Your turn.") : NULL);
+  GString *text = g_string_new (narrator->view->table.to_move == narrator->view->seat
+                                        && narrator->prompt == NULL
+                                    ? _ ("Your turn.")
+                                    : NULL);
 
   gin_words_add (text, "%s", prompt);
   return g_string_free (text, FALSE);
@@ -192,4 +194,21 @@ gin_narrator_readout (const GinNarrator *narrator, GinReadout readout)
   };
 
   return readers[readout](narrator);
+}
+
+GinReadout
+gin_readout_find (const char *name)
+{
+  static const char *const names[GIN_N_READOUTS] = {
+    [GIN_READOUT_HAND] = "hand",       [GIN_READOUT_DEADWOOD] = "deadwood",
+    [GIN_READOUT_UPCARD] = "upcard",   [GIN_READOUT_PILE] = "pile",
+    [GIN_READOUT_STOCK] = "stock",     [GIN_READOUT_SCORE] = "score",
+    [GIN_READOUT_TURN] = "turn",       [GIN_READOUT_LIMIT] = "limit",
+    [GIN_READOUT_PICKUPS] = "pickups", [GIN_READOUT_TABLE_MELDS] = "table",
+  };
+  GinReadout readout = 0;
+
+  while (readout < GIN_N_READOUTS && !g_str_equal (names[readout], name))
+    readout++;
+  return readout;
 }

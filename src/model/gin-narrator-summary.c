@@ -53,9 +53,27 @@ add_points (const GinNarrator *narrator, const GinResult *result, GString *text)
 }
 
 static void
-add_match_winner (const GinNarrator *narrator, GString *text)
+add_quitter (const GinNarrator *narrator, const GinScore *score, GString *text)
 {
-  const GinSeat winner = narrator->view->table.score.winner;
+  const bool you = is_you (narrator, score->quitter);
+  const char *name = narrator->names[score->quitter];
+
+  if (score->winner != GIN_NO_SEAT)
+    you ? gin_words_add (text, "%s", _ ("You resign."))
+        : gin_words_add (text, _ ("%s resigns."), name);
+  else
+    you ? gin_words_add (text, "%s", _ ("You leave the table. Nobody wins."))
+        : gin_words_add (text, _ ("%s has left the table. Nobody wins."), name);
+}
+
+void
+gin_narrator_add_verdict (const GinNarrator *narrator, GString *text)
+{
+  const GinScore *score = &narrator->view->table.score;
+  const GinSeat winner = score->winner;
+
+  if (score->quitter != GIN_NO_SEAT)
+    add_quitter (narrator, score, text);
 
   if (winner == GIN_NO_SEAT)
     return;
@@ -79,16 +97,7 @@ gin_narrator_add_headline (const GinNarrator *narrator, GString *text)
     gin_words_add (text, "%s", _ ("The hand is void: it has gone on too long. Nobody scores."));
   else
     gin_words_add (text, "%s", _ ("The hand is void: the stock has run out. Nobody scores."));
-  add_match_winner (narrator, text);
-}
-
-static void
-add_styled (GPtrArray *rows, GinRowStyle style, GString *text)
-{
-  GinRow *row = gin_row_take (g_string_free (text, FALSE));
-
-  gin_row_set_style (row, style);
-  g_ptr_array_add (rows, row);
+  gin_narrator_add_verdict (narrator, text);
 }
 
 static GinRow *
@@ -188,7 +197,7 @@ gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows)
   GString *standing = g_string_new (NULL);
 
   gin_narrator_add_headline (narrator, headline);
-  add_styled (rows, GIN_ROW_HEADLINE, headline);
+  gin_rows_add (rows, GIN_ROW_HEADLINE, g_string_free (headline, FALSE));
   for (int i = 0; i < table->rules.players; i++)
     {
       const GinSeat seat = (first + i) % table->rules.players;
@@ -203,7 +212,7 @@ gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows)
     }
   gin_words_add (standing, _ ("Score: %s. Playing to %d."), totals,
                  table->rules.options[GIN_OPTION_TARGET]);
-  add_styled (rows, GIN_ROW_TOTAL, standing);
+  gin_rows_add (rows, GIN_ROW_TOTAL, g_string_free (standing, FALSE));
 }
 
 static GinRow *
@@ -303,15 +312,16 @@ void
 gin_narrator_add_sheet (const GinNarrator *narrator, const GPtrArray *entries, GPtrArray *rows)
 {
   const GinTable *table = &narrator->view->table;
-  const bool won = table->score.winner != GIN_NO_SEAT;
-  GString *verdict = g_string_new (won ? NULL : _ ("The match is still open."));
 
-  add_match_winner (narrator, verdict);
-  add_styled (rows, GIN_ROW_HEADLINE, verdict);
+  GString *verdict =
+      g_string_new (table->phase == GIN_PHASE_MATCH_OVER ? NULL : _ ("The match is still open."));
+
+  gin_narrator_add_verdict (narrator, verdict);
+  gin_rows_add (rows, GIN_ROW_HEADLINE, g_string_free (verdict, FALSE));
   g_ptr_array_add (rows, heading_row (narrator));
   for (guint i = 0; i < entries->len; i++)
     g_ptr_array_add (rows, g_object_ref (entries->pdata[i]));
   g_ptr_array_add (rows, figures_row (narrator, _ ("Total"), table->score.totals, GIN_ROW_TOTAL));
-  if (won && table->rules.options[GIN_OPTION_BONUSES])
+  if (gin_score_has_bonuses (&table->score, &table->rules))
     add_bonuses (narrator, rows);
 }

@@ -10,6 +10,7 @@ typedef struct
 {
   const GinView *view;
   const char *names[GIN_MAX_SEATS];
+  const char *prompt; /* what a session says the player is waiting for, if not for a move */
 } GinNarrator;
 
 /* What the keys that only read can ask. */
@@ -48,6 +49,9 @@ char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, Gi
 
 /* gin-narrator-readouts.c: the position, on request */
 
+/* The readout called "hand", "score" and so on, or GIN_N_READOUTS. */
+GinReadout gin_readout_find (const char *name);
+
 char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
 
 /* A card of this seat's hand, arranged as @melds. */
@@ -72,6 +76,9 @@ char *gin_narrator_arrangement (GinCards cards, const GinMelds *melds);
 char *gin_narrator_hint (const GinView *view, const GinMove *move);
 
 /* gin-narrator-summary.c: the end of a hand and of a match */
+
+/* How the match ended, if it has. */
+void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
 
 /* How the hand that is over ended, and who won the match if it ended too. */
 void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);

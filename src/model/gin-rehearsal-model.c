@@ -144,9 +144,5 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinView *view)
 char *
 gin_rehearsal_model_describe (GinRehearsalModel *self)
 {
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < self->rows->len; i++)
-    gin_words_add (text, "%s", gin_row_get_text (self->rows->pdata[i]));
-  return g_string_free (text, FALSE);
+  return gin_rows_join (self->rows);
 }

@@ -1,5 +1,7 @@
 #include "model/gin-row.h"
 
+#include "model/gin-words.h"
+
 struct _GinRow
 {
   GinProjection parent_instance;
@@ -124,4 +126,23 @@ GinCardList *
 gin_row_get_cards (GinRow *self)
 {
   return gin_projection_get_object (self, CARDS);
+}
+
+void
+gin_rows_add (GPtrArray *rows, GinRowStyle style, char *text)
+{
+  GinRow *row = gin_row_take (text);
+
+  gin_row_set_style (row, style);
+  g_ptr_array_add (rows, row);
+}
+
+char *
+gin_rows_join (const GPtrArray *rows)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < rows->len; i++)
+    gin_words_add (text, "%s", gin_row_get_text (rows->pdata[i]));
+  return g_string_free (text, FALSE);
 }

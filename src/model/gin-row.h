@@ -14,7 +14,8 @@ typedef enum
   GIN_ROW_HAND,    /* its cards are the point, and are shown large */
   GIN_ROW_COLUMNS, /* its values head the columns below */
   GIN_ROW_TOTAL,
-  GIN_ROW_KEY, /* its values are keys to press */
+  GIN_ROW_KEY,  /* its values are keys to press */
+  GIN_ROW_LINK, /* its title is there to be copied */
 } GinRowStyle;
 
 #define GIN_TYPE_ROW (gin_row_get_type ())
@@ -25,6 +26,12 @@ GinRow *gin_row_take (char *text);
 
 /* An array that owns its rows. */
 GPtrArray *gin_rows_new (void);
+
+/* Adds a row that is only @text, which it takes. */
+void gin_rows_add (GPtrArray *rows, GinRowStyle style, char *text);
+
+/* The rows' texts as one. */
+char *gin_rows_join (const GPtrArray *rows);
 
 void gin_row_set_title (GinRow *self, const char *title);
 void gin_row_set_style (GinRow *self, GinRowStyle style);

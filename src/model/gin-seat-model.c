@@ -87,7 +87,7 @@ update_cards (GinCardList *cards, const GinNarrator *narrator, GinSeat seat)
 
       gin_card_list_show_hand_with (cards, view->hand, &hand.melds, 0, decorate_own_card, &hand);
     }
-  else if (gin_table_hand_is_over (&view->table))
+  else if (view->table.counted)
     gin_card_list_show_hand (cards, shown->cards, &shown->melds, shown->laid_off);
   else
     show_backs (cards, view->table.hand_sizes[seat]);
@@ -105,6 +105,10 @@ gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat 
 
   gin_words_add (label, ngettext ("%s: %d point.", "%s: %d points.", (gulong) total), name, total);
   gin_words_add (label, ngettext ("%d card in hand.", "%d cards in hand.", (gulong) held), held);
+
+  if (status != NULL)
+    /* Translators: a word about the player, such as "Away", as a sentence. */
+    gin_words_add (label, C_ ("status", "%s."), status);
 
   gin_projection_set_string (self, NAME, name);
   gin_projection_set_string (self, STATUS, status);

@@ -2,13 +2,30 @@
 
 G_DEFINE_INTERFACE (GinSession, gin_session, G_TYPE_OBJECT)
 
-static guint advanced_signal;
+enum
+{
+  ADVANCED,
+  RESTARTED,
+  CHANGED,
+  LEFT,
+  NOTICE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static void
 gin_session_default_init (GinSessionInterface *iface)
 {
-  advanced_signal = g_signal_new ("advanced", GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  static const char *const names[] = {
+    [ADVANCED] = "advanced", [RESTARTED] = "restarted", [CHANGED] = "changed", [LEFT] = "left"
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+    signals[i] = g_signal_new (names[i], GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_STRING);
 }
 
 const GinRules *
@@ -59,8 +76,97 @@ gin_session_next_hand (GinSession *self)
   GIN_SESSION_GET_IFACE (self)->next_hand (self);
 }
 
+static bool
+is_shared (GinSession *self)
+{
+  return GIN_SESSION_GET_IFACE (self)->get_invitation != NULL;
+}
+
+const GinInvitation *
+gin_session_get_invitation (GinSession *self)
+{
+  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_invitation (self) : NULL;
+}
+
+char *
+gin_session_get_obstacle (GinSession *self)
+{
+  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_obstacle (self) : NULL;
+}
+
+char *
+gin_session_get_prompt (GinSession *self)
+{
+  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_prompt (self) : NULL;
+}
+
+GinAudit
+gin_session_get_audit (GinSession *self)
+{
+  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_audit (self) : GIN_AUDIT_NONE;
+}
+
+void
+gin_session_add_lobby_rows (GinSession *self, GPtrArray *rows)
+{
+  if (is_shared (self))
+    GIN_SESSION_GET_IFACE (self)->add_lobby_rows (self, rows);
+}
+
+void
+gin_session_rematch (GinSession *self)
+{
+  if (is_shared (self))
+    GIN_SESSION_GET_IFACE (self)->rematch (self);
+}
+
+void
+gin_session_chat (GinSession *self, const char *text)
+{
+  if (is_shared (self))
+    GIN_SESSION_GET_IFACE (self)->chat (self, text);
+}
+
+void
+gin_session_set_away (GinSession *self, bool away)
+{
+  if (is_shared (self))
+    GIN_SESSION_GET_IFACE (self)->set_away (self, away);
+}
+
+void
+gin_session_leave (GinSession *self)
+{
+  if (is_shared (self))
+    GIN_SESSION_GET_IFACE (self)->leave (self);
+}
+
 void
 gin_session_emit_advanced (GinSession *self)
 {
-  g_signal_emit (self, advanced_signal, 0);
+  g_signal_emit (self, signals[ADVANCED], 0);
+}
+
+void
+gin_session_emit_restarted (GinSession *self)
+{
+  g_signal_emit (self, signals[RESTARTED], 0);
+}
+
+void
+gin_session_emit_changed (GinSession *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+gin_session_emit_left (GinSession *self)
+{
+  g_signal_emit (self, signals[LEFT], 0);
+}
+
+void
+gin_session_emit_notice (GinSession *self, GinNoticeKind kind, const char *text)
+{
+  g_signal_emit (self, signals[NOTICE], 0, kind, text);
 }

@@ -1,10 +1,33 @@
 /* One seat's line to the referee of a match, wherever that runs. Moves go in, and that seat's
- * numbered events come out; "advanced" is emitted whenever there are more of them. */
+ * numbered events come out.
+ *
+ * Signals:
+ *   advanced             there are more events
+ *   restarted            the events are now those of another match
+ *   changed              a name, a status or the prompt is different
+ *   notice (kind, text)  something to say that is not about the cards
+ *   left                 the player has left the table for good */
 #pragma once
 
 #include "engine/gin-event.h"
+#include "net/gin-invitation.h"
 
 #include <gio/gio.h>
+
+typedef enum
+{
+  GIN_NOTICE_NEWS,
+  GIN_NOTICE_CHAT,
+  GIN_NOTICE_OLD_CHAT,
+  GIN_NOTICE_ALARM
+} GinNoticeKind;
+
+typedef enum
+{
+  GIN_AUDIT_NONE,
+  GIN_AUDIT_PASSED,
+  GIN_AUDIT_FAILED
+} GinAudit;
 
 #define GIN_TYPE_SESSION (gin_session_get_type ())
 G_DECLARE_INTERFACE (GinSession, gin_session, GIN, SESSION, GObject)
@@ -20,13 +43,24 @@ struct _GinSessionInterface
   GinEvent (*get_event) (GinSession *self, guint index);
   void (*play) (GinSession *self, const GinMove *move);
   void (*next_hand) (GinSession *self);
+
+  /* Only a table shared with other people has these. */
+  const GinInvitation *(*get_invitation) (GinSession *self);
+  char *(*get_obstacle) (GinSession *self);
+  char *(*get_prompt) (GinSession *self);
+  GinAudit (*get_audit) (GinSession *self);
+  void (*add_lobby_rows) (GinSession *self, GPtrArray *rows);
+  void (*rematch) (GinSession *self);
+  void (*chat) (GinSession *self, const char *text);
+  void (*set_away) (GinSession *self, bool away);
+  void (*leave) (GinSession *self);
 };
 
 const GinRules *gin_session_get_rules (GinSession *self);
 GinSeat gin_session_get_seat (GinSession *self);
 const char *gin_session_get_name (GinSession *self, GinSeat seat);
 
-/* A word or two about the player, such as a bot's level; NULL for none. */
+/* A word about the player, such as a bot's level or a friend's presence; NULL for none. */
 const char *gin_session_get_status (GinSession *self, GinSeat seat);
 
 guint gin_session_count_events (GinSession *self);
@@ -38,5 +72,30 @@ void gin_session_play (GinSession *self, const GinMove *move);
 /* Says that this seat is ready for the next deal. */
 void gin_session_next_hand (GinSession *self);
 
+/* The rest give nothing and do nothing unless the table is shared. */
+
+const GinInvitation *gin_session_get_invitation (GinSession *self);
+
+/* Why no move can be sent now; and what the player is waiting for, if not for a move. */
+char *gin_session_get_obstacle (GinSession *self);
+char *gin_session_get_prompt (GinSession *self);
+
+/* Whether the last finished hand came from the promised shuffle. */
+GinAudit gin_session_get_audit (GinSession *self);
+
+/* What to show until the first deal, as GinRow: for a host, the invitation. */
+void gin_session_add_lobby_rows (GinSession *self, GPtrArray *rows);
+
+void gin_session_rematch (GinSession *self);
+void gin_session_chat (GinSession *self, const char *text);
+void gin_session_set_away (GinSession *self, bool away);
+
+/* Gives the seat up with no loss. It is refused while the other player is there. */
+void gin_session_leave (GinSession *self);
+
 /* For implementations. */
 void gin_session_emit_advanced (GinSession *self);
+void gin_session_emit_restarted (GinSession *self);
+void gin_session_emit_changed (GinSession *self);
+void gin_session_emit_notice (GinSession *self, GinNoticeKind kind, const char *text);
+void gin_session_emit_left (GinSession *self);

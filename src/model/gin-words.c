@@ -2,6 +2,8 @@
 
 #include "model/gin-words.h"
 
+#include "net/gin-request.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -192,27 +194,8 @@ gin_words_add (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-static bool
-changes_direction (gunichar c)
-{
-  return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-}
-
 char *
 gin_words_sanitize (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *plain = g_string_new (NULL);
-
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      const gunichar c = g_utf8_get_char (at);
-
-      if (g_unichar_isspace (c))
-        g_string_append_c (plain, ' ');
-      else
-        g_string_append_unichar (plain,
-                                 g_unichar_iscntrl (c) || changes_direction (c) ? 0xFFFD : c);
-    }
-  return g_string_free (plain, FALSE);
+  return gin_text_make_plain (text, G_MAXINT);
 }

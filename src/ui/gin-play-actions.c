@@ -104,17 +104,10 @@ next_hand (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 read_out (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  static const char *const names[GIN_N_READOUTS] = {
-    [GIN_READOUT_HAND] = "hand",       [GIN_READOUT_DEADWOOD] = "deadwood",
-    [GIN_READOUT_UPCARD] = "upcard",   [GIN_READOUT_PILE] = "pile",
-    [GIN_READOUT_STOCK] = "stock",     [GIN_READOUT_SCORE] = "score",
-    [GIN_READOUT_TURN] = "turn",       [GIN_READOUT_LIMIT] = "limit",
-    [GIN_READOUT_PICKUPS] = "pickups", [GIN_READOUT_TABLE_MELDS] = "table",
-  };
+  const GinReadout readout = gin_readout_find (g_variant_get_string (parameter, NULL));
 
-  for (GinReadout readout = 0; readout < GIN_N_READOUTS; readout++)
-    if (g_str_equal (names[readout], g_variant_get_string (parameter, NULL)))
-      gin_game_read (gin_play_view_get_game (view), readout);
+  g_return_if_fail (readout != GIN_N_READOUTS);
+  gin_game_read (gin_play_view_get_game (view), readout);
 }
 
 static void

@@ -171,7 +171,7 @@ gin_play_view_visit (GinPlayView *self, const char *name)
 static void
 on_said (GinPlayView *self, const char *text)
 {
-  if (self->expects_deal && !gin_table_hand_is_over (&gin_game_get_view (self->game)->table))
+  if (self->expects_deal && !gin_game_get_view (self->game)->table.counted)
     {
       self->expects_deal = false;
       gin_play_view_route_to_card (self, GIN_NO_CARD);

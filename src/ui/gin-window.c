@@ -1,9 +1,9 @@
 #include "ui/gin-window.h"
 
 #include "gin-config.h"
-#include "model/gin-entropy.h"
 #include "model/gin-local-session.h"
 #include "model/gin-record-file.h"
+#include "net/gin-seeds.h"
 #include "ui/gin-announcer.h"
 #include "ui/gin-compat.h"
 #include "ui/gin-help.h"
@@ -56,7 +56,7 @@ gin_window_set_session (GinWindow *self, GinSession *session)
 static void
 play_record (GinWindow *self, GinRecord *record)
 {
-  const GinLocalSetup setup = { gin_settings_get_level (self->settings), gin_entropy_seed (),
+  const GinLocalSetup setup = { gin_settings_get_level (self->settings), gin_seed_new_secret (),
                                 BOT_PACE_MS };
   g_autoptr (GinSession) session = gin_local_session_new (record, &setup);
 

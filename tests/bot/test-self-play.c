@@ -67,6 +67,7 @@ show_seat (Play *play, GinSeat seat, guint first_event)
       const GinEvent event = gin_record_event_for_seat (play->record, i, seat);
 
       g_assert_cmphex (cards_in_event (&event) & ~known, ==, 0);
+      g_assert_true (gin_view_accepts (view, &event));
       gin_view_apply (view, &event);
     }
   g_assert_cmphex (cards_in_view (view) & ~known, ==, 0);
@@ -92,7 +93,7 @@ try_step (Play *play, const GinStep *step)
 
   play->exposed =
       (step->type == GIN_STEP_DEAL ? 0 : play->exposed) | gin_table_pile_cards (&match->table);
-  if (gin_table_hand_is_over (&match->table))
+  if (match->table.counted)
     play->exposed |= match->hands[0] | match->hands[1];
   assert_52_cards (match);
   show_seat (play, 0, events);
@@ -103,7 +104,7 @@ try_step (Play *play, const GinStep *step)
 static GinStep
 wild_step (Play *play)
 {
-  const GinMoveType type = (GinMoveType) gin_random_below (&play->random, GIN_N_MOVE_TYPES);
+  const GinMoveType type = (GinMoveType) gin_random_below (&play->random, GIN_MOVE_KNOCK + 1);
   const GinSeat seat = gin_random_below (&play->random, 3);
   const GinCard card = (GinCard) gin_random_below (&play->random, 80);
 

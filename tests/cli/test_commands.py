@@ -51,12 +51,13 @@ class Commands(unittest.TestCase):
     def test_replay(self):
         self.assertEqual(self.json("replay", "-", text=MATCH_POINT),
                          {"hands": [], "totals": [70, 0], "winner": None, "final": None,
-                          "to_move": 1})
+                          "quit": None, "to_move": 1})
         won = MATCH_POINT + "1 take\n1 knock KD\n"
         self.assertEqual(self.json("replay", "-", text=won),
                          {"hands": [{"outcome": "gin", "points": [48, 0], "knocker": 1,
                                      "deadwood": [0, 23], "laid_off": []}],
-                          "totals": [118, 0], "winner": 1, "final": [486, 0], "to_move": None})
+                          "totals": [118, 0], "winner": 1, "final": [486, 0], "quit": None,
+                          "to_move": None})
         sheet = self.output("replay", "-", text=won).splitlines()
         self.assertEqual((sheet[0], sheet[-1]),
                          ("Seat 1 wins the match.", "Final score: Seat 1 486, Seat 2 0."))

@@ -123,7 +123,7 @@ test_void_at_two_cards (void)
       play (record, GIN_MOVE_DRAW, GIN_NO_CARD);
       play (record, GIN_MOVE_DISCARD, last_card (record));
     }
-  g_assert_true (gin_table_hand_is_over (table));
+  g_assert_true (table->counted);
   g_assert_cmpint (table->result.outcome, ==, GIN_OUTCOME_VOID);
   g_assert_cmpint (table->stock_count, ==, 2);
   g_assert_cmpint (gin_table_next_dealer (table), ==, table->dealer);
@@ -142,7 +142,7 @@ test_void_at_the_300th_discard (void)
       play (record, GIN_MOVE_TAKE, GIN_NO_CARD);
       play (record, GIN_MOVE_DISCARD, discard);
     }
-  g_assert_true (gin_table_hand_is_over (&match->table));
+  g_assert_true (match->table.counted);
   g_assert_cmpint (match->table.result.outcome, ==, GIN_OUTCOME_VOID);
 }
 

@@ -27,7 +27,7 @@ set_up (Fixture *f, gconstpointer data)
   f->game = gin_game_new ();
   f->said = g_string_new (NULL);
   g_signal_connect_swapped (f->game, "said", G_CALLBACK (on_said), f);
-  g_signal_connect_swapped (f->game, "hand-ended", G_CALLBACK (on_hand_ended), f);
+  g_signal_connect_swapped (f->game, "ended", G_CALLBACK (on_hand_ended), f);
 }
 
 static void

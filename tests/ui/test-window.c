@@ -59,7 +59,7 @@ test_clicks_play_a_hand (Fixture *f, gconstpointer data)
   gin_test_click (f, "Discard pile, ");
   gin_test_click (f, "Knock…");
   gin_test_click (f, "Knock");
-  g_assert_true (gin_table_hand_is_over (table (f)));
+  g_assert_true (table (f)->counted);
   gin_test_click (f, "Next Hand");
   g_assert_cmpint (table (f)->hand_number, ==, 2);
 }

@@ -1,0 +1,268 @@
+#include "cli/gin-terminal.h"
+
+#include "cli/gin-cli-json.h"
+#include "cli/gin-typist.h"
+#include "model/gin-online-words.h"
+#include "model/gin-remote-session.h"
+#include "model/gin-seating.h"
+#include "net/gin-seeds.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum
+{
+  MAX_DELAY_MS = 60 * 1000
+};
+
+typedef struct
+{
+  const GinCall *call;
+  const GinTerminalOptions *options;
+  GinSession *session;
+  GinGame *game;
+  GinTypist *typist; /* NULL for a bot */
+  GMainLoop *loop;
+  guint turn_source;
+  uint64_t bot_seed;
+  bool hosts;
+  bool alarmed;
+  GinExit status;
+} Terminal;
+
+void
+gin_terminal_options_clear (GinTerminalOptions *options)
+{
+  g_free (options->name);
+  g_free (options->bot);
+  g_free (options->delay);
+  g_free (options->game);
+}
+
+bool
+gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options)
+{
+  const GOptionEntry entries[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, &options->game, N_ ("The game to play (default: gin)"),
+      "G" },
+    { "name", 0, 0, G_OPTION_ARG_FILENAME, &options->name,
+      N_ ("The name that the other player sees"), "NAME" },
+    { "bot", 0, 0, G_OPTION_ARG_STRING, &options->bot, N_ ("Let a bot play: easy or medium"), "L" },
+    { "delay-ms", 0, 0, G_OPTION_ARG_STRING, &options->delay,
+      N_ ("The bot’s pause before each move"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!gin_cli_parse (call, hosts ? entries : entries + 1)
+      || !gin_cli_parse_number ("--delay-ms", options->delay, 0, MAX_DELAY_MS, &options->delay_ms))
+    return false;
+  options->level = options->bot != NULL ? gin_level_find (options->bot) : GIN_N_LEVELS;
+  if (options->name == NULL)
+    options->name = options->bot != NULL ? g_strdup (_ ("Computer")) : gin_seating_default_name ();
+
+  if (options->bot != NULL && options->level == GIN_N_LEVELS)
+    gin_cli_usage_error (_ ("“%s” is not a level. The levels are easy and medium."), options->bot);
+  else if (!g_utf8_validate (options->name, -1, NULL)
+           || !gin_text_is_plain (options->name, GIN_MAX_NAME_CHARS))
+    gin_cli_usage_error (_ ("A name is one line of 1 to %d characters."), GIN_MAX_NAME_CHARS);
+  else
+    return true;
+  return false;
+}
+
+GinExit
+gin_terminal_fail (GinProblem problem)
+{
+  g_autofree char *reason = gin_problem_describe (problem, NULL);
+
+  return gin_cli_fail (reason);
+}
+
+/* With --json, standard output is kept for the invitation and the result. */
+static void
+narrate (const Terminal *terminal, const char *text)
+{
+  FILE *out = terminal->call->json ? stderr : stdout;
+
+  (void) fprintf (out, "%s\n", text);
+  (void) fflush (out);
+}
+
+static void
+narrate_rows (const Terminal *terminal, GListModel *rows)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
+    {
+      g_autoptr (GinRow) row = g_list_model_get_item (rows, i);
+
+      narrate (terminal, gin_row_get_text (row));
+    }
+}
+
+static void
+finish (Terminal *terminal, GinExit status)
+{
+  terminal->status = status;
+  g_main_loop_quit (terminal->loop);
+}
+
+static void
+take_turn (gpointer data)
+{
+  Terminal *terminal = data;
+  const GinView *view = gin_game_get_view (terminal->game);
+  g_autofree char *obstacle = gin_session_get_obstacle (terminal->session);
+
+  terminal->turn_source = 0;
+  if (terminal->typist != NULL)
+    {
+      if (!gin_typist_proceed (terminal->typist))
+        finish (
+            terminal,
+            gin_cli_fail (_ (
+                "The input ended before the match did. Join with the same invitation to go on.")));
+    }
+  else if (view->table.to_move == view->seat && obstacle == NULL)
+    {
+      const GinMove move = gin_bot_choose (terminal->options->level, view, terminal->bot_seed);
+
+      gin_game_play (terminal->game, &move);
+    }
+}
+
+static void
+consider_turn (gpointer data)
+{
+  Terminal *terminal = data;
+
+  if (terminal->turn_source == 0 && gin_game_get_session (terminal->game) != NULL)
+    terminal->turn_source =
+        g_timeout_add_once ((guint) terminal->options->delay_ms, take_turn, terminal);
+}
+
+static void
+on_said (Terminal *terminal, const char *text, GinSaidKind kind)
+{
+  narrate (terminal, text);
+  /* A terminal shows no hand, so a person is given theirs whenever it is their move. */
+  if (kind == GIN_SAID_PLAY && terminal->typist != NULL)
+    gin_typist_prompt (terminal->typist);
+}
+
+static void
+print_result (const Terminal *terminal)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (GinEvent));
+
+  for (guint i = 0; i < gin_session_count_events (terminal->session); i++)
+    {
+      const GinEvent event = gin_session_get_event (terminal->session, i);
+
+      g_array_append_val (events, event);
+    }
+  gin_json_print (gin_json_match (gin_session_get_rules (terminal->session), events));
+}
+
+static void
+on_ended (Terminal *terminal)
+{
+  const GinTable *table = &gin_game_get_view (terminal->game)->table;
+
+  if (table->score.quitter == GIN_NO_SEAT)
+    narrate_rows (terminal, gin_game_get_summary (terminal->game));
+  /* The summary stays on a terminal's screen, so there is no need to wait. */
+  if (table->phase != GIN_PHASE_MATCH_OVER)
+    {
+      gin_session_next_hand (terminal->session);
+      return;
+    }
+  narrate_rows (terminal, gin_game_get_sheet (terminal->game));
+  if (terminal->call->json)
+    print_result (terminal);
+  finish (terminal, GIN_EXIT_OK);
+}
+
+static void
+on_alarm (Terminal *terminal, const char *text)
+{
+  terminal->alarmed = true;
+  gin_cli_fail (text);
+}
+
+static void
+on_left (Terminal *terminal)
+{
+  finish (terminal, GIN_EXIT_OK);
+}
+
+static void
+on_failed (Terminal *terminal, const char *reason)
+{
+  const bool said = gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (terminal->session))->seated
+                    && gin_game_get_session (terminal->game) != NULL;
+
+  finish (terminal, said ? GIN_EXIT_FAULT : gin_cli_fail (reason));
+}
+
+static void
+on_seated (Terminal *terminal)
+{
+  g_autofree char *invitation =
+      gin_invitation_format (gin_session_get_invitation (terminal->session));
+  g_autofree char *rules = gin_rules_describe (gin_session_get_rules (terminal->session));
+
+  if (terminal->hosts)
+    {
+      gin_cli_print ("%s", invitation);
+      (void) fflush (stdout);
+    }
+  narrate (terminal, rules);
+  if (terminal->options->bot == NULL)
+    terminal->typist = gin_typist_new (terminal->game, consider_turn, terminal);
+  if (gin_game_get_session (terminal->game) == NULL)
+    gin_game_set_session (terminal->game, terminal->session);
+}
+
+static void
+watch (Terminal *terminal)
+{
+  g_signal_connect_swapped (terminal->game, "said", G_CALLBACK (on_said), terminal);
+  g_signal_connect_swapped (terminal->game, "ended", G_CALLBACK (on_ended), terminal);
+  g_signal_connect_swapped (terminal->game, "alarm", G_CALLBACK (on_alarm), terminal);
+  g_signal_connect_swapped (terminal->game, "left", G_CALLBACK (on_left), terminal);
+  g_signal_connect_swapped (terminal->session, "seated", G_CALLBACK (on_seated), terminal);
+  g_signal_connect_swapped (terminal->session, "failed", G_CALLBACK (on_failed), terminal);
+  g_signal_connect_swapped (terminal->session, "changed", G_CALLBACK (consider_turn), terminal);
+}
+
+GinExit
+gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBookmarks *bookmarks,
+                   const GinBookmark *seat, const GinRules *rules)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  Terminal terminal = { .call = call, .options = options, .loop = loop, .hosts = rules != NULL };
+
+  terminal.session = gin_seating_load_authorities (&error)
+                         ? gin_remote_session_new (bookmarks, seat, rules, &error)
+                         : NULL;
+  if (terminal.session == NULL)
+    return gin_cli_fail (error->message);
+  memcpy (&terminal.bot_seed, gin_seed_new_secret ().bytes, sizeof terminal.bot_seed);
+  terminal.game = gin_game_new ();
+  watch (&terminal);
+  /* A seat that is already held says so while it waits for its server. */
+  if (seat->seated)
+    gin_game_set_session (terminal.game, terminal.session);
+  g_main_loop_run (loop);
+
+  g_clear_handle_id (&terminal.turn_source, g_source_remove);
+  g_clear_pointer (&terminal.typist, gin_typist_free);
+  g_signal_handlers_disconnect_by_data (terminal.session, &terminal);
+  g_object_unref (terminal.game);
+  g_object_unref (terminal.session);
+  /* Lets the goodbye go out. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  return terminal.alarmed ? GIN_EXIT_FAULT : terminal.status;
+}

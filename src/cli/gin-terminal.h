@@ -1,0 +1,32 @@
+/* An online match in a terminal, played by a bot or by lines typed on standard input. */
+#pragma once
+
+#include "bot/gin-bot.h"
+#include "cli/gin-cli.h"
+#include "store/gin-bookmarks.h"
+
+/* What "host" and "join" both take. */
+typedef struct
+{
+  char *name;
+  char *bot;
+  char *delay;
+  char *game;     /* for "host" only */
+  GinLevel level; /* GIN_N_LEVELS for a person */
+  guint64 delay_ms;
+} GinTerminalOptions;
+
+void gin_terminal_options_clear (GinTerminalOptions *options);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GinTerminalOptions, gin_terminal_options_clear)
+
+/* As gin_cli_parse(). */
+bool gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options);
+
+/* Plays to the end of the match. With @rules it opens the table, and prints the invitation first.
+ */
+GinExit gin_terminal_play (const GinCall *call, const GinTerminalOptions *options,
+                           GinBookmarks *bookmarks, const GinBookmark *seat, const GinRules *rules);
+
+/* Words the problem on standard error. */
+GinExit gin_terminal_fail (GinProblem problem);

@@ -1,0 +1,47 @@
+#include "engine/gin-lines.h"
+
+static bool
+read_melds (GinLines *lines, GinMelds *melds)
+{
+  while (gin_lines_take (lines) != NULL)
+    { /* "melds", then each "/" */
+      GinCards meld = 0;
+
+      if (melds->count == GIN_MAX_MELDS)
+        return gin_lines_fail (lines, GIN_FAULT_TOO_MANY_MELDS);
+      if (!gin_lines_expect_word (lines, "1 knock 6S melds 4H 5H 6H / 2D 3D 4D")
+          || !gin_lines_read_cards (lines, 0, &meld))
+        return false;
+      gin_melds_add (melds, meld);
+    }
+  return true;
+}
+
+static bool
+melds_follow (const GinLines *lines, const GinMove *move)
+{
+  return move->type == GIN_MOVE_KNOCK && g_strcmp0 (gin_lines_peek (lines), "melds") == 0;
+}
+
+bool
+gin_lines_read_move (GinLines *lines, GinMove *move)
+{
+  static const char example[] = "1 discard QC";
+
+  if (!gin_lines_expect_word (lines, example))
+    return false;
+
+  move->type = gin_move_find_verb (gin_lines_take (lines));
+  if (move->type == GIN_N_MOVE_TYPES)
+    return gin_lines_fail (lines, GIN_FAULT_UNKNOWN_MOVE);
+  if (move->type == GIN_MOVE_DISCARD && !gin_lines_expect_word (lines, example))
+    return false;
+
+  const bool card_follows = move->type != GIN_MOVE_PASS && !gin_move_ends_match (move->type)
+                            && gin_lines_peek (lines) != NULL && !melds_follow (lines, move);
+
+  if (card_follows && !gin_lines_read_card (lines, 0, &move->card))
+    return false;
+  return melds_follow (lines, move) ? read_melds (lines, &move->melds)
+                                    : gin_lines_expect_end (lines);
+}

@@ -1,0 +1,25 @@
+/* The sentences of online play that are not about the cards. */
+#pragma once
+
+#include "model/gin-row.h"
+#include "net/gin-invitation.h"
+#include "net/gin-reply.h"
+
+/* What went wrong, and what to do about it. @server may be NULL for a problem with an invitation.
+ */
+char *gin_problem_describe (GinProblem problem, const GinAddress *server);
+
+/* The rules as sentences, for a player deciding whether to join. */
+char *gin_rules_describe (const GinRules *rules);
+
+/* A word for a name plate, and a sentence for when it changes. */
+const char *gin_presence_word (GinPresence presence);
+char *gin_presence_describe (GinPresence presence, const char *name);
+
+/* The invitation as it is given by phone: the server, then the code in the radio alphabet. */
+char *gin_invitation_spell (const GinInvitation *invitation);
+
+/* How to pass the invitation on. @others are more addresses of the same server, as GinAddress; it
+ * is NULL unless that server is on this computer. */
+void gin_invitation_add_rows (const GinInvitation *invitation, const GArray *others,
+                              GPtrArray *rows);

@@ -1,0 +1,565 @@
+#include "model/gin-remote-session.h"
+
+#include "model/gin-hosting.h"
+#include "model/gin-online-words.h"
+#include "model/gin-words.h"
+#include "net/gin-client.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+struct _GinRemoteSession
+{
+  GObject parent_instance;
+  GinBookmarks *bookmarks;
+  GinBookmark bookmark;
+  int lock;
+  GinHosting *hosting;
+  GinClient *client;
+  GinProblem problem; /* why the link is down, once that has been said */
+  bool stopped;
+  bool shown;   /* "seated" has been emitted */
+  int match;    /* the match that the game is following, as the follower counts them */
+  guint events; /* how many of its events the game has been told of */
+  GinPresence friend_presence;
+  int unfair_hand;      /* a hand that failed its audit, until that has been said */
+  GString *before_news; /* what to say before, and after, the game's own news */
+  GPtrArray *chat;
+  char *save_warning;
+};
+
+static guint seated_signal;
+static guint failed_signal;
+
+static void session_init (GinSessionInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GinRemoteSession, gin_remote_session, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GIN_TYPE_SESSION, session_init))
+
+static const GinFollower *
+follower_of (gpointer self)
+{
+  return gin_client_get_follower (GIN_REMOTE_SESSION (self)->client);
+}
+
+static const GinTable *
+table_of (gpointer self)
+{
+  return &follower_of (self)->view.table;
+}
+
+static GinSeat
+friend_seat (gpointer self)
+{
+  return gin_table_seat_after (table_of (self), follower_of (self)->seat);
+}
+
+static const char *
+get_name (GinSession *session, GinSeat seat)
+{
+  const char *name = follower_of (session)->names[seat].text;
+
+  return *name != '\0' ? name : _ ("Your friend");
+}
+
+static const char *
+friend_name (gpointer self)
+{
+  return get_name (self, friend_seat (self));
+}
+
+static bool
+friend_has_joined (gpointer self)
+{
+  return follower_of (self)->names[friend_seat (self)].text[0] != '\0';
+}
+
+/* Whoever hears a signal may drop the session, but the client is still in the middle of a call. */
+static void
+outlive_this_call (GinRemoteSession *self)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (self));
+}
+
+static void
+tell (GinRemoteSession *self, GinNoticeKind kind, char *text)
+{
+  if (*text != '\0')
+    gin_session_emit_notice (GIN_SESSION (self), kind, text);
+  g_free (text);
+}
+
+static void
+save (GinRemoteSession *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gin_bookmarks_save (self->bookmarks, &self->bookmark, &error) && self->save_warning == NULL)
+    {
+      g_autofree char *cause = gin_words_sanitize (error->message);
+
+      self->save_warning = g_strdup_printf (
+          _ ("Your seat could not be saved, so keep the game open until the match ends. %s"),
+          cause);
+    }
+}
+
+static void
+on_followed (gpointer data, const GinEntry *entry, bool news)
+{
+  GinRemoteSession *self = data;
+  const bool own = entry->seat == follower_of (self)->seat;
+  const char *name = get_name (data, entry->seat);
+
+  if (entry->type == GIN_ENTRY_SHOWDOWN && !follower_of (self)->fair)
+    self->unfair_hand = table_of (self)->hand_number;
+  else if (entry->type == GIN_ENTRY_CHAT)
+    g_ptr_array_add (self->chat, own ? g_strdup_printf (_ ("You say: %s"), entry->text)
+                                     : g_strdup_printf (_ ("%s says: %s"), name, entry->text));
+  else if (entry->type == GIN_ENTRY_SEAT && news)
+    gin_words_add (self->before_news, _ ("%s joins."), name);
+  else if (entry->type == GIN_ENTRY_REMATCH && news && !own
+           && !follower_of (self)->wants_rematch[follower_of (self)->seat])
+    gin_words_add (self->before_news, _ ("%s would like a rematch."), name);
+}
+
+static void
+remember_seating (GinRemoteSession *self)
+{
+  const GinName *name = &follower_of (self)->names[friend_seat (self)];
+
+  if (self->bookmark.seated && g_str_equal (name->text, self->bookmark.friend_name.text))
+    return;
+  self->bookmark.seated = true;
+  self->bookmark.friend_name = *name;
+  save (self);
+}
+
+/* The game sees a new match from its first deal, and the end of a hand in one piece. */
+static void
+pass_on_events (GinRemoteSession *self)
+{
+  const GinFollower *follower = follower_of (self);
+  const bool new_match = follower->matches != self->match;
+
+  if (table_of (self)->phase == GIN_PHASE_SHOWDOWN
+      || (new_match && self->match > 0 && follower->events->len == 0)
+      || (!new_match && follower->events->len == self->events))
+    return;
+  self->match = follower->matches;
+  self->events = follower->events->len;
+  if (new_match)
+    gin_session_emit_restarted (GIN_SESSION (self));
+  else
+    gin_session_emit_advanced (GIN_SESSION (self));
+}
+
+static void
+pass_on_the_rest (GinRemoteSession *self, bool news)
+{
+  g_autoptr (GPtrArray) chat = g_steal_pointer (&self->chat);
+
+  self->chat = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < chat->len; i++)
+    gin_session_emit_notice (GIN_SESSION (self), news ? GIN_NOTICE_CHAT : GIN_NOTICE_OLD_CHAT,
+                             chat->pdata[i]);
+  if (self->unfair_hand > 0)
+    tell (self, GIN_NOTICE_ALARM,
+          g_strdup_printf (_ ("Hand %d was not dealt from the shuffle that the server promised. "
+                              "The server is faulty or is cheating, so do not trust this match."),
+                           self->unfair_hand));
+  self->unfair_hand = 0;
+  if (self->save_warning != NULL && *self->save_warning != '\0')
+    {
+      tell (self, GIN_NOTICE_ALARM, g_strdup (self->save_warning));
+      *self->save_warning = '\0';
+    }
+}
+
+static void
+leave_for_good (GinRemoteSession *self)
+{
+  outlive_this_call (self);
+  gin_bookmarks_forget (self->bookmarks, &self->bookmark);
+  gin_session_emit_left (GIN_SESSION (self));
+}
+
+static void
+on_synced (gpointer data)
+{
+  GinRemoteSession *self = data;
+  const GinScore *score = &table_of (self)->score;
+  const bool news = self->match > 0;
+  const bool back = self->problem != GIN_PROBLEM_NONE && news;
+
+  self->problem = GIN_PROBLEM_NONE;
+  remember_seating (self);
+  if (!self->shown)
+    {
+      outlive_this_call (self);
+      self->shown = true;
+      g_signal_emit (self, seated_signal, 0);
+    }
+  if (back)
+    tell (self, GIN_NOTICE_NEWS, g_strdup (_ ("Connected again.")));
+  tell (self, GIN_NOTICE_NEWS, g_strdup (self->before_news->str));
+  g_string_truncate (self->before_news, 0);
+  if (score->quitter == follower_of (self)->seat && score->winner == GIN_NO_SEAT)
+    {
+      leave_for_good (self);
+      return;
+    }
+  pass_on_events (self);
+  gin_session_emit_changed (GIN_SESSION (self));
+  pass_on_the_rest (self, news);
+}
+
+static void
+on_presence_changed (gpointer data)
+{
+  GinRemoteSession *self = data;
+  const GinPresence before = self->friend_presence;
+  const GinPresence now = self->friend_presence =
+      gin_client_get_presence (self->client, friend_seat (self));
+
+  gin_session_emit_changed (GIN_SESSION (self));
+  if (now != before && now != GIN_PRESENCE_EMPTY
+      && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
+    tell (self, GIN_NOTICE_NEWS, gin_presence_describe (now, friend_name (self)));
+}
+
+static void
+on_refused (gpointer data, GinRequestType request, GinProblem problem)
+{
+  g_autofree char *reason =
+      gin_problem_describe (problem, &GIN_REMOTE_SESSION (data)->bookmark.table.server);
+
+  gin_session_emit_changed (data);
+  tell (data, GIN_NOTICE_NEWS,
+        request == GIN_REQUEST_CHAT ? g_strdup_printf (_ ("Your message was not sent. %s"), reason)
+                                    : g_strdup_printf (_ ("Your move was not made. %s"), reason));
+}
+
+static char *
+describe_trouble (const GinRemoteSession *self)
+{
+  g_autofree char *reason = gin_problem_describe (self->problem, &self->bookmark.table.server);
+
+  if (self->stopped)
+    return g_steal_pointer (&reason);
+  if (self->problem == GIN_PROBLEM_NO_SERVER)
+    return g_strdup (_ ("The table cannot be reached. Reconnecting; nothing is lost."));
+  return g_strdup_printf (_ ("%s The game keeps trying."), reason);
+}
+
+static void
+on_lost (gpointer data, GinProblem problem, bool final)
+{
+  GinRemoteSession *self = data;
+
+  if (problem == self->problem && !final)
+    return;
+  self->problem = problem;
+  self->stopped = final;
+  gin_session_emit_changed (data);
+  if (self->bookmark.seated)
+    tell (self, final ? GIN_NOTICE_ALARM : GIN_NOTICE_NEWS, describe_trouble (self));
+  if (!final)
+    return;
+
+  g_autofree char *reason = describe_trouble (self);
+
+  /* After silence the server may hold the seat all the same, and only this token gets it back. */
+  if (!self->bookmark.seated
+      && (problem != GIN_PROBLEM_NO_SERVER || self->bookmark.role != GIN_ROLE_GUEST))
+    gin_bookmarks_forget (self->bookmarks, &self->bookmark);
+  outlive_this_call (self);
+  g_signal_emit (self, failed_signal, 0, reason);
+}
+
+static const GinRules *
+get_rules (GinSession *session)
+{
+  return &table_of (session)->rules;
+}
+
+static GinSeat
+get_seat (GinSession *session)
+{
+  return follower_of (session)->seat;
+}
+
+static const char *
+get_status (GinSession *session, GinSeat seat)
+{
+  const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+
+  return gin_client_is_synced (self->client)
+             ? gin_presence_word (gin_client_get_presence (self->client, seat))
+             : NULL;
+}
+
+static guint
+count_events (GinSession *session)
+{
+  return GIN_REMOTE_SESSION (session)->events;
+}
+
+static GinEvent
+get_event (GinSession *session, guint index)
+{
+  return g_array_index (follower_of (session)->events, GinEvent, index);
+}
+
+static char *
+get_obstacle (GinSession *session)
+{
+  const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+
+  if (self->stopped)
+    return describe_trouble (self);
+  if (!gin_client_is_synced (self->client))
+    return g_strdup (_ (
+        "You are not connected, so that was not sent. Try again when the game has reconnected."));
+  return gin_client_awaits (self->client, GIN_REQUEST_MOVE)
+             ? g_strdup (_ ("Your last move is still on its way."))
+             : NULL;
+}
+
+static char *
+get_prompt (GinSession *session)
+{
+  const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  const GinFollower *follower = follower_of (session);
+  const GinPhase phase = table_of (session)->phase;
+
+  if (!gin_client_is_synced (self->client))
+    return g_strdup (self->stopped ? _ ("Not connected.") : _ ("Connecting…"));
+  if (phase == GIN_PHASE_MATCH_OVER && follower->wants_rematch[friend_seat (session)])
+    return g_strdup_printf (_ ("%s would like a rematch."), friend_name (session));
+  if (phase == GIN_PHASE_MATCH_OVER
+      && (follower->wants_rematch[follower->seat]
+          || gin_client_awaits (self->client, GIN_REQUEST_REMATCH)))
+    return g_strdup_printf (_ ("Waiting for %s to agree to a rematch."), friend_name (session));
+  if (phase == GIN_PHASE_BETWEEN_HANDS && friend_has_joined (session)
+      && gin_client_is_ready (self->client) && !follower->ready[friend_seat (session)])
+    return g_strdup_printf (_ ("Waiting for %s to be ready."), friend_name (session));
+  return NULL;
+}
+
+static void
+add_lobby_rows (GinSession *session, GPtrArray *rows)
+{
+  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+
+  if (self->bookmark.friend_name.text[0] != '\0'
+      && (self->match == 0 || self->bookmark.role == GIN_ROLE_GUEST))
+    gin_rows_add (
+        rows, GIN_ROW_HEADLINE,
+        g_strdup_printf (_ ("Going to your table with %s…"), self->bookmark.friend_name.text));
+  else
+    gin_rows_add (rows, GIN_ROW_HEADLINE, g_strdup (_ ("Send your friend this invitation.")));
+
+  if (self->bookmark.role == GIN_ROLE_GUEST)
+    return;
+
+  g_autoptr (GArray) others =
+      self->hosting != NULL ? gin_hosting_list_addresses (self->hosting) : NULL;
+
+  if (others != NULL)
+    g_array_remove_index (others, 0);
+  gin_invitation_add_rows (&self->bookmark.table, others, rows);
+}
+
+static GinAudit
+get_audit (GinSession *session)
+{
+  return follower_of (session)->fair ? GIN_AUDIT_PASSED : GIN_AUDIT_FAILED;
+}
+
+static const GinInvitation *
+get_invitation (GinSession *session)
+{
+  return &GIN_REMOTE_SESSION (session)->bookmark.table;
+}
+
+static void
+play (GinSession *session, const GinMove *move)
+{
+  gin_client_send (GIN_REMOTE_SESSION (session)->client,
+                   &(GinRequest){ .type = GIN_REQUEST_MOVE, .move = *move });
+}
+
+static void
+next_hand (GinSession *session)
+{
+  gin_client_get_ready (GIN_REMOTE_SESSION (session)->client);
+}
+
+static void
+rematch (GinSession *session)
+{
+  GinClient *client = GIN_REMOTE_SESSION (session)->client;
+
+  if (!follower_of (session)->wants_rematch[get_seat (session)]
+      && !gin_client_awaits (client, GIN_REQUEST_REMATCH))
+    gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_REMATCH });
+}
+
+static void
+chat (GinSession *session, const char *text)
+{
+  GinRequest request = { .type = GIN_REQUEST_CHAT };
+
+  g_strlcpy (request.text, text, sizeof request.text);
+  gin_client_send (GIN_REMOTE_SESSION (session)->client, &request);
+}
+
+static void
+set_away (GinSession *session, bool away)
+{
+  gin_client_set_away (GIN_REMOTE_SESSION (session)->client, away);
+}
+
+/* With no server to tell, leaving is only forgetting. */
+static void
+leave (GinSession *session)
+{
+  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+
+  if (gin_client_is_synced (self->client) && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
+    play (session, &(GinMove){ GIN_MOVE_LEAVE, get_seat (session), GIN_NO_CARD });
+  else
+    leave_for_good (self);
+}
+
+static void
+session_init (GinSessionInterface *iface)
+{
+  iface->get_rules = get_rules;
+  iface->get_seat = get_seat;
+  iface->get_name = get_name;
+  iface->get_status = get_status;
+  iface->count_events = count_events;
+  iface->get_event = get_event;
+  iface->play = play;
+  iface->next_hand = next_hand;
+  iface->get_invitation = get_invitation;
+  iface->get_obstacle = get_obstacle;
+  iface->get_prompt = get_prompt;
+  iface->get_audit = get_audit;
+  iface->add_lobby_rows = add_lobby_rows;
+  iface->rematch = rematch;
+  iface->chat = chat;
+  iface->set_away = set_away;
+  iface->leave = leave;
+}
+
+static void
+finalize (GObject *object)
+{
+  GinRemoteSession *self = GIN_REMOTE_SESSION (object);
+
+  if (table_of (self)->phase == GIN_PHASE_MATCH_OVER)
+    gin_bookmarks_forget (self->bookmarks, &self->bookmark);
+  gin_client_free (self->client);
+  g_clear_object (&self->hosting);
+  if (self->lock >= 0)
+    close (self->lock);
+  g_object_unref (self->bookmarks);
+  g_string_free (self->before_news, TRUE);
+  g_ptr_array_unref (self->chat);
+  g_free (self->save_warning);
+  G_OBJECT_CLASS (gin_remote_session_parent_class)->finalize (object);
+}
+
+static void
+gin_remote_session_class_init (GinRemoteSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  seated_signal = g_signal_new ("seated", GIN_TYPE_REMOTE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", GIN_TYPE_REMOTE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+gin_remote_session_init (GinRemoteSession *self)
+{
+  self->problem = GIN_PROBLEM_NONE;
+  self->before_news = g_string_new (NULL);
+  self->chat = g_ptr_array_new_with_free_func (g_free);
+}
+
+static void
+connect_seat (GinRemoteSession *self, const GinRules *rules)
+{
+  static const GinClientHandlers handlers = {
+    .followed = on_followed,
+    .synced = on_synced,
+    .presence_changed = on_presence_changed,
+    .refused = on_refused,
+    .lost = on_lost,
+  };
+  const GinBookmark *seat = &self->bookmark;
+  GinInvitation route = seat->table;
+  GinRequest greeting = { .type = seat->seated    ? GIN_REQUEST_RESUME
+                                  : rules != NULL ? GIN_REQUEST_OPEN
+                                                  : GIN_REQUEST_JOIN,
+                          .token = seat->token,
+                          .name = seat->name };
+
+  if (rules != NULL)
+    greeting.rules = *rules;
+  if (self->hosting != NULL)
+    route.server = gin_hosting_get_loopback (self->hosting);
+  self->client = gin_client_new (&route, &greeting, &seat->secret, &handlers, self);
+}
+
+static void
+publish_address (GinRemoteSession *self)
+{
+  g_autoptr (GArray) addresses = gin_hosting_list_addresses (self->hosting);
+  const GinAddress *address = &g_array_index (addresses, GinAddress, 0);
+
+  if (self->bookmark.seated && !gin_address_equal (address, &self->bookmark.table.server))
+    gin_words_add (self->before_news, "%s",
+                   _ ("This computer’s address has changed. Send your friend the new invitation, "
+                      "from the main menu, and the match will go on."));
+  self->bookmark.table.server = *address;
+}
+
+GinSession *
+gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const GinRules *rules,
+                        GError **error)
+{
+  const bool here = seat->role == GIN_ROLE_HOST_HERE;
+  GinHosting *hosting = here ? gin_hosting_acquire (gin_bookmarks_get_folder (bookmarks),
+                                                    seat->table.server.port, error)
+                             : NULL;
+
+  if (here && hosting == NULL)
+    {
+      g_prefix_error (error, "%s ", _ ("This computer cannot host the table."));
+      return NULL;
+    }
+
+  GinRemoteSession *self = g_object_new (GIN_TYPE_REMOTE_SESSION, NULL);
+
+  self->bookmarks = g_object_ref (bookmarks);
+  self->bookmark = *seat;
+  self->hosting = hosting;
+  if (here)
+    publish_address (self);
+  /* Before greeting, so that no crash can leave a seat whose token is lost. */
+  save (self);
+  self->lock = gin_bookmarks_lock (bookmarks, &self->bookmark);
+  connect_seat (self, rules);
+  return GIN_SESSION (self);
+}
+
+const GinBookmark *
+gin_remote_session_get_bookmark (GinRemoteSession *self)
+{
+  return &self->bookmark;
+}

@@ -1,0 +1,19 @@
+/* A match refereed by a server, which may be the one inside this app.
+ *
+ * Signals, besides a session's own. A new seat ends in one or the other:
+ *   seated          the table is ready to be shown
+ *   failed (text)   the session has stopped for good; it can also come later */
+#pragma once
+
+#include "model/gin-session.h"
+#include "store/gin-bookmarks.h"
+
+#define GIN_TYPE_REMOTE_SESSION (gin_remote_session_get_type ())
+G_DECLARE_FINAL_TYPE (GinRemoteSession, gin_remote_session, GIN, REMOTE_SESSION, GObject)
+
+/* Takes or returns to the seat, and keeps it in @bookmarks until the match is over. @rules are for
+ * opening a table, and NULL otherwise. It fails at once only if it cannot host here. */
+GinSession *gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat,
+                                    const GinRules *rules, GError **error);
+
+const GinBookmark *gin_remote_session_get_bookmark (GinRemoteSession *self);

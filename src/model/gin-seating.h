@@ -1,0 +1,18 @@
+/* How a player comes to have a seat: a new one as host or guest, or one already held. */
+#pragma once
+
+#include "store/gin-bookmarks.h"
+
+/* A new table on @server, or on this computer if that is NULL. */
+GinBookmark gin_seating_host (const GinAddress *server, const char *name);
+
+/* The seat that this user already has at the table, unless a running program is in it; else a new
+ * one. Its @seated member tells which. */
+GinBookmark gin_seating_join (GinBookmarks *bookmarks, const GinInvitation *table,
+                              const char *name);
+
+/* A name to offer until the player gives one. */
+char *gin_seating_default_name (void);
+
+/* Trusts only the authorities in that PEM file, if the variable GIN_RUMMY_CA_FILE names one. */
+bool gin_seating_load_authorities (GError **error);

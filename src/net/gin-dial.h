@@ -1,0 +1,14 @@
+/* Opens the WebSocket to a table.
+ *
+ * SoupSession would do the handshake on a stream that we cannot put a guard on, and would follow a
+ * redirect from TLS to plain text. */
+#pragma once
+
+#include "net/gin-guard.h"
+#include "net/gin-invitation.h"
+
+void gin_dial_async (const GinInvitation *table, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data);
+
+/* The stream for gin_link_new(). An error is a GIN_PROBLEM, unless it was cancelled. */
+GinGuard *gin_dial_finish (GAsyncResult *result, GError **error);

@@ -1,0 +1,38 @@
+/* What one seat knows of a table, built from entries that it checks one by one. It also audits each
+ * finished hand against the shuffle that the server committed to. No I/O. */
+#pragma once
+
+#include "engine/gin-view.h"
+#include "net/gin-entry.h"
+#include "net/gin-request.h"
+
+typedef struct
+{
+  GinSeat seat;
+  GinSeed secret; /* never sent: the seat's entropy is derived from it */
+  int last;       /* the number of the last entry followed */
+  int matches;    /* how many have begun at this table */
+  GinName names[GIN_MAX_SEATS];
+  int chats[GIN_MAX_SEATS];
+  GinView view;
+  GArray *events; /* of GinEvent, in the current match */
+  bool wants_rematch[GIN_MAX_SEATS];
+
+  bool committed; /* and not yet dealt */
+  GinSeed commitment;
+  bool ready[GIN_MAX_SEATS];
+  GinSeed entropy[GIN_MAX_SEATS];
+  GinTable before_deal;
+  guint deal_index;
+  bool fair; /* the verdict on the last finished hand */
+} GinFollower;
+
+void gin_follower_init (GinFollower *follower, const GinSeed *secret);
+void gin_follower_clear (GinFollower *follower);
+
+/* Follows the entry, or returns false, with nothing changed, if no honest server could send it. */
+bool gin_follower_apply (GinFollower *follower, const GinEntry *entry);
+
+/* This seat's entropy for the open commitment. It is the same after a restart, so the audit can
+ * tell whether the server really used it. */
+GinSeed gin_follower_entropy (const GinFollower *follower);

@@ -1,0 +1,21 @@
+/* A connection with a budget of bytes that it may read before the next complete message.
+ *
+ * libsoup limits only single frames, and buffers HTTP requests whole, so without this a peer could
+ * fill the memory with fragments or headers. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define GIN_TYPE_GUARD (gin_guard_get_type ())
+G_DECLARE_FINAL_TYPE (GinGuard, gin_guard, GIN, GUARD, GIOStream)
+
+/* @stream is @socket's connection, or TLS over it. */
+GinGuard *gin_guard_new (GIOStream *stream, GSocket *socket);
+
+void gin_guard_refill (GinGuard *self);
+
+/* When anything was last read, by a clock that goes on while the computer sleeps. */
+gint64 gin_guard_get_last_read (GinGuard *self);
+
+/* Ends the connection from outside: whoever is reading finds it closed. */
+void gin_guard_cut (GinGuard *self);

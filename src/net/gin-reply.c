@@ -1,0 +1,150 @@
+#include "net/gin-reply.h"
+
+static const char *const names[GIN_REPLY_UNKNOWN] = {
+  [GIN_REPLY_TABLE] = "table", [GIN_REPLY_WELCOME] = "welcome", [GIN_REPLY_PRESENCE] = "presence",
+  [GIN_REPLY_ERROR] = "error", [GIN_REPLY_PONG] = "pong",       [GIN_REPLY_EVENT] = "event",
+};
+
+static const char *const presence_names[GIN_N_PRESENCES] = {
+  [GIN_PRESENCE_EMPTY] = "empty",
+  [GIN_PRESENCE_CONNECTED] = "connected",
+  [GIN_PRESENCE_AWAY] = "away",
+  [GIN_PRESENCE_RECONNECTING] = "reconnecting",
+};
+
+static const char *const refusal_names[] = {
+  [GIN_REFUSED_NO_HAND] = "no-hand",
+  [GIN_REFUSED_HAND_IN_PLAY] = "hand-in-play",
+  [GIN_REFUSED_MATCH_OVER] = "match-over",
+  [GIN_REFUSED_OUT_OF_TURN] = "out-of-turn",
+  [GIN_REFUSED_UPCARD_ON_OFFER] = "upcard-on-offer",
+  [GIN_REFUSED_UPCARD_PASSED] = "upcard-passed",
+  [GIN_REFUSED_NOTHING_TO_PASS] = "nothing-to-pass",
+  [GIN_REFUSED_DRAW_FIRST] = "draw-first",
+  [GIN_REFUSED_ALREADY_DRAWN] = "already-drawn",
+  [GIN_REFUSED_NOT_ON_TOP] = "not-on-top",
+  [GIN_REFUSED_NOT_HELD] = "not-held",
+  [GIN_REFUSED_JUST_TAKEN] = "just-taken",
+  [GIN_REFUSED_NOT_A_MELD] = "not-a-meld",
+  [GIN_REFUSED_MELD_NOT_HELD] = "meld-not-held",
+  [GIN_REFUSED_MELDS_OVERLAP] = "melds-overlap",
+  [GIN_REFUSED_TOO_MUCH_DEADWOOD] = "too-much-deadwood",
+  [GIN_REFUSED_BIG_GIN_OFF] = "big-gin-off",
+  [GIN_REFUSED_NOT_BIG_GIN] = "not-big-gin",
+};
+
+static void
+write_error (const GinReply *reply, JsonObject *message)
+{
+  json_object_set_string_member (message, "code", gin_problem_code (reply->problem));
+  if (reply->request != GIN_N_REQUESTS)
+    json_object_set_string_member (message, "request", gin_request_name (reply->request));
+  if (reply->refusal != GIN_ALLOWED)
+    json_object_set_string_member (message, "reason", refusal_names[reply->refusal]);
+  if (reply->problem == GIN_PROBLEM_UNSUPPORTED_VERSION)
+    json_object_set_array_member (
+        message, "versions",
+        gin_json_figures ((const int[GIN_MAX_SEATS]){ GIN_PROTOCOL_VERSION }, 1));
+}
+
+static void
+write_presence (const GinReply *reply, JsonObject *message)
+{
+  JsonArray *seats = json_array_new ();
+
+  for (GinSeat seat = 0; seat < reply->seats; seat++)
+    json_array_add_string_element (seats, presence_names[reply->presence[seat]]);
+  json_object_set_array_member (message, "seats", seats);
+}
+
+char *
+gin_reply_write (const GinReply *reply)
+{
+  JsonObject *message = json_object_new ();
+
+  json_object_set_string_member (message, "type", names[reply->type]);
+  if (reply->type == GIN_REPLY_TABLE)
+    {
+      json_object_set_string_member (message, "host", reply->host.text);
+      gin_json_set_rules (message, "rules", &reply->rules);
+      json_object_set_int_member (message, "open_seats", reply->open_seats);
+    }
+  else if (reply->type == GIN_REPLY_WELCOME)
+    {
+      gin_json_set_seat (message, "seat", reply->seat);
+      json_object_set_int_member (message, "last", reply->last);
+    }
+  else if (reply->type == GIN_REPLY_PRESENCE)
+    write_presence (reply, message);
+  else if (reply->type == GIN_REPLY_ERROR)
+    write_error (reply, message);
+  return gin_json_finish (message);
+}
+
+static bool
+read_presence (JsonObject *message, GinReply *reply)
+{
+  JsonArray *seats = gin_json_get_array (message, "seats");
+
+  if (seats == NULL || json_array_get_length (seats) > GIN_MAX_SEATS)
+    return false;
+  for (; (guint) reply->seats < json_array_get_length (seats); reply->seats++)
+    {
+      const int presence = gin_json_read_word (json_array_get_element (seats, (guint) reply->seats),
+                                               presence_names, GIN_N_PRESENCES);
+
+      reply->presence[reply->seats] = presence >= 0 ? (GinPresence) presence : GIN_PRESENCE_AWAY;
+    }
+  return true;
+}
+
+static bool
+read_error (JsonObject *message, GinReply *reply)
+{
+  const char *request = gin_json_get_string (message, "request");
+
+  while (reply->request < GIN_N_REQUESTS
+         && g_strcmp0 (request, gin_request_name (reply->request)) != 0)
+    reply->request++;
+  reply->problem = gin_problem_find (gin_json_get_string (message, "code"));
+  return gin_json_get_string (message, "code") != NULL;
+}
+
+static bool
+read_body (JsonObject *message, GinReply *reply)
+{
+  const char *host = gin_json_get_string (message, "host");
+
+  switch (reply->type)
+    {
+    case GIN_REPLY_TABLE:
+      g_strlcpy (reply->host.text, host != NULL ? host : "", sizeof reply->host.text);
+      return gin_text_is_plain (host, GIN_MAX_NAME_CHARS)
+             && gin_json_get_int (message, "open_seats", 0, GIN_MAX_SEATS, &reply->open_seats);
+    case GIN_REPLY_WELCOME:
+      return gin_json_get_seat (message, "seat", &reply->seat)
+             && gin_json_get_int (message, "last", 1, G_MAXINT, &reply->last);
+    case GIN_REPLY_PRESENCE:
+      return read_presence (message, reply);
+    case GIN_REPLY_ERROR:
+      return read_error (message, reply);
+    default:
+      return gin_json_get_string (message, "type") != NULL;
+    }
+}
+
+GinProblem
+gin_reply_read (JsonObject *message, GinReply *reply)
+{
+  if (message == NULL)
+    return GIN_PROBLEM_NONSENSE;
+
+  const int type = gin_json_get_word (message, "type", names, GIN_REPLY_UNKNOWN);
+
+  *reply = (GinReply){ .type = type >= 0 ? (GinReplyType) type : GIN_REPLY_UNKNOWN };
+  if (!read_body (message, reply))
+    return GIN_PROBLEM_NONSENSE;
+  if (reply->type == GIN_REPLY_TABLE && !gin_json_get_rules (message, "rules", &reply->rules))
+    return GIN_PROBLEM_UNSUPPORTED_RULES;
+  return GIN_PROBLEM_NONE;
+}

@@ -1,0 +1,44 @@
+/* A message from the server that is not an event (docs/protocol.md). */
+#pragma once
+
+#include "net/gin-request.h"
+
+typedef enum
+{
+  GIN_PRESENCE_EMPTY,
+  GIN_PRESENCE_CONNECTED,
+  GIN_PRESENCE_AWAY,
+  GIN_PRESENCE_RECONNECTING,
+  GIN_N_PRESENCES
+} GinPresence;
+
+typedef enum
+{
+  GIN_REPLY_TABLE,    /* rules, host, open_seats */
+  GIN_REPLY_WELCOME,  /* seat, last */
+  GIN_REPLY_PRESENCE, /* seats, presence */
+  GIN_REPLY_ERROR,    /* problem, request, refusal */
+  GIN_REPLY_PONG,
+  GIN_REPLY_EVENT,   /* read it with gin_entry_read() */
+  GIN_REPLY_UNKNOWN, /* from a later version, and safe to skip */
+} GinReplyType;
+
+typedef struct
+{
+  GinReplyType type;
+  GinRules rules;
+  GinName host;
+  int open_seats;
+  GinSeat seat;
+  int last;
+  int seats;
+  GinPresence presence[GIN_MAX_SEATS];
+  GinProblem problem;
+  GinRequestType request; /* what was refused; GIN_N_REQUESTS if that is not known */
+  GinRefusal refusal;     /* written for an illegal move, but not read */
+} GinReply;
+
+char *gin_reply_write (const GinReply *reply);
+
+/* Gives GIN_PROBLEM_NONSENSE, or GIN_PROBLEM_UNSUPPORTED_RULES, if it cannot be read. */
+GinProblem gin_reply_read (JsonObject *message, GinReply *reply);

@@ -1,0 +1,66 @@
+/* A message from a client to the server (docs/protocol.md). */
+#pragma once
+
+#include "net/gin-json.h"
+#include "net/gin-problem.h"
+
+enum
+{
+  GIN_PROTOCOL_VERSION = 1,
+  GIN_MAX_NAME_CHARS = 32,
+  GIN_MAX_CHAT_CHARS = 500
+};
+
+typedef struct
+{
+  char text[GIN_MAX_NAME_CHARS * 4 + 1];
+} GinName;
+
+typedef enum
+{
+  GIN_REQUEST_LOOK,
+  GIN_REQUEST_OPEN,
+  GIN_REQUEST_JOIN,
+  GIN_REQUEST_RESUME, /* these four greet */
+  GIN_REQUEST_MOVE,
+  GIN_REQUEST_READY,
+  GIN_REQUEST_REMATCH,
+  GIN_REQUEST_CHAT,
+  GIN_REQUEST_PRESENCE,
+  GIN_REQUEST_PING,
+  GIN_N_REQUESTS,
+} GinRequestType;
+
+typedef struct
+{
+  GinRequestType type;
+  int after; /* the number of the last event that the client has */
+  GinSeed token;
+  GinName name;
+  GinRules rules;
+  GinMove move; /* its seat is the connection's, not the message's */
+  GinSeed entropy;
+  char text[GIN_MAX_CHAT_CHARS * 4 + 1];
+  int serial; /* how many chat messages this seat has sent before; -1 if not given */
+  bool away;
+} GinRequest;
+
+static inline bool
+gin_request_greets (GinRequestType type)
+{
+  return type <= GIN_REQUEST_RESUME;
+}
+
+const char *gin_request_name (GinRequestType type);
+
+char *gin_request_write (const GinRequest *request);
+
+/* On a problem, the type is GIN_N_REQUESTS unless that much could be read. */
+GinProblem gin_request_read (JsonObject *message, GinRequest *request);
+
+/* Whether a name or a chat message is one line of at most @max_chars, with something to show and
+ * nothing in it that a terminal would obey. @text may be NULL. */
+bool gin_text_is_plain (const char *text, int max_chars);
+
+/* Makes any text so, except that the result may be empty. */
+char *gin_text_make_plain (const char *text, int max_chars);

@@ -1,0 +1,24 @@
+net_deps = [engine_dep, gio_dep, json_dep, soup_dep]
+
+net_lib = static_library(
+  'gin-net',
+  files(
+    'gin-client.c',
+    'gin-dial.c',
+    'gin-entry.c',
+    'gin-follower.c',
+    'gin-guard.c',
+    'gin-invitation.c',
+    'gin-json-parse.c',
+    'gin-json-read.c',
+    'gin-json-write.c',
+    'gin-link.c',
+    'gin-problem.c',
+    'gin-reply.c',
+    'gin-request.c',
+    'gin-seeds.c',
+  ),
+  dependencies: net_deps,
+)
+
+net_dep = declare_dependency(link_with: net_lib, dependencies: net_deps)

@@ -1,0 +1,30 @@
+/* A server for tables, for gin-rummy-server and for hosting from the app. It runs on threads of its
+ * own: one at the door, one that stores, and several that each hold a share of the tables, since a
+ * main context slows down with every connection that it polls. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct GinServer GinServer;
+
+typedef struct
+{
+  const char *host; /* an IP address; NULL for all of this computer's */
+  guint16 port;     /* 0 for any that is free */
+  const char *folder;
+  const char *file;
+  GTlsCertificate *certificate; /* NULL for plain text */
+  int halls;                    /* the threads that hold tables */
+} GinServerConfig;
+
+/* Returns when it is listening. */
+GinServer *gin_server_start (const GinServerConfig *config, GError **error);
+
+/* The one address that it listens on, or NULL for all. */
+const char *gin_server_get_host (const GinServer *server);
+guint16 gin_server_get_port (const GinServer *server);
+
+/* Says goodbye to everyone, finishes storing, and frees the server. */
+void gin_server_stop (GinServer *server);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GinServer, gin_server_stop)

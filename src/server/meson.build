@@ -1,0 +1,14 @@
+server_deps = [store_dep]
+
+server_lib = static_library(
+  'gin-server',
+  files(
+    'gin-door.c',
+    'gin-ledger.c',
+    'gin-room.c',
+    'gin-server.c',
+  ),
+  dependencies: server_deps,
+)
+
+server_dep = declare_dependency(link_with: server_lib, dependencies: server_deps)

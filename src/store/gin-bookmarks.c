@@ -1,0 +1,191 @@
+#include "store/gin-bookmarks.h"
+
+#include "net/gin-seeds.h"
+#include "store/gin-database.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define FILE_NAME "player.db"
+
+static const char *const migrations[] = {
+  ("CREATE TABLE seats (token TEXT PRIMARY KEY, secret TEXT NOT NULL, invitation TEXT NOT NULL,"
+   " role INTEGER NOT NULL, name TEXT NOT NULL, friend TEXT NOT NULL, seated INTEGER NOT NULL,"
+   " used_at INTEGER NOT NULL, on_screen INTEGER NOT NULL DEFAULT 0)"),
+  NULL,
+};
+
+struct _GinBookmarks
+{
+  GObject parent_instance;
+  char *folder;
+  sqlite3 *database;
+};
+
+G_DEFINE_FINAL_TYPE (GinBookmarks, gin_bookmarks, G_TYPE_OBJECT)
+
+static void
+finalize (GObject *object)
+{
+  g_free (GIN_BOOKMARKS (object)->folder);
+  sqlite3_close (GIN_BOOKMARKS (object)->database);
+  G_OBJECT_CLASS (gin_bookmarks_parent_class)->finalize (object);
+}
+
+static void
+gin_bookmarks_class_init (GinBookmarksClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+gin_bookmarks_init (GinBookmarks *self)
+{
+}
+
+GinBookmarks *
+gin_bookmarks_new (const char *folder)
+{
+  GinBookmarks *self = g_object_new (GIN_TYPE_BOOKMARKS, NULL);
+
+  self->folder = folder != NULL ? g_strdup (folder)
+                                : g_build_filename (g_get_user_data_dir (), "gin-rummy", NULL);
+  return self;
+}
+
+const char *
+gin_bookmarks_get_folder (GinBookmarks *self)
+{
+  return self->folder;
+}
+
+static bool
+open_or_create (GinBookmarks *self, GError **error)
+{
+  if (self->database == NULL)
+    self->database = gin_database_open (self->folder, FILE_NAME, migrations, false, error);
+  return self->database != NULL;
+}
+
+static bool
+open_existing (GinBookmarks *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, FILE_NAME, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) && open_or_create (self, NULL);
+}
+
+static void
+read_name (sqlite3_stmt *row, int column, GinName *name)
+{
+  g_autofree char *plain =
+      gin_text_make_plain (gin_database_text (row, column), GIN_MAX_NAME_CHARS);
+
+  g_strlcpy (name->text, plain, sizeof name->text);
+}
+
+static bool
+read_bookmark (sqlite3_stmt *row, GinBookmark *bookmark)
+{
+  *bookmark = (GinBookmark){
+    .role = (GinRole) CLAMP (sqlite3_column_int (row, 3), GIN_ROLE_GUEST, GIN_ROLE_HOST_HERE),
+    .seated = sqlite3_column_int (row, 6),
+    .used_at = sqlite3_column_int64 (row, 7),
+    .on_screen = sqlite3_column_int (row, 8),
+  };
+  read_name (row, 4, &bookmark->name);
+  read_name (row, 5, &bookmark->friend_name);
+  return gin_seed_from_hex (gin_database_text (row, 0), &bookmark->token)
+         && gin_seed_from_hex (gin_database_text (row, 1), &bookmark->secret)
+         && gin_invitation_parse (gin_database_text (row, 2), &bookmark->table) == GIN_PROBLEM_NONE;
+}
+
+GArray *
+gin_bookmarks_list (GinBookmarks *self)
+{
+  static const char sql[] = "SELECT token, secret, invitation, role, name, friend, seated, "
+                            "used_at, on_screen FROM seats ORDER BY used_at DESC, rowid DESC";
+  g_autoptr (sqlite3_stmt) query =
+      open_existing (self) ? gin_database_query (self->database, sql, "") : NULL;
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (GinBookmark));
+  GinBookmark bookmark;
+
+  while (query != NULL && sqlite3_step (query) == SQLITE_ROW)
+    if (read_bookmark (query, &bookmark))
+      g_array_append_val (list, bookmark);
+  return list;
+}
+
+bool
+gin_bookmarks_save (GinBookmarks *self, const GinBookmark *bookmark, GError **error)
+{
+  static const char sql[] =
+      "INSERT INTO seats (token, secret, invitation, role, name, friend, seated, used_at) VALUES "
+      "(?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch())"
+      " ON CONFLICT DO UPDATE SET invitation = ?3, friend = ?6, seated = ?7, used_at = unixepoch()";
+  g_autofree char *invitation = gin_invitation_format (&bookmark->table);
+
+  return open_or_create (self, error)
+         && (gin_database_run (gin_database_query (
+                 self->database, sql, "sssissi", gin_seed_to_hex (&bookmark->token).text,
+                 gin_seed_to_hex (&bookmark->secret).text, invitation, (gint64) bookmark->role,
+                 bookmark->name.text, bookmark->friend_name.text, (gint64) bookmark->seated))
+             || gin_database_fail (self->database, error));
+}
+
+static char *
+lock_path (GinBookmarks *self, const GinBookmark *bookmark)
+{
+  const GinSeed hash = gin_seed_hash (&bookmark->secret, 1);
+
+  return g_strdup_printf ("%s/seat-%.16s.lock", self->folder, gin_seed_to_hex (&hash).text);
+}
+
+void
+gin_bookmarks_forget (GinBookmarks *self, const GinBookmark *bookmark)
+{
+  g_autofree char *path = lock_path (self, bookmark);
+
+  if (open_existing (self))
+    gin_database_run (gin_database_query (self->database, "DELETE FROM seats WHERE token = ?", "s",
+                                          gin_seed_to_hex (&bookmark->token).text));
+  unlink (path);
+}
+
+void
+gin_bookmarks_set_on_screen (GinBookmarks *self, const GinBookmark *bookmark)
+{
+  const GinSeedHex token =
+      bookmark != NULL ? gin_seed_to_hex (&bookmark->token) : (GinSeedHex){ "" };
+
+  if (open_existing (self))
+    gin_database_run (gin_database_query (
+        self->database, "UPDATE seats SET on_screen = (token = ?1) WHERE on_screen != (token = ?1)",
+        "s", token.text));
+}
+
+int
+gin_bookmarks_lock (GinBookmarks *self, const GinBookmark *bookmark)
+{
+  g_autofree char *path = lock_path (self, bookmark);
+  const int file = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+  /* Shared, since the server decides between two programs in one seat; this only tells of them. */
+  if (file >= 0)
+    flock (file, LOCK_SH);
+  return file;
+}
+
+bool
+gin_bookmarks_is_in_use (GinBookmarks *self, const GinBookmark *bookmark)
+{
+  g_autofree char *path = lock_path (self, bookmark);
+  const int file = open (path, O_RDWR | O_CLOEXEC);
+  const bool in_use = file >= 0 && flock (file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+
+  if (file >= 0)
+    close (file);
+  return in_use;
+}

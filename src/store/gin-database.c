@@ -1,0 +1,142 @@
+#include "store/gin-database.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+enum
+{
+  BUSY_MS = 2000
+};
+
+bool
+gin_database_fail (sqlite3 *database, GError **error)
+{
+  const bool busy = sqlite3_errcode (database) == SQLITE_BUSY;
+
+  g_set_error (error, G_IO_ERROR, busy ? G_IO_ERROR_BUSY : G_IO_ERROR_FAILED, "%s: %s",
+               sqlite3_db_filename (database, "main"),
+               busy ? _ ("Another program is using this file.") : sqlite3_errmsg (database));
+  return false;
+}
+
+bool
+gin_database_exec (sqlite3 *database, const char *sql)
+{
+  return sqlite3_exec (database, sql, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+sqlite3_stmt *
+gin_database_query (sqlite3 *database, const char *sql, const char *types, ...)
+{
+  sqlite3_stmt *statement = NULL;
+  va_list arguments;
+
+  if (sqlite3_prepare_v2 (database, sql, -1, &statement, NULL) != SQLITE_OK)
+    return NULL;
+  va_start (arguments, types);
+  for (int i = 0; types[i] != '\0'; i++)
+    if (types[i] == 's')
+      sqlite3_bind_text (statement, i + 1, g_strdup (va_arg (arguments, const char *)), -1, g_free);
+    else
+      sqlite3_bind_int64 (statement, i + 1, va_arg (arguments, gint64));
+  va_end (arguments);
+  return statement;
+}
+
+bool
+gin_database_run (sqlite3_stmt *statement)
+{
+  const bool done = statement != NULL && sqlite3_step (statement) == SQLITE_DONE;
+
+  sqlite3_finalize (statement);
+  return done;
+}
+
+const char *
+gin_database_text (sqlite3_stmt *row, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (row, column);
+
+  return text != NULL ? text : "";
+}
+
+static bool
+read_version (sqlite3 *database, int *version, GError **error)
+{
+  g_autoptr (sqlite3_stmt) query = gin_database_query (database, "PRAGMA user_version", "");
+
+  if (query == NULL || sqlite3_step (query) != SQLITE_ROW)
+    return gin_database_fail (database, error);
+  *version = sqlite3_column_int (query, 0);
+  return true;
+}
+
+static bool
+migrate (sqlite3 *database, const char *const *migrations, GError **error)
+{
+  const int latest = (int) g_strv_length ((char **) migrations);
+  g_autofree char *finish = g_strdup_printf ("PRAGMA user_version = %d; COMMIT", latest);
+  int version = 0;
+
+  if (!gin_database_exec (database, "BEGIN IMMEDIATE"))
+    return gin_database_fail (database, error);
+  if (!read_version (database, &version, error))
+    return false;
+  if (version < 0 || version > latest)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s: %s",
+                   sqlite3_db_filename (database, "main"),
+                   _ ("This file is from a later version of Gin Rummy."));
+      return false;
+    }
+  for (; version < latest; version++)
+    if (!gin_database_exec (database, migrations[version]))
+      return gin_database_fail (database, error);
+  return gin_database_exec (database, finish) || gin_database_fail (database, error);
+}
+
+/* The file holds secrets, and SQLite would make it readable by all. */
+static bool
+create_private (const char *folder, const char *path, GError **error)
+{
+  const bool has_folder = g_mkdir_with_parents (folder, 0700) == 0;
+  /* Only a new file: closing one that this process has open would drop SQLite's locks on it. */
+  const int file = has_folder ? open (path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
+  const int cause = errno;
+
+  if (file >= 0)
+    close (file);
+  else if (!has_folder || cause != EEXIST)
+    {
+      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", path,
+                   g_strerror (cause));
+      return false;
+    }
+  return true;
+}
+
+sqlite3 *
+gin_database_open (const char *folder, const char *name, const char *const *migrations,
+                   bool exclusive, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (sqlite3) database = NULL;
+
+  if (!create_private (folder, path, error))
+    return NULL;
+  if (sqlite3_open_v2 (path, &database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", path, sqlite3_errmsg (database));
+      return NULL;
+    }
+  sqlite3_busy_timeout (database, exclusive ? 0 : BUSY_MS);
+  if (exclusive)
+    gin_database_exec (database, "PRAGMA locking_mode = EXCLUSIVE");
+  if (!migrate (database, migrations, error))
+    return NULL;
+  /* FULL makes a commit outlast a power cut, not just a crash. */
+  gin_database_exec (database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  return g_steal_pointer (&database);
+}

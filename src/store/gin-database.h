@@ -1,0 +1,30 @@
+/* An SQLite file with a versioned schema. A connection is used by one thread at a time. */
+#pragma once
+
+#include <gio/gio.h>
+#include <sqlite3.h>
+#include <stdbool.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
+
+/* Opens @name in @folder, making both for this user alone if need be. @migrations ends in NULL,
+ * and its nth script takes the schema from version n to n + 1. A file from a later version is
+ * refused and left as it is. With @exclusive, no other process can have the file open. */
+sqlite3 *gin_database_open (const char *folder, const char *name, const char *const *migrations,
+                            bool exclusive, GError **error);
+
+/* Prepares @sql with its parameters bound: each letter of @types takes one argument, "s" a string
+ * or NULL, and "i" a gint64. Returns NULL on failure. */
+sqlite3_stmt *gin_database_query (sqlite3 *database, const char *sql, const char *types, ...);
+
+/* Runs a statement that gives no rows, and frees it. */
+bool gin_database_run (sqlite3_stmt *statement);
+
+bool gin_database_exec (sqlite3 *database, const char *sql);
+
+/* The column as text, or "" if it is null. */
+const char *gin_database_text (sqlite3_stmt *row, int column);
+
+/* Sets @error from the connection's last failure, and returns false. */
+bool gin_database_fail (sqlite3 *database, GError **error);

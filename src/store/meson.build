@@ -1,0 +1,13 @@
+store_deps = [net_dep, sqlite_dep]
+
+store_lib = static_library(
+  'gin-store',
+  files(
+    'gin-bookmarks.c',
+    'gin-database.c',
+    'gin-journal.c',
+  ),
+  dependencies: store_deps,
+)
+
+store_dep = declare_dependency(link_with: store_lib, dependencies: store_deps)
