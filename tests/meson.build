@@ -17,6 +17,7 @@ variables = {
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'GIN_RUMMY_CLI': cli.full_path(),
+  'GIN_RUMMY_SERVER': server.full_path(),
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
@@ -35,6 +36,10 @@ foreach name : [
   'engine/test-solver',
   'model/test-game',
   'model/test-help-page',
+  'net/test-invitation',
+  'net/test-json',
+  'server/test-ledger',
+  'store/test-bookmarks',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
   test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
@@ -63,7 +68,7 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-keymap', 'ui/test-window']
+  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-window']
     program = executable(
       name.underscorify(),
       name + '.c',
@@ -83,7 +88,7 @@ if get_option('app')
   endforeach
 
   # Orca's own questions make GTK 4.8 warn, so only criticals are fatal here.
-  foreach name : ['orca/test_by_ear']
+  foreach name : ['orca/test_by_ear', 'orca/test_two_windows']
     test(
       name,
       with_display,

@@ -22,8 +22,8 @@ struct _GinRemoteSession
   int match;    /* the match that the game is following, as the follower counts them */
   guint events; /* how many of its events the game has been told of */
   GinPresence friend_presence;
-  int unfair_hand;      /* a hand that failed its audit, until that has been said */
-  GString *before_news; /* what to say before, and after, the game's own news */
+  int unfair_hand;  /* a hand that failed its audit, until that has been said */
+  GString *notices; /* these two wait until the game's own news has been said */
   GPtrArray *chat;
   char *save_warning;
 };
@@ -116,11 +116,13 @@ on_followed (gpointer data, const GinEntry *entry, bool news)
   else if (entry->type == GIN_ENTRY_CHAT)
     g_ptr_array_add (self->chat, own ? g_strdup_printf (_ ("You say: %s"), entry->text)
                                      : g_strdup_printf (_ ("%s says: %s"), name, entry->text));
-  else if (entry->type == GIN_ENTRY_SEAT && news)
-    gin_words_add (self->before_news, _ ("%s joins."), name);
+  else if (entry->type == GIN_ENTRY_DEAL && follower_of (self)->matches == 1
+           && table_of (self)->hand_number == 1)
+    /* Not when they join: the deal comes a moment later, and would cut that off. */
+    gin_words_add (self->notices, _ ("You are playing %s."), friend_name (self));
   else if (entry->type == GIN_ENTRY_REMATCH && news && !own
            && !follower_of (self)->wants_rematch[follower_of (self)->seat])
-    gin_words_add (self->before_news, _ ("%s would like a rematch."), name);
+    gin_words_add (self->notices, _ ("%s would like a rematch."), name);
 }
 
 static void
@@ -160,6 +162,8 @@ pass_on_the_rest (GinRemoteSession *self, bool news)
   g_autoptr (GPtrArray) chat = g_steal_pointer (&self->chat);
 
   self->chat = g_ptr_array_new_with_free_func (g_free);
+  tell (self, GIN_NOTICE_NEWS, g_strdup (self->notices->str));
+  g_string_truncate (self->notices, 0);
   for (guint i = 0; i < chat->len; i++)
     gin_session_emit_notice (GIN_SESSION (self), news ? GIN_NOTICE_CHAT : GIN_NOTICE_OLD_CHAT,
                              chat->pdata[i]);
@@ -202,8 +206,7 @@ on_synced (gpointer data)
     }
   if (back)
     tell (self, GIN_NOTICE_NEWS, g_strdup (_ ("Connected again.")));
-  tell (self, GIN_NOTICE_NEWS, g_strdup (self->before_news->str));
-  g_string_truncate (self->before_news, 0);
+
   if (score->quitter == follower_of (self)->seat && score->winner == GIN_NO_SEAT)
     {
       leave_for_good (self);
@@ -467,7 +470,7 @@ finalize (GObject *object)
   if (self->lock >= 0)
     close (self->lock);
   g_object_unref (self->bookmarks);
-  g_string_free (self->before_news, TRUE);
+  g_string_free (self->notices, TRUE);
   g_ptr_array_unref (self->chat);
   g_free (self->save_warning);
   G_OBJECT_CLASS (gin_remote_session_parent_class)->finalize (object);
@@ -487,7 +490,7 @@ static void
 gin_remote_session_init (GinRemoteSession *self)
 {
   self->problem = GIN_PROBLEM_NONE;
-  self->before_news = g_string_new (NULL);
+  self->notices = g_string_new (NULL);
   self->chat = g_ptr_array_new_with_free_func (g_free);
 }
 
@@ -523,7 +526,7 @@ publish_address (GinRemoteSession *self)
   const GinAddress *address = &g_array_index (addresses, GinAddress, 0);
 
   if (self->bookmark.seated && !gin_address_equal (address, &self->bookmark.table.server))
-    gin_words_add (self->before_news, "%s",
+    gin_words_add (self->notices, "%s",
                    _ ("This computer’s address has changed. Send your friend the new invitation, "
                       "from the main menu, and the match will go on."));
   self->bookmark.table.server = *address;

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#define SCHEME "gin-rummy://"
+#define SCHEME GIN_SCHEME "://"
 
 enum
 {

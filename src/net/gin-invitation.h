@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+#define GIN_SCHEME "gin-rummy"
+
 enum
 {
   GIN_CODE_LENGTH = 12,

@@ -137,7 +137,7 @@ window_in_use (GtkWindow *window)
     {
       g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
 
-      if (gtk_window_is_active (other) && gtk_window_get_transient_for (other) == window)
+      if (gtk_window_is_active (other))
         return other;
     }
   return window;
@@ -155,6 +155,9 @@ gin_announce (GtkWidget *widget, const char *text)
   GString *held = g_object_get_data (G_OBJECT (window), HELD_KEY);
   GtkWidget *focus = gtk_window_get_focus (window);
 
+  /* In an entry, the focus is on an inner widget that screen readers never see. */
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
   if (held != NULL)
     gin_words_add (held, "%s", text);
   else if (!(reader_takes_announcements && gin_accessible_announce (GTK_WIDGET (window), text))
@@ -192,8 +195,9 @@ refocus_and_release (gpointer window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  /* Before GTK 4.10, the focus that a window opens with is never reported. */
-  if (focus != NULL && gtk_get_minor_version () < 10)
+  /* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it
+   * on any version. One that heard it does not repeat it. */
+  if (focus != NULL)
     {
       gtk_window_set_focus (window, NULL);
       gtk_widget_grab_focus (focus);
@@ -226,15 +230,20 @@ gin_announce_first_focus (GtkWindow *window, const char *text)
 }
 
 void
-gin_announce_when_settled (GtkWidget *widget, const char *text)
+gin_announce_after_settling (GtkWindow *window, const char *text)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-
   if (g_object_get_data (G_OBJECT (window), HELD_KEY) != NULL)
     {
-      gin_announce (widget, text);
+      gin_announce (GTK_WIDGET (window), text);
       return;
     }
   hold (window, text);
   after_settling (window, release);
+}
+
+void
+gin_announce_alert_body (GtkWidget *widget, const char *text)
+{
+  if (!reader_takes_announcements)
+    gin_announce_after_settling (GTK_WINDOW (gtk_widget_get_root (widget)), text);
 }

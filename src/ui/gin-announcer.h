@@ -13,8 +13,12 @@ void gin_announcer_stop (void);
 /* Call it after any relabelling or change of focus, which would cut the speech off. */
 void gin_announce (GtkWidget *widget, const char *text);
 
-/* The same after a pause, for a dialog that is only now getting the focus. */
-void gin_announce_when_settled (GtkWidget *widget, const char *text);
+/* The same after a pause, for a window that is only now becoming active. */
+void gin_announce_after_settling (GtkWindow *window, const char *text);
+
+/* Says the body of an alert inside a window, once that has the focus, if the screen reader is too
+ * old to read it by itself. */
+void gin_announce_alert_body (GtkWidget *widget, const char *text);
 
 /* Makes sure that the first focus of a window about to be shown is spoken, and then says @text, if
  * any. Whatever is announced in the window until then is held back and said with it. */

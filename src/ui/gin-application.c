@@ -2,6 +2,7 @@
 
 #include "ui/gin-application.h"
 
+#include "model/gin-seating.h"
 #include "ui/gin-announcer.h"
 #include "ui/gin-keymap.h"
 #include "ui/gin-resources.h"
@@ -15,6 +16,7 @@ struct _GinApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
+  GinBookmarks *bookmarks;
 };
 
 G_DEFINE_FINAL_TYPE (GinApplication, gin_application, ADW_TYPE_APPLICATION)
@@ -36,23 +38,31 @@ ensure_window (GApplication *application)
 
   return window != NULL ? window
                         : gin_window_new (GTK_APPLICATION (application),
-                                          GIN_APPLICATION (application)->settings);
+                                          GIN_APPLICATION (application)->settings,
+                                          GIN_APPLICATION (application)->bookmarks);
 }
 
 static void
 activate (GApplication *application)
 {
-  GinWindow *window = ensure_window (application);
-
-  if (gin_game_get_session (gin_window_get_game (window)) == NULL)
-    gin_window_new_match (window);
-  gtk_window_present (GTK_WINDOW (window));
+  gin_window_start (ensure_window (application));
 }
 
 static void
 open_files (GApplication *application, GFile **files, int count, const char *hint)
 {
-  gin_window_open (ensure_window (application), files[0]);
+  g_autofree char *uri = g_file_get_uri (files[0]);
+
+  if (g_file_has_uri_scheme (files[0], GIN_SCHEME))
+    gin_window_join (ensure_window (application), uri);
+  else
+    gin_window_open (ensure_window (application), files[0]);
+}
+
+static void
+show_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  activate (application);
 }
 
 static void
@@ -65,10 +75,11 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit } };
+  static const GActionEntry actions[] = { { "quit", quit }, { "show", show_window } };
 
   G_APPLICATION_CLASS (gin_application_parent_class)->startup (application);
   GIN_APPLICATION (application)->settings = gin_settings_new ();
+  GIN_APPLICATION (application)->bookmarks = gin_bookmarks_new (NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_window_set_default_icon_name (GIN_APP_ID);
@@ -80,8 +91,29 @@ static void
 shut_down (GApplication *application)
 {
   gin_announcer_stop ();
+  /* Lets a table hear our goodbye. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_clear_object (&GIN_APPLICATION (application)->bookmarks);
   g_clear_object (&GIN_APPLICATION (application)->settings);
   G_APPLICATION_CLASS (gin_application_parent_class)->shutdown (application);
+}
+
+/* An invitation pasted with the words around it is not a URI, so it is tidied into one here. */
+static void
+tidy_invitation (char ***arguments)
+{
+  g_autofree char *text = g_strjoinv (" ", *arguments + 1);
+  GinInvitation invitation;
+
+  if (*text == '\0' || *text == '-' || g_file_test (text, G_FILE_TEST_EXISTS)
+      || gin_invitation_parse (text, &invitation) != GIN_PROBLEM_NONE)
+    return;
+
+  g_autofree char *link = gin_invitation_format (&invitation);
+  g_auto (GStrv) old = *arguments;
+
+  *arguments = g_strdupv ((char *[]){ old[0], link, NULL });
 }
 
 static gboolean
@@ -89,13 +121,14 @@ local_command_line (GApplication *application, char ***arguments, int *status)
 {
   int operands = 0;
 
+  tidy_invitation (arguments);
   for (char **argument = *arguments + 1; *argument != NULL; argument++)
     operands += **argument != '-';
   if (operands <= 1)
     return G_APPLICATION_CLASS (gin_application_parent_class)
         ->local_command_line (application, arguments, status);
 
-  g_printerr ("%s\n", _ ("Gin Rummy opens one record at a time."));
+  g_printerr ("%s\n", _ ("Give one record, or one whole invitation."));
   *status = 2;
   return TRUE;
 }
@@ -103,6 +136,13 @@ local_command_line (GApplication *application, char ***arguments, int *status)
 static int
 handle_local_options (GApplication *application, GVariantDict *options)
 {
+  g_autoptr (GError) error = NULL;
+
+  if (!gin_seating_load_authorities (&error))
+    {
+      g_printerr ("%s\n", error->message);
+      return 1;
+    }
   if (!g_variant_dict_contains (options, "version"))
     return -1;
   g_print ("gin-rummy %s\n", GIN_VERSION);
@@ -128,7 +168,8 @@ gin_application_init (GinApplication *self)
 {
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE.gin]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self),
+                                                     _ ("[FILE.gin | INVITATION]"));
 }
 
 GinApplication *

@@ -41,7 +41,7 @@ static void
 show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
 {
   adw_dialog_present (ADW_DIALOG (dialog), parent);
-  gin_announce_when_settled (GTK_WIDGET (dialog), alert->body);
+  gin_announce_alert_body (GTK_WIDGET (dialog), alert->body);
 }
 
 #else

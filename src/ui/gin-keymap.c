@@ -20,6 +20,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_NAVIGATE, "u", "play.visit::fit", N_ ("To Upcard Fit and back") },
   { GIN_KEYS_NAVIGATE, "e", "play.visit::rehearsal", N_ ("To Discard Rehearsal and back") },
   { GIN_KEYS_NAVIGATE, "j", "play.visit::log", N_ ("To the log and back") },
+  { GIN_KEYS_NAVIGATE, "slash", "play.visit::chat", N_ ("To the chat") },
   { GIN_KEYS_NAVIGATE, "v", "play.summary", N_ ("View the last hand’s summary") },
   { GIN_KEYS_NAVIGATE, "<Shift>g", "play.sheet", N_ ("View the score sheet") },
   { GIN_KEYS_NAVIGATE, "Escape", "play.back", N_ ("Back to your hand") },
@@ -39,6 +40,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_READ, "period", "play.recall(1)", N_ ("A later message") },
 
   { GIN_KEYS_WINDOW, "<Control>n", "win.new-game", N_ ("New game") },
+  { GIN_KEYS_WINDOW, "<Control>f", "win.play-friend", N_ ("Play a friend") },
   { GIN_KEYS_WINDOW, "<Control>o", "win.open", N_ ("Open a record") },
   { GIN_KEYS_WINDOW, "F1", "win.help", N_ ("How to play") },
   { GIN_KEYS_WINDOW, "<Control>question", "win.shortcuts", N_ ("Keyboard shortcuts") },
@@ -106,6 +108,8 @@ name_key (const char *accelerator)
     return g_strdup (C_ ("key", "Comma"));
   if (keyval == GDK_KEY_period)
     return g_strdup (C_ ("key", "Period"));
+  if (keyval == GDK_KEY_slash)
+    return g_strdup (C_ ("key", "Slash"));
   if (keyval == GDK_KEY_Return)
     return g_strdup (C_ ("key", "Enter"));
   if (keyval == GDK_KEY_question)

@@ -1,6 +1,7 @@
 #include "ui/gin-play-actions.h"
 
 #include "ui/gin-compat.h"
+#include "ui/gin-friend-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -94,11 +95,7 @@ discard (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 next_hand (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  GinGame *game = gin_play_view_get_game (view);
-
-  if (gin_game_get_view (game)->table.phase == GIN_PHASE_BETWEEN_HANDS)
-    gin_play_view_expect_deal (view);
-  gin_game_next_hand (game);
+  gin_game_next_hand (gin_play_view_get_game (view));
 }
 
 static void
@@ -183,5 +180,6 @@ gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), view);
+  gin_friend_actions_add (G_ACTION_MAP (group), view);
   gtk_widget_insert_action_group (scope, "play", G_ACTION_GROUP (group));
 }

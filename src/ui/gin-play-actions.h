@@ -3,6 +3,6 @@
 
 #include "ui/gin-play-view.h"
 
-/* Makes the actions available to everything inside @scope. They are never disabled, so that a
- * move that is not possible can say why. */
+/* Makes the actions available to everything inside @scope. Moves are never disabled, so that
+ * one that is not possible can say why. */
 void gin_play_actions_install (GtkWidget *scope, GinPlayView *view);

@@ -1,6 +1,8 @@
 #include "ui/gin-play-view.h"
 
 #include "ui/gin-announcer.h"
+#include "ui/gin-chat-bar.h"
+#include "ui/gin-compat.h"
 #include "ui/gin-fit-panel.h"
 #include "ui/gin-knock-page.h"
 #include "ui/gin-log-panel.h"
@@ -22,6 +24,7 @@ struct _GinPlayView
   GinFitPanel *fit;
   GinRehearsalPanel *rehearsal;
   GinLogPanel *log;
+  GinChatBar *chat;
   GinGame *game;
   GSettings *settings;
   GWeakRef origin; /* where the focus was before it went to a panel */
@@ -57,6 +60,11 @@ show_page (GinPlayView *self, gpointer page)
 void
 gin_play_view_route (GinPlayView *self, const char *place)
 {
+  if (gin_game_get_view (self->game)->table.hand_number == 0)
+    {
+      gin_play_view_show_lobby (self);
+      return;
+    }
   show_page (self, self->table);
   gin_table_view_focus (self->table, place);
 }
@@ -74,28 +82,30 @@ gin_play_view_expect_deal (GinPlayView *self)
   self->expects_deal = true;
 }
 
-void
-gin_play_view_show_summary (GinPlayView *self)
+static void
+fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinSheetButton primary,
+            GinSheetButton secondary)
+{
+  show_page (self, self->sheet);
+  gin_sheet_page_fill (self->sheet, title, rows, primary, secondary);
+}
+
+static void
+fill_summary (GinPlayView *self)
 {
   const GinPhase phase = gin_game_get_view (self->game)->table.phase;
   const GinSheetButton sheet = { _ ("Score Sheet"), "play.sheet" };
-  GinSheetButton primary = { _ ("Back to the Table"), "play.back" };
+  const GinSheetButton onward = phase == GIN_PHASE_BETWEEN_HANDS
+                                    ? (GinSheetButton){ _ ("Next Hand"), "play.next-hand" }
+                                    : (GinSheetButton){ _ ("Back to the Table"), "play.back" };
+  const bool over = phase == GIN_PHASE_MATCH_OVER;
 
-  if (g_list_model_get_n_items (gin_game_get_summary (self->game)) == 0)
-    {
-      gin_game_answer (self->game, _ ("No hand has been finished yet."));
-      return;
-    }
-  if (phase == GIN_PHASE_BETWEEN_HANDS)
-    primary = (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
-  show_page (self, self->sheet);
-  gin_sheet_page_show (self->sheet, _ ("Hand summary"), gin_game_get_summary (self->game),
-                       phase == GIN_PHASE_MATCH_OVER ? sheet : primary,
-                       phase == GIN_PHASE_MATCH_OVER ? primary : sheet);
+  fill_sheet (self, _ ("Hand summary"), gin_game_get_summary (self->game), over ? sheet : onward,
+              over ? onward : sheet);
 }
 
-void
-gin_play_view_show_sheet (GinPlayView *self)
+static void
+fill_scores (GinPlayView *self)
 {
   const GinPhase phase = gin_game_get_view (self->game)->table.phase;
   const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
@@ -104,10 +114,48 @@ gin_play_view_show_sheet (GinPlayView *self)
   if (phase == GIN_PHASE_BETWEEN_HANDS)
     onward = (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
   else if (phase == GIN_PHASE_MATCH_OVER)
-    onward = (GinSheetButton){ _ ("Play Again"), "win.play-again" };
-  show_page (self, self->sheet);
-  gin_sheet_page_show (self->sheet, _ ("Score sheet"), gin_game_get_sheet (self->game),
-                       onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
+    onward = (GinSheetButton){ gin_game_is_shared (self->game) ? _ ("Rematch") : _ ("Play Again"),
+                               "win.play-again" };
+  fill_sheet (self, _ ("Score sheet"), gin_game_get_sheet (self->game),
+              onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
+}
+
+static void
+fill_lobby (GinPlayView *self)
+{
+  GListModel *rows = gin_model_part (self->game, "lobby");
+  /* One row is only the word that the table is being reached. */
+  const bool invites = g_list_model_get_n_items (rows) > 1;
+
+  fill_sheet (self, "", rows,
+              (GinSheetButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
+              (GinSheetButton){ invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" });
+}
+
+void
+gin_play_view_show_summary (GinPlayView *self)
+{
+  if (g_list_model_get_n_items (gin_game_get_summary (self->game)) == 0)
+    {
+      gin_game_answer (self->game, _ ("No hand has been finished yet."));
+      return;
+    }
+  fill_summary (self);
+  gin_sheet_page_enter (self->sheet);
+}
+
+void
+gin_play_view_show_sheet (GinPlayView *self)
+{
+  fill_scores (self);
+  gin_sheet_page_enter (self->sheet);
+}
+
+void
+gin_play_view_show_lobby (GinPlayView *self)
+{
+  fill_lobby (self);
+  gin_sheet_page_enter (self->sheet);
 }
 
 void
@@ -117,8 +165,8 @@ gin_play_view_show_knock (GinPlayView *self)
   gin_knock_page_enter (self->knock);
 }
 
-void
-gin_play_view_go_back (GinPlayView *self)
+static void
+restore_focus (GinPlayView *self)
 {
   g_autoptr (GtkWidget) origin = g_weak_ref_get (&self->origin);
   const bool in_panel = gin_widget_holds_focus (self->sidebar);
@@ -133,9 +181,21 @@ gin_play_view_go_back (GinPlayView *self)
   gin_play_view_route (self, "home");
 }
 
+void
+gin_play_view_go_back (GinPlayView *self)
+{
+  g_autofree char *missed = gin_chat_bar_take_missed (self->chat);
+
+  restore_focus (self);
+  if (missed != NULL)
+    gin_game_answer (self->game, missed);
+}
+
 static GtkWidget *
 find_panel (GinPlayView *self, const char *name)
 {
+  if (g_str_equal (name, "chat"))
+    return GTK_WIDGET (self->chat);
   if (g_str_equal (name, "fit"))
     return GTK_WIDGET (self->fit);
   return g_str_equal (name, "rehearsal") ? GTK_WIDGET (self->rehearsal) : GTK_WIDGET (self->log);
@@ -151,6 +211,11 @@ gin_play_view_visit (GinPlayView *self, const char *name)
       gin_play_view_go_back (self);
       return;
     }
+  if (panel == GTK_WIDGET (self->chat) && !gin_game_is_shared (self->game))
+    {
+      gin_game_chat (self->game, "");
+      return;
+    }
   if (!gin_widget_holds_focus (self->sidebar))
     g_weak_ref_set (&self->origin, gtk_root_get_focus (gtk_widget_get_root (panel)));
   /* Asking for a hidden panel brings it back. */
@@ -164,26 +229,68 @@ gin_play_view_visit (GinPlayView *self, const char *name)
     gin_fit_panel_enter (self->fit);
   else if (panel == GTK_WIDGET (self->rehearsal))
     gin_rehearsal_panel_enter (self->rehearsal, gin_table_view_get_card (self->table));
+  else if (panel == GTK_WIDGET (self->chat))
+    gin_chat_bar_enter (self->chat);
   else
     gin_log_panel_enter (self->log);
 }
 
-static void
-on_said (GinPlayView *self, const char *text)
+/* Someone who is typing or reading the log keeps the focus, whatever happens at the table. */
+static bool
+is_occupied (GinPlayView *self)
 {
-  if (self->expects_deal && !gin_game_get_view (self->game)->table.counted)
+  return gin_widget_holds_focus (GTK_WIDGET (self->chat))
+         || gin_widget_holds_focus (GTK_WIDGET (self->log));
+}
+
+static void
+on_said (GinPlayView *self, const char *text, GinSaidKind kind)
+{
+  if (self->expects_deal && kind == GIN_SAID_PLAY)
     {
       self->expects_deal = false;
-      gin_play_view_route_to_card (self, GIN_NO_CARD);
+      if (is_occupied (self))
+        show_page (self, self->table);
+      else
+        gin_play_view_route_to_card (self, GIN_NO_CARD);
     }
   gin_announce (GTK_WIDGET (self), text);
 }
 
 static void
-on_hand_ended (GinPlayView *self)
+on_ended (GinPlayView *self)
 {
-  self->expects_deal = false;
-  gin_play_view_show_summary (self);
+  const bool given_up = gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT;
+
+  /* The next deal needs this player's word, so it can always take the page's place. */
+  self->expects_deal = true;
+  /* Giving up leaves the table as it is, but a page's buttons no longer apply. */
+  if (!given_up)
+    fill_summary (self);
+  else if (!gin_play_view_shows_table (self))
+    fill_scores (self);
+
+  if (is_occupied (self) || gin_play_view_shows_table (self))
+    gin_announce (GTK_WIDGET (self), gin_log_get_latest (gin_game_get_log (self->game)));
+  else
+    gin_sheet_page_enter (self->sheet);
+}
+
+static void
+on_waiting (GinPlayView *self)
+{
+  self->expects_deal = true;
+  fill_lobby (self);
+  if (!is_occupied (self) && !gin_widget_holds_focus (GTK_WIDGET (self->sheet)))
+    gin_sheet_page_enter (self->sheet);
+}
+
+static void
+on_alarm (GinPlayView *self, const char *text)
+{
+  gin_alert_present (
+      GTK_WIDGET (self),
+      &(GinAlert){ _ ("Trouble at This Table"), text, { { "close", _ ("_Close") } } }, NULL);
 }
 
 static void
@@ -210,6 +317,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (GIN_TYPE_CHAT_BAR);
   g_type_ensure (GIN_TYPE_FIT_PANEL);
   g_type_ensure (GIN_TYPE_KNOCK_PAGE);
   g_type_ensure (GIN_TYPE_LOG_PANEL);
@@ -225,6 +333,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, fit);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, rehearsal);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, log);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, chat);
 }
 
 static void
@@ -242,9 +351,12 @@ gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
   gin_knock_page_bind (self->knock, gin_game_get_knock (game));
   gin_fit_panel_bind (self->fit, gin_model_part (game, "fit"));
   gin_rehearsal_panel_bind (self->rehearsal, gin_model_part (game, "rehearsal"));
+  gin_chat_bar_bind (self->chat, game, settings);
   gin_log_panel_bind (self->log, gin_game_get_log (game));
   g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "hand-ended", G_CALLBACK (on_hand_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "waiting", G_CALLBACK (on_waiting), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "alarm", G_CALLBACK (on_alarm), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (on_panels_changed), self,
                            G_CONNECT_SWAPPED);
   on_panels_changed (self);

@@ -16,18 +16,19 @@ GinGame *gin_play_view_get_game (GinPlayView *self);
 /* Whether the table is showing, with no page over it. */
 bool gin_play_view_shows_table (GinPlayView *self);
 
-/* Returns to the table, with the focus on the first card, when the game next speaks. */
+/* Returns to the table, with the focus on the first card, at the next news of play. */
 void gin_play_view_expect_deal (GinPlayView *self);
 
 void gin_play_view_show_summary (GinPlayView *self);
 void gin_play_view_show_sheet (GinPlayView *self);
+void gin_play_view_show_lobby (GinPlayView *self);
 void gin_play_view_show_knock (GinPlayView *self);
 
 /* Shows the table, and focuses a place on it (see gin_table_view_focus()) or a card. */
 void gin_play_view_route (GinPlayView *self, const char *place);
 void gin_play_view_route_to_card (GinPlayView *self, GinCard card);
 
-/* Goes to the panel called "fit", "rehearsal" or "log"; from inside it, goes back. */
+/* Goes to the panel called "fit", "rehearsal", "log" or "chat"; from inside it, goes back. */
 void gin_play_view_visit (GinPlayView *self, const char *name);
 
 /* Leaves a panel for where the focus came from, or a page for the table. */

@@ -23,7 +23,7 @@ struct _GinRowList
 static const char *const style_classes[] = {
   [GIN_ROW_PLAIN] = "plain", [GIN_ROW_HEADLINE] = "headline", [GIN_ROW_HEADING] = "subheading",
   [GIN_ROW_NOTE] = "note",   [GIN_ROW_HAND] = "hand",         [GIN_ROW_COLUMNS] = "columns",
-  [GIN_ROW_TOTAL] = "total", [GIN_ROW_KEY] = "key",
+  [GIN_ROW_TOTAL] = "total", [GIN_ROW_KEY] = "key",           [GIN_ROW_LINK] = "link",
 };
 
 G_DEFINE_FINAL_TYPE (GinRowList, gin_row_list, GIN_TYPE_ITEM_BOX)
@@ -40,7 +40,7 @@ static GtkWidget *
 new_words (const char *text, GinRowStyle style)
 {
   GtkWidget *label = new_label (text);
-  const bool centred = style == GIN_ROW_HEADLINE;
+  const bool centred = style == GIN_ROW_HEADLINE || style == GIN_ROW_LINK;
 
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE,
                 "max-width-chars", 20, "xalign", centred ? 0.5 : 0.0, "justify",
@@ -118,6 +118,16 @@ void
 gin_row_list_set_leads_on (GinRowList *self, bool leads_on)
 {
   self->leads_on = leads_on;
+}
+
+void
+gin_row_list_set_text (GinRowList *self, const char *text)
+{
+  g_autoptr (GListStore) rows = g_list_store_new (GIN_TYPE_ROW);
+  g_autoptr (GinRow) row = gin_row_new (text);
+
+  g_list_store_append (rows, row);
+  g_object_set (self, "model", rows, NULL);
 }
 
 static void

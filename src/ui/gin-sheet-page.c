@@ -1,5 +1,6 @@
 #include "ui/gin-sheet-page.h"
 
+#include "model/gin-row.h"
 #include "ui/gin-row-list.h"
 #include "ui/gin-widgets.h"
 
@@ -13,16 +14,23 @@ struct _GinSheetPage
 
 G_DEFINE_FINAL_TYPE (GinSheetPage, gin_sheet_page, ADW_TYPE_BIN)
 
-/* Only as far as the button: the page may have opened under an Enter that was meant for a card. */
 static void
-on_row_activated (GinSheetPage *self)
+on_row_activated (GinSheetPage *self, int position)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->primary));
+  g_autoptr (GinRow) row =
+      g_list_model_get_item (gin_model_part (self->rows, "model"), (guint) position);
+
+  if (gin_row_get_style (row) == GIN_ROW_LINK)
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.copy", "s", gin_row_get_title (row));
+  else /* Only as far as the button: the page may have opened under an Enter meant for a card. */
+    gtk_widget_grab_focus (GTK_WIDGET (self->primary));
 }
 
 static void
-set_button (GtkButton *button, GinSheetButton spec)
+set_button (GinSheetPage *self, GtkButton *button, GinSheetButton spec)
 {
+  if (spec.label == NULL && gin_widget_holds_focus (GTK_WIDGET (button)))
+    gin_sheet_page_enter (self);
   gtk_widget_set_visible (GTK_WIDGET (button), spec.label != NULL);
   if (spec.label != NULL)
     g_object_set (button, "label", spec.label, "action-name", spec.action, NULL);
@@ -50,12 +58,18 @@ gin_sheet_page_init (GinSheetPage *self)
 }
 
 void
-gin_sheet_page_show (GinSheetPage *self, const char *title, GListModel *rows,
+gin_sheet_page_fill (GinSheetPage *self, const char *title, GListModel *rows,
                      GinSheetButton primary, GinSheetButton secondary)
 {
   gin_widget_set_label (GTK_WIDGET (self), title);
-  g_object_set (self->rows, "model", rows, "current", 0, NULL);
+  g_object_set (self->rows, "model", rows, NULL);
+  set_button (self, self->primary, primary);
+  set_button (self, self->secondary, secondary);
+}
+
+void
+gin_sheet_page_enter (GinSheetPage *self)
+{
+  gin_item_box_set_current (self->rows, 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->rows));
-  set_button (self->primary, primary);
-  set_button (self->secondary, secondary);
 }

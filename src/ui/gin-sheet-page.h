@@ -1,4 +1,4 @@
-/* A page of rows over the table: the summary of a hand, or the score sheet. */
+/* A page of rows over the table: the summary of a hand, the score sheet, or an invitation. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,6 +12,9 @@ typedef struct
   const char *action;
 } GinSheetButton;
 
-/* Shows @rows with the focus on the first. Down from the last row reaches @primary. */
-void gin_sheet_page_show (GinSheetPage *self, const char *title, GListModel *rows,
+/* Down from the last row reaches @primary. */
+void gin_sheet_page_fill (GinSheetPage *self, const char *title, GListModel *rows,
                           GinSheetButton primary, GinSheetButton secondary);
+
+/* Focuses the first row. */
+void gin_sheet_page_enter (GinSheetPage *self);

@@ -103,6 +103,7 @@ gin_table_view_bind (GinTableView *self, GinGame *game)
   gin_bind (table, "piles", self->piles, "model");
   gin_bind (table, "prompt", self->prompt, "label");
   gin_bind (table, "deadwood", self->deadwood, "label");
+  gin_bind (game, "again-label", self->again_button, "label");
   gin_bind (table, "knock-label", self->knock_button, "label");
   gin_bind (gin_game_get_log (game), "latest", self->news, "label");
   gin_bind_visible (table, "can-pass", self->pass_button);

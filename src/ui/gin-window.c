@@ -3,9 +3,12 @@
 #include "gin-config.h"
 #include "model/gin-local-session.h"
 #include "model/gin-record-file.h"
+#include "model/gin-remote-session.h"
 #include "net/gin-seeds.h"
 #include "ui/gin-announcer.h"
+#include "ui/gin-attention.h"
 #include "ui/gin-compat.h"
+#include "ui/gin-friend-dialog.h"
 #include "ui/gin-help.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-keymap.h"
@@ -33,7 +36,9 @@ struct _GinWindow
   GinPlayView *play;
   GinGame *game;
   GSettings *settings;
+  GinBookmarks *bookmarks;
   GCancellable *cancellable;
+  GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
   GinRecord *waiting;  /* the match that starts if the answer is yes */
 };
@@ -49,7 +54,14 @@ gin_window_get_game (GinWindow *self)
 void
 gin_window_set_session (GinWindow *self, GinSession *session)
 {
+  gin_bookmarks_set_on_screen (self->bookmarks,
+                               GIN_IS_REMOTE_SESSION (session)
+                                   ? gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))
+                                   : NULL);
   gin_play_view_expect_deal (self->play);
+  /* After a dialog, the window is not active again for a moment, and would not be heard. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_window_is_active (GTK_WINDOW (self)))
+    gin_announce_after_settling (GTK_WINDOW (self), "");
   gin_game_set_session (self->game, session);
 }
 
@@ -105,12 +117,49 @@ replace_match (GinWindow *self, GinRecord *record)
   ask_to_drop (self, _ ("Leave This Match?"), _ ("_Leave Match"), G_CALLBACK (on_replace_response));
 }
 
-void
-gin_window_new_match (GinWindow *self)
+static void
+new_match (GinWindow *self)
 {
   const GinRules rules = gin_settings_get_rules (self->settings);
 
   replace_match (self, gin_record_new (&rules));
+}
+
+static bool
+return_to_table (GinWindow *self, const GinBookmark *seat)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GinSession) session = gin_remote_session_new (self->bookmarks, seat, NULL, &error);
+
+  if (session != NULL)
+    gin_window_set_session (self, session);
+  else
+    gin_window_report (self, _ ("Could Not Return to the Table"), error->message);
+  return session != NULL;
+}
+
+void
+gin_window_start (GinWindow *self)
+{
+  g_autoptr (GArray) seats =
+      gin_game_get_session (self->game) == NULL ? gin_bookmarks_list (self->bookmarks) : NULL;
+
+  for (guint i = 0; seats != NULL && i < seats->len; i++)
+    if (g_array_index (seats, GinBookmark, i).on_screen
+        && g_array_index (seats, GinBookmark, i).seated
+        && return_to_table (self, &g_array_index (seats, GinBookmark, i)))
+      break;
+  if (gin_game_get_session (self->game) == NULL)
+    new_match (self);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+gin_window_report (GinWindow *self, const char *heading, const char *body)
+{
+  gtk_window_present (GTK_WINDOW (self));
+  gin_alert_present (GTK_WIDGET (self), &(GinAlert){ heading, body, { { "close", _ ("_Close") } } },
+                     NULL);
 }
 
 static void
@@ -124,16 +173,48 @@ on_record_loaded (GObject *file, GAsyncResult *result, gpointer window)
     return;
   if (record != NULL)
     replace_match (self, record);
-  else if (gin_game_get_session (self->game) == NULL)
-    gin_window_new_match (self);
-
-  gtk_window_present (GTK_WINDOW (self));
+  gin_window_start (self);
   if (error != NULL)
-    gin_alert_present (GTK_WIDGET (self),
-                       &(GinAlert){ _ ("Could Not Open the Record"),
-                                    error->message,
-                                    { { "close", _ ("_Close") } } },
-                       NULL);
+    gin_window_report (self, _ ("Could Not Open the Record"), error->message);
+}
+
+static void
+on_friend_dialog_gone (GinWindow *self)
+{
+  self->friend_dialog = NULL;
+}
+
+static void
+show_friend_dialog (GinWindow *self)
+{
+  if (self->friend_dialog != NULL)
+    return;
+  self->friend_dialog = gin_friend_dialog_present (GTK_WIDGET (self), self->settings,
+                                                   self->bookmarks, has_match_to_lose (self));
+  g_signal_connect_object (self->friend_dialog, "started", G_CALLBACK (gin_window_set_session),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->friend_dialog, "unrealize", G_CALLBACK (on_friend_dialog_gone),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+gin_window_join (GinWindow *self, const char *text)
+{
+  GinInvitation invited;
+
+  gin_window_start (self);
+
+  const GinInvitation *current = gin_session_get_invitation (gin_game_get_session (self->game));
+
+  if (current != NULL && gin_invitation_parse (text, &invited) == GIN_PROBLEM_NONE
+      && g_str_equal (invited.code.text, current->code.text)
+      && gin_address_equal (&invited.server, &current->server))
+    {
+      gin_game_answer (self->game, _ ("You are already at that table."));
+      return;
+    }
+  show_friend_dialog (self);
+  gin_friend_dialog_set_invitation (self->friend_dialog, text);
 }
 
 void
@@ -167,14 +248,25 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (!gin_dialog_is_open (window))
     g_signal_connect_object (gin_new_game_present (window, self->settings), "start",
-                             G_CALLBACK (gin_window_new_match), self, G_CONNECT_SWAPPED);
+                             G_CALLBACK (new_match), self, G_CONNECT_SWAPPED);
+}
+
+static void
+play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gin_dialog_is_open (window))
+    show_friend_dialog (window);
 }
 
 static void
 play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  replace_match (window,
-                 gin_record_new (&gin_game_get_view (GIN_WINDOW (window)->game)->table.rules));
+  GinGame *game = GIN_WINDOW (window)->game;
+
+  if (gin_game_is_shared (game))
+    gin_game_rematch (game);
+  else
+    replace_match (window, gin_record_new (&gin_game_get_view (game)->table.rules));
 }
 
 static void
@@ -259,6 +351,7 @@ dispose (GObject *object)
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
+  g_clear_object (&self->bookmarks);
 }
 
 static void
@@ -281,29 +374,33 @@ gin_window_init (GinWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   static const GActionEntry actions[] = {
-    { "new-game", new_game },        { "play-again", play_again }, { "open", open_record },
-    { "shortcuts", show_shortcuts }, { "help", show_help },        { "about", show_about },
+    { "new-game", new_game }, { "play-friend", play_friend },  { "play-again", play_again },
+    { "open", open_record },  { "shortcuts", show_shortcuts }, { "help", show_help },
+    { "about", show_about },
   };
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   self->game = gin_game_new ();
   self->cancellable = g_cancellable_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gin_play_actions_install (GTK_WIDGET (self), self->play);
+
   gin_bind (gin_model_part (self->game, "table"), "progress", self->title, "subtitle");
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
+  g_signal_connect_object (self->game, "left", G_CALLBACK (new_match), self, G_CONNECT_SWAPPED);
+  gin_attention_watch (GTK_WINDOW (self), self->game);
   watch_input (self);
   gin_announce_first_focus (GTK_WINDOW (self), NULL);
 }
 
 GinWindow *
-gin_window_new (GtkApplication *application, GSettings *settings)
+gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *bookmarks)
 {
 
   GinWindow *self = g_object_new (GIN_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);
+  self->bookmarks = g_object_ref (bookmarks);
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);
@@ -311,5 +408,6 @@ gin_window_new (GtkApplication *application, GSettings *settings)
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
   gin_play_view_bind (self->play, self->game, settings);
+  gin_play_actions_install (GTK_WIDGET (self), self->play);
   return self;
 }

@@ -2,22 +2,30 @@
 #pragma once
 
 #include "model/gin-game.h"
+#include "store/gin-bookmarks.h"
 
 #include <adwaita.h>
 
 #define GIN_TYPE_WINDOW (gin_window_get_type ())
 G_DECLARE_FINAL_TYPE (GinWindow, gin_window, GIN, WINDOW, AdwApplicationWindow)
 
-/* The window has no match until one of the next three is called. */
-GinWindow *gin_window_new (GtkApplication *application, GSettings *settings);
+/* The window has no match until one of the next four is called. */
+GinWindow *gin_window_new (GtkApplication *application, GSettings *settings,
+                           GinBookmarks *bookmarks);
 
-/* Deals a match with the remembered rules. */
-void gin_window_new_match (GinWindow *self);
+/* Shows the window. With no match yet, it goes back to the friend's table that it last showed, or
+ * else deals a match with the remembered rules. */
+void gin_window_start (GinWindow *self);
+
+/* The same, and then offers to join the table of an invitation. */
+void gin_window_join (GinWindow *self, const char *text);
 
 /* Plays on from the end of a record. A bad one is reported, and the match in play is kept. */
 void gin_window_open (GinWindow *self, GFile *file);
 
 /* Replaces the match at once. */
 void gin_window_set_session (GinWindow *self, GinSession *session);
+
+void gin_window_report (GinWindow *self, const char *heading, const char *body);
 
 GinGame *gin_window_get_game (GinWindow *self);

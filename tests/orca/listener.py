@@ -78,25 +78,30 @@ class Listener:
             texts = texts[texts.index(None) + 1:]
         return " ".join(texts)
 
-    def hear(self, *parts):
-        """Waits until the parts have been spoken, in order, once each and with no cut."""
-        pattern = ".*".join(map(re.escape, parts))
+    def hear_pattern(self, pattern):
+        """Waits until speech that matches has been spoken to its end, and returns it."""
         deadline = time.monotonic() + PATIENCE
         while not (re.search(pattern, self._uncut())
                    and time.monotonic() > self._unread[-1][0] + QUIET):
             if time.monotonic() > deadline:
-                raise AssertionError(f"expected {parts}, heard {[t for _, t in self._unread]}")
+                raise AssertionError(f"expected {pattern}, heard {[t for _, t in self._unread]}")
             time.sleep(0.02)
         heard = self._uncut()
-        spoken = [text for _, text in self._unread if text]
+        self.transcript += [text for _, text in self._unread if text]
         self._unread.clear()
-        self.transcript += spoken
+        return heard
+
+    def hear(self, *parts):
+        """Waits for the parts in order, and checks that no whole sentence came twice."""
+        before = len(self.transcript)
+        heard = self.hear_pattern(".*".join(map(re.escape, parts)))
+        spoken = " ".join(self.transcript[before:])
         for part in parts:
-            if part.endswith((".", "!")) and " ".join(spoken).count(part) > 1:
-                raise AssertionError(f"{part!r} was said twice in {spoken}")
+            if len(part) > 1 and part.endswith((".", "!")) and spoken.count(part) > 1:
+                raise AssertionError(f"{part!r} was said twice in {spoken!r}")
         return heard
 
     def press(self, key, *parts):
         """Presses a key, and returns what is said once that holds the parts."""
         subprocess.run(["xdotool", "key", key], check=True)
-        return self.hear(*parts or [" "])
+        return self.hear(*parts)

@@ -9,6 +9,7 @@ typedef struct
   GtkWindow *window;
   GinGame *game;
   GSettings *settings;
+  GinBookmarks *bookmarks;
 } GinTestWindow;
 
 void gin_test_window_init (int *argc, char ***argv);

@@ -1,0 +1,15 @@
+/* Where a message to the other player is typed. What is said goes into the log. */
+#pragma once
+
+#include "model/gin-game.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_CHAT_BAR (gin_chat_bar_get_type ())
+G_DECLARE_FINAL_TYPE (GinChatBar, gin_chat_bar, GIN, CHAT_BAR, AdwBin)
+
+void gin_chat_bar_bind (GinChatBar *self, GinGame *game, GSettings *settings);
+void gin_chat_bar_enter (GinChatBar *self);
+
+/* The news that came while the player was typing, which every key press cut off; NULL if none. */
+char *gin_chat_bar_take_missed (GinChatBar *self);

@@ -1,0 +1,17 @@
+/* Play a Friend: host a table, join one, or go back to one. It emits "started" with the session
+ * once there is a seat; until then the match in the window is untouched. */
+#pragma once
+
+#include "store/gin-bookmarks.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_FRIEND_DIALOG (gin_friend_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GinFriendDialog, gin_friend_dialog, GIN, FRIEND_DIALOG, AdwBin)
+
+/* With @drops_match, it asks before it gives the player another. */
+GinFriendDialog *gin_friend_dialog_present (GtkWidget *parent, GSettings *settings,
+                                            GinBookmarks *bookmarks, bool drops_match);
+
+/* Fills in an invitation, as if it had been pasted. */
+void gin_friend_dialog_set_invitation (GinFriendDialog *self, const char *text);

@@ -1,0 +1,154 @@
+#include "model/gin-online-words.h"
+#include "support/gin-test.h"
+
+#define LINK "gin-rummy://192.168.1.20:4617/Q3AY-0G5W-PW56"
+
+static void
+test_survives_chat_programs (void)
+{
+  static const char *const texts[] = {
+    LINK,
+    "Come and play! “" LINK "”. See you there",
+    "<" LINK ">",
+    "[play](" LINK ")",
+    "GIN-RUMMY://192.168.1.20:4617/q3ay-og5w-pw56/",
+    "> gin-rummy://192.168.\r\n> 1.20:4617/Q3AY-0G\r\n> 5W-PW56\r\n> Bye",
+    "gin\u2011rummy://192.168.1.20:4617/Q3AY\u20130G5W\u00AD\u200B-PW56",
+    "Open the gin-rummy:// link: " LINK,
+    "\xFF " LINK,
+    "gin-rummy://192.168.1.20/Q3AY0G5WPW56",
+    "192.168.1.20 q3ay og5w pw56",
+    " 192.168.1.20:4617, Q3AY-0G5W-PW56.",
+    "ws://192.168.1.20:4617/\nQ3AY0G5WPW56",
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      GinInvitation invitation;
+
+      g_test_message ("%zu", i);
+      g_assert_cmpint (gin_invitation_parse (texts[i], &invitation), ==, GIN_PROBLEM_NONE);
+
+      g_autofree char *link = gin_invitation_format (&invitation);
+
+      g_assert_cmpstr (link, ==, LINK);
+    }
+}
+
+static void
+test_problems (void)
+{
+  static const struct
+  {
+    const char *text;
+    GinProblem problem;
+  } cases[] = {
+    { "", GIN_PROBLEM_NO_INVITATION },
+    { "hello there", GIN_PROBLEM_NO_INVITATION },
+    { "Q3AY-0G5W-PW56", GIN_PROBLEM_NO_INVITATION },
+    { "gin-rummy://a@b/Q3AY-0G5W-PW56", GIN_PROBLEM_BAD_ADDRESS },
+    { "gin-rummy://a:99999/Q3AY-0G5W-PW56", GIN_PROBLEM_BAD_ADDRESS },
+    { "gin-rummy://a/Q3AY-0G5W", GIN_PROBLEM_SHORT_CODE },
+    { "gin-rummy://a/Q3AY-0G5W-PW57", GIN_PROBLEM_MISTYPED_CODE },
+    /* A damaged "tls" must not turn into plain text. */
+    { "gin-rummy://a/tl/Q3AY-0G5W-PW56", GIN_PROBLEM_SHORT_CODE },
+    { "a.test Q3AY-0G5W-PW567", GIN_PROBLEM_SHORT_CODE },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GinInvitation invitation;
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_cmpint (gin_invitation_parse (cases[i].text, &invitation), ==, cases[i].problem);
+    }
+}
+
+static void
+test_the_check_catches_every_slip (void)
+{
+  static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  const GinCode code = gin_code_new ();
+  GinCode read;
+
+  g_assert_cmpint (gin_code_parse (code.text, &read), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpstr (gin_code_new ().text, !=, code.text);
+  for (size_t i = 0; i < GIN_CODE_LENGTH; i++)
+    for (size_t other = 0; other < 32; other++)
+      {
+        GinCode misheard = code;
+        GinCode swapped = code;
+
+        misheard.text[i] = alphabet[other];
+        swapped.text[i] = code.text[other % GIN_CODE_LENGTH];
+        swapped.text[other % GIN_CODE_LENGTH] = code.text[i];
+        g_assert_cmpint (gin_code_parse (misheard.text, &read) == GIN_PROBLEM_NONE, ==,
+                         g_str_equal (misheard.text, code.text));
+        g_assert_cmpint (gin_code_parse (swapped.text, &read) == GIN_PROBLEM_NONE, ==,
+                         g_str_equal (swapped.text, code.text));
+      }
+}
+
+static void
+test_only_local_addresses_default_to_plain_text (void)
+{
+  static const struct
+  {
+    const char *typed;
+    bool tls;
+    const char *shown;
+  } cases[] = {
+    { "example.org", true, "example.org:443" },
+    { "203.0.113.5:4617", true, "203.0.113.5:4617" },
+    { "ws://Example.org:81/", false, "ws://example.org:81" },
+    { "10.0.0.2", false, "10.0.0.2:4617" },
+    { "100.100.1.1", false, "100.100.1.1:4617" },
+    { "[fd00::1]:5", false, "[fd00::1]:5" },
+    { "laptop.local", false, "laptop.local:4617" },
+    { "wss://localhost:8", true, "wss://localhost:8" },
+  };
+  GinAddress address;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_assert_cmpint (gin_address_parse (cases[i].typed, &address), ==, GIN_PROBLEM_NONE);
+
+      g_autofree char *shown = gin_address_format (&address);
+
+      g_assert_cmpint (address.tls, ==, cases[i].tls);
+      g_assert_cmpstr (shown, ==, cases[i].shown);
+    }
+  g_assert_cmpint (gin_address_parse ("http://example.org", &address), ==, GIN_PROBLEM_BAD_ADDRESS);
+  g_assert_cmpint (gin_address_parse ("wss://example.org/gin", &address), ==,
+                   GIN_PROBLEM_BAD_ADDRESS);
+  g_assert_cmpint (gin_address_parse ("", &address), ==, GIN_PROBLEM_BAD_ADDRESS);
+}
+
+static void
+test_spelling (void)
+{
+  GinInvitation invitation;
+
+  g_assert_cmpint (gin_invitation_parse ("gin-rummy://a.test:8/tls/Q3AY-0G5W-PW56", &invitation),
+                   ==, GIN_PROBLEM_NONE);
+
+  g_autofree char *spelling = gin_invitation_spell (&invitation);
+
+  g_assert_cmpstr (spelling, ==,
+                   "Server: Alfa, dot, Tango, Echo, Sierra, Tango, colon, 8. Code, group 1: "
+                   "Quebec, 3, Alfa, Yankee. "
+                   "Code, group 2: 0, Golf, 5, Whiskey. Code, group 3: Papa, Whiskey, 5, 6.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/invitation/survives-chat-programs", test_survives_chat_programs);
+  g_test_add_func ("/invitation/problems", test_problems);
+  g_test_add_func ("/invitation/the-check-catches-every-slip", test_the_check_catches_every_slip);
+  g_test_add_func ("/invitation/only-local-addresses-default-to-plain-text",
+                   test_only_local_addresses_default_to_plain_text);
+  g_test_add_func ("/invitation/spelling", test_spelling);
+  return g_test_run ();
+}

@@ -1,0 +1,153 @@
+"""Two real windows play each other, one of them under Orca. Needs tests/with-display.
+
+The friend's window has a display of its own, as on another computer, and is played blind.
+"""
+import contextlib
+import os
+import pathlib
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+
+import tap
+from listener import PATIENCE, Listener, start
+
+APP = os.environ["GIN_RUMMY"]
+HERE = pathlib.Path(__file__).parent
+OVER = "score|void"
+
+
+class Friend:
+    """The other computer: a shell on its own display, with its own notifications."""
+
+    def __init__(self, stack):
+        self.folder = pathlib.Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        self.shell = subprocess.Popen([HERE.parent / "with-display", "sh"], text=True,
+                                      stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        stack.enter_context(self.shell)
+        stack.callback(self.run, 'kill "$app" "$notifier"')
+        self.run(f"export GTK_A11Y=none; '{sys.executable}' '{HERE}/notifications.py' "
+                 f">'{self.folder}/notified' & notifier=$!")
+        self.wait_for_notification("ready")
+
+    def run(self, command):
+        print(f"{{ {command}\n}} >&2; echo", file=self.shell.stdin, flush=True)
+        self.shell.stdout.readline()
+
+    def open(self, argument=""):
+        self.run(f"'{APP}' {argument} & app=$!")
+        self.wait_for_window("Play a Friend|Gin Rummy")
+        time.sleep(2)
+
+    def wait_for_window(self, title):
+        self.run(f"timeout {PATIENCE} xdotool search --sync --onlyvisible --name '{title}'")
+
+    def press(self, keys):
+        self.run(f"xdotool key --delay 150 {keys}")
+
+    def wait_for_notification(self, text):
+        deadline = time.monotonic() + PATIENCE
+        path = self.folder / "notified"
+        while not (path.exists() and text in path.read_text()):
+            assert time.monotonic() < deadline, f"no notification said {text!r}"
+            time.sleep(0.05)
+
+
+class TwoWindows(unittest.TestCase):
+    def setUp(self):
+        self.stack = self.enterContext(contextlib.ExitStack())
+        self.orca = Listener(self.stack)
+        self.friend = Friend(self.stack)
+        self.press = self.orca.press
+
+    def invite(self):
+        self.app = start(self.stack, APP)
+        self.orca.hear("Hand 1.")
+        self.press("ctrl+f", "Play a Friend", "Your name")
+        subprocess.run(["xdotool", "type", "Kim"], check=True)
+        self.press("Return", "Send your friend this invitation.")
+        link = re.search(r"gin-rummy://\S+\w", self.press("Down", "Invitation: gin-rummy://"))[0]
+        self.press("End", "Code, group 3: ")
+        return link
+
+    def join(self, link):
+        self.friend.open(f"'Join me: “{link.lower()}”!'")
+        self.friend.press("shift+l e e Return")
+        time.sleep(2)
+        self.friend.press("Return")
+        self.orca.hear("Your hand", "Hand 1.", "You are playing Lee.")
+
+    def pass_the_upcard(self):
+        """Leaves this window with the first discard of the hand to answer, or to make."""
+        if "Your turn" in self.press("y", "."):
+            self.press("p", "You pass.")
+            self.friend.press("p")
+            self.orca.hear("Lee passes. Draw from the stock.")
+        else:
+            self.friend.press("p")
+            self.orca.hear("Lee passes. Take the")
+            self.press("p", "You pass.")
+            self.friends_turn()
+
+    def friends_turn(self):
+        # With the rehearsal's worst discard there is never a gin to be asked about.
+        self.friend.press("s e End Tab Tab Return sleep 0.4 key Return")
+        return self.orca.hear_pattern(f"Lee draws and discards.*Your turn|{OVER}")
+
+    def own_turn(self):
+        """Plays for the lowest deadwood, by ear alone."""
+        if "You can" in self.press("s", "Deadwood"):
+            self.press("k", "Enter confirms")
+            return self.press("Return", "score")
+        subprocess.run(["xdotool", "key", "e", "Home", "Tab", "Tab", "Return"], check=True)
+        self.orca.hear("Your hand")
+        subprocess.run(["xdotool", "key", "Return"], check=True)
+        return self.orca.hear_pattern(f"You discard|{OVER}")
+
+    def chat(self):
+        self.friend.press("slash h i Return Escape")
+        self.orca.hear("Lee says: hi")
+        card = self.press("Home", ",")
+        self.press("slash", "Chat message")
+        subprocess.run(["xdotool", "type", "spd"], check=True)
+        self.press("Return", "You say: spd")
+        news = re.search("Lee draws and discards the .*? of", self.friends_turn())[0]
+        self.press("Escape", card.split(",")[0].split(".")[-1].strip(), news)
+
+    def test_a_hand_with_chat_and_crashes(self):
+        self.join(self.invite())
+        self.pass_the_upcard()
+        self.press("s", "You draw")
+        self.press("e", "Discard Rehearsal")
+        subprocess.run(["xdotool", "key", "End", "Tab", "Tab", "Return"], check=True)
+        self.orca.hear("Your hand")
+        self.friend.run("xdotool getactivewindow windowminimize --sync")
+        self.press("Return", "You discard")
+        self.friend.wait_for_notification("Your turn")
+
+        self.friend.run('kill -KILL "$app"')
+        self.orca.hear("Lee is reconnecting.")
+        self.friend.open()
+        self.orca.hear("Lee is back.")
+        self.chat()
+
+        hand = self.press("m", "eadwood")
+        self.app.send_signal(signal.SIGKILL)
+        self.app.wait()
+        self.app = start(self.stack, APP)
+        self.orca.hear("Draw from the stock or take")
+        self.friend.press("slash o k Return Escape")  # It is sent once the friend has reconnected.
+        self.orca.hear("Lee says: ok")
+        self.assertEqual(self.press("m", "eadwood"), hand)
+
+        while not re.search(OVER, self.own_turn()) and not re.search(OVER, self.friends_turn()):
+            pass
+        self.press("End", "The shuffle was checked, and was fair.")
+
+
+if __name__ == "__main__":
+    tap.main()

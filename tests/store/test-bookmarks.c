@@ -1,0 +1,159 @@
+#include "model/gin-seating.h"
+#include "net/gin-seeds.h"
+#include "store/gin-database.h"
+#include "support/gin-test.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+typedef struct
+{
+  char *folder;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->folder = g_dir_make_tmp ("gin-rummy-XXXXXX", NULL);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GDir) folder = g_dir_open (f->folder, 0, NULL);
+
+  for (const char *name = NULL; (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (f->folder, name, NULL);
+
+      g_assert_cmpint (g_remove (path), ==, 0);
+    }
+  g_assert_cmpint (g_rmdir (f->folder), ==, 0);
+  g_free (f->folder);
+}
+
+static GinInvitation
+invitation (const char *server)
+{
+  g_autofree char *text = g_strconcat (server, " Q3AY-0G5W-PW56", NULL);
+  GinInvitation table;
+
+  g_assert_cmpint (gin_invitation_parse (text, &table), ==, GIN_PROBLEM_NONE);
+  return table;
+}
+
+static bool
+returns_to (GinBookmarks *bookmarks, const char *server, const GinBookmark *seat)
+{
+  const GinInvitation table = invitation (server);
+  const GinBookmark found = gin_seating_join (bookmarks, &table, "Other");
+
+  return gin_seed_equal (&found.token, &seat->token);
+}
+
+static GinBookmark
+save_seat (GinBookmarks *bookmarks, const char *server)
+{
+  const GinInvitation table = invitation (server);
+  const GinBookmark seat = gin_seating_join (bookmarks, &table, "'); DROP TABLE seats; --");
+
+  g_assert_true (gin_bookmarks_save (bookmarks, &seat, NULL));
+  return seat;
+}
+
+static void
+test_a_seat_is_kept_privately (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GinBookmarks) writer = gin_bookmarks_new (f->folder);
+  g_autoptr (GinBookmarks) reader = gin_bookmarks_new (f->folder);
+  g_autofree char *path = g_build_filename (gin_bookmarks_get_folder (writer), "player.db", NULL);
+  const GinBookmark seat = save_seat (writer, "example.org");
+  g_autoptr (GArray) list = gin_bookmarks_list (reader);
+  GStatBuf status;
+
+  g_assert_cmpuint (list->len, ==, 1);
+  g_assert_cmpstr (g_array_index (list, GinBookmark, 0).name.text, ==, seat.name.text);
+  g_assert_true (gin_seed_equal (&g_array_index (list, GinBookmark, 0).secret, &seat.secret));
+  g_assert_cmpint (g_stat (path, &status), ==, 0);
+  g_assert_cmpint (status.st_mode & 0077, ==, 0);
+  gin_bookmarks_forget (writer, &seat);
+  g_assert_false (returns_to (reader, "example.org", &seat));
+}
+
+static void
+test_a_token_goes_only_to_its_own_server (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  const GinBookmark public = save_seat (bookmarks, "example.org");
+  const GinBookmark home = save_seat (bookmarks, "192.168.1.2");
+
+  g_assert_true (returns_to (bookmarks, "example.org", &public));
+  g_assert_false (returns_to (bookmarks, "example.net", &public));
+  g_assert_false (returns_to (bookmarks, "ws://example.org:443", &public));
+  g_assert_false (returns_to (bookmarks, "example.net", &home));
+  g_assert_true (returns_to (bookmarks, "192.168.1.3", &home));
+}
+
+static void
+test_a_seat_in_use_is_not_taken (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  const GinBookmark seat = save_seat (bookmarks, "example.org");
+  const int lock = gin_bookmarks_lock (bookmarks, &seat);
+
+  g_assert_false (returns_to (bookmarks, "example.org", &seat));
+  close (lock);
+  g_assert_true (returns_to (bookmarks, "example.org", &seat));
+}
+
+static void
+test_schemas_only_move_forward (Fixture *f, gconstpointer data)
+{
+  static const char *const first[] = { "CREATE TABLE a (x); INSERT INTO a VALUES (7)", NULL };
+  static const char *const second[] = { "never run", "ALTER TABLE a ADD y", NULL };
+  g_autoptr (GError) error = NULL;
+
+  sqlite3_close (gin_database_open (f->folder, "test.db", first, false, NULL));
+
+  g_autoptr (sqlite3) migrated = gin_database_open (f->folder, "test.db", second, false, NULL);
+  g_autoptr (sqlite3_stmt) row = gin_database_query (migrated, "SELECT x, y FROM a", "");
+
+  g_assert_null (gin_database_open (f->folder, "test.db", first, false, &error));
+  gin_assert_contains (error->message, "later version");
+  g_assert_cmpint (sqlite3_step (row), ==, SQLITE_ROW);
+  g_assert_cmpint (sqlite3_column_int (row, 0), ==, 7);
+}
+
+static void
+test_a_damaged_file_is_reported_and_kept (Fixture *f, gconstpointer data)
+{
+  static const char junk[] = "This is no database, but it may matter to someone.";
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  g_autofree char *path = g_build_filename (f->folder, "player.db", NULL);
+  const GinBookmark seat = gin_seating_host (NULL, "Host");
+  g_autofree char *contents = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_set_contents (path, junk, -1, NULL));
+  g_assert_false (gin_bookmarks_save (bookmarks, &seat, &error));
+  gin_assert_contains (error->message, "player.db: ");
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_cmpstr (contents, ==, junk);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/bookmarks/a-seat-is-kept-privately", Fixture, NULL, set_up,
+              test_a_seat_is_kept_privately, tear_down);
+  g_test_add ("/bookmarks/a-token-goes-only-to-its-own-server", Fixture, NULL, set_up,
+              test_a_token_goes_only_to_its_own_server, tear_down);
+  g_test_add ("/bookmarks/a-seat-in-use-is-not-taken", Fixture, NULL, set_up,
+              test_a_seat_in_use_is_not_taken, tear_down);
+  g_test_add ("/bookmarks/schemas-only-move-forward", Fixture, NULL, set_up,
+              test_schemas_only_move_forward, tear_down);
+  g_test_add ("/bookmarks/a-damaged-file-is-reported-and-kept", Fixture, NULL, set_up,
+              test_a_damaged_file_is_reported_and_kept, tear_down);
+  return g_test_run ();
+}

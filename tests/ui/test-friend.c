@@ -1,0 +1,303 @@
+/* The window at a table on loopback, with a friend who has a game but no window. */
+#include "model/gin-remote-session.h"
+#include "model/gin-seating.h"
+#include "server/gin-server.h"
+#include "support/gin-test-window.h"
+
+typedef struct
+{
+  GinTestWindow own;
+  GinGame *friend;
+  GinBookmarks *friend_bookmarks;
+  GinServer *server;
+  GinServerConfig config;
+} Fixture;
+
+static const GinView *
+own_view (const Fixture *f)
+{
+  return gin_game_get_view (f->own.game);
+}
+
+static const char *
+log_of (GinGame *game)
+{
+  return gin_test_rows_text (gin_model_part (gin_game_get_log (game), "rows"));
+}
+
+#define wait_for_log(game, text) gin_test_wait_until (strstr (log_of (game), text) != NULL)
+
+static void
+start_server (Fixture *f)
+{
+  f->server = gin_server_start (&f->config, NULL);
+  f->config.port = gin_server_get_port (f->server);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  gin_test_window_open (&f->own);
+  gin_test_window_play (&f->own, GIN_TEST_START);
+  g_settings_set_string (f->own.settings, "name", "Kim");
+
+  g_autofree char *folder =
+      g_build_filename (gin_bookmarks_get_folder (f->own.bookmarks), "friend", NULL);
+
+  f->friend_bookmarks = gin_bookmarks_new (folder);
+  f->friend = gin_game_new ();
+  f->config = (GinServerConfig){ "127.0.0.1", 0,    gin_bookmarks_get_folder (f->friend_bookmarks),
+                                 "server.db", NULL, 2 };
+  start_server (f);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  gin_test_window_close (&f->own);
+  g_object_unref (f->friend);
+  g_clear_pointer (&f->server, gin_server_stop);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_object_unref (f->friend_bookmarks);
+}
+
+static void
+seat_friend (Fixture *f, GinBookmark seat, const GinRules *rules)
+{
+  g_autoptr (GinSession) session = gin_remote_session_new (f->friend_bookmarks, &seat, rules, NULL);
+
+  gin_game_set_session (f->friend, session);
+  gin_test_wait_until (gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))->seated);
+}
+
+static GinInvitation
+friend_hosts (Fixture *f)
+{
+  const GinRules rules = gin_rules_preset (GIN_PRESET_TRADITIONAL);
+
+  seat_friend (f, gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "<i>Lee"),
+               &rules);
+  return *gin_session_get_invitation (gin_game_get_session (f->friend));
+}
+
+static void
+wait_for_deal (Fixture *f)
+{
+  gin_test_wait_until (gin_game_is_shared (f->own.game)
+                       && own_view (f)->table.to_move != GIN_NO_SEAT
+                       && gin_game_get_view (f->friend)->table.to_move != GIN_NO_SEAT);
+  gin_test_press (&f->own, "Home");
+}
+
+static void
+join_friend (Fixture *f)
+{
+  const GinInvitation table = friend_hosts (f);
+  g_autofree char *link = gin_invitation_format (&table);
+
+  gin_window_join (GIN_WINDOW (f->own.window), link);
+  gin_test_wait_for ("Join <i>Lee’s Table?");
+  gin_test_wait_for ("Gin Rummy to 500.");
+  gin_test_click (&f->own, "_Take a Seat");
+  wait_for_deal (f);
+}
+
+static void
+host_friend (Fixture *f)
+{
+  gin_test_click (&f->own, "Play a _Friend");
+  gin_test_click (&f->own, "_Invite");
+  gin_test_wait_for ("Send your friend this invitation.");
+  seat_friend (f,
+               gin_seating_join (f->friend_bookmarks,
+                                 gin_session_get_invitation (gin_game_get_session (f->own.game)),
+                                 "Lee"),
+               NULL);
+  wait_for_deal (f);
+}
+
+static void
+play_one_move (Fixture *f)
+{
+  GinGame *mover = own_view (f)->table.to_move == own_view (f)->seat ? f->own.game : f->friend;
+  const guint before = gin_session_count_events (gin_game_get_session (mover));
+  const GinMove move = gin_bot_choose (GIN_LEVEL_EASY, gin_game_get_view (mover), 0);
+
+  g_assert_true (gin_game_play (mover, &move));
+  gin_test_wait_until (gin_session_count_events (gin_game_get_session (f->own.game)) > before
+                       && gin_session_count_events (gin_game_get_session (f->friend)) > before);
+}
+
+static void
+finish_hand (Fixture *f)
+{
+  while (own_view (f)->table.to_move != GIN_NO_SEAT)
+    play_one_move (f);
+}
+
+static void
+test_the_summary_waits_for_its_reader (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+  finish_hand (f);
+  gin_game_next_hand (f->friend);
+  wait_for_log (f->friend, "Waiting for Kim to be ready.");
+  gin_test_press (&f->own, "End");
+  gin_assert_focus (&f->own, "The shuffle was checked, and was fair.");
+  g_assert_cmpint (own_view (f)->table.hand_number, ==, 1);
+  gin_test_press (&f->own, "n");
+  gin_test_wait_until (own_view (f)->table.hand_number == 2);
+}
+
+static void
+test_chat_keeps_the_focus_and_makes_no_move (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+  gin_test_press (&f->own, "Right Right");
+
+  const GtkWidget *card = gtk_window_get_focus (f->own.window);
+
+  gin_game_chat (f->friend, "<b>%s</b>");
+  wait_for_log (f->own.game, "<i>Lee says: <b>%s</b>\n");
+  g_assert_true (gtk_window_get_focus (f->own.window) == card);
+  gin_test_press (&f->own, "slash p d s Return Escape");
+  wait_for_log (f->friend, "Kim says: pds\n");
+  g_assert_true (gtk_window_get_focus (f->own.window) == card);
+  g_assert_cmpuint (gin_session_count_events (gin_game_get_session (f->own.game)), ==, 1);
+
+  gin_test_click (&f->own, "Mute");
+  gin_game_chat (f->friend, "Unheard");
+  gin_test_press (&f->own, "slash");
+  finish_hand (f);
+  g_assert_true (GTK_IS_EDITABLE (gtk_window_get_focus (f->own.window)));
+  g_assert_null (strstr (log_of (f->own.game), "Unheard"));
+}
+
+static void
+test_resign_and_rematch (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+
+  const GtkWidget *card = gtk_window_get_focus (f->own.window);
+
+  gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  wait_for_log (f->own.game, "<i>Lee resigns. You win the match!");
+  g_assert_true (gtk_window_get_focus (f->own.window) == card);
+  gin_test_click (&f->own, "Rematch");
+  wait_for_log (f->friend, "Kim would like a rematch.");
+  gin_game_rematch (f->friend);
+  wait_for_deal (f);
+
+  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.resign", NULL);
+  gin_test_click (&f->own, "_Resign");
+  wait_for_log (f->friend, "Kim resigns. You win the match!");
+}
+
+static void
+test_a_move_during_a_drop_is_refused_aloud (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+  g_clear_pointer (&f->server, gin_server_stop);
+  wait_for_log (f->own.game, "Reconnecting; nothing is lost.");
+  gin_test_press (&f->own, "p");
+  gin_assert_contains (log_of (f->own.game), "You are not connected, so that was not sent.");
+  start_server (f);
+  wait_for_log (f->own.game, "Connected again.");
+  wait_for_log (f->friend, "Connected again.");
+  finish_hand (f);
+}
+
+static void
+test_hosting_stops_and_continues (Fixture *f, gconstpointer data)
+{
+  host_friend (f);
+  play_one_move (f);
+
+  const GinView before = *own_view (f);
+
+  gin_test_window_play (&f->own, GIN_TEST_START);
+  wait_for_log (f->friend, "The table cannot be reached.");
+  gin_test_press (&f->own, "ctrl+f");
+  gin_test_click (&f->own, "Continue with Lee");
+  wait_for_log (f->friend, "Connected again.");
+  gin_test_wait_until (gin_game_is_shared (f->own.game)
+                       && own_view (f)->turn_count == before.turn_count
+                       && own_view (f)->hand == before.hand);
+  finish_hand (f);
+}
+
+static void
+test_leaving_is_no_loss_but_only_when_alone (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GArray) seats = NULL;
+
+  join_friend (f);
+  gin_session_leave (gin_game_get_session (f->own.game));
+  wait_for_log (f->own.game, "Your friend is at the table. Resign if you want to stop.");
+  gin_session_set_away (gin_game_get_session (f->friend), true);
+  wait_for_log (f->own.game, "<i>Lee is away.");
+  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.leave", NULL);
+  gin_test_click (&f->own, "_Leave Table");
+  wait_for_log (f->friend, "Kim has left the table. Nobody wins.");
+  gin_test_wait_until (!gin_game_is_shared (f->own.game));
+  seats = gin_bookmarks_list (f->own.bookmarks);
+  g_assert_cmpuint (seats->len, ==, 0);
+}
+
+static void
+try_by_phone (Fixture *f, const GinInvitation *table, const char *expected)
+{
+  g_autofree char *typing =
+      g_strdup_printf ("key ctrl+a type 127.0.0.1:%d\t%s", table->server.port, table->code.text);
+
+  gin_test_xdotool (&f->own, typing);
+  gin_test_press (&f->own, "Return");
+  gin_test_wait_for (expected);
+}
+
+static void
+test_each_problem_gets_its_sentence (Fixture *f, gconstpointer data)
+{
+  GinInvitation table = friend_hosts (f);
+  GinInvitation wrong = table;
+
+  gin_test_press (&f->own, "p ctrl+f");
+  gin_test_click (&f->own, "Join with an invitation");
+  gin_test_press (&f->own, "Tab");
+  wrong.code.text[0] = wrong.code.text[0] == 'A' ? 'B' : 'A';
+  try_by_phone (f, &wrong, "The code has a mistake in it.");
+  gin_test_press (&f->own, "shift+Tab");
+  wrong.code = gin_code_new ();
+  try_by_phone (f, &wrong, "There is no table with that code");
+  gin_test_press (&f->own, "shift+Tab");
+  try_by_phone (f, &table, "Join <i>Lee’s Table?");
+  gin_test_click (&f->own, "_Not Now");
+
+  g_clear_pointer (&f->server, gin_server_stop);
+  gin_test_click (&f->own, "_Join");
+  gin_test_wait_for ("Nothing answers at 127.0.0.1:");
+  gin_test_click (&f->own, "_Cancel");
+  g_assert_true (gin_game_is_under_way (f->own.game));
+}
+
+int
+main (int argc, char **argv)
+{
+  gin_test_window_init (&argc, &argv);
+  g_test_add ("/friend/the-summary-waits-for-its-reader", Fixture, NULL, set_up,
+              test_the_summary_waits_for_its_reader, tear_down);
+  g_test_add ("/friend/chat-keeps-the-focus-and-makes-no-move", Fixture, NULL, set_up,
+              test_chat_keeps_the_focus_and_makes_no_move, tear_down);
+  g_test_add ("/friend/resign-and-rematch", Fixture, NULL, set_up, test_resign_and_rematch,
+              tear_down);
+  g_test_add ("/friend/a-move-during-a-drop-is-refused-aloud", Fixture, NULL, set_up,
+              test_a_move_during_a_drop_is_refused_aloud, tear_down);
+  g_test_add ("/friend/hosting-stops-and-continues", Fixture, NULL, set_up,
+              test_hosting_stops_and_continues, tear_down);
+  g_test_add ("/friend/leaving-is-no-loss-but-only-when-alone", Fixture, NULL, set_up,
+              test_leaving_is_no_loss_but_only_when_alone, tear_down);
+  g_test_add ("/friend/each-problem-gets-its-sentence", Fixture, NULL, set_up,
+              test_each_problem_gets_its_sentence, tear_down);
+  return g_test_run ();
+}
