@@ -6,3 +6,13 @@ foreach name : ['bots', 'solver']
   )
   benchmark(name, program, timeout: 600, verbose: true)
 endforeach
+
+benchmark(
+  'latency',
+  python,
+  args: files('bench_latency.py'),
+  depends: [cli, server],
+  env: variables + {'PYTHONPATH': '@0@/tests:@0@/tests/online'.format(meson.project_source_root())},
+  timeout: 600,
+  verbose: true,
+)

@@ -6,6 +6,7 @@ help_topics = [
   'panels.page',
   'keyboard.page',
   'screen-reader.page',
+  'friends.page',
   'records.page',
 ]
 

@@ -45,15 +45,21 @@ foreach name : [
   test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
 endforeach
 
-foreach name : ['cli/test_commands', 'test_project']
+foreach name, suite : {
+  'cli/test_commands': 'core',
+  'online/test_protocol': 'online',
+  'online/test_recovery': 'online',
+  'online/test_terminal': 'online',
+  'test_project': 'core',
+}
   test(
     name,
     python,
     args: files(name + '.py'),
-    depends: cli,
+    depends: [cli, server],
     env: variables,
     protocol: 'tap',
-    suite: 'core',
+    suite: suite,
     timeout: 300,
   )
 endforeach

@@ -116,7 +116,7 @@ on_followed (gpointer data, const GinEntry *entry, bool news)
   else if (entry->type == GIN_ENTRY_CHAT)
     g_ptr_array_add (self->chat, own ? g_strdup_printf (_ ("You say: %s"), entry->text)
                                      : g_strdup_printf (_ ("%s says: %s"), name, entry->text));
-  else if (entry->type == GIN_ENTRY_DEAL && follower_of (self)->matches == 1
+  else if (entry->type == GIN_ENTRY_DEAL && news && follower_of (self)->matches == 1
            && table_of (self)->hand_number == 1)
     /* Not when they join: the deal comes a moment later, and would cut that off. */
     gin_words_add (self->notices, _ ("You are playing %s."), friend_name (self));
@@ -157,16 +157,21 @@ pass_on_events (GinRemoteSession *self)
 }
 
 static void
-pass_on_the_rest (GinRemoteSession *self, bool news)
+pass_on_chat (GinRemoteSession *self, GinNoticeKind kind)
 {
   g_autoptr (GPtrArray) chat = g_steal_pointer (&self->chat);
 
   self->chat = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < chat->len; i++)
+    gin_session_emit_notice (GIN_SESSION (self), kind, chat->pdata[i]);
+}
+
+static void
+pass_on_the_rest (GinRemoteSession *self)
+{
   tell (self, GIN_NOTICE_NEWS, g_strdup (self->notices->str));
   g_string_truncate (self->notices, 0);
-  for (guint i = 0; i < chat->len; i++)
-    gin_session_emit_notice (GIN_SESSION (self), news ? GIN_NOTICE_CHAT : GIN_NOTICE_OLD_CHAT,
-                             chat->pdata[i]);
+  pass_on_chat (self, GIN_NOTICE_CHAT);
   if (self->unfair_hand > 0)
     tell (self, GIN_NOTICE_ALARM,
           g_strdup_printf (_ ("Hand %d was not dealt from the shuffle that the server promised. "
@@ -212,9 +217,14 @@ on_synced (gpointer data)
       leave_for_good (self);
       return;
     }
+  if (!news && self->chat->len > 0)
+    {
+      pass_on_chat (self, GIN_NOTICE_OLD_CHAT);
+      gin_words_add (self->notices, "%s", _ ("Earlier chat is in the log."));
+    }
   pass_on_events (self);
   gin_session_emit_changed (GIN_SESSION (self));
-  pass_on_the_rest (self, news);
+  pass_on_the_rest (self);
 }
 
 static void
@@ -324,7 +334,9 @@ get_obstacle (GinSession *session)
   if (!gin_client_is_synced (self->client))
     return g_strdup (_ (
         "You are not connected, so that was not sent. Try again when the game has reconnected."));
+  /* The game has not been told of a knock until its showdown has come too. */
   return gin_client_awaits (self->client, GIN_REQUEST_MOVE)
+                 || table_of (session)->phase == GIN_PHASE_SHOWDOWN
              ? g_strdup (_ ("Your last move is still on its way."))
              : NULL;
 }

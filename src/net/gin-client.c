@@ -23,7 +23,7 @@ struct GinClient
   GinPresence presence[GIN_MAX_SEATS];
   GCancellable *dialing;
   GinLink *link;
-  GSource *timer; /* the wait for the next try, or for the greeting's answer */
+  GSource *timer; /* the wait for a next try, or for the greeting's answer */
   int tries;
   bool reached;    /* the server has been reached at least once */
   int welcomed_at; /* the server's last entry when this link was welcomed; 0 before that */
@@ -250,6 +250,13 @@ on_event (GinClient *client, JsonObject *message)
   sync_if_caught_up (client);
 }
 
+static gboolean
+on_ready_due (gpointer client)
+{
+  send_ready_if_due (client);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_error (GinClient *client, const GinReply *error)
 {
@@ -261,9 +268,13 @@ on_error (GinClient *client, const GinReply *error)
     return;
   else if (error->request != GIN_REQUEST_READY)
     NOTIFY (client, refused, client->data, error->request, error->problem);
-  /* Nobody would think to ask for a deal twice, so that is tried again, after a pause. */
   else if (client->follower.committed)
-    try_again (client, error->problem);
+    {
+      /* Nobody would think to ask for a deal twice, so that is asked again after a pause. */
+      gin_timer_stop (&client->timer);
+      client->timer = gin_timer_start (LAST_RETRY_MS, on_ready_due, client);
+      NOTIFY (client, lost, client->data, error->problem, false);
+    }
 }
 
 static void

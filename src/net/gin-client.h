@@ -19,7 +19,7 @@ typedef struct
   /* The answer to a "look". */
   void (*looked) (gpointer data, const GinReply *table);
   void (*refused) (gpointer data, GinRequestType request, GinProblem problem);
-  /* The link is down or could not be made. Unless that is @final, the client keeps trying. */
+  /* The table cannot be reached or cannot deal. Unless that is @final, the client keeps trying. */
   void (*lost) (gpointer data, GinProblem problem, bool final);
 } GinClientHandlers;
 

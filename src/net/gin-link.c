@@ -78,7 +78,21 @@ on_message (GinLink *link, SoupWebsocketDataType type, GBytes *bytes)
           : NULL;
 
   gin_guard_refill (link->guard);
-  link->handlers->received (link->data, message);
+  /* In fragments, a message can pass the limit by a little before the guard stops it. */
+  if (link->server && g_bytes_get_size (bytes) > GIN_MAX_MESSAGE_BYTES && is_open (link))
+    soup_websocket_connection_close (link->socket, SOUP_WEBSOCKET_CLOSE_POLICY_VIOLATION, NULL);
+  else if (is_open (link))
+    link->handlers->received (link->data, message);
+}
+
+/* A server that breaks the limits or the framing would only do it again after reconnecting. */
+static void
+on_error (GinLink *link, const GError *error)
+{
+  if (!link->server
+      && (error->domain == SOUP_WEBSOCKET_ERROR
+          || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)))
+    link->handlers->received (link->data, NULL);
 }
 
 static void
@@ -109,10 +123,11 @@ gin_link_new (GIOStream *stream, GinGuard *guard, bool server, const GinLinkHand
     .data = data,
   };
   gin_guard_refill (guard);
-  /* libsoup refuses a frame of exactly its limit. */
+  /* Some versions of libsoup refuse a frame of exactly their limit. */
   soup_websocket_connection_set_max_incoming_payload_size (link->socket, GIN_MAX_MESSAGE_BYTES + 1);
   soup_websocket_connection_set_keepalive_interval (link->socket, server ? SERVER_PING_S : 0);
   g_signal_connect_swapped (link->socket, "message", G_CALLBACK (on_message), link);
+  g_signal_connect_swapped (link->socket, "error", G_CALLBACK (on_error), link);
   g_signal_connect_swapped (link->socket, "closed", G_CALLBACK (on_closed), link);
   return link;
 }

@@ -205,28 +205,37 @@ refocus_and_release (gpointer window)
   return release (window);
 }
 
+/* Takes @source, which dies with the window. A reference would keep a dialog alive past its parent.
+ */
 static void
-after_settling (GtkWindow *window, GSourceFunc function)
+schedule (GSource *source, GtkWindow *window, GSourceFunc function)
 {
-  g_autoptr (GSource) timer = g_timeout_source_new (SETTLE_MS);
-
-  /* The timer dies with the window. A reference would keep a dialog alive past its parent. */
-  g_source_set_closure (timer, g_cclosure_new_object (G_CALLBACK (function), G_OBJECT (window)));
-  g_source_attach (timer, NULL);
+  g_source_set_priority (source, G_PRIORITY_LOW);
+  g_source_set_closure (source, g_cclosure_new_object (G_CALLBACK (function), G_OBJECT (window)));
+  g_source_attach (source, NULL);
+  g_source_unref (source);
 }
 
-static void
-on_first_map (GtkWindow *window)
+static gboolean
+start_settling (gpointer window)
 {
-  g_signal_handlers_disconnect_by_func (window, on_first_map, NULL);
-  after_settling (window, refocus_and_release);
+  schedule (g_timeout_source_new (SETTLE_MS), window, refocus_and_release);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK joins the accessibility bus only once it is idle, which a busy start can put off. */
+static void
+on_first_active (GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
+  schedule (g_idle_source_new (), window, start_settling);
 }
 
 void
 gin_announce_first_focus (GtkWindow *window, const char *text)
 {
   hold (window, text);
-  g_signal_connect (window, "map", G_CALLBACK (on_first_map), NULL);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
 }
 
 void
@@ -238,7 +247,7 @@ gin_announce_after_settling (GtkWindow *window, const char *text)
       return;
     }
   hold (window, text);
-  after_settling (window, release);
+  schedule (g_timeout_source_new (SETTLE_MS), window, release);
 }
 
 void

@@ -263,8 +263,8 @@ test_each_problem_gets_its_sentence (Fixture *f, gconstpointer data)
   GinInvitation wrong = table;
 
   gin_test_press (&f->own, "p ctrl+f");
-  gin_test_click (&f->own, "Join with an invitation");
-  gin_test_press (&f->own, "Tab");
+  gin_test_wait_for ("Join with an invitation");
+  gin_test_press (&f->own, "Tab Down Down Tab");
   wrong.code.text[0] = wrong.code.text[0] == 'A' ? 'B' : 'A';
   try_by_phone (f, &wrong, "The code has a mistake in it.");
   gin_test_press (&f->own, "shift+Tab");
