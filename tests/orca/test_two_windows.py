@@ -82,7 +82,7 @@ class TwoWindows(unittest.TestCase):
         self.orca.hear("Your hand", "Hand 1.", "You are playing Lee.")
 
     def pass_the_upcard(self):
-        """Leaves this window with the first discard of the hand to answer, or to make."""
+        """Whoever dealt, this leaves the window under Orca to draw."""
         if "Your turn" in self.press("y", "."):
             self.press("p", "You pass.")
             self.friend.press("p")
@@ -98,13 +98,17 @@ class TwoWindows(unittest.TestCase):
         self.friend.press("s e End Tab Tab Return sleep 0.4 key Return")
         return self.orca.hear_pattern(f"Lee draws and discards.*Your turn|{OVER}")
 
+    def rehearse_and_go_to(self, key):
+        self.press("e", "Discard Rehearsal")
+        subprocess.run(["xdotool", "key", key, "Tab", "Tab", "Return"], check=True)
+        self.orca.hear("Your hand")
+
     def own_turn(self):
         """Plays for the lowest deadwood, by ear alone."""
         if "You can" in self.press("s", "Deadwood"):
             self.press("k", "Enter confirms")
             return self.press("Return", "score")
-        subprocess.run(["xdotool", "key", "e", "Home", "Tab", "Tab", "Return"], check=True)
-        self.orca.hear("Your hand")
+        self.rehearse_and_go_to("Home")
         subprocess.run(["xdotool", "key", "Return"], check=True)
         return self.orca.hear_pattern(f"You discard|{OVER}")
 
@@ -122,9 +126,7 @@ class TwoWindows(unittest.TestCase):
         self.join(self.invite())
         self.pass_the_upcard()
         self.press("s", "You draw")
-        self.press("e", "Discard Rehearsal")
-        subprocess.run(["xdotool", "key", "End", "Tab", "Tab", "Return"], check=True)
-        self.orca.hear("Your hand")
+        self.rehearse_and_go_to("End")
         self.friend.run("xdotool getactivewindow windowminimize --sync")
         self.press("Return", "You discard")
         self.friend.wait_for_notification("Your turn")
