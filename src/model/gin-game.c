@@ -72,8 +72,8 @@ narrator_of (GinGame *self)
   return narrator;
 }
 
-static void
-update_lobby (GinGame *self)
+GListModel *
+gin_game_get_lobby (GinGame *self)
 {
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
@@ -84,6 +84,7 @@ update_lobby (GinGame *self)
   self->lobby_text = gin_rows_join (rows);
   if (g_strcmp0 (before, self->lobby_text) != 0)
     gin_list_store_replace (part (self, LOBBY), rows);
+  return part (self, LOBBY);
 }
 
 /* What can change with no move being made. */
@@ -225,7 +226,6 @@ on_restarted (GinGame *self)
   g_ptr_array_set_size (self->sheet_entries, 0);
   g_list_store_remove_all (part (self, SUMMARY));
   g_free (catch_up (self));
-  update_lobby (self);
 
   const GinNarrator narrator = narrator_of (self);
   g_autofree char *position = gin_narrator_position (&narrator);
@@ -339,12 +339,8 @@ gin_game_rematch (GinGame *self)
       return false;
     }
 
-  /* If the other player asked first, the next thing to hear is the deal. */
-  const bool asked = self->prompt != NULL;
-
   gin_session_rematch (self->session);
-  if (!asked)
-    say_what_is_awaited (self);
+  say_what_is_awaited (self);
   return true;
 }
 

@@ -41,6 +41,9 @@ GinKnockModel *gin_game_get_knock (GinGame *self);
 GListModel *gin_game_get_summary (GinGame *self);
 GListModel *gin_game_get_sheet (GinGame *self);
 
+/* Brings the rows up to date first, since they name this computer's addresses. */
+GListModel *gin_game_get_lobby (GinGame *self);
+
 /* Each of these acts, or says why it cannot and returns false. */
 bool gin_game_play (GinGame *self, const GinMove *move);
 bool gin_game_next_hand (GinGame *self);

@@ -22,6 +22,7 @@ struct _GinRemoteSession
   int match;    /* the match that the game is following, as the follower counts them */
   guint events; /* how many of its events the game has been told of */
   GinPresence friend_presence;
+  bool friend_saw_end;
   int unfair_hand;  /* a hand that failed its audit, until that has been said */
   GString *notices; /* these two wait until the game's own news has been said */
   GPtrArray *chat;
@@ -102,6 +103,41 @@ save (GinRemoteSession *self)
           _ ("Your seat could not be saved, so keep the game open until the match ends. %s"),
           cause);
     }
+}
+
+/* The lock tells other programs that the seat is occupied, which it is only while it is connected.
+ */
+static void
+set_locked (GinRemoteSession *self, bool locked)
+{
+  if (locked && self->lock < 0)
+    self->lock = gin_bookmarks_lock (self->bookmarks, &self->bookmark);
+  else if (!locked && self->lock >= 0)
+    {
+      close (self->lock);
+      self->lock = -1;
+    }
+}
+
+static bool
+match_is_over (gpointer self)
+{
+  return table_of (self)->phase == GIN_PHASE_MATCH_OVER;
+}
+
+static bool
+has_asked_for_rematch (GinRemoteSession *self)
+{
+  return follower_of (self)->wants_rematch[follower_of (self)->seat]
+         || gin_client_awaits (self->client, GIN_REQUEST_REMATCH);
+}
+
+static void
+note_whether_friend_saw_end (GinRemoteSession *self)
+{
+  self->friend_saw_end =
+      match_is_over (self)
+      && (self->friend_saw_end || self->friend_presence == GIN_PRESENCE_CONNECTED);
 }
 
 static void
@@ -202,6 +238,8 @@ on_synced (gpointer data)
   const bool back = self->problem != GIN_PROBLEM_NONE && news;
 
   self->problem = GIN_PROBLEM_NONE;
+  set_locked (self, true);
+  note_whether_friend_saw_end (self);
   remember_seating (self);
   if (!self->shown)
     {
@@ -235,6 +273,7 @@ on_presence_changed (gpointer data)
   const GinPresence now = self->friend_presence =
       gin_client_get_presence (self->client, friend_seat (self));
 
+  note_whether_friend_saw_end (self);
   gin_session_emit_changed (GIN_SESSION (self));
   if (now != before && now != GIN_PRESENCE_EMPTY
       && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
@@ -254,12 +293,14 @@ on_refused (gpointer data, GinRequestType request, GinProblem problem)
 }
 
 static char *
-describe_trouble (const GinRemoteSession *self)
+describe_trouble (GinRemoteSession *self)
 {
   g_autofree char *reason = gin_problem_describe (self->problem, &self->bookmark.table.server);
 
   if (self->stopped)
     return g_steal_pointer (&reason);
+  if (self->problem == GIN_PROBLEM_NO_SERVER && match_is_over (self))
+    return g_strdup (_ ("The table has closed."));
   if (self->problem == GIN_PROBLEM_NO_SERVER)
     return g_strdup (_ ("The table cannot be reached. Reconnecting; nothing is lost."));
   return g_strdup_printf (_ ("%s The game keeps trying."), reason);
@@ -274,6 +315,7 @@ on_lost (gpointer data, GinProblem problem, bool final)
     return;
   self->problem = problem;
   self->stopped = final;
+  set_locked (self, gin_client_is_synced (self->client));
   gin_session_emit_changed (data);
   if (self->bookmark.seated)
     tell (self, final ? GIN_NOTICE_ALARM : GIN_NOTICE_NEWS, describe_trouble (self));
@@ -327,9 +369,9 @@ get_event (GinSession *session, guint index)
 static char *
 get_obstacle (GinSession *session)
 {
-  const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
 
-  if (self->stopped)
+  if (self->stopped || (self->problem != GIN_PROBLEM_NONE && match_is_over (self)))
     return describe_trouble (self);
   if (!gin_client_is_synced (self->client))
     return g_strdup (_ (
@@ -344,18 +386,18 @@ get_obstacle (GinSession *session)
 static char *
 get_prompt (GinSession *session)
 {
-  const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
   const GinFollower *follower = follower_of (session);
   const GinPhase phase = table_of (session)->phase;
+  const bool friend_asked = follower->wants_rematch[friend_seat (session)];
 
   if (!gin_client_is_synced (self->client))
-    return g_strdup (self->stopped ? _ ("Not connected.") : _ ("Connecting…"));
-  if (phase == GIN_PHASE_MATCH_OVER && follower->wants_rematch[friend_seat (session)])
-    return g_strdup_printf (_ ("%s would like a rematch."), friend_name (session));
-  if (phase == GIN_PHASE_MATCH_OVER
-      && (follower->wants_rematch[follower->seat]
-          || gin_client_awaits (self->client, GIN_REQUEST_REMATCH)))
-    return g_strdup_printf (_ ("Waiting for %s to agree to a rematch."), friend_name (session));
+    return g_strdup (self->stopped || match_is_over (self) ? _ ("Not connected.")
+                                                           : _ ("Connecting…"));
+  if (match_is_over (self) && friend_asked != has_asked_for_rematch (self))
+    return friend_asked ? g_strdup_printf (_ ("%s would like a rematch."), friend_name (session))
+                        : g_strdup_printf (_ ("Waiting for %s to agree to a rematch."),
+                                           friend_name (session));
   if (phase == GIN_PHASE_BETWEEN_HANDS && friend_has_joined (session)
       && gin_client_is_ready (self->client) && !follower->ready[friend_seat (session)])
     return g_strdup_printf (_ ("Waiting for %s to be ready."), friend_name (session));
@@ -367,16 +409,18 @@ add_lobby_rows (GinSession *session, GPtrArray *rows)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
 
-  if (self->bookmark.friend_name.text[0] != '\0'
-      && (self->match == 0 || self->bookmark.role == GIN_ROLE_GUEST))
-    gin_rows_add (
-        rows, GIN_ROW_HEADLINE,
-        g_strdup_printf (_ ("Going to your table with %s…"), self->bookmark.friend_name.text));
-  else
-    gin_rows_add (rows, GIN_ROW_HEADLINE, g_strdup (_ ("Send your friend this invitation.")));
+  const bool dealt = table_of (self)->hand_number > 0;
 
-  if (self->bookmark.role == GIN_ROLE_GUEST)
-    return;
+  if (!dealt && self->bookmark.friend_name.text[0] != '\0')
+    {
+      gin_rows_add (
+          rows, GIN_ROW_HEADLINE,
+          g_strdup_printf (_ ("Going to your table with %s…"), self->bookmark.friend_name.text));
+      return;
+    }
+  gin_rows_add (rows, GIN_ROW_HEADLINE,
+                g_strdup (dealt ? _ ("This invitation brings a player back to the table.")
+                                : _ ("Send your friend this invitation.")));
 
   g_autoptr (GArray) others =
       self->hosting != NULL ? gin_hosting_list_addresses (self->hosting) : NULL;
@@ -414,20 +458,24 @@ next_hand (GinSession *session)
 static void
 rematch (GinSession *session)
 {
-  GinClient *client = GIN_REMOTE_SESSION (session)->client;
-
-  if (!follower_of (session)->wants_rematch[get_seat (session)]
-      && !gin_client_awaits (client, GIN_REQUEST_REMATCH))
-    gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_REMATCH });
+  if (!has_asked_for_rematch (GIN_REMOTE_SESSION (session)))
+    gin_client_send (GIN_REMOTE_SESSION (session)->client,
+                     &(GinRequest){ .type = GIN_REQUEST_REMATCH });
 }
 
 static void
 chat (GinSession *session, const char *text)
 {
+  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
   GinRequest request = { .type = GIN_REQUEST_CHAT };
 
   g_strlcpy (request.text, text, sizeof request.text);
-  gin_client_send (GIN_REMOTE_SESSION (session)->client, &request);
+  gin_client_send (self->client, &request);
+  if (self->stopped)
+    on_refused (self, GIN_REQUEST_CHAT, self->problem);
+  else if (!gin_client_is_synced (self->client))
+    tell (self, GIN_NOTICE_NEWS,
+          g_strdup (_ ("Your message will be sent when the game has reconnected.")));
 }
 
 static void
@@ -475,12 +523,14 @@ finalize (GObject *object)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (object);
 
-  if (table_of (self)->phase == GIN_PHASE_MATCH_OVER)
+  /* A finished table still matters if a rematch may follow, or if only we can show the result. */
+  if (match_is_over (self) && !has_asked_for_rematch (self)
+      && (self->hosting == NULL || self->friend_saw_end
+          || table_of (self)->score.winner == GIN_NO_SEAT))
     gin_bookmarks_forget (self->bookmarks, &self->bookmark);
   gin_client_free (self->client);
   g_clear_object (&self->hosting);
-  if (self->lock >= 0)
-    close (self->lock);
+  set_locked (self, false);
   g_object_unref (self->bookmarks);
   g_string_free (self->notices, TRUE);
   g_ptr_array_unref (self->chat);
@@ -502,6 +552,7 @@ static void
 gin_remote_session_init (GinRemoteSession *self)
 {
   self->problem = GIN_PROBLEM_NONE;
+  self->lock = -1;
   self->notices = g_string_new (NULL);
   self->chat = g_ptr_array_new_with_free_func (g_free);
 }
@@ -568,7 +619,7 @@ gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const 
     publish_address (self);
   /* Before greeting, so that no crash can leave a seat whose token is lost. */
   save (self);
-  self->lock = gin_bookmarks_lock (bookmarks, &self->bookmark);
+  set_locked (self, true);
   connect_seat (self, rules);
   return GIN_SESSION (self);
 }

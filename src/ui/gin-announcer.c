@@ -1,16 +1,17 @@
 #include "ui/gin-announcer.h"
 
-#include "model/gin-words.h"
 #include "ui/gin-compat.h"
 
 #define REGISTRY "org.a11y.atspi.Registry"
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
-#define HELD_KEY "gin-held-announcement"
+#define HELD_KEY "gin-held-announcements"
+#define NEW_KEY "gin-focus-unreported"
 
-/* How long a screen reader needs to take in a new window. */
 enum
 {
-  SETTLE_MS = 500
+  /* How long a screen reader needs to take in a new window. */
+  SETTLE_MS = 500,
+  MAX_HELD = 6,
 };
 
 static GCancellable *cancellable;
@@ -131,78 +132,56 @@ describe (GtkWidget *widget, const char *text)
 static GtkWindow *
 window_in_use (GtkWindow *window)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
-
-      if (gtk_window_is_active (other))
-        return other;
-    }
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_is_active (link->data) && gtk_widget_get_mapped (link->data))
+      return link->data;
   return window;
 }
 
-void
-gin_announce (GtkWidget *widget, const char *text)
+static void
+speak (GtkWindow *window, const char *text)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  if (!GTK_IS_WINDOW (root) || *text == '\0')
-    return;
-
-  GtkWindow *window = window_in_use (GTK_WINDOW (root));
-  GString *held = g_object_get_data (G_OBJECT (window), HELD_KEY);
   GtkWidget *focus = gtk_window_get_focus (window);
 
+  if ((reader_takes_announcements && gin_accessible_announce (GTK_WIDGET (window), text))
+      || focus == NULL)
+    return;
   /* In an entry, the focus is on an inner widget that screen readers never see. */
   if (GTK_IS_TEXT (focus))
     focus = gtk_widget_get_parent (focus);
-  if (held != NULL)
-    gin_words_add (held, "%s", text);
-  else if (!(reader_takes_announcements && gin_accessible_announce (GTK_WIDGET (window), text))
-           && focus != NULL)
-    {
-      describe (focus, text);
-      describe (focus, "");
-    }
+  describe (focus, text);
+  describe (focus, "");
 }
 
+/* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it on
+ * any version. One that heard it does not repeat it. */
 static void
-free_text (gpointer text)
+report_focus_again (GtkWindow *window)
 {
-  g_string_free (text, TRUE);
-}
+  GtkWidget *focus = gtk_window_get_focus (window);
 
-static void
-hold (GtkWindow *window, const char *text)
-{
-  g_object_set_data_full (G_OBJECT (window), HELD_KEY, g_string_new (text), free_text);
+  gtk_window_set_focus (window, NULL);
+  if (GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else if (focus != NULL)
+    gtk_widget_grab_focus (focus);
 }
 
 static gboolean
 release (gpointer window)
 {
-  g_autoptr (GString) held = g_object_steal_data (window, HELD_KEY);
+  g_autoptr (GPtrArray) held = g_object_steal_data (window, HELD_KEY);
 
-  if (held != NULL && gtk_widget_get_mapped (window))
-    gin_announce (window, held->str);
+  g_ptr_array_add (held, NULL);
+
+  g_autofree char *text = g_strjoinv (" ", (char **) held->pdata);
+
+  if (g_object_steal_data (window, NEW_KEY) != NULL)
+    report_focus_again (window);
+  gin_announce (window, text);
   return G_SOURCE_REMOVE;
-}
-
-static gboolean
-refocus_and_release (gpointer window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  /* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it
-   * on any version. One that heard it does not repeat it. */
-  if (focus != NULL)
-    {
-      gtk_window_set_focus (window, NULL);
-      gtk_widget_grab_focus (focus);
-    }
-  return release (window);
 }
 
 /* Takes @source, which dies with the window. A reference would keep a dialog alive past its parent.
@@ -219,40 +198,66 @@ schedule (GSource *source, GtkWindow *window, GSourceFunc function)
 static gboolean
 start_settling (gpointer window)
 {
-  schedule (g_timeout_source_new (SETTLE_MS), window, refocus_and_release);
+  schedule (g_timeout_source_new (SETTLE_MS), window, release);
   return G_SOURCE_REMOVE;
 }
 
 /* GTK joins the accessibility bus only once it is idle, which a busy start can put off. */
 static void
-on_first_active (GtkWindow *window)
+on_active (GtkWindow *window)
 {
-  g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
+  g_signal_handlers_disconnect_by_func (window, on_active, NULL);
   schedule (g_idle_source_new (), window, start_settling);
+}
+
+/* Keeps @text, if any, until the window has been active for a moment. */
+static void
+hold (GtkWindow *window, const char *text)
+{
+  GPtrArray *held = g_object_get_data (G_OBJECT (window), HELD_KEY);
+
+  if (held == NULL)
+    {
+      held = g_ptr_array_new_with_free_func (g_free);
+      g_object_set_data_full (G_OBJECT (window), HELD_KEY, held,
+                              (GDestroyNotify) g_ptr_array_unref);
+      if (gtk_window_is_active (window))
+        on_active (window);
+      else
+        g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active), NULL);
+    }
+  if (held->len == MAX_HELD)
+    g_ptr_array_remove_index (held, 0);
+  if (text != NULL)
+    g_ptr_array_add (held, g_strdup (text));
+}
+
+void
+gin_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (!GTK_IS_WINDOW (root) || *text == '\0')
+    return;
+
+  GtkWindow *window = window_in_use (GTK_WINDOW (root));
+
+  if (gtk_window_is_active (window) && g_object_get_data (G_OBJECT (window), HELD_KEY) == NULL)
+    speak (window, text);
+  else
+    hold (window, text);
 }
 
 void
 gin_announce_first_focus (GtkWindow *window, const char *text)
 {
+  g_object_set_data (G_OBJECT (window), NEW_KEY, window);
   hold (window, text);
-  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
-}
-
-void
-gin_announce_after_settling (GtkWindow *window, const char *text)
-{
-  if (g_object_get_data (G_OBJECT (window), HELD_KEY) != NULL)
-    {
-      gin_announce (GTK_WIDGET (window), text);
-      return;
-    }
-  hold (window, text);
-  schedule (g_timeout_source_new (SETTLE_MS), window, release);
 }
 
 void
 gin_announce_alert_body (GtkWidget *widget, const char *text)
 {
   if (!reader_takes_announcements)
-    gin_announce_after_settling (GTK_WINDOW (gtk_widget_get_root (widget)), text);
+    hold (GTK_WINDOW (gtk_widget_get_root (widget)), text);
 }

@@ -10,11 +10,10 @@
 void gin_announcer_start (void);
 void gin_announcer_stop (void);
 
-/* Call it after any relabelling or change of focus, which would cut the speech off. */
+/* Call it after any relabelling or change of focus, which would cut the speech off. A screen
+ * reader ignores a window that is not active, so the last few things said there wait until it is.
+ */
 void gin_announce (GtkWidget *widget, const char *text);
-
-/* The same after a pause, for a window that is only now becoming active. */
-void gin_announce_after_settling (GtkWindow *window, const char *text);
 
 /* Says the body of an alert inside a window, once that has the focus, if the screen reader is too
  * old to read it by itself. */

@@ -1,7 +1,5 @@
 #include "ui/gin-attention.h"
 
-#include "ui/gin-announcer.h"
-
 #include <glib/gi18n.h>
 
 #define NOTIFICATION_ID "turn"
@@ -116,7 +114,6 @@ on_active_changed (GinAttention *self)
   self->called = false;
   g_application_withdraw_notification (G_APPLICATION (gtk_window_get_application (self->window)),
                                        NOTIFICATION_ID);
-  gin_announce_after_settling (self->window, gin_log_get_latest (gin_game_get_log (self->game)));
 }
 
 static void

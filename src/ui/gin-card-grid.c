@@ -126,7 +126,7 @@ gin_card_grid_class_init (GinCardGridClass *klass)
 
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
-  GIN_ITEM_BOX_CLASS (klass)->always_list = true;
+
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
   gtk_widget_class_set_css_name (widget_class, "cardgrid");
@@ -136,5 +136,5 @@ gin_card_grid_class_init (GinCardGridClass *klass)
 static void
 gin_card_grid_init (GinCardGrid *self)
 {
-  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+  g_object_set (self, "is-list", TRUE, "hexpand", FALSE, NULL);
 }

@@ -1,4 +1,5 @@
-/* Where a message to the other player is typed. What is said goes into the log. */
+/* Where a message to the other player is typed. What is said goes into the log. Every key press
+ * cuts speech off, so news that comes meanwhile is said again when the focus leaves. */
 #pragma once
 
 #include "model/gin-game.h"
@@ -10,6 +11,3 @@ G_DECLARE_FINAL_TYPE (GinChatBar, gin_chat_bar, GIN, CHAT_BAR, AdwBin)
 
 void gin_chat_bar_bind (GinChatBar *self, GinGame *game, GSettings *settings);
 void gin_chat_bar_enter (GinChatBar *self);
-
-/* The news that came while the player was typing, which every key press cut off; NULL if none. */
-char *gin_chat_bar_take_missed (GinChatBar *self);

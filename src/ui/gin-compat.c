@@ -216,23 +216,3 @@ gin_accessible_announce (GtkWidget *widget, const char *text)
   return false;
 #endif
 }
-
-void
-gin_widget_insert_after (GtkWidget *widget, GtkWidget *parent, GtkWidget *previous)
-{
-  /* GTK 4.8 reports a new child only if that is already on the accessibility bus, so Orca miscounts
-   * a list that has grown. A change of focusability puts the child there, and showing reports it
-   * if it is realized. */
-  const bool unreported =
-      gtk_get_minor_version () < 10 && gtk_widget_get_parent (widget) == NULL
-      && gtk_widget_get_realized (parent)
-      && gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (parent)) == GTK_ACCESSIBLE_ROLE_LIST;
-
-  if (unreported)
-    g_object_set (widget, "visible", FALSE, "focusable", FALSE, NULL);
-  gtk_widget_insert_after (widget, parent, previous);
-  if (!unreported)
-    return;
-  gtk_widget_realize (widget);
-  g_object_set (widget, "focusable", TRUE, "visible", TRUE, NULL);
-}

@@ -51,6 +51,3 @@ void gin_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filte
 bool gin_accessible_announce (GtkWidget *widget, const char *text);
 
 GdkRGBA gin_widget_get_color (GtkWidget *widget);
-
-/* As gtk_widget_insert_after(), making sure that screen readers hear of a new child. */
-void gin_widget_insert_after (GtkWidget *widget, GtkWidget *parent, GtkWidget *previous);

@@ -57,9 +57,7 @@ starts_group (GtkWidget *child)
 static bool
 is_playable (GtkWidget *fan)
 {
-  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (fan));
-
-  return role == GTK_ACCESSIBLE_ROLE_LIST || role == GTK_ACCESSIBLE_ROLE_GROUP;
+  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (fan)) == GTK_ACCESSIBLE_ROLE_GROUP;
 }
 
 static Contents

@@ -2,8 +2,7 @@
  * and captioned. The cards grow with the room, and all stay in one parent so that none loses the
  * focus by changing its group.
  *
- * The accessible role decides what the cards are: list items in a list, buttons in a group, and
- * otherwise only pictures.
+ * The cards are only pictures unless the fan is given the accessible role group.
  *
  * Properties: card-height (the least), spread (how much of a covered card may show, in percent). */
 #pragma once

@@ -80,7 +80,7 @@ static void
 leave (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   const GinAlert alert = {
-    _ ("Leave This Table for Good?"),
+    _ ("Leave This Table?"),
     _ ("This is for when your friend is not coming back. Nobody wins or loses, and the match "
        "cannot be continued."),
     { { "cancel", _ ("_Stay") }, { "leave", _ ("_Leave Table"), ADW_RESPONSE_DESTRUCTIVE } },

@@ -149,21 +149,22 @@ static void
 on_looked (gpointer data, const GinReply *table)
 {
   GinFriendDialog *self = data;
-  g_autofree char *heading = g_strdup_printf (_ ("Join %s’s Table?"), table->host.text);
   g_autofree char *rules = gin_rules_describe (&table->rules);
-  g_autoptr (GString) body = g_string_new (rules);
+  g_autoptr (GString) body = g_string_new (NULL);
 
   if (table->open_seats == 0)
     {
       show_problem (self, GIN_PROBLEM_TABLE_FULL);
       return;
     }
+  gin_words_add (body, _ ("%s is hosting."), table->host.text);
+  gin_words_add (body, "%s", rules);
   if (!self->seat.table.server.tls)
     gin_words_add (body, "%s", _ ("The connection is not encrypted."));
   if (self->drops_match)
     gin_words_add (body, "%s", loss_warning ());
   gin_alert_present (GTK_WIDGET (self),
-                     &(GinAlert){ heading,
+                     &(GinAlert){ _ ("Join This Table?"),
                                   body->str,
                                   { { "cancel", _ ("_Not Now") },
                                     { "go", _ ("_Take a Seat"), ADW_RESPONSE_SUGGESTED } },
@@ -230,8 +231,10 @@ host (GinFriendDialog *self, const char *name)
 }
 
 static void
-on_go (GinFriendDialog *self)
+on_go (GinFriendDialog *dialog)
 {
+  /* Going back to a seat closes the dialog at once. */
+  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
   g_autofree char *name =
       gin_text_make_plain (gtk_editable_get_text (self->name), GIN_MAX_NAME_CHARS);
 

@@ -3,7 +3,6 @@
 #include "model/gin-card-item.h"
 #include "model/gin-row.h"
 #include "ui/gin-announcer.h"
-#include "ui/gin-compat.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-widgets.h"
 
@@ -15,6 +14,7 @@ typedef struct
   GSignalGroup *model_signals;
   GPtrArray *widgets; /* in the model's order */
   GtkWidget *current;
+  bool is_list;
   bool click_activates;
 } GinItemBoxPrivate;
 
@@ -22,6 +22,7 @@ enum
 {
   PROP_MODEL = 1,
   PROP_CURRENT,
+  PROP_IS_LIST,
   PROP_CLICK_ACTIVATES,
   N_PROPS
 };
@@ -122,8 +123,7 @@ on_clicked (GinItemBox *self, GtkWidget *button)
 bool
 gin_item_box_is_list (GinItemBox *self)
 {
-  return GIN_ITEM_BOX_GET_CLASS (self)->always_list
-         || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (self)) == GTK_ACCESSIBLE_ROLE_LIST;
+  return private_of (self)->is_list;
 }
 
 GtkWidget *
@@ -177,7 +177,7 @@ on_items_changed (GinItemBox *self, guint position, guint removed, guint added)
       g_autoptr (GObject) item = g_list_model_get_item (priv->model, i);
 
       g_ptr_array_insert (now, (int) i, widget_for (self, old, position, item));
-      gin_widget_insert_after (now->pdata[i], GTK_WIDGET (self), i > 0 ? now->pdata[i - 1] : NULL);
+      gtk_widget_insert_after (now->pdata[i], GTK_WIDGET (self), i > 0 ? now->pdata[i - 1] : NULL);
     }
 
   if (position_in (now, priv->current) < 0)
@@ -269,6 +269,12 @@ on_key (GinItemBox *self, guint keyval, guint keycode, GdkModifierType state)
     }
 }
 
+static bool *
+flag_for (GObject *object, guint id)
+{
+  return id == PROP_IS_LIST ? &private_of (object)->is_list : &private_of (object)->click_activates;
+}
+
 static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -277,7 +283,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
   else if (id == PROP_CURRENT)
     g_value_set_int (value, gin_item_box_get_current (GIN_ITEM_BOX (object)));
   else
-    g_value_set_boolean (value, private_of (object)->click_activates);
+    g_value_set_boolean (value, *flag_for (object, id));
 }
 
 static void
@@ -288,7 +294,7 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
   else if (id == PROP_CURRENT)
     gin_item_box_set_current (GIN_ITEM_BOX (object), g_value_get_int (value));
   else
-    private_of (object)->click_activates = g_value_get_boolean (value);
+    *flag_for (object, id) = g_value_get_boolean (value);
 }
 
 static void
@@ -330,6 +336,7 @@ gin_item_box_class_init (GinItemBoxClass *klass)
   specs[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, G_TYPE_LIST_MODEL, flags);
   specs[PROP_CURRENT] =
       g_param_spec_int ("current", NULL, NULL, -1, G_MAXINT, -1, flags | G_PARAM_EXPLICIT_NOTIFY);
+  specs[PROP_IS_LIST] = g_param_spec_boolean ("is-list", NULL, NULL, FALSE, flags);
   specs[PROP_CLICK_ACTIVATES] = g_param_spec_boolean ("click-activates", NULL, NULL, TRUE, flags);
   g_object_class_install_properties (object_class, N_PROPS, specs);
   activated_signal = g_signal_new ("activated", GIN_TYPE_ITEM_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

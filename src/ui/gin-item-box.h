@@ -4,7 +4,11 @@
  * an item keeps its widget for as long as it is in the model, and when the focused item leaves,
  * the focus goes to its neighbour first.
  *
- * Properties: model; current (the position that has or last had the focus); click-activates.
+ * Its role is group, not list: Orca recites a list's length on the way in, and gets it wrong, since
+ * GTK does not report children that are added.
+ *
+ * Properties: model; current (the position that has or last had the focus); is-list;
+ * click-activates.
  * Signal: activated (position), on Enter or Space, and on a click unless that is switched off. */
 #pragma once
 
@@ -17,9 +21,6 @@ G_DECLARE_DERIVABLE_TYPE (GinItemBox, gin_item_box, GIN, ITEM_BOX, GtkWidget)
 struct _GinItemBoxClass
 {
   GtkWidgetClass parent_class;
-  /* Makes it a list for the keyboard whatever its role. A screen reader recites the length of a
-   * true list on the way in, which only delays a summary or a panel. */
-  bool always_list;
   /* Returns a GtkButton for an item that takes the focus, or any widget for one that does not. */
   GtkWidget *(*create_widget) (GinItemBox *self, gpointer item);
   /* Returns whether the arrow key was used. */

@@ -29,6 +29,7 @@ struct _GinPlayView
   GSettings *settings;
   GWeakRef origin; /* where the focus was before it went to a panel */
   bool expects_deal;
+  GListModel *sheet_rows; /* what the sheet page was last filled with */
 };
 
 G_DEFINE_FINAL_TYPE (GinPlayView, gin_play_view, ADW_TYPE_BIN)
@@ -86,6 +87,7 @@ static void
 fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinSheetButton primary,
             GinSheetButton secondary)
 {
+  self->sheet_rows = rows;
   show_page (self, self->sheet);
   gin_sheet_page_fill (self->sheet, title, rows, primary, secondary);
 }
@@ -123,13 +125,15 @@ fill_scores (GinPlayView *self)
 static void
 fill_lobby (GinPlayView *self)
 {
-  GListModel *rows = gin_model_part (self->game, "lobby");
+  GListModel *rows = gin_game_get_lobby (self->game);
   /* One row is only the word that the table is being reached. */
   const bool invites = g_list_model_get_n_items (rows) > 1;
+  const GinSheetButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
+  const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
 
   fill_sheet (self, "", rows,
               (GinSheetButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
-              (GinSheetButton){ invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" });
+              gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell);
 }
 
 void
@@ -165,8 +169,8 @@ gin_play_view_show_knock (GinPlayView *self)
   gin_knock_page_enter (self->knock);
 }
 
-static void
-restore_focus (GinPlayView *self)
+void
+gin_play_view_go_back (GinPlayView *self)
 {
   g_autoptr (GtkWidget) origin = g_weak_ref_get (&self->origin);
   const bool in_panel = gin_widget_holds_focus (self->sidebar);
@@ -179,16 +183,6 @@ restore_focus (GinPlayView *self)
       && gtk_widget_child_focus (self->pages, GTK_DIR_TAB_FORWARD))
     return;
   gin_play_view_route (self, "home");
-}
-
-void
-gin_play_view_go_back (GinPlayView *self)
-{
-  g_autofree char *missed = gin_chat_bar_take_missed (self->chat);
-
-  restore_focus (self);
-  if (missed != NULL)
-    gin_game_answer (self->game, missed);
 }
 
 static GtkWidget *
@@ -257,20 +251,39 @@ on_said (GinPlayView *self, const char *text, GinSaidKind kind)
   gin_announce (GTK_WIDGET (self), text);
 }
 
+/* A player's giving up leaves the table, or a summary that is being read, where it is. Returns
+ * whether the focus can stay too. */
+static bool
+keep_page (GinPlayView *self)
+{
+  const bool on_sheet = gtk_widget_get_visible (GTK_WIDGET (self->sheet));
+
+  if (on_sheet && self->sheet_rows == gin_game_get_summary (self->game)
+      && g_list_model_get_n_items (self->sheet_rows) > 0)
+    {
+      fill_summary (self);
+      return true;
+    }
+  if (gin_play_view_shows_table (self)
+      && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) != NULL)
+    return true;
+  fill_scores (self);
+  return false;
+}
+
 static void
 on_ended (GinPlayView *self)
 {
-  const bool given_up = gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT;
+  bool focus_stays = is_occupied (self);
 
   /* The next deal needs this player's word, so it can always take the page's place. */
   self->expects_deal = true;
-  /* Giving up leaves the table as it is, but a page's buttons no longer apply. */
-  if (!given_up)
+  if (gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT)
+    focus_stays |= keep_page (self);
+  else
     fill_summary (self);
-  else if (!gin_play_view_shows_table (self))
-    fill_scores (self);
 
-  if (is_occupied (self) || gin_play_view_shows_table (self))
+  if (focus_stays)
     gin_announce (GTK_WIDGET (self), gin_log_get_latest (gin_game_get_log (self->game)));
   else
     gin_sheet_page_enter (self->sheet);

@@ -135,7 +135,6 @@ gin_row_list_class_init (GinRowListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  GIN_ITEM_BOX_CLASS (klass)->always_list = true;
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
   gtk_widget_class_set_css_name (widget_class, "rowlist");
@@ -148,5 +147,5 @@ gin_row_list_init (GinRowList *self)
 {
   gtk_orientable_set_orientation (
       GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+  g_object_set (self, "is-list", TRUE, "hexpand", FALSE, NULL);
 }

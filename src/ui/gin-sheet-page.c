@@ -62,6 +62,11 @@ gin_sheet_page_fill (GinSheetPage *self, const char *title, GListModel *rows,
                      GinSheetButton primary, GinSheetButton secondary)
 {
   gin_widget_set_label (GTK_WIDGET (self), title);
+  /* Otherwise the focus would land on the new first row by itself, and be said again on entering.
+   */
+  if (gin_model_part (self->rows, "model") != rows
+      && gin_widget_holds_focus (GTK_WIDGET (self->rows)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   g_object_set (self->rows, "model", rows, NULL);
   set_button (self, self->primary, primary);
   set_button (self, self->secondary, secondary);
@@ -70,6 +75,5 @@ gin_sheet_page_fill (GinSheetPage *self, const char *title, GListModel *rows,
 void
 gin_sheet_page_enter (GinSheetPage *self)
 {
-  gin_item_box_set_current (self->rows, 0);
-  gtk_widget_grab_focus (GTK_WIDGET (self->rows));
+  gin_item_box_focus (self->rows, 0);
 }

@@ -59,9 +59,6 @@ gin_window_set_session (GinWindow *self, GinSession *session)
                                    ? gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))
                                    : NULL);
   gin_play_view_expect_deal (self->play);
-  /* After a dialog, the window is not active again for a moment, and would not be heard. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_window_is_active (GTK_WINDOW (self)))
-    gin_announce_after_settling (GTK_WINDOW (self), "");
   gin_game_set_session (self->game, session);
 }
 
@@ -205,8 +202,10 @@ gin_window_join (GinWindow *self, const char *text)
   gin_window_start (self);
 
   const GinInvitation *current = gin_session_get_invitation (gin_game_get_session (self->game));
+  g_autofree char *obstacle = gin_session_get_obstacle (gin_game_get_session (self->game));
 
-  if (current != NULL && gin_invitation_parse (text, &invited) == GIN_PROBLEM_NONE
+  if (current != NULL && obstacle == NULL
+      && gin_invitation_parse (text, &invited) == GIN_PROBLEM_NONE
       && g_str_equal (invited.code.text, current->code.text)
       && gin_address_equal (&invited.server, &current->server))
     {

@@ -47,7 +47,7 @@ class ByEar(unittest.TestCase):
         press("Return", "Melds: 5 to 7 of hearts; nines", "you can’t knock yet.")
         press("Tab", "Melds: 5 to 7 of hearts; nines")
         press("Tab", "Go to the king of diamonds")
-        press("Return", "Your hand", "11 items", "King of diamonds, deadwood.")
+        press("Return", "Your hand", "King of diamonds, deadwood.")
         press("Return", "King of clubs, deadwood.",
               "You discard the king of diamonds. Deadwood 32.",
               "Computer draws and discards the queen of hearts. Your turn.")
@@ -56,7 +56,7 @@ class ByEar(unittest.TestCase):
         press("shift+t", "3 discards, from the top: queen of hearts, king of diamonds and 7")
         press("o", "Computer holds no card from the discard pile.")
         press("j", "Log", "Computer holds no card from the discard pile.")
-        press("j", "Your hand", "10 items", "King of clubs, deadwood.")
+        press("j", "Your hand", "King of clubs, deadwood.")
         press("s", "You draw the king of spades.", "You can knock with 2.")
         press("k", "Knock with deadwood 2, discarding the king of clubs.", "Escape cancels.")
         self.assert_never_named(["3 of hearts", "4 of hearts", " ace", "2 of diamonds",
@@ -70,7 +70,8 @@ class ByEar(unittest.TestCase):
         press("Down", "Score: You 29, Computer 0. Playing to 100.")
         press("Down", "Next Hand")
         self.assert_never_named(["4 of diamonds"])  # It stayed on top of the stock.
-        press("Return", "Your hand", "10 items", "Hand 2. You deal.")
+        press("Return", "Your hand", "Hand 2. You deal.")
+        self.assert_never_named(["list with"])  # Orca's count of a hand would be stale.
         self.assertIsNone(self.app.poll())
 
     def test_the_end_of_a_match(self):

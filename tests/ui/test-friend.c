@@ -97,8 +97,7 @@ join_friend (Fixture *f)
   g_autofree char *link = gin_invitation_format (&table);
 
   gin_window_join (GIN_WINDOW (f->own.window), link);
-  gin_test_wait_for ("Join <i>Lee’s Table?");
-  gin_test_wait_for ("Gin Rummy to 500.");
+  gin_test_wait_for ("<i>Lee is hosting. Gin Rummy to 500.");
   gin_test_click (&f->own, "_Take a Seat");
   wait_for_deal (f);
 }
@@ -246,6 +245,61 @@ test_leaving_is_no_loss_but_only_when_alone (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_new_address_leads_to_the_same_seat (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+
+  const GinCards hand = own_view (f)->hand;
+  GinInvitation moved = *gin_session_get_invitation (gin_game_get_session (f->own.game));
+
+  g_clear_pointer (&f->server, gin_server_stop);
+  wait_for_log (f->own.game, "Reconnecting");
+  f->config.host = "127.0.0.2";
+  start_server (f);
+  g_strlcpy (moved.server.host, f->config.host, sizeof moved.server.host);
+
+  g_autofree char *link = gin_invitation_format (&moved);
+
+  gin_window_join (GIN_WINDOW (f->own.window), link);
+  gin_test_wait_until (own_view (f)->hand == hand
+                       && strstr (log_of (f->own.game), "Reconnecting") == NULL);
+}
+
+static void
+test_a_seat_outlives_its_match_only_for_a_rematch (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+  gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  wait_for_log (f->friend, "You resign.");
+  gin_test_click (&f->own, "Rematch");
+  wait_for_log (f->friend, "Kim would like a rematch.");
+  gin_test_window_play (&f->own, GIN_TEST_START);
+  g_object_unref (f->friend);
+  f->friend = gin_game_new ();
+
+  g_autoptr (GArray) own = gin_bookmarks_list (f->own.bookmarks);
+  g_autoptr (GArray) friends = gin_bookmarks_list (f->friend_bookmarks);
+
+  g_assert_cmpuint (own->len, ==, 1);
+  g_assert_cmpuint (friends->len, ==, 0);
+}
+
+static void
+test_a_resignation_leaves_the_summary_alone (Fixture *f, gconstpointer data)
+{
+  join_friend (f);
+  finish_hand (f);
+  gin_test_press (&f->own, "Down");
+
+  const GtkWidget *row = gtk_window_get_focus (f->own.window);
+
+  gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  wait_for_log (f->own.game, "resigns.");
+  g_assert_true (gtk_window_get_focus (f->own.window) == row);
+  g_assert_null (gin_test_find ("Next Hand"));
+}
+
+static void
 try_by_phone (Fixture *f, const GinInvitation *table, const char *expected)
 {
   g_autofree char *typing =
@@ -271,7 +325,7 @@ test_each_problem_gets_its_sentence (Fixture *f, gconstpointer data)
   wrong.code = gin_code_new ();
   try_by_phone (f, &wrong, "There is no table with that code");
   gin_test_press (&f->own, "shift+Tab");
-  try_by_phone (f, &table, "Join <i>Lee’s Table?");
+  try_by_phone (f, &table, "<i>Lee is hosting.");
   gin_test_click (&f->own, "_Not Now");
 
   g_clear_pointer (&f->server, gin_server_stop);
@@ -299,5 +353,11 @@ main (int argc, char **argv)
               test_leaving_is_no_loss_but_only_when_alone, tear_down);
   g_test_add ("/friend/each-problem-gets-its-sentence", Fixture, NULL, set_up,
               test_each_problem_gets_its_sentence, tear_down);
+  g_test_add ("/friend/a-new-address-leads-to-the-same-seat", Fixture, NULL, set_up,
+              test_a_new_address_leads_to_the_same_seat, tear_down);
+  g_test_add ("/friend/a-seat-outlives-its-match-only-for-a-rematch", Fixture, NULL, set_up,
+              test_a_seat_outlives_its_match_only_for_a_rematch, tear_down);
+  g_test_add ("/friend/a-resignation-leaves-the-summary-alone", Fixture, NULL, set_up,
+              test_a_resignation_leaves_the_summary_alone, tear_down);
   return g_test_run ();
 }
