@@ -1,20 +1,16 @@
 #include "model/gin-remote-session.h"
 
-#include "model/gin-hosting.h"
+#include "model/gin-held-seat.h"
 #include "model/gin-online-words.h"
 #include "model/gin-words.h"
 #include "net/gin-client.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 struct _GinRemoteSession
 {
   GObject parent_instance;
-  GinBookmarks *bookmarks;
-  GinBookmark bookmark;
-  int lock;
-  GinHosting *hosting;
+  GinHeldSeat held;
   GinClient *client;
   GinProblem problem; /* why the link is down, once that has been said */
   bool stopped;
@@ -26,7 +22,7 @@ struct _GinRemoteSession
   int unfair_hand;  /* a hand that failed its audit, until that has been said */
   GString *notices; /* these two wait until the game's own news has been said */
   GPtrArray *chat;
-  char *save_warning;
+  bool warned_unsaved;
 };
 
 static guint seated_signal;
@@ -90,35 +86,6 @@ tell (GinRemoteSession *self, GinNoticeKind kind, char *text)
   g_free (text);
 }
 
-static void
-save (GinRemoteSession *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!gin_bookmarks_save (self->bookmarks, &self->bookmark, &error) && self->save_warning == NULL)
-    {
-      g_autofree char *cause = gin_words_sanitize (error->message);
-
-      self->save_warning = g_strdup_printf (
-          _ ("Your seat could not be saved, so keep the game open until the match ends. %s"),
-          cause);
-    }
-}
-
-/* The lock tells other programs that the seat is occupied, which it is only while it is connected.
- */
-static void
-set_locked (GinRemoteSession *self, bool locked)
-{
-  if (locked && self->lock < 0)
-    self->lock = gin_bookmarks_lock (self->bookmarks, &self->bookmark);
-  else if (!locked && self->lock >= 0)
-    {
-      close (self->lock);
-      self->lock = -1;
-    }
-}
-
 static bool
 match_is_over (gpointer self)
 {
@@ -159,18 +126,6 @@ on_followed (gpointer data, const GinEntry *entry, bool news)
   else if (entry->type == GIN_ENTRY_REMATCH && news && !own
            && !follower_of (self)->wants_rematch[follower_of (self)->seat])
     gin_words_add (self->notices, _ ("%s would like a rematch."), name);
-}
-
-static void
-remember_seating (GinRemoteSession *self)
-{
-  const GinName *name = &follower_of (self)->names[friend_seat (self)];
-
-  if (self->bookmark.seated && g_str_equal (name->text, self->bookmark.friend_name.text))
-    return;
-  self->bookmark.seated = true;
-  self->bookmark.friend_name = *name;
-  save (self);
 }
 
 /* The game sees a new match from its first deal, and the end of a hand in one piece. */
@@ -214,10 +169,13 @@ pass_on_the_rest (GinRemoteSession *self)
                               "The server is faulty or is cheating, so do not trust this match."),
                            self->unfair_hand));
   self->unfair_hand = 0;
-  if (self->save_warning != NULL && *self->save_warning != '\0')
+  if (self->held.save_fault != NULL && !self->warned_unsaved)
     {
-      tell (self, GIN_NOTICE_ALARM, g_strdup (self->save_warning));
-      *self->save_warning = '\0';
+      self->warned_unsaved = true;
+      tell (self, GIN_NOTICE_ALARM,
+            g_strdup_printf (
+                _ ("Your seat could not be saved, so keep the game open until the match ends. %s"),
+                self->held.save_fault));
     }
 }
 
@@ -225,7 +183,7 @@ static void
 leave_for_good (GinRemoteSession *self)
 {
   outlive_this_call (self);
-  gin_bookmarks_forget (self->bookmarks, &self->bookmark);
+  gin_held_seat_forget (&self->held);
   gin_session_emit_left (GIN_SESSION (self));
 }
 
@@ -238,9 +196,9 @@ on_synced (gpointer data)
   const bool back = self->problem != GIN_PROBLEM_NONE && news;
 
   self->problem = GIN_PROBLEM_NONE;
-  set_locked (self, true);
+  gin_held_seat_set_locked (&self->held, true);
   note_whether_friend_saw_end (self);
-  remember_seating (self);
+  gin_held_seat_confirm (&self->held, &follower_of (self)->names[friend_seat (self)]);
   if (!self->shown)
     {
       outlive_this_call (self);
@@ -284,7 +242,7 @@ static void
 on_refused (gpointer data, GinRequestType request, GinProblem problem)
 {
   g_autofree char *reason =
-      gin_problem_describe (problem, &GIN_REMOTE_SESSION (data)->bookmark.table.server);
+      gin_problem_describe (problem, &GIN_REMOTE_SESSION (data)->held.bookmark.table.server);
 
   gin_session_emit_changed (data);
   tell (data, GIN_NOTICE_NEWS,
@@ -295,7 +253,7 @@ on_refused (gpointer data, GinRequestType request, GinProblem problem)
 static char *
 describe_trouble (GinRemoteSession *self)
 {
-  g_autofree char *reason = gin_problem_describe (self->problem, &self->bookmark.table.server);
+  g_autofree char *reason = gin_problem_describe (self->problem, &self->held.bookmark.table.server);
 
   if (self->stopped)
     return g_steal_pointer (&reason);
@@ -315,9 +273,10 @@ on_lost (gpointer data, GinProblem problem, bool final)
     return;
   self->problem = problem;
   self->stopped = final;
-  set_locked (self, gin_client_is_synced (self->client));
+  /* A seat that is cut off is free, so that a new invitation can lead back to it. */
+  gin_held_seat_set_locked (&self->held, gin_client_is_synced (self->client));
   gin_session_emit_changed (data);
-  if (self->bookmark.seated)
+  if (self->held.bookmark.seated)
     tell (self, final ? GIN_NOTICE_ALARM : GIN_NOTICE_NEWS, describe_trouble (self));
   if (!final)
     return;
@@ -325,9 +284,9 @@ on_lost (gpointer data, GinProblem problem, bool final)
   g_autofree char *reason = describe_trouble (self);
 
   /* After silence the server may hold the seat all the same, and only this token gets it back. */
-  if (!self->bookmark.seated
-      && (problem != GIN_PROBLEM_NO_SERVER || self->bookmark.role != GIN_ROLE_GUEST))
-    gin_bookmarks_forget (self->bookmarks, &self->bookmark);
+  if (!self->held.bookmark.seated
+      && (problem != GIN_PROBLEM_NO_SERVER || self->held.bookmark.role != GIN_ROLE_GUEST))
+    gin_held_seat_forget (&self->held);
   outlive_this_call (self);
   g_signal_emit (self, failed_signal, 0, reason);
 }
@@ -411,23 +370,18 @@ add_lobby_rows (GinSession *session, GPtrArray *rows)
 
   const bool dealt = table_of (self)->hand_number > 0;
 
-  if (!dealt && self->bookmark.friend_name.text[0] != '\0')
+  if (!dealt && self->held.bookmark.friend_name.text[0] != '\0')
     {
-      gin_rows_add (
-          rows, GIN_ROW_HEADLINE,
-          g_strdup_printf (_ ("Going to your table with %s…"), self->bookmark.friend_name.text));
+      gin_rows_add (rows, GIN_ROW_HEADLINE,
+                    g_strdup_printf (_ ("Going to your table with %s…"),
+                                     self->held.bookmark.friend_name.text));
       return;
     }
   gin_rows_add (rows, GIN_ROW_HEADLINE,
                 g_strdup (dealt ? _ ("This invitation brings a player back to the table.")
                                 : _ ("Send your friend this invitation.")));
 
-  g_autoptr (GArray) others =
-      self->hosting != NULL ? gin_hosting_list_addresses (self->hosting) : NULL;
-
-  if (others != NULL)
-    g_array_remove_index (others, 0);
-  gin_invitation_add_rows (&self->bookmark.table, others, rows);
+  gin_held_seat_add_invitation (&self->held, rows);
 }
 
 static GinAudit
@@ -439,7 +393,7 @@ get_audit (GinSession *session)
 static const GinInvitation *
 get_invitation (GinSession *session)
 {
-  return &GIN_REMOTE_SESSION (session)->bookmark.table;
+  return &GIN_REMOTE_SESSION (session)->held.bookmark.table;
 }
 
 static void
@@ -525,16 +479,14 @@ finalize (GObject *object)
 
   /* A finished table still matters if a rematch may follow, or if only we can show the result. */
   if (match_is_over (self) && !has_asked_for_rematch (self)
-      && (self->hosting == NULL || self->friend_saw_end
+      && (self->held.hosting == NULL || self->friend_saw_end
           || table_of (self)->score.winner == GIN_NO_SEAT))
-    gin_bookmarks_forget (self->bookmarks, &self->bookmark);
+    gin_held_seat_forget (&self->held);
   gin_client_free (self->client);
-  g_clear_object (&self->hosting);
-  set_locked (self, false);
-  g_object_unref (self->bookmarks);
+  gin_held_seat_release (&self->held);
   g_string_free (self->notices, TRUE);
   g_ptr_array_unref (self->chat);
-  g_free (self->save_warning);
+
   G_OBJECT_CLASS (gin_remote_session_parent_class)->finalize (object);
 }
 
@@ -552,7 +504,7 @@ static void
 gin_remote_session_init (GinRemoteSession *self)
 {
   self->problem = GIN_PROBLEM_NONE;
-  self->lock = -1;
+
   self->notices = g_string_new (NULL);
   self->chat = g_ptr_array_new_with_free_func (g_free);
 }
@@ -567,8 +519,8 @@ connect_seat (GinRemoteSession *self, const GinRules *rules)
     .refused = on_refused,
     .lost = on_lost,
   };
-  const GinBookmark *seat = &self->bookmark;
-  GinInvitation route = seat->table;
+  const GinBookmark *seat = &self->held.bookmark;
+  const GinInvitation route = gin_held_seat_route (&self->held);
   GinRequest greeting = { .type = seat->seated    ? GIN_REQUEST_RESUME
                                   : rules != NULL ? GIN_REQUEST_OPEN
                                                   : GIN_REQUEST_JOIN,
@@ -577,49 +529,25 @@ connect_seat (GinRemoteSession *self, const GinRules *rules)
 
   if (rules != NULL)
     greeting.rules = *rules;
-  if (self->hosting != NULL)
-    route.server = gin_hosting_get_loopback (self->hosting);
   self->client = gin_client_new (&route, &greeting, &seat->secret, &handlers, self);
-}
-
-static void
-publish_address (GinRemoteSession *self)
-{
-  g_autoptr (GArray) addresses = gin_hosting_list_addresses (self->hosting);
-  const GinAddress *address = &g_array_index (addresses, GinAddress, 0);
-
-  if (self->bookmark.seated && !gin_address_equal (address, &self->bookmark.table.server))
-    gin_words_add (self->notices, "%s",
-                   _ ("This computer’s address has changed. Send your friend the new invitation, "
-                      "from the main menu, and the match will go on."));
-  self->bookmark.table.server = *address;
 }
 
 GinSession *
 gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const GinRules *rules,
                         GError **error)
 {
-  const bool here = seat->role == GIN_ROLE_HOST_HERE;
-  GinHosting *hosting = here ? gin_hosting_acquire (gin_bookmarks_get_folder (bookmarks),
-                                                    seat->table.server.port, error)
-                             : NULL;
+  GinHeldSeat held;
 
-  if (here && hosting == NULL)
-    {
-      g_prefix_error (error, "%s ", _ ("This computer cannot host the table."));
-      return NULL;
-    }
+  if (!gin_held_seat_take (&held, bookmarks, seat, error))
+    return NULL;
 
   GinRemoteSession *self = g_object_new (GIN_TYPE_REMOTE_SESSION, NULL);
 
-  self->bookmarks = g_object_ref (bookmarks);
-  self->bookmark = *seat;
-  self->hosting = hosting;
-  if (here)
-    publish_address (self);
-  /* Before greeting, so that no crash can leave a seat whose token is lost. */
-  save (self);
-  set_locked (self, true);
+  self->held = held;
+  if (held.moved)
+    gin_words_add (self->notices, "%s",
+                   _ ("This computer’s address has changed. Send your friend the new invitation, "
+                      "from the main menu, and the match will go on."));
   connect_seat (self, rules);
   return GIN_SESSION (self);
 }
@@ -627,5 +555,5 @@ gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const 
 const GinBookmark *
 gin_remote_session_get_bookmark (GinRemoteSession *self)
 {
-  return &self->bookmark;
+  return &self->held.bookmark;
 }

@@ -8,6 +8,7 @@ model_lib = static_library(
     'gin-faults.c',
     'gin-fit-model.c',
     'gin-game.c',
+    'gin-held-seat.c',
     'gin-help-page.c',
     'gin-hosting.c',
     'gin-knock-model.c',

@@ -110,7 +110,7 @@ create_private (const char *folder, const char *path, GError **error)
     close (file);
   else if (!has_folder || cause != EEXIST)
     {
-      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", path,
+      g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause), "%s: %s", path,
                    g_strerror (cause));
       return false;
     }

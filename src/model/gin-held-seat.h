@@ -1,0 +1,34 @@
+/* A seat while a session is using it: its bookmark, the lock that tells other programs so, and the
+ * server if the table is hosted here. */
+#pragma once
+
+#include "model/gin-hosting.h"
+#include "store/gin-bookmarks.h"
+
+typedef struct
+{
+  GinBookmarks *bookmarks;
+  GinBookmark bookmark;
+  int lock;
+  GinHosting *hosting;
+  bool moved;       /* it is hosted here, and no longer at the address in the friend's invitation */
+  char *save_fault; /* why it could not be saved, the first time */
+} GinHeldSeat;
+
+/* Starts hosting if need be, which is all that can fail, then saves and locks the seat. */
+bool gin_held_seat_take (GinHeldSeat *seat, GinBookmarks *bookmarks, const GinBookmark *bookmark,
+                         GError **error);
+void gin_held_seat_release (GinHeldSeat *seat);
+
+void gin_held_seat_set_locked (GinHeldSeat *seat, bool locked);
+
+/* Records that the server has given the seat, and who sits opposite so far. */
+void gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name);
+
+void gin_held_seat_forget (GinHeldSeat *seat);
+
+/* Where this process reaches the table. */
+GinInvitation gin_held_seat_route (const GinHeldSeat *seat);
+
+/* The invitation as GinRow, by each address that it has. */
+void gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows);
