@@ -1,6 +1,7 @@
 #include "ui/gin-knock-page.h"
 
 #include "ui/gin-announcer.h"
+#include "ui/gin-column.h"
 #include "ui/gin-fan.h"
 #include "ui/gin-row-list.h"
 #include "ui/gin-widgets.h"
@@ -41,6 +42,7 @@ gin_knock_page_class_init (GinKnockPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FAN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-knock-page.ui"));

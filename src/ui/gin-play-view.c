@@ -2,6 +2,7 @@
 
 #include "ui/gin-announcer.h"
 #include "ui/gin-chat-bar.h"
+#include "ui/gin-column.h"
 #include "ui/gin-compat.h"
 #include "ui/gin-fit-panel.h"
 #include "ui/gin-knock-page.h"
@@ -330,6 +331,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_CHAT_BAR);
   g_type_ensure (GIN_TYPE_FIT_PANEL);
   g_type_ensure (GIN_TYPE_KNOCK_PAGE);

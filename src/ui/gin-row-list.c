@@ -42,8 +42,9 @@ new_words (const char *text, GinRowStyle style)
   GtkWidget *label = new_label (text);
   const bool centred = style == GIN_ROW_HEADLINE || style == GIN_ROW_LINK;
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE,
-                "max-width-chars", 20, "xalign", centred ? 0.5 : 0.0, "justify",
+  /* With no least width, finding it would shape the text one letter a line. */
+  g_object_set (label, "width-chars", 12, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "hexpand", TRUE, "max-width-chars", 20, "xalign", centred ? 0.5 : 0.0, "justify",
                 centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
   return label;
 }
@@ -130,6 +131,47 @@ gin_row_list_set_text (GinRowList *self, const char *text)
   g_object_set (self, "model", rows, NULL);
 }
 
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Never a width for a height: GtkBoxLayout searches for that by laying out every wrapped label over
+ * and over, which takes seconds for a few dozen rows. */
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  const bool vertical = orientation == GTK_ORIENTATION_VERTICAL;
+
+  *minimum = *natural = 0;
+  for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      int least = 0;
+      int wanted = 0;
+
+      gtk_widget_measure (row, orientation, vertical ? for_size : -1, &least, &wanted, NULL, NULL);
+      *minimum = vertical ? *minimum + least : MAX (*minimum, least);
+      *natural = vertical ? *minimum : MAX (*natural, wanted);
+    }
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkAllocation place = { .width = width };
+
+  for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      place.y += place.height;
+      gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, width, &place.height, NULL, NULL, NULL);
+      gtk_widget_size_allocate (row, &place, -1);
+    }
+}
+
 static void
 gin_row_list_class_init (GinRowListClass *klass)
 {
@@ -139,13 +181,13 @@ gin_row_list_class_init (GinRowListClass *klass)
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
   gtk_widget_class_set_css_name (widget_class, "rowlist");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  widget_class->get_request_mode = get_request_mode;
+  widget_class->measure = measure;
+  widget_class->size_allocate = allocate;
 }
 
 static void
 gin_row_list_init (GinRowList *self)
 {
-  gtk_orientable_set_orientation (
-      GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
   g_object_set (self, "is-list", TRUE, "hexpand", FALSE, NULL);
 }

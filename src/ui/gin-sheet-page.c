@@ -1,6 +1,7 @@
 #include "ui/gin-sheet-page.h"
 
 #include "model/gin-row.h"
+#include "ui/gin-column.h"
 #include "ui/gin-row-list.h"
 #include "ui/gin-widgets.h"
 
@@ -42,6 +43,7 @@ gin_sheet_page_class_init (GinSheetPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-sheet-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinSheetPage, rows);

@@ -31,6 +31,7 @@ ui_lib = static_library(
     'gin-card-grid.c',
     'gin-card-picture.c',
     'gin-chat-bar.c',
+    'gin-column.c',
     'gin-compat.c',
     'gin-fan.c',
     'gin-fit-panel.c',
