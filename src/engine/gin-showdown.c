@@ -72,12 +72,6 @@ gin_showdown_count (const GinRules *rules, const GinCards hands[GIN_MAX_SEATS], 
   return result;
 }
 
-GinCards
-gin_shown_hand_loose (const GinShownHand *hand)
-{
-  return hand->cards & ~hand->laid_off & ~gin_melds_cards (&hand->melds);
-}
-
 const char *
 gin_outcome_name (GinOutcome outcome)
 {

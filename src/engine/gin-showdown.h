@@ -37,8 +37,5 @@ typedef struct
 GinResult gin_showdown_count (const GinRules *rules, const GinCards hands[GIN_MAX_SEATS],
                               GinSeat knocker, const GinMelds *melds);
 
-/* The cards that are neither melded nor laid off. */
-GinCards gin_shown_hand_loose (const GinShownHand *hand);
-
 /* The outcome's name in JSON, such as "big-gin". */
 const char *gin_outcome_name (GinOutcome outcome);

@@ -187,3 +187,9 @@ gin_entry_read (JsonObject *message, GinEntry *entry)
   return gin_json_get_int (message, "number", 1, G_MAXINT, &entry->number)
          && read_body (message, entry);
 }
+
+bool
+gin_every_seat (const bool flags[GIN_MAX_SEATS], int players)
+{
+  return memchr (flags, false, (size_t) players) == NULL;
+}

@@ -59,3 +59,6 @@ char *gin_entry_write_for_seat (const GinEntry *entry, int players, GinSeat seat
 
 /* Checks the message's form, but not whether it makes sense at the table. */
 bool gin_entry_read (JsonObject *message, GinEntry *entry);
+
+/* Whether the flag is set for each of the players, as a deal or a rematch needs. */
+bool gin_every_seat (const bool flags[GIN_MAX_SEATS], int players);

@@ -69,12 +69,6 @@ audit (const GinFollower *follower, const GinEntry *showdown)
 }
 
 static bool
-all_are (const bool flags[GIN_MAX_SEATS], int players)
-{
-  return memchr (flags, false, (size_t) players) == NULL;
-}
-
-static bool
 follow_play (GinFollower *follower, const GinEntry *entry)
 {
   const GinTable *table = &follower->view.table;
@@ -83,7 +77,7 @@ follow_play (GinFollower *follower, const GinEntry *entry)
     return false;
   if (entry->type == GIN_ENTRY_DEAL)
     {
-      if (!follower->committed || !all_are (follower->ready, table->rules.players))
+      if (!follower->committed || !gin_every_seat (follower->ready, table->rules.players))
         return false;
       follower->committed = false;
       follower->before_deal = *table;
@@ -103,7 +97,7 @@ start_match (GinFollower *follower, const GinRules *rules)
 {
   if (follower->seat >= rules->players
       || (follower->matches > 0
-          && !all_are (follower->wants_rematch, follower->view.table.rules.players)))
+          && !gin_every_seat (follower->wants_rematch, follower->view.table.rules.players)))
     return false;
   follower->matches++;
   gin_view_init (&follower->view, rules, follower->seat);

@@ -11,12 +11,6 @@ players_at (const GinLedger *ledger)
   return ledger->match.table.rules.players;
 }
 
-static bool
-all_are (const bool flags[GIN_MAX_SEATS], int players)
-{
-  return memchr (flags, false, (size_t) players) == NULL;
-}
-
 GinSeat
 gin_ledger_find_seat (const GinLedger *ledger, const GinSeed *token)
 {
@@ -242,7 +236,7 @@ take_ready (GinChange *change, GinSeat seat, const GinRequest *request)
   else if (add (change,
                 (GinEntry){ .type = GIN_ENTRY_READY, .seat = seat, .bytes = request->entropy },
                 NULL)
-           && all_are (ledger->ready, players_at (ledger)))
+           && gin_every_seat (ledger->ready, players_at (ledger)))
     deal (change);
 }
 
@@ -294,7 +288,7 @@ take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
   else if (table->score.winner == GIN_NO_SEAT)
     change->problem = GIN_PROBLEM_ILLEGAL;
   else if (add (change, (GinEntry){ .type = GIN_ENTRY_REMATCH, .seat = seat }, NULL)
-           && all_are (ledger->wants_rematch, players_at (ledger)))
+           && gin_every_seat (ledger->wants_rematch, players_at (ledger)))
     {
       add (change, (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = table->rules }, NULL);
       commit_to_a_seed (change);
