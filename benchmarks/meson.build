@@ -1,10 +1,15 @@
-foreach name : ['bots', 'solver']
-  program = executable(
-    'bench-' + name,
-    'bench-' + name + '.c',
-    dependencies: [support_dep, cc.find_library('m', required: false)],
+solver = executable('bench-solver', 'bench-solver.c', dependencies: support_dep)
+benchmark('solver', solver, timeout: 600, verbose: true)
+
+# No test or tuning uses this seed.
+foreach game : ['gin', 'oklahoma', 'straight', 'rummy', '500-rum']
+  benchmark(
+    'arena-' + game,
+    cli,
+    args: ['arena', 'medium', 'easy', '--game', game, '--games', '20000', '--seed', '1000000'],
+    timeout: 600,
+    verbose: true,
   )
-  benchmark(name, program, timeout: 600, verbose: true)
 endforeach
 
 benchmark(

@@ -4,7 +4,7 @@ with_display = find_program('with-display')
 
 support_lib = static_library(
   'gin-test',
-  files('support/gin-duel.c', 'support/gin-test-game.c', 'support/gin-test.c'),
+  files('support/gin-test-game.c', 'support/gin-test.c'),
   dependencies: model_dep,
 )
 support_dep = declare_dependency(
@@ -32,7 +32,10 @@ foreach name : [
   'engine/test-deal',
   'engine/test-knock',
   'engine/test-match',
+  'engine/test-planner',
   'engine/test-record',
+  'engine/test-rummy',
+  'engine/test-score',
   'engine/test-solver',
   'model/test-game',
   'model/test-help-page',

@@ -1,56 +1,187 @@
 #include "bot/gin-advice.h"
 
-#include "engine/gin-solver.h"
+#include "engine/gin-planner.h"
+#include "engine/gin-referee.h"
+
+#include <stdlib.h>
+
+static GinCards
+longest_run (const GinVariant *variant, GinCards cards, GinCard card)
+{
+  const GinCards low = gin_meld_run_through (cards, card);
+  const GinCard raised = gin_cards_first (gin_cards_raise_aces (gin_cards_of (card)));
+  const GinCards high =
+      gin_cards_lower_aces (gin_meld_run_through (gin_cards_raise_aces (cards), raised));
+
+  return variant->high_aces && gin_cards_count (high) >= gin_cards_count (low) ? high : low;
+}
+
+/* @meld with as many of @cards laid off on it as will go. */
+static GinCards
+extended (const GinVariant *variant, GinCards meld, GinCards cards)
+{
+  for (GinCards left = cards & ~meld; left;)
+    {
+      const GinCards longer = meld | gin_cards_of (gin_cards_pop (&left));
+
+      if (gin_meld_is_valid (longer, variant->high_aces))
+        return extended (variant, longer, cards);
+    }
+  return meld;
+}
+
+static GinMelds
+layoffs_for (const GinTable *table, GinCards cards, GinCard card)
+{
+  GinMelds places = { 0 };
+
+  for (int i = 0; i < table->board.melds.count; i++)
+    if (gin_cards_has (extended (table->rules.variant, table->board.melds.melds[i], cards), card))
+      gin_melds_add (&places, table->board.melds.melds[i]);
+  return places;
+}
+
+/* The cards that could end the turn, once whatever must be played has been. */
+static GinCards
+closing_discards (const GinView *view)
+{
+  const GinTable *table = &view->table;
+  GinCards cards = gin_cards_without (view->hand, table->just_taken);
+
+  for (GinCards left = table->must_play != GIN_NO_CARD ? cards : 0; left;)
+    {
+      const GinCard card = gin_cards_pop (&left);
+
+      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->board,
+                                                gin_cards_without (view->hand, card)),
+                          table->must_play))
+        cards = gin_cards_without (cards, card);
+    }
+  return cards;
+}
+
+static GinCard
+best_closing_discard (const GinView *view)
+{
+  const GinTable *table = &view->table;
+
+  if (table->rules.variant->open_melds)
+    {
+      if (!table->rules.options[GIN_OPTION_MUST_DISCARD]
+          && gin_view_deadwood (view, view->hand) == 0)
+        return GIN_NO_CARD;
+      /* The card just taken may go after all, if it is the last. */
+      if (table->just_taken != GIN_NO_CARD
+          && gin_view_deadwood (view, gin_cards_without (view->hand, table->just_taken)) == 0)
+        return table->just_taken;
+    }
+  return gin_view_best_discard (view, view->hand, closing_discards (view));
+}
+
+static void
+finish_turn (const GinView *view, const GinMove *take, GinFit *fit)
+{
+  GinView after = *view;
+
+  gin_view_apply (&after, &(GinEvent){ .type = GIN_EVENT_MOVE, .move = *take });
+  fit->discard = best_closing_discard (&after);
+
+  const GinLayout kept = gin_view_arrange (&after, gin_cards_without (after.hand, fit->discard));
+
+  fit->bound = kept.deadwood;
+  fit->played = kept.cards & ~gin_layout_loose (&kept);
+}
 
 bool
-gin_advice_fit (const GinView *view, GinFit *fit)
+gin_advice_fit (const GinView *view, GinCard card, GinFit *fit)
 {
+  const GinTable *table = &view->table;
+
   if (!gin_view_may (view, GIN_MOVE_TAKE))
     return false;
 
-  const GinCard card = gin_table_upcard (&view->table);
-  const GinCards hand = view->hand | gin_cards_of (card);
-  const GinCard discard = gin_solver_best_discard (hand, view->hand);
+  const GinMove take =
+      gin_move (GIN_MOVE_TAKE, view->seat, card != GIN_NO_CARD ? card : gin_table_upcard (table));
+  const GinCards taken = gin_table_pile_from (table, take.card);
+  const GinCards cards = view->hand | taken;
 
   *fit = (GinFit){
-    .card = card,
-    .run = gin_meld_run_through (view->hand, card),
-    .set = gin_meld_set_through (view->hand, card),
-    .now = gin_solver_deadwood (view->hand),
-    .bound = gin_solver_deadwood (gin_cards_without (hand, discard)),
-    .discard = discard,
+    .card = take.card,
+    .taken = taken,
+    .legal = gin_referee_check (table, view->hand, &take) == GIN_ALLOWED,
+    .run = longest_run (table->rules.variant, cards, take.card),
+    .set = gin_meld_set_through (cards, take.card),
+    .layoffs = layoffs_for (table, cards, take.card),
+    .now = gin_view_deadwood (view, view->hand),
+    .discard = GIN_NO_CARD,
   };
+  fit->bound = fit->now;
+  if (fit->legal)
+    finish_turn (view, &take, fit);
   return true;
+}
+
+bool
+gin_advice_is_barred (const GinView *view, GinCard card)
+{
+  return card == view->table.just_taken || card == view->table.must_play;
 }
 
 GinRehearsal
 gin_advice_rehearse (const GinView *view, GinCard card)
 {
-  const GinCards kept = gin_cards_without (view->hand, card);
-  const int deadwood = gin_solver_deadwood (kept);
-  const bool legal = gin_cards_has (gin_view_discardable (view), card);
-
-  return (GinRehearsal){
+  const GinTable *table = &view->table;
+  const GinMove discard = gin_move (GIN_MOVE_DISCARD, view->seat, card);
+  GinRehearsal rehearsal = {
     .card = card,
-    .kept = kept,
-    .melds = gin_solver_arrange (kept),
-    .deadwood = deadwood,
-    .legal = legal,
-    .knock = legal && deadwood <= view->table.knock_limit,
+    .kept = gin_view_arrange (view, gin_cards_without (view->hand, card)),
+    .refusal = gin_referee_check (table, view->hand, &discard),
+    .plays_on = gin_board_places (table->rules.variant, &table->board, card),
   };
+
+  rehearsal.knock = rehearsal.refusal == GIN_ALLOWED && gin_view_may (view, GIN_MOVE_KNOCK)
+                    && rehearsal.kept.deadwood <= table->knock_limit;
+  return rehearsal;
+}
+
+typedef struct
+{
+  GinCard card;
+  int badness;
+} Ranked;
+
+static int
+compare_ranked (const void *a, const void *b)
+{
+  return ((const Ranked *) a)->badness - ((const Ranked *) b)->badness;
+}
+
+/* Lower deadwood first; then a card that plays nowhere, the higher value, the later card. */
+static int
+badness (const GinView *view, GinCard card)
+{
+  const GinTable *table = &view->table;
+  const int deadwood = gin_view_deadwood (view, gin_cards_without (view->hand, card));
+  const bool plays = gin_board_places (table->rules.variant, &table->board, card).count > 0;
+
+  if (gin_advice_is_barred (view, card))
+    return G_MAXINT / 2;
+  return ((deadwood * 2 + plays) * GIN_TEN + GIN_TEN - gin_card_value (card)) * 64 + 63 - card;
 }
 
 int
 gin_advice_rank_discards (const GinView *view, GinCard cards[GIN_DECK_SIZE])
 {
+  Ranked ranked[GIN_DECK_SIZE];
   int count = 0;
 
-  for (GinCards left = gin_view_discardable (view); left; count++)
+  for (GinCards left = gin_view_may (view, GIN_MOVE_DISCARD) ? view->hand : 0; left; count++)
     {
-      cards[count] = gin_solver_best_discard (view->hand, left);
-      left = gin_cards_without (left, cards[count]);
+      ranked[count].card = gin_cards_pop (&left);
+      ranked[count].badness = badness (view, ranked[count].card);
     }
-  if (count > 0 && view->table.just_taken != GIN_NO_CARD)
-    cards[count++] = view->table.just_taken;
+  qsort (ranked, (size_t) count, sizeof *ranked, compare_ranked);
+  for (int i = 0; i < count; i++)
+    cards[i] = ranked[i].card;
   return count;
 }

@@ -2,18 +2,24 @@
 
 #include "bot/gin-policy.h"
 #include "engine/gin-knock.h"
+#include "engine/gin-plays.h"
 #include "engine/gin-random.h"
 #include "engine/gin-solver.h"
 
-static const GinPolicy *const policies[GIN_N_LEVELS] = {
-  [GIN_LEVEL_EASY] = &gin_policy_easy,
-  [GIN_LEVEL_MEDIUM] = &gin_policy_medium,
+static const struct
+{
+  const char *name;
+  const GinKnockingPolicy *knocking;
+  const GinMeldingPolicy *melding;
+} levels[GIN_N_LEVELS] = {
+  [GIN_LEVEL_EASY] = { "easy", &gin_knocking_easy, &gin_melding_easy },
+  [GIN_LEVEL_MEDIUM] = { "medium", &gin_knocking_medium, &gin_melding_medium },
 };
 
 const char *
 gin_level_name (GinLevel level)
 {
-  return policies[level]->name;
+  return levels[level].name;
 }
 
 GinLevel
@@ -21,13 +27,13 @@ gin_level_find (const char *name)
 {
   GinLevel level = 0;
 
-  while (level < GIN_N_LEVELS && !g_str_equal (policies[level]->name, name))
+  while (level < GIN_N_LEVELS && !g_str_equal (levels[level].name, name))
     level++;
   return level;
 }
 
 static GinMove
-choose_draw (const GinPolicy *policy, const GinView *view)
+choose_draw (const GinKnockingPolicy *policy, const GinView *view)
 {
   GinMoveType type = gin_view_may (view, GIN_MOVE_PASS) ? GIN_MOVE_PASS : GIN_MOVE_DRAW;
 
@@ -38,7 +44,7 @@ choose_draw (const GinPolicy *policy, const GinView *view)
 }
 
 static GinMove
-choose_discard (const GinPolicy *policy, const GinView *view, uint64_t random)
+choose_discard (const GinKnockingPolicy *policy, const GinView *view, uint64_t random)
 {
   const GinKnocks knocks = gin_knocks_find (view);
   const GinKnock *best = &knocks.knocks[0];
@@ -52,6 +58,27 @@ choose_discard (const GinPolicy *policy, const GinView *view, uint64_t random)
   return move;
 }
 
+static GinMove
+choose_take (const GinMeldingPolicy *policy, const GinView *view)
+{
+  const GinCard card = policy->pick_take (view);
+
+  if (card != GIN_NO_CARD)
+    return gin_move (GIN_MOVE_TAKE, view->seat, card);
+  return gin_move (gin_view_may (view, GIN_MOVE_DRAW) ? GIN_MOVE_DRAW : GIN_MOVE_PASS, view->seat,
+                   GIN_NO_CARD);
+}
+
+static GinMove
+choose_play (const GinMeldingPolicy *policy, const GinView *view)
+{
+  g_autoptr (GArray) plays = gin_plays_find (view);
+
+  if (plays->len > 0)
+    return g_array_index (plays, GinMove, 0);
+  return gin_move (GIN_MOVE_DISCARD, view->seat, policy->pick_discard (view));
+}
+
 GinMove
 gin_bot_choose (GinLevel level, const GinView *view, uint64_t seed)
 {
@@ -59,7 +86,10 @@ gin_bot_choose (GinLevel level, const GinView *view, uint64_t seed)
   const uint64_t random =
       gin_random_next (&seed) ^ view->hand ^ ((uint64_t) view->turn_count << 13);
 
-  if (gin_view_may (view, GIN_MOVE_DISCARD))
-    return choose_discard (policies[level], view, random);
-  return choose_draw (policies[level], view);
+  const bool drawn = gin_view_may (view, GIN_MOVE_DISCARD);
+
+  if (view->table.rules.variant->open_melds)
+    return (drawn ? choose_play : choose_take) (levels[level].melding, view);
+  return drawn ? choose_discard (levels[level].knocking, view, random)
+               : choose_draw (levels[level].knocking, view);
 }

@@ -1,6 +1,14 @@
 bot_lib = static_library(
   'gin-bot',
-  files('gin-advice.c', 'gin-bot.c', 'gin-policy-easy.c', 'gin-policy-medium.c'),
+  files(
+    'gin-advice.c',
+    'gin-bot.c',
+    'gin-policy-gin-easy.c',
+    'gin-policy-gin-medium.c',
+    'gin-policy-rummy-easy.c',
+    'gin-policy-rummy-medium.c',
+    'gin-policy.c',
+  ),
   dependencies: engine_dep,
 )
 

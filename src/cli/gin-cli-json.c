@@ -24,6 +24,8 @@ describe_hand (const GinTable *table)
   json_object_set_array_member (hand, "points",
                                 gin_json_figures (result->points, table->rules.players));
   gin_json_set_seat (hand, "knocker", result->knocker);
+  gin_json_set_seat (hand, "winner", result->winner);
+  json_object_set_boolean_member (hand, "doubled", table->doubled);
   json_object_set_array_member (hand, "deadwood",
                                 gin_json_figures (deadwood, table->rules.players));
   json_object_set_array_member (hand, "laid_off",
@@ -33,6 +35,35 @@ describe_hand (const GinTable *table)
   return hand;
 }
 
+static void
+describe_standing (JsonObject *object, int players, const int totals[GIN_MAX_SEATS], GinSeat winner,
+                   const int final[GIN_MAX_SEATS])
+{
+  json_object_set_array_member (object, "totals", gin_json_figures (totals, players));
+  gin_json_set_seat (object, "winner", winner);
+  json_object_set_array_member (object, "final",
+                                winner != GIN_NO_SEAT ? gin_json_figures (final, players) : NULL);
+}
+
+static JsonArray *
+describe_races (const GinTable *table)
+{
+  JsonArray *columns = json_array_new ();
+
+  for (int i = 0; i < gin_score_count_races (&table->rules); i++)
+    {
+      const GinRace *race = &table->score.races[i];
+      JsonObject *column = json_object_new ();
+      int final[GIN_MAX_SEATS] = { 0 };
+
+      for (GinSeat seat = 0; seat < table->rules.players; seat++)
+        final[seat] = gin_race_bonuses (race, &table->rules, seat).final;
+      describe_standing (column, table->rules.players, race->totals, race->winner, final);
+      json_array_add_object_element (columns, column);
+    }
+  return columns;
+}
+
 static JsonObject *
 describe_match (const GinTable *table, JsonArray *hands)
 {
@@ -40,16 +71,12 @@ describe_match (const GinTable *table, JsonArray *hands)
   int final[GIN_MAX_SEATS] = { 0 };
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    final[seat] = gin_score_bonuses (&table->score, &table->rules, seat).final;
+    final[seat] = gin_score_final (&table->score, &table->rules, seat);
 
   json_object_set_array_member (match, "hands", hands);
-  json_object_set_array_member (match, "totals",
-                                gin_json_figures (table->score.totals, table->rules.players));
-  gin_json_set_seat (match, "winner", table->score.winner);
-  if (table->score.winner == GIN_NO_SEAT)
-    json_object_set_null_member (match, "final");
-  else
-    json_object_set_array_member (match, "final", gin_json_figures (final, table->rules.players));
+  describe_standing (match, table->rules.players, table->score.totals, table->score.winner, final);
+  if (gin_score_count_races (&table->rules) > 1)
+    json_object_set_array_member (match, "columns", describe_races (table));
   gin_json_set_seat (match, "quit", table->score.quitter);
   gin_json_set_seat (match, "to_move", table->to_move);
   return match;

@@ -2,6 +2,8 @@
 
 #include "cli/gin-cli.h"
 
+#include "engine/gin-lines.h"
+#include "model/gin-faults.h"
 #include "model/gin-record-file.h"
 #include "model/gin-words.h"
 
@@ -125,16 +127,51 @@ gin_cli_parse_number (const char *option, const char *text, guint64 min, guint64
 }
 
 bool
-gin_cli_parse_game (const char *name, GinRules *rules)
+gin_cli_parse_game (const char *name, const char *players, GinRules *rules)
 {
   g_autofree char *lower = name != NULL ? g_ascii_strdown (name, -1) : NULL;
   const GinVariant *variant = name != NULL ? gin_variant_find (lower) : NULL;
+  guint64 count = GIN_MIN_SEATS;
 
-  *rules = gin_rules_standard (variant);
-  if (name == NULL || variant != NULL)
+  if (name != NULL && variant == NULL)
+    {
+      g_autofree char *reason = gin_fault_unknown_game (name);
+
+      gin_cli_usage_error ("%s", reason);
+      return false;
+    }
+  if (!gin_cli_parse_number ("--players", players, GIN_MIN_SEATS, GIN_MAX_SEATS, &count))
+    return false;
+  *rules = gin_rules_for_table (variant, (int) count);
+  return true;
+}
+
+bool
+gin_cli_parse_rule (const char *text, GinRules *rules)
+{
+  g_autofree char *line = g_strdelimit (g_strdup (text), "=\r\n#", ' ');
+  g_autoptr (GinLines) lines = gin_lines_new ();
+
+  gin_lines_feed (lines, line, strlen (line));
+  gin_lines_close (lines);
+  gin_lines_next (lines);
+  if (gin_lines_read_option (lines, "--option target=150", rules) && gin_lines_expect_end (lines))
     return true;
-  gin_cli_usage_error (_ ("This version does not play “%s”. It plays “gin”."), name);
+  gin_lines_fault (lines)->rules = *rules;
+
+  g_autofree char *reason = gin_fault_reason (gin_lines_fault (lines));
+
+  gin_cli_usage_error ("%s", reason);
   return false;
+}
+
+bool
+gin_cli_parse_level (const char *name, GinLevel *level)
+{
+  *level = gin_level_find (name);
+  if (*level == GIN_N_LEVELS)
+    gin_cli_usage_error (_ ("“%s” is not a level. The levels are easy and medium."), name);
+  return *level != GIN_N_LEVELS;
 }
 
 GInputStream *

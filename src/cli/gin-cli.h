@@ -1,6 +1,7 @@
 /* The subcommands of gin-rummy-cli, and what they share. */
 #pragma once
 
+#include "bot/gin-bot.h"
 #include "engine/gin-record.h"
 #include "model/gin-row.h"
 
@@ -34,6 +35,7 @@ struct GinCommand
 };
 
 extern const GinCommand gin_command_advise;
+extern const GinCommand gin_command_arena;
 extern const GinCommand gin_command_deadwood;
 extern const GinCommand gin_command_deal;
 extern const GinCommand gin_command_host;
@@ -51,8 +53,14 @@ GinExit gin_cli_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 bool gin_cli_parse_number (const char *option, const char *text, guint64 min, guint64 max,
                            guint64 *number);
 
-/* Gives the standard rules of the game called @name, or of Gin Rummy if none was given. */
-bool gin_cli_parse_game (const char *name, GinRules *rules);
+/* Gives the standard rules of the game called @name for that many @players. Either may be NULL, for
+ * Gin Rummy and for two. */
+bool gin_cli_parse_game (const char *name, const char *players, GinRules *rules);
+
+/* Sets one of @rules from text such as "target=150". */
+bool gin_cli_parse_rule (const char *text, GinRules *rules);
+
+bool gin_cli_parse_level (const char *name, GinLevel *level);
 
 /* Opens a file, or standard input for "-". Each returns NULL after saying what is wrong. */
 GInputStream *gin_cli_open (const char *name);

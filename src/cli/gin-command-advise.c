@@ -1,6 +1,7 @@
 #include "bot/gin-bot.h"
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
+#include "engine/gin-plays.h"
 #include "model/gin-narrator.h"
 
 #include <glib/gi18n.h>
@@ -12,11 +13,11 @@ hint_for (const GinView *view)
 }
 
 static JsonObject *
-fit_json (const GinView *view)
+fit_json (const GinView *view, GinCard card)
 {
   GinFit fit;
 
-  if (!gin_advice_fit (view, &fit))
+  if (!gin_advice_fit (view, card, &fit))
     return NULL;
 
   JsonObject *object = json_object_new ();
@@ -26,12 +27,61 @@ fit_json (const GinView *view)
     json_array_add_array_element (contacts, gin_json_cards (fit.run));
   if (fit.set)
     json_array_add_array_element (contacts, gin_json_cards (fit.set));
+  for (int i = 0; i < fit.layoffs.count; i++)
+    json_array_add_array_element (contacts,
+                                  gin_json_cards (fit.layoffs.melds[i] | gin_cards_of (fit.card)));
   gin_json_set_card (object, "card", fit.card);
   json_object_set_int_member (object, "now", fit.now);
   json_object_set_int_member (object, "bound", fit.bound);
   json_object_set_array_member (object, "contacts", contacts);
   gin_json_set_card (object, "discard", fit.discard);
+  if (view->table.rules.variant->open_melds)
+    {
+      json_object_set_array_member (object, "layoffs", gin_json_melds (&fit.layoffs));
+      json_object_set_array_member (object, "takes", gin_json_cards (fit.taken));
+      json_object_set_boolean_member (object, "legal", fit.legal);
+    }
   return object;
+}
+
+static JsonArray *
+pile_json (const GinView *view)
+{
+  if (!view->table.rules.variant->spread_pile || !gin_view_may (view, GIN_MOVE_TAKE))
+    return NULL;
+
+  JsonArray *fits = json_array_new ();
+
+  for (int i = view->table.pile_count - 1; i >= 0; i--)
+    json_array_add_object_element (fits, fit_json (view, view->table.pile[i]));
+  return fits;
+}
+
+static char *
+move_text (const GinMove *move)
+{
+  GString *text = g_string_new (NULL);
+
+  gin_move_write (move, text);
+  return g_string_free (text, FALSE);
+}
+
+static JsonArray *
+plays_json (const GinView *view)
+{
+  if (!gin_view_may (view, GIN_MOVE_MELD))
+    return NULL;
+
+  g_autoptr (GArray) plays = gin_plays_find (view);
+  JsonArray *moves = json_array_new ();
+
+  for (guint i = 0; i < plays->len; i++)
+    {
+      g_autofree char *text = move_text (&g_array_index (plays, GinMove, i));
+
+      json_array_add_string_element (moves, text);
+    }
+  return moves;
 }
 
 static JsonArray *
@@ -48,10 +98,15 @@ rehearsal_json (const GinView *view)
       JsonObject *row = json_object_new ();
 
       gin_json_set_card (row, "card", rehearsal.card);
-      json_object_set_int_member (row, "deadwood", rehearsal.deadwood);
-      json_object_set_boolean_member (row, "legal", rehearsal.legal);
+      json_object_set_int_member (row, "deadwood", rehearsal.kept.deadwood);
+      json_object_set_boolean_member (row, "legal", rehearsal.refusal == GIN_ALLOWED);
       json_object_set_boolean_member (row, "knock", rehearsal.knock);
-      json_object_set_array_member (row, "melds", gin_json_melds (&rehearsal.melds));
+      json_object_set_array_member (row, "melds", gin_json_melds (&rehearsal.kept.melds));
+      if (view->table.rules.variant->open_melds)
+        {
+          json_object_set_array_member (row, "layoffs", gin_json_cards (rehearsal.kept.laid_off));
+          json_object_set_array_member (row, "plays_on", gin_json_melds (&rehearsal.plays_on));
+        }
       json_array_add_object_element (rows, row);
     }
   return rows;
@@ -64,11 +119,10 @@ hint_json (const GinView *view)
     return NULL;
 
   const GinMove move = hint_for (view);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = move_text (&move);
   JsonObject *object = json_object_new ();
 
-  gin_move_write (&move, text);
-  json_object_set_string_member (object, "move", text->str);
+  json_object_set_string_member (object, "move", text);
   return object;
 }
 
@@ -79,8 +133,13 @@ print_json (const GinView *view)
 
   /* json-glib writes null for a NULL object or array. */
   gin_json_set_seat (object, "seat", view->seat);
-  json_object_set_object_member (object, "fit", fit_json (view));
+  json_object_set_object_member (object, "fit", fit_json (view, GIN_NO_CARD));
   json_object_set_array_member (object, "rehearsal", rehearsal_json (view));
+  if (view->table.rules.variant->open_melds)
+    {
+      json_object_set_array_member (object, "pile", pile_json (view));
+      json_object_set_array_member (object, "plays", plays_json (view));
+    }
   json_object_set_object_member (object, "hint", hint_json (view));
   gin_json_print (object);
 }
@@ -90,15 +149,14 @@ add_advice (const GinView *view, GPtrArray *rows)
 {
   GinCard discards[GIN_DECK_SIZE];
   const int count = gin_advice_rank_discards (view, discards);
-  GinFit fit;
 
-  if (gin_advice_fit (view, &fit))
-    gin_narrator_add_fit (&fit, rows);
+  gin_narrator_add_fit (view, rows);
+  gin_narrator_add_plays (view, rows);
   for (int i = 0; i < count; i++)
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (view, discards[i]);
 
-      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (&rehearsal)));
+      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (view, &rehearsal)));
     }
 }
 

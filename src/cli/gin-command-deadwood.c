@@ -55,7 +55,9 @@ print_text (const Answer *answer)
 static bool
 answer_line (GinLines *lines, bool json)
 {
-  const int with_draw = gin_rules_standard (NULL).variant->hand_size + 1;
+  const GinRules rules = gin_rules_standard (NULL);
+  const int with_draw = gin_rules_hand_size (&rules) + 1;
+  GinView view;
   GinCards hand = 0;
 
   if (!gin_lines_read_cards (lines, 0, &hand) || !gin_lines_expect_end (lines))
@@ -63,8 +65,10 @@ answer_line (GinLines *lines, bool json)
   if (gin_cards_count (hand) > with_draw)
     return gin_lines_fail_with (lines, GIN_FAULT_TOO_MANY_CARDS, gin_cards_count (hand), with_draw);
 
-  Answer answer = { .discard = gin_solver_best_discard (
-                        hand, gin_cards_count (hand) == with_draw ? hand : 0) };
+  gin_view_init (&view, &rules, 0);
+
+  Answer answer = { .discard = gin_view_best_discard (
+                        &view, hand, gin_cards_count (hand) == with_draw ? hand : 0) };
 
   hand = gin_cards_without (hand, answer.discard);
   answer.melds = gin_solver_arrange (hand);

@@ -18,7 +18,8 @@ print_json (const GinRules *rules, const GinDeal *deal, const char *record)
   JsonArray *stock = json_array_new ();
 
   for (GinSeat seat = 0; seat < rules->players; seat++)
-    json_array_add_array_element (hands, gin_json_cards (deal->hands[seat]));
+    json_array_add_array_element (hands,
+                                  deal->hands[seat] ? gin_json_cards (deal->hands[seat]) : NULL);
   for (int i = 0; i < deal->stock_count; i++)
     json_array_add_string_element (stock, gin_card_code (deal->stock[i]));
 
@@ -52,6 +53,7 @@ static GinExit
 run (GinCall *call)
 {
   g_autofree char *game = NULL;
+  g_autofree char *players = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *count_text = NULL;
   guint64 number = 0;
@@ -59,6 +61,8 @@ run (GinCall *call)
   GinRules rules;
   const GOptionEntry entries[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("The game to deal (default: gin)"), "G" },
+    { "players", 0, 0, G_OPTION_ARG_STRING, &players,
+      N_ ("How many play, from 2 to 4 (default: 2)"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
       N_ ("Give the same deals every time for this number"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many deals to print (default: 1)"),
@@ -66,7 +70,7 @@ run (GinCall *call)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!gin_cli_parse (call, entries) || !gin_cli_parse_game (game, &rules)
+  if (!gin_cli_parse (call, entries) || !gin_cli_parse_game (game, players, &rules)
       || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &number)
       || !gin_cli_parse_number ("--count", count_text, 1, MAX_DEALS, &count))
     return GIN_EXIT_USAGE;

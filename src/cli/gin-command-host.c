@@ -3,14 +3,46 @@
 
 #include <glib/gi18n.h>
 
+static bool
+parse_seat (const char *text, int delay_ms, GinTablePlan *plan)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "=", 2);
+  guint64 seat = 0;
+  GinLevel level = GIN_N_LEVELS;
+
+  if (g_strv_length (parts) != 2)
+    {
+      gin_cli_usage_error (_ ("--seat takes a seat and a level, as in 3=easy, not “%s”."), text);
+      return false;
+    }
+  if (!gin_cli_parse_number ("--seat", parts[0], 2, (guint64) plan->rules.players, &seat)
+      || !gin_cli_parse_level (parts[1], &level))
+    return false;
+  g_strlcpy (plan->bots[seat - 1].level, gin_level_name (level), sizeof plan->bots->level);
+  plan->bots[seat - 1].delay_ms = delay_ms;
+  return true;
+}
+
+static bool
+parse_plan (const GinTerminalOptions *options, GinTablePlan *plan)
+{
+  bool good = gin_cli_parse_game (options->game, options->players, &plan->rules);
+
+  for (char **rule = options->rules; good && rule != NULL && *rule != NULL; rule++)
+    good = gin_cli_parse_rule (*rule, &plan->rules);
+  for (char **seat = options->seats; good && seat != NULL && *seat != NULL; seat++)
+    good = parse_seat (*seat, (int) options->delay_ms, plan);
+  return good;
+}
+
 static GinExit
 run (GinCall *call)
 {
   g_auto (GinTerminalOptions) options = { 0 };
   GinAddress server;
-  GinRules rules;
+  GinTablePlan plan = { 0 };
 
-  if (!gin_terminal_parse (call, true, &options) || !gin_cli_parse_game (options.game, &rules))
+  if (!gin_terminal_parse (call, true, &options) || !parse_plan (&options, &plan))
     return GIN_EXIT_USAGE;
   if (gin_address_parse (call->arguments[1], &server) != GIN_PROBLEM_NONE)
     return gin_cli_usage_error (
@@ -20,7 +52,7 @@ run (GinCall *call)
   g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (NULL);
   const GinBookmark seat = gin_seating_host (&server, options.name);
 
-  return gin_terminal_play (call, &options, bookmarks, &seat, &rules);
+  return gin_terminal_play (call, &options, bookmarks, &seat, &plan);
 }
 
 const GinCommand gin_command_host = {

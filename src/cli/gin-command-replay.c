@@ -24,11 +24,7 @@ print_sheet (const GinRecord *record)
       const GinEvent event = gin_record_event_for_seat (record, i, GIN_NO_SEAT);
 
       gin_view_apply (&view, &event);
-
-      GinRow *entry = gin_narrator_sheet_entry (&narrator, &event);
-
-      if (entry != NULL)
-        g_ptr_array_add (entries, entry);
+      gin_narrator_add_sheet_entries (&narrator, &event, entries);
     }
   gin_narrator_add_sheet (&narrator, entries, rows);
   if (view.table.to_move != GIN_NO_SEAT)

@@ -4,6 +4,7 @@
 #include "cli/gin-typist.h"
 #include "model/gin-online-words.h"
 #include "model/gin-remote-session.h"
+#include "model/gin-rules-words.h"
 #include "model/gin-seating.h"
 #include "net/gin-seeds.h"
 
@@ -12,7 +13,7 @@
 
 enum
 {
-  MAX_DELAY_MS = 60 * 1000
+  HOST_ONLY_ENTRIES = 4
 };
 
 typedef struct
@@ -37,6 +38,9 @@ gin_terminal_options_clear (GinTerminalOptions *options)
   g_free (options->bot);
   g_free (options->delay);
   g_free (options->game);
+  g_free (options->players);
+  g_strfreev (options->rules);
+  g_strfreev (options->seats);
 }
 
 bool
@@ -45,28 +49,33 @@ gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options)
   const GOptionEntry entries[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, &options->game, N_ ("The game to play (default: gin)"),
       "G" },
+    { "players", 0, 0, G_OPTION_ARG_STRING, &options->players,
+      N_ ("How many play, from 2 to 4 (default: 2)"), "N" },
+    { "option", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->rules,
+      N_ ("Set a rule, as in target=150; may be repeated"), "NAME=VALUE" },
+    { "seat", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->seats,
+      N_ ("Give a seat to the server’s bot, as in 3=easy; may be repeated"), "N=L" },
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &options->name,
-      N_ ("The name that the other player sees"), "NAME" },
+      N_ ("The name that the other players see"), "NAME" },
     { "bot", 0, 0, G_OPTION_ARG_STRING, &options->bot, N_ ("Let a bot play: easy or medium"), "L" },
-    { "delay-ms", 0, 0, G_OPTION_ARG_STRING, &options->delay,
-      N_ ("The bot’s pause before each move"), "N" },
+    { "delay-ms", 0, 0, G_OPTION_ARG_STRING, &options->delay, N_ ("A bot’s pause before each move"),
+      "N" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!gin_cli_parse (call, hosts ? entries : entries + 1)
-      || !gin_cli_parse_number ("--delay-ms", options->delay, 0, MAX_DELAY_MS, &options->delay_ms))
+  if (!gin_cli_parse (call, hosts ? entries : entries + HOST_ONLY_ENTRIES)
+      || !gin_cli_parse_number ("--delay-ms", options->delay, 0, GIN_MAX_BOT_DELAY_MS,
+                                &options->delay_ms))
     return false;
-  options->level = options->bot != NULL ? gin_level_find (options->bot) : GIN_N_LEVELS;
+  options->level = GIN_N_LEVELS;
+  if (options->bot != NULL && !gin_cli_parse_level (options->bot, &options->level))
+    return false;
   if (options->name == NULL)
     options->name = options->bot != NULL ? g_strdup (_ ("Computer")) : gin_seating_default_name ();
-
-  if (options->bot != NULL && options->level == GIN_N_LEVELS)
-    gin_cli_usage_error (_ ("“%s” is not a level. The levels are easy and medium."), options->bot);
-  else if (!g_utf8_validate (options->name, -1, NULL)
-           || !gin_text_is_plain (options->name, GIN_MAX_NAME_CHARS))
-    gin_cli_usage_error (_ ("A name is one line of 1 to %d characters."), GIN_MAX_NAME_CHARS);
-  else
+  if (g_utf8_validate (options->name, -1, NULL)
+      && gin_text_is_plain (options->name, GIN_MAX_NAME_CHARS))
     return true;
+  gin_cli_usage_error (_ ("A name is one line of 1 to %d characters."), GIN_MAX_NAME_CHARS);
   return false;
 }
 
@@ -237,14 +246,14 @@ watch (Terminal *terminal)
 
 GinExit
 gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBookmarks *bookmarks,
-                   const GinBookmark *seat, const GinRules *rules)
+                   const GinBookmark *seat, const GinTablePlan *plan)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
-  Terminal terminal = { .call = call, .options = options, .loop = loop, .hosts = rules != NULL };
+  Terminal terminal = { .call = call, .options = options, .loop = loop, .hosts = plan != NULL };
 
   terminal.session = gin_seating_load_authorities (&error)
-                         ? gin_remote_session_new (bookmarks, seat, rules, &error)
+                         ? gin_remote_session_new (bookmarks, seat, plan, &error)
                          : NULL;
   if (terminal.session == NULL)
     return gin_cli_fail (error->message);

@@ -11,7 +11,10 @@ typedef struct
   char *name;
   char *bot;
   char *delay;
-  char *game;     /* for "host" only */
+  char *game; /* these four for "host" only */
+  char *players;
+  char **rules;
+  char **seats;
   GinLevel level; /* GIN_N_LEVELS for a person */
   guint64 delay_ms;
 } GinTerminalOptions;
@@ -23,10 +26,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GinTerminalOptions, gin_terminal_options_clear
 /* As gin_cli_parse(). */
 bool gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options);
 
-/* Plays to the end of the match. With @rules it opens the table, and prints the invitation first.
+/* Plays to the end of the match. With a @plan it opens the table, and prints the invitation first.
  */
 GinExit gin_terminal_play (const GinCall *call, const GinTerminalOptions *options,
-                           GinBookmarks *bookmarks, const GinBookmark *seat, const GinRules *rules);
+                           GinBookmarks *bookmarks, const GinBookmark *seat,
+                           const GinTablePlan *plan);
 
 /* Words the problem on standard error. */
 GinExit gin_terminal_fail (GinProblem problem);

@@ -1,4 +1,4 @@
-cli_deps = [model_dep]
+cli_deps = [model_dep, cc.find_library('m', required: false)]
 
 cli_lib = static_library(
   'gin-cli',
@@ -6,11 +6,13 @@ cli_lib = static_library(
     'gin-cli-json.c',
     'gin-cli.c',
     'gin-command-advise.c',
+    'gin-command-arena.c',
     'gin-command-deadwood.c',
     'gin-command-deal.c',
     'gin-command-host.c',
     'gin-command-join.c',
     'gin-command-replay.c',
+    'gin-duel.c',
     'gin-terminal.c',
     'gin-typist.c',
   ),

@@ -98,6 +98,13 @@ gin_cards_count (GinCards cards)
   return __builtin_popcountll (cards);
 }
 
+/* One suit's cards, with the ace in the lowest bit. */
+static inline unsigned
+gin_cards_lane (GinCards cards, GinSuit suit)
+{
+  return (uint16_t) (cards >> (suit * GIN_LANE_BITS));
+}
+
 /* The first and last card in deck order. The set must not be empty. */
 static inline GinCard
 gin_cards_first (GinCards cards)

@@ -1,5 +1,7 @@
 #include "engine/gin-deal.h"
 
+#include "engine/gin-rota.h"
+
 GinDeal
 gin_deal_next (const GinTable *table, GinStream *stream)
 {
@@ -20,15 +22,29 @@ gin_deal_next (const GinTable *table, GinStream *stream)
       deck[j] = card;
     }
 
+  const GinRota rota = table->hand_number == 0
+                           ? gin_rota_first (rules, gin_stream_below (stream, rules->players))
+                           : gin_rota_next (table);
+
+  deal.dealer = rota.dealer;
   for (GinSeat seat = 0; seat < rules->players; seat++)
-    for (int i = 0; i < rules->variant->hand_size; i++)
+    for (int i = 0; gin_seats_has (rota.playing, seat) && i < gin_rules_hand_size (rules); i++)
       deal.hands[seat] |= gin_cards_of (deck[next++]);
   deal.upcard = deck[next++];
   while (next < GIN_DECK_SIZE)
     deal.stock[deal.stock_count++] = deck[next++];
-  deal.dealer = table->hand_number == 0 ? gin_stream_below (stream, rules->players)
-                                        : gin_table_next_dealer (table);
   return deal;
+}
+
+GinSeats
+gin_deal_seats (const GinDeal *deal)
+{
+  GinSeats seats = 0;
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (deal->hands[seat])
+      seats |= gin_seats_of (seat);
+  return seats;
 }
 
 GinCards

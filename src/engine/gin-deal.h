@@ -17,6 +17,9 @@ typedef struct
  * stream picks the dealer too. */
 GinDeal gin_deal_next (const GinTable *table, GinStream *stream);
 
+/* The seats that have a hand. */
+GinSeats gin_deal_seats (const GinDeal *deal);
+
 /* Every card that has a place so far. */
 GinCards gin_deal_cards (const GinDeal *deal);
 

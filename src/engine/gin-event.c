@@ -15,3 +15,14 @@ gin_event_for_seat (const GinEvent *event, GinSeat seat)
     seen.move.card = GIN_NO_CARD;
   return seen;
 }
+
+GinSeats
+gin_deal_event_seats (const GinDealEvent *deal)
+{
+  GinSeats seats = 0;
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (deal->hand_sizes[seat] > 0)
+      seats |= gin_seats_of (seat);
+  return seats;
+}

@@ -41,3 +41,6 @@ typedef struct
 /* The event as @seat may know it: without the other hands, their cards from the stock, or the
  * card that they knock with. GIN_NO_SEAT gives what an onlooker sees. */
 GinEvent gin_event_for_seat (const GinEvent *event, GinSeat seat);
+
+/* The seats that were dealt cards. */
+GinSeats gin_deal_event_seats (const GinDealEvent *deal);

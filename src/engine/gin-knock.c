@@ -20,11 +20,13 @@ gin_knocks_find (const GinView *view)
   const bool big_gin_is_best = GIN_BIG_GIN_BONUS >= view->table.rules.options[GIN_OPTION_GIN_BONUS];
   GinKnocks knocks = { 0 };
 
+  if (!gin_view_may (view, GIN_MOVE_KNOCK))
+    return knocks;
   if (big_gin_is_best)
     add_if_legal (&knocks, view, GIN_NO_CARD);
   for (GinCards left = gin_view_discardable (view); left;)
     {
-      const GinCard card = gin_solver_best_discard (view->hand, left);
+      const GinCard card = gin_view_best_discard (view, view->hand, left);
       const int deadwood = gin_solver_deadwood (gin_cards_without (view->hand, card));
 
       if (deadwood > view->table.knock_limit)

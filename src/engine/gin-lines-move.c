@@ -23,6 +23,27 @@ melds_follow (const GinLines *lines, const GinMove *move)
   return move->type == GIN_MOVE_KNOCK && g_strcmp0 (gin_lines_peek (lines), "melds") == 0;
 }
 
+static bool
+read_meld (GinLines *lines, GinMove *move)
+{
+  move->melds.count = 1;
+  return gin_lines_expect_word (lines, "1 meld 4S 5S 6S")
+         && gin_lines_read_cards (lines, 0, &move->melds.melds[0]) && gin_lines_expect_end (lines);
+}
+
+static bool
+read_layoff (GinLines *lines, GinMove *move)
+{
+  static const char example[] = "1 layoff 7S on 4S";
+
+  if (!gin_lines_expect_word (lines, example) || !gin_lines_read_card (lines, 0, &move->card))
+    return false;
+  if (g_strcmp0 (gin_lines_take (lines), "on") != 0)
+    return gin_lines_fail (lines, GIN_FAULT_INCOMPLETE);
+  return gin_lines_expect_word (lines, example) && gin_lines_read_card (lines, 0, &move->onto)
+         && gin_lines_expect_end (lines);
+}
+
 bool
 gin_lines_read_move (GinLines *lines, GinMove *move)
 {
@@ -34,6 +55,8 @@ gin_lines_read_move (GinLines *lines, GinMove *move)
   move->type = gin_move_find_verb (gin_lines_take (lines));
   if (move->type == GIN_N_MOVE_TYPES)
     return gin_lines_fail (lines, GIN_FAULT_UNKNOWN_MOVE);
+  if (gin_move_lays_cards (move->type))
+    return move->type == GIN_MOVE_MELD ? read_meld (lines, move) : read_layoff (lines, move);
   if (move->type == GIN_MOVE_DISCARD && !gin_lines_expect_word (lines, example))
     return false;
 

@@ -53,3 +53,7 @@ bool gin_lines_read_cards (GinLines *lines, GinCards used, GinCards *cards);
 /* Reads the rest of the line as a move, from its verb on, into a @move with no card or melds yet.
  */
 bool gin_lines_read_move (GinLines *lines, GinMove *move);
+
+/* Reads an option's name and value into @rules, if that option belongs in them. */
+bool gin_lines_read_option (GinLines *lines, const char *example, GinRules *rules);
+bool gin_lines_expect_options_to_fit (GinLines *lines, const GinRules *rules);

@@ -1,6 +1,7 @@
 #include "engine/gin-match.h"
 
 #include "engine/gin-referee.h"
+#include "engine/gin-rota.h"
 #include "engine/gin-solver.h"
 
 #include <string.h>
@@ -12,10 +13,12 @@ gin_match_init (GinMatch *match, const GinRules *rules)
   gin_table_init (&match->table, rules);
 }
 
-static GinCard
-stock_top (const GinMatch *match)
+GinCard
+gin_match_next_draw (const GinMatch *match)
 {
-  return match->stock[match->table.stock_count - 1];
+  const GinTable *table = &match->table;
+
+  return table->stock_count > 0 ? match->stock[table->stock_count - 1] : table->pile[0];
 }
 
 static GinRefusal
@@ -26,7 +29,7 @@ check_move (const GinMatch *match, const GinMove *move)
       gin_referee_check (&match->table, mover != GIN_NO_SEAT ? match->hands[mover] : 0, move);
 
   if (refusal == GIN_ALLOWED && move->type == GIN_MOVE_DRAW && move->card != GIN_NO_CARD
-      && move->card != stock_top (match))
+      && move->card != gin_match_next_draw (match))
     return GIN_REFUSED_NOT_ON_TOP;
   return refusal;
 }
@@ -64,32 +67,47 @@ deal_cards (GinMatch *match, const GinDeal *deal, GinEvents *events)
   emit (match, &event, events);
 }
 
+/* Drops what the move has no use for, and fills in what it left to the referee. */
 static void
-move_cards (GinMatch *match, GinMove *move)
+complete (const GinMatch *match, GinMove *move)
 {
-  GinCards *hand = &match->hands[move->seat];
+  const GinMove given = *move;
 
-  if (move->type == GIN_MOVE_PASS || gin_move_ends_match (move->type))
+  *move = gin_move (given.type, given.seat, given.card);
+  if (given.type == GIN_MOVE_PASS || given.type == GIN_MOVE_MELD
+      || gin_move_ends_match (given.type))
     move->card = GIN_NO_CARD;
-  else if (move->type == GIN_MOVE_DRAW)
-    move->card = stock_top (match);
-  else if (move->type == GIN_MOVE_TAKE)
+  else if (given.type == GIN_MOVE_DRAW)
+    move->card = gin_match_next_draw (match);
+  else if (given.type == GIN_MOVE_TAKE && given.card == GIN_NO_CARD)
     move->card = gin_table_upcard (&match->table);
-  *hand ^= gin_cards_of (move->card);
+  else if (given.type == GIN_MOVE_LAYOFF)
+    move->onto = given.onto;
 
-  if (move->type != GIN_MOVE_KNOCK)
-    {
-      move->melds = (GinMelds){ 0 };
-      return;
-    }
-  match->face_down = move->card;
-  if (move->melds.count == 0)
-    move->melds = gin_solver_arrange (*hand);
+  if (given.type == GIN_MOVE_KNOCK && given.melds.count == 0)
+    move->melds = gin_solver_arrange (gin_cards_without (match->hands[given.seat], given.card));
+  else if (given.type == GIN_MOVE_KNOCK || given.type == GIN_MOVE_MELD)
+    move->melds = given.melds;
+}
+
+static void
+move_cards (GinMatch *match, const GinMove *move)
+{
+  const GinTable *table = &match->table;
+
+  match->hands[move->seat] ^= gin_table_cards_moved (table, move);
+  if (move->type == GIN_MOVE_KNOCK)
+    match->face_down = move->card;
+  /* The pile, turned over as it lies. */
+  for (int i = 0;
+       move->type == GIN_MOVE_DRAW && table->stock_count == 0 && i < table->pile_count - 1; i++)
+    match->stock[i] = table->pile[table->pile_count - 2 - i];
 }
 
 static void
 play (GinMatch *match, GinMove *move, GinEvents *events)
 {
+  complete (match, move);
   move_cards (match, move);
   emit (match, &(GinEvent){ .type = GIN_EVENT_MOVE, .move = *move }, events);
 
@@ -102,11 +120,24 @@ play (GinMatch *match, GinMove *move, GinEvents *events)
     }
 }
 
+static GinRefusal
+check_step (const GinMatch *match, const GinStep *step)
+{
+  if (step->type == GIN_STEP_MOVE)
+    return check_move (match, &step->move);
+
+  const GinRefusal refusal = gin_referee_check_deal (&match->table);
+
+  if (refusal == GIN_ALLOWED && step->type == GIN_STEP_DEAL
+      && !gin_rota_allows (&match->table, gin_deal_seats (&step->deal)))
+    return GIN_REFUSED_WRONG_SEATS;
+  return refusal;
+}
+
 GinRefusal
 gin_match_apply (GinMatch *match, GinStep *step, GinEvents *events)
 {
-  const GinRefusal refusal = step->type == GIN_STEP_MOVE ? check_move (match, &step->move)
-                                                         : gin_referee_check_deal (&match->table);
+  const GinRefusal refusal = check_step (match, step);
 
   events->count = 0;
   if (refusal != GIN_ALLOWED)

@@ -37,3 +37,6 @@ void gin_match_init (GinMatch *match, const GinRules *rules);
 /* Takes the step and fills @events, or refuses it and changes nothing. An accepted move is
  * completed in place with its card and melds, so that it replays the same in any version. */
 GinRefusal gin_match_apply (GinMatch *match, GinStep *step, GinEvents *events);
+
+/* The card that a draw would give, during a hand. */
+GinCard gin_match_next_draw (const GinMatch *match);

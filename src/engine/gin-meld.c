@@ -5,7 +5,7 @@
 static GinCards
 neighbours (GinCards cards)
 {
-  return ((cards << 1) | (cards >> 1)) & GIN_DECK;
+  return (cards << 1) | (cards >> 1);
 }
 
 static GinCards
@@ -33,7 +33,9 @@ gin_meld_set_through (GinCards cards, GinCard card)
 bool
 gin_meld_is_set (GinCards cards)
 {
-  return cards && gin_meld_set_through (cards, gin_cards_first (cards)) == cards;
+  const unsigned ranks = gin_cards_set_ranks (cards);
+
+  return ranks != 0 && (cards & ~(GIN_ACES * (ranks & -ranks))) == 0;
 }
 
 bool
@@ -42,12 +44,42 @@ gin_meld_is_run (GinCards cards)
   return cards && gin_meld_run_through (cards, gin_cards_first (cards)) == cards;
 }
 
+bool
+gin_meld_is_high_run (GinCards cards)
+{
+  return (cards & GIN_ACES) && gin_meld_is_run (gin_cards_raise_aces (cards));
+}
+
+bool
+gin_meld_is_valid (GinCards cards, bool high_aces)
+{
+  return gin_meld_is_set (cards) || gin_meld_is_run (cards)
+         || (high_aces && gin_meld_is_high_run (cards));
+}
+
+GinCard
+gin_meld_pop (GinCards *rest, GinCards meld)
+{
+  const bool ace_last = gin_meld_is_high_run (meld) && !gin_meld_is_run (meld);
+  GinCards candidates = ace_last && (*rest & ~GIN_ACES) ? *rest & ~GIN_ACES : *rest;
+  const GinCard card = gin_cards_pop_lowest (&candidates);
+
+  *rest = gin_cards_without (*rest, card);
+  return card;
+}
+
+GinCards
+gin_cards_in_sets (GinCards cards)
+{
+  return cards & GIN_ACES * gin_cards_set_ranks (cards);
+}
+
 GinCards
 gin_meld_extensions (GinCards meld)
 {
   if (gin_meld_is_set (meld))
     return gin_cards_of_rank (gin_card_rank (gin_cards_first (meld))) & ~meld;
-  return neighbours (meld) & ~meld;
+  return neighbours (meld) & GIN_DECK & ~meld;
 }
 
 void
@@ -72,7 +104,9 @@ gin_melds_add_runs (GinMelds *melds, GinCards cards)
 static int
 sort_key (GinCards meld)
 {
-  const GinCard card = gin_cards_first (meld);
+  GinCards rest = meld;
+  const GinCard card =
+      gin_meld_is_high_run (meld) ? gin_meld_pop (&rest, meld) : gin_cards_first (meld);
 
   return gin_card_rank (card) * GIN_N_SUITS + (int) gin_card_suit (card);
 }
@@ -139,4 +173,16 @@ gin_melds_write (const GinMelds *melds, GString *out)
         g_string_append (out, " / ");
       gin_cards_write (melds->melds[i], out);
     }
+}
+
+GinLayout
+gin_layout_of (GinCards cards, GinMelds melds)
+{
+  return (GinLayout){ cards, melds, 0, gin_cards_value (cards & ~gin_melds_cards (&melds)) };
+}
+
+GinCards
+gin_layout_loose (const GinLayout *layout)
+{
+  return layout->cards & ~layout->laid_off & ~gin_melds_cards (&layout->melds);
 }

@@ -1,12 +1,38 @@
 #include "engine/gin-move.h"
 
+GinMove
+gin_move_meld (GinSeat seat, GinCards cards)
+{
+  GinMove move = gin_move (GIN_MOVE_MELD, seat, GIN_NO_CARD);
+
+  gin_melds_add (&move.melds, cards);
+  return move;
+}
+
+GinMove
+gin_move_layoff (GinSeat seat, GinCard card, GinCards meld)
+{
+  GinMove move = gin_move (GIN_MOVE_LAYOFF, seat, card);
+
+  move.onto = gin_cards_first (meld);
+  return move;
+}
+
+GinCards
+gin_move_cards_laid (const GinMove *move)
+{
+  if (move->type == GIN_MOVE_MELD)
+    return gin_melds_cards (&move->melds);
+  return move->type == GIN_MOVE_LAYOFF ? gin_cards_of (move->card) : 0;
+}
+
 const char *
 gin_move_verb (GinMoveType type)
 {
   static const char *const verbs[GIN_N_MOVE_TYPES] = {
     [GIN_MOVE_PASS] = "pass",       [GIN_MOVE_DRAW] = "draw",   [GIN_MOVE_TAKE] = "take",
     [GIN_MOVE_DISCARD] = "discard", [GIN_MOVE_KNOCK] = "knock", [GIN_MOVE_RESIGN] = "resign",
-    [GIN_MOVE_LEAVE] = "leave",
+    [GIN_MOVE_LEAVE] = "leave",     [GIN_MOVE_MELD] = "meld",   [GIN_MOVE_LAYOFF] = "layoff",
   };
 
   return verbs[type];
@@ -28,9 +54,11 @@ gin_move_write (const GinMove *move, GString *out)
   g_string_append (out, gin_move_verb (move->type));
   if (move->card != GIN_NO_CARD)
     g_string_append_printf (out, " %s", gin_card_code (move->card));
+  if (move->type == GIN_MOVE_LAYOFF)
+    g_string_append_printf (out, " on %s", gin_card_code (move->onto));
   if (move->melds.count > 0)
     {
-      g_string_append (out, " melds ");
+      g_string_append (out, move->type == GIN_MOVE_MELD ? " " : " melds ");
       gin_melds_write (&move->melds, out);
     }
 }

@@ -11,7 +11,9 @@ typedef enum
   GIN_MOVE_TAKE,
   GIN_MOVE_DISCARD,
   GIN_MOVE_KNOCK,
-  GIN_MOVE_RESIGN, /* at any time: the opponent wins the match */
+  GIN_MOVE_MELD,
+  GIN_MOVE_LAYOFF,
+  GIN_MOVE_RESIGN, /* at any time: the leading opponent wins the match */
   GIN_MOVE_LEAVE,  /* at any time: the match ends with no winner */
   GIN_N_MOVE_TYPES
 } GinMoveType;
@@ -22,7 +24,10 @@ typedef struct
   GinSeat seat;
   /* Optional for a draw or a take, and checked if given. A knock without one is big gin. */
   GinCard card;
-  /* The melds that a knock shows; none asks for a lowest-deadwood arrangement. */
+  /* For a layoff, any card of the meld that it goes on. */
+  GinCard onto;
+  /* The one meld laid down, or those that a knock shows; a knock with none asks for a
+   * lowest-deadwood arrangement. */
   GinMelds melds;
 } GinMove;
 
@@ -47,13 +52,38 @@ typedef enum
   GIN_REFUSED_TOO_MUCH_DEADWOOD,
   GIN_REFUSED_BIG_GIN_OFF,
   GIN_REFUSED_NOT_BIG_GIN,
+  GIN_REFUSED_NOT_IN_GAME, /* a move of the other family */
+  GIN_REFUSED_WRONG_SEATS, /* a deal to a seat that should sit out */
+  GIN_REFUSED_STOCK_EMPTY,
+  GIN_REFUSED_NOT_IN_PILE,
+  GIN_REFUSED_UNPLAYABLE_TAKE,
+  GIN_REFUSED_MUST_PLAY,    /* a discard before the card from deep in the pile is on the table */
+  GIN_REFUSED_STRANDS_CARD, /* a play that leaves that card nowhere to go */
+  GIN_REFUSED_NO_SUCH_MELD,
+  GIN_REFUSED_DOES_NOT_FIT,
+  GIN_REFUSED_MELD_FIRST,
+  GIN_REFUSED_ONE_MELD,
+  GIN_REFUSED_MUST_GO_RUMMY,
+  GIN_REFUSED_MUST_DISCARD,
 } GinRefusal;
 
 static inline GinMove
 gin_move (GinMoveType type, GinSeat seat, GinCard card)
 {
-  return (GinMove){ .type = type, .seat = seat, .card = card };
+  return (GinMove){ .type = type, .seat = seat, .card = card, .onto = GIN_NO_CARD };
 }
+
+GinMove gin_move_meld (GinSeat seat, GinCards cards);
+GinMove gin_move_layoff (GinSeat seat, GinCard card, GinCards meld);
+
+static inline bool
+gin_move_lays_cards (GinMoveType type)
+{
+  return type == GIN_MOVE_MELD || type == GIN_MOVE_LAYOFF;
+}
+
+/* The cards that a meld or a layoff puts on the table; none for any other move. */
+GinCards gin_move_cards_laid (const GinMove *move);
 
 static inline bool
 gin_move_ends_match (GinMoveType type)

@@ -2,6 +2,7 @@
 
 #include "engine/gin-lines.h"
 #include "engine/gin-referee.h"
+#include "engine/gin-rota.h"
 
 enum
 {
@@ -22,6 +23,7 @@ typedef struct
   GinRecord *record; /* NULL until the "game" line */
   DealStage stage;
   GinDeal deal;
+  bool has_target; /* else it follows the size of the table */
 } Reader;
 
 static GinRules *
@@ -81,12 +83,18 @@ static bool
 read_players (Reader *reader)
 {
   GinRules *rules = rules_of (reader);
-  const GinVariant *variant = rules->variant;
+  const int before = rules->players;
 
-  return expect_heading (reader, "players 2")
-         && (gin_lines_read_number (reader->lines, variant->min_players, variant->max_players,
-                                    &rules->players)
-             || gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS));
+  if (!expect_heading (reader, "players 2"))
+    return false;
+  if (!gin_lines_read_number (reader->lines, GIN_MIN_SEATS, GIN_MAX_SEATS, &rules->players))
+    return gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS);
+  if (rules->players != before && reader->record->steps->len > 0)
+    return gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS_AFTER_SCORE);
+  if (!reader->has_target)
+    rules->options[GIN_OPTION_TARGET] =
+        gin_rules_for_table (rules->variant, rules->players).options[GIN_OPTION_TARGET];
+  return gin_lines_expect_options_to_fit (reader->lines, rules);
 }
 
 static bool
@@ -94,35 +102,32 @@ read_option (Reader *reader)
 {
   static const char example[] = "option target 100";
 
-  if (!expect_heading (reader, example))
-    return false;
-
-  const GinOption option = gin_option_find (gin_lines_take (reader->lines));
-
-  if (option == GIN_N_OPTIONS)
-    return gin_lines_fail (reader->lines, GIN_FAULT_UNKNOWN_OPTION);
-  if (!gin_lines_expect_word (reader->lines, example))
-    return false;
-
-  const GinOptionSpec *spec = gin_option_spec (option);
-  int *value = &rules_of (reader)->options[option];
-
-  if (spec->words == NULL)
-    return gin_lines_read_number (reader->lines, spec->min, spec->max, value);
-  *value = gin_option_find_word (option, gin_lines_take (reader->lines));
-  return (*value >= spec->min && *value <= spec->max)
-         || gin_lines_fail_with (reader->lines, GIN_FAULT_OPTION_VALUE, (int) option, 0);
+  reader->has_target |= g_strcmp0 (gin_lines_peek (reader->lines), "target") == 0;
+  return expect_heading (reader, example)
+         && gin_lines_read_option (reader->lines, example, rules_of (reader));
 }
 
 static bool
 read_score (Reader *reader)
 {
+  static const char *const examples[] = { "score 90 80", "score 90 80 70", "score 90 80 90 80" };
+  const GinRules *rules = rules_of (reader);
+  const int sides = gin_rules_count_sides (rules);
   GinStep step = { .type = GIN_STEP_SCORE };
 
-  for (GinSeat seat = 0; seat < rules_of (reader)->players; seat++)
-    if (!gin_lines_expect_word (reader->lines, "score 90 80")
-        || !gin_lines_read_number (reader->lines, 0, MAX_TOTAL, &step.totals[seat]))
-      return false;
+  for (GinSeat seat = 0; seat < rules->players; seat++)
+    {
+      /* Partners' figures need to be given only once. */
+      if (seat >= sides && gin_lines_peek (reader->lines) == NULL)
+        step.totals[seat] = step.totals[seat - sides];
+      else if (!gin_lines_expect_word (reader->lines, examples[rules->players - GIN_MIN_SEATS])
+               || !gin_lines_read_number (reader->lines,
+                                          rules->variant->scores_melds ? -MAX_TOTAL : 0, MAX_TOTAL,
+                                          &step.totals[seat]))
+        return false;
+      if (step.totals[seat] != step.totals[seat % sides])
+        return gin_lines_fail (reader->lines, GIN_FAULT_PARTNERS_DIFFER);
+    }
   return refuse (reader, gin_record_add (reader->record, &step));
 }
 
@@ -142,11 +147,33 @@ read_deal (Reader *reader)
   return read_seat (reader, example, &reader->deal.dealer);
 }
 
+/* Some seats that the rules would let play the deal being read, and that include @dealt; or none.
+ */
+static GinSeats
+seats_around (const Reader *reader, GinSeats dealt)
+{
+  for (GinSeats seats = 1; seats < gin_seats_of (GIN_MAX_SEATS); seats++)
+    if ((seats & dealt) == dealt && gin_rota_allows (&reader->record->match.table, seats))
+      return seats;
+  return 0;
+}
+
+static bool
+expect_seat_to_play (Reader *reader, GinSeat seat)
+{
+  const GinTable *table = &reader->record->match.table;
+
+  return seats_around (reader, gin_deal_seats (&reader->deal) | gin_seats_of (seat)) != 0
+         || gin_lines_fail_with (reader->lines, GIN_FAULT_WRONG_SEATS,
+                                 table->hand_number > 0 ? (int) gin_rota_next (table).playing : 0,
+                                 0);
+}
+
 static bool
 read_hand (Reader *reader)
 {
   static const char example[] = "hand 1 6H 6S 5H 4C JD KD QC 2D 4D 3C";
-  const int size = rules_of (reader)->variant->hand_size;
+  const int size = gin_rules_hand_size (rules_of (reader));
   GinSeat seat = 0;
   GinCards cards = 0;
 
@@ -154,7 +181,8 @@ read_hand (Reader *reader)
     return false;
   if (reader->deal.hands[seat])
     return gin_lines_fail_with (reader->lines, GIN_FAULT_REPEATED_HAND, seat + 1, 0);
-  if (!gin_lines_read_cards (reader->lines, gin_deal_cards (&reader->deal), &cards)
+  if (!expect_seat_to_play (reader, seat)
+      || !gin_lines_read_cards (reader->lines, gin_deal_cards (&reader->deal), &cards)
       || !gin_lines_expect_end (reader->lines))
     return false;
   if (gin_cards_count (cards) != size)
@@ -166,10 +194,12 @@ read_hand (Reader *reader)
 static bool
 expect_all_hands (Reader *reader)
 {
-  for (GinSeat seat = 0; seat < rules_of (reader)->players; seat++)
-    if (!reader->deal.hands[seat])
-      return gin_lines_fail_with (reader->lines, GIN_FAULT_MISSING_HAND, seat + 1, 0);
-  return true;
+  const GinSeats dealt = gin_deal_seats (&reader->deal);
+  const GinSeats missing = seats_around (reader, dealt) & ~dealt;
+
+  return missing == 0
+         || gin_lines_fail_with (reader->lines, GIN_FAULT_MISSING_HAND,
+                                 gin_seats_first (missing) + 1, 0);
 }
 
 static bool
@@ -222,10 +252,13 @@ explain_refusal (const GinMatch *match, const GinMove *move, GinFault *fault)
   const GinTable *table = &match->table;
 
   fault->move = *move;
-  fault->card = move->type == GIN_MOVE_DRAW && table->stock_count > 0
-                    ? match->stock[table->stock_count - 1]
-                    : gin_table_upcard (table);
-  fault->numbers[0] = gin_referee_knock_deadwood (match->hands[move->seat], move);
+  if (table->must_play != GIN_NO_CARD)
+    fault->card = table->must_play;
+  else
+    fault->card =
+        move->type == GIN_MOVE_DRAW ? gin_match_next_draw (match) : gin_table_upcard (table);
+  if (move->type == GIN_MOVE_KNOCK && !table->rules.variant->open_melds)
+    fault->numbers[0] = gin_referee_knock_deadwood (match->hands[move->seat], move);
   fault->numbers[1] = table->knock_limit;
 }
 
@@ -313,8 +346,12 @@ gin_record_read (const void *bytes, size_t length, GinFault *fault)
   g_autoptr (GinLines) lines = gin_lines_new ();
   Reader reader = { .lines = lines };
 
-  if (!read_all (&reader, bytes, length))
-    g_clear_pointer (&reader.record, gin_record_free);
+  const bool good = read_all (&reader, bytes, length);
+
   *fault = *gin_lines_fault (lines);
+  if (reader.record != NULL)
+    fault->rules = *rules_of (&reader);
+  if (!good)
+    g_clear_pointer (&reader.record, gin_record_free);
   return reader.record;
 }

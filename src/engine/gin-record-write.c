@@ -3,10 +3,10 @@
 static void
 write_rules (const GinRules *rules, GString *out)
 {
-  const GinRules standard = gin_rules_standard (rules->variant);
+  const GinRules standard = gin_rules_for_table (rules->variant, rules->players);
 
   g_string_append_printf (out, "game %s\n", rules->variant->name);
-  if (rules->players != standard.players)
+  if (rules->players != GIN_MIN_SEATS)
     g_string_append_printf (out, "players %d\n", rules->players);
 
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)

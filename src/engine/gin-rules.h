@@ -9,21 +9,39 @@ typedef int GinSeat;
 enum
 {
   GIN_NO_SEAT = -1,
+  GIN_MIN_SEATS = 2,
   GIN_MAX_SEATS = 4,
   GIN_BIG_GIN_BONUS = 31,
   GIN_GAME_BONUS = 100
 };
 
-/* What sets one game apart from the others. */
-typedef struct
+/* A set of seats, a bit for each. */
+typedef unsigned GinSeats;
+
+static inline GinSeats
+gin_seats_of (GinSeat seat)
 {
-  const char *name;
-  int min_players;
-  int max_players;
-  int hand_size;
-  int knock_limit;
-  int dead_stock; /* a discard that leaves this many cards in the stock voids the hand */
-} GinVariant;
+  return seat >= 0 ? 1U << seat : 0;
+}
+
+static inline bool
+gin_seats_has (GinSeats seats, GinSeat seat)
+{
+  return (seats & gin_seats_of (seat)) != 0;
+}
+
+static inline int
+gin_seats_count (GinSeats seats)
+{
+  return __builtin_popcount (seats);
+}
+
+/* The set must not be empty. */
+static inline GinSeat
+gin_seats_first (GinSeats seats)
+{
+  return __builtin_ctz (seats);
+}
 
 typedef enum
 {
@@ -35,8 +53,43 @@ typedef enum
   GIN_OPTION_UNDERCUT_BONUS,
   GIN_OPTION_BOX_BONUS,
   GIN_OPTION_HOLLYWOOD,
+  GIN_OPTION_ONE_MELD,
+  GIN_OPTION_MELD_FIRST,
+  GIN_OPTION_MUST_DISCARD,
   GIN_N_OPTIONS,
 } GinOption;
+
+typedef enum
+{
+  GIN_VARIANT_GIN,
+  GIN_VARIANT_OKLAHOMA,
+  GIN_VARIANT_STRAIGHT,
+  GIN_VARIANT_RUMMY,
+  GIN_VARIANT_500_RUM,
+  GIN_N_VARIANTS
+} GinVariantId;
+
+/* What sets one game apart from the others. Code asks about these traits, never about the game. */
+typedef struct
+{
+  GinVariantId id;
+  const char *name;
+  int target;
+  unsigned options; /* a bit for each GinOption that applies */
+  int hand_size;    /* with two players */
+  int small_hand;   /* with more */
+
+  /* The rummy family lays its melds on the table. The gin family hides them, and knocks. */
+  bool open_melds;
+
+  int knock_limit;
+  int dead_stock;        /* a discard that leaves this many cards in the stock voids the hand */
+  bool upcard_sets_rule; /* the first upcard gives the knock limit, and a spade doubles */
+
+  bool spread_pile;  /* any discard can be taken, and the pile is never turned over */
+  bool high_aces;    /* an ace can follow the king, and counts 15 */
+  bool scores_melds; /* everyone scores what they laid down, less what they hold */
+} GinVariant;
 
 typedef enum
 {
@@ -50,7 +103,7 @@ typedef struct
   const char *name;
   int min;
   int max;
-  int standard;
+  int standard;             /* the target's depends on the game and the table */
   const char *const *words; /* the values' names, ending in NULL; NULL for a number */
 } GinOptionSpec;
 
@@ -69,6 +122,8 @@ typedef enum
   GIN_N_PRESETS
 } GinPreset;
 
+const GinVariant *gin_variant_get (GinVariantId id);
+
 /* The game of that name, or NULL. */
 const GinVariant *gin_variant_find (const char *name);
 
@@ -80,10 +135,27 @@ GinOption gin_option_find (const char *name);
 /* The value that @word names for an option with named values, or -1. */
 int gin_option_find_word (GinOption option, const char *word);
 
-/* The defaults for @variant; NULL means Gin Rummy. */
+/* The defaults for @variant, for two players or for @players. NULL means Gin Rummy. */
 GinRules gin_rules_standard (const GinVariant *variant);
+GinRules gin_rules_for_table (const GinVariant *variant, int players);
 
-GinRules gin_rules_preset (GinPreset preset);
+/* Whether the option means anything in this game at this table. */
+bool gin_rules_offer (const GinRules *rules, GinOption option);
 
-/* The preset that has exactly these rules, or GIN_N_PRESETS. */
+/* An option that is not offered and yet not at its default, or GIN_N_OPTIONS. */
+GinOption gin_rules_find_misfit (const GinRules *rules);
+
+int gin_rules_hand_size (const GinRules *rules);
+
+/* Whether seats 1 and 3 play against 2 and 4. */
+bool gin_rules_has_partners (const GinRules *rules);
+
+/* The lower seat of the side that @seat is on: itself, unless there are partners. */
+GinSeat gin_rules_side (const GinRules *rules, GinSeat seat);
+int gin_rules_count_sides (const GinRules *rules);
+
+/* @rules with the preset's scoring. The game, the table and Hollywood stay as they are. */
+GinRules gin_rules_preset (const GinRules *rules, GinPreset preset);
+
+/* The preset that would leave @rules as they are, or GIN_N_PRESETS. */
 GinPreset gin_rules_find_preset (const GinRules *rules);

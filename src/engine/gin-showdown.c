@@ -3,83 +3,71 @@
 #include "engine/gin-defence.h"
 #include "engine/gin-solver.h"
 
-static GinShownHand
-show (GinCards cards, GinMelds melds)
+static void
+defend (GinResult *result)
 {
-  const int deadwood = gin_cards_value (cards & ~gin_melds_cards (&melds));
+  GinLayout *hand = &result->hands[result->defender];
+  const GinDefence defence = gin_defence_find (hand->cards, &result->hands[result->knocker].melds);
 
-  return (GinShownHand){ cards, melds, 0, deadwood, deadwood };
-}
-
-static GinShownHand
-defend (GinCards cards, const GinMelds *shown)
-{
-  const GinDefence defence = gin_defence_find (cards, shown);
-
-  return (GinShownHand){ cards, defence.melds, defence.laid_off, defence.deadwood,
-                         defence.deadwood_unbroken };
+  *hand = (GinLayout){ hand->cards, defence.melds, defence.laid_off, defence.deadwood };
+  result->deadwood_unbroken = defence.deadwood_unbroken;
 }
 
 static void
-award (GinResult *result, GinOutcome outcome, GinSeat winner, int bonus)
+decide (GinResult *result, GinOutcome outcome, int bonus)
 {
-  const int difference =
-      result->hands[result->defender].deadwood - result->hands[result->knocker].deadwood;
-
   result->outcome = outcome;
-  result->winner = winner;
+  result->winner = outcome == GIN_OUTCOME_UNDERCUT ? result->defender : result->knocker;
   result->bonus = bonus;
-  result->points[winner] = ABS (difference) + bonus;
 }
 
 static void
 settle (GinResult *result, const GinRules *rules)
 {
-  const GinShownHand *knock = &result->hands[result->knocker];
-  GinShownHand *defence = &result->hands[result->defender];
+  const GinLayout *knock = &result->hands[result->knocker];
+  const GinLayout *defence = &result->hands[result->defender];
 
+  result->deadwood_unbroken = defence->deadwood;
   if (knock->deadwood > 0)
-    *defence = defend (defence->cards, &knock->melds);
+    defend (result);
 
-  if (gin_cards_count (knock->cards) > rules->variant->hand_size)
-    award (result, GIN_OUTCOME_BIG_GIN, result->knocker, GIN_BIG_GIN_BONUS);
+  if (gin_cards_count (knock->cards) > gin_rules_hand_size (rules))
+    decide (result, GIN_OUTCOME_BIG_GIN, GIN_BIG_GIN_BONUS);
   else if (knock->deadwood == 0)
-    award (result, GIN_OUTCOME_GIN, result->knocker, rules->options[GIN_OPTION_GIN_BONUS]);
+    decide (result, GIN_OUTCOME_GIN, rules->options[GIN_OPTION_GIN_BONUS]);
   else if (defence->deadwood <= knock->deadwood)
-    award (result, GIN_OUTCOME_UNDERCUT, result->defender,
-           rules->options[GIN_OPTION_UNDERCUT_BONUS]);
+    decide (result, GIN_OUTCOME_UNDERCUT, rules->options[GIN_OPTION_UNDERCUT_BONUS]);
   else
-    award (result, GIN_OUTCOME_KNOCK, result->knocker, 0);
+    decide (result, GIN_OUTCOME_KNOCK, 0);
+}
+
+static void
+award (GinResult *result, const GinTable *table)
+{
+  const GinRules *rules = &table->rules;
+  const int difference =
+      result->hands[result->defender].deadwood - result->hands[result->knocker].deadwood;
+
+  for (GinSeat seat = 0; seat < rules->players; seat++)
+    if (gin_rules_side (rules, seat) == gin_rules_side (rules, result->winner))
+      result->points[seat] = (ABS (difference) + result->bonus) * (table->doubled ? 2 : 1);
 }
 
 GinResult
-gin_showdown_count (const GinRules *rules, const GinCards hands[GIN_MAX_SEATS], GinSeat knocker,
-                    const GinMelds *melds)
+gin_showdown_count (const GinTable *table, const GinCards hands[GIN_MAX_SEATS])
 {
-  GinResult result = {
-    .outcome = GIN_OUTCOME_VOID, .knocker = knocker, .defender = GIN_NO_SEAT, .winner = GIN_NO_SEAT
-  };
+  GinResult result = gin_result_void ();
 
-  for (GinSeat seat = 0; seat < rules->players; seat++)
-    {
-      result.hands[seat] =
-          show (hands[seat], seat == knocker ? *melds : gin_solver_arrange (hands[seat]));
-      if (knocker != GIN_NO_SEAT && seat != knocker && hands[seat])
-        result.defender = seat;
-    }
-  if (result.defender != GIN_NO_SEAT)
-    settle (&result, rules);
+  for (GinSeat seat = 0; seat < table->rules.players; seat++)
+    result.hands[seat] =
+        gin_layout_of (hands[seat], seat == table->knocker ? table->knock_melds
+                                                           : gin_solver_arrange (hands[seat]));
+  if (table->knocker == GIN_NO_SEAT)
+    return result;
+
+  result.knocker = table->knocker;
+  result.defender = gin_table_seat_after (table, table->knocker);
+  settle (&result, &table->rules);
+  award (&result, table);
   return result;
-}
-
-const char *
-gin_outcome_name (GinOutcome outcome)
-{
-  static const char *const names[] = {
-    [GIN_OUTCOME_VOID] = "void",         [GIN_OUTCOME_KNOCK] = "knock",
-    [GIN_OUTCOME_UNDERCUT] = "undercut", [GIN_OUTCOME_GIN] = "gin",
-    [GIN_OUTCOME_BIG_GIN] = "big-gin",
-  };
-
-  return names[outcome];
 }

@@ -42,24 +42,6 @@ deadwood_table (void)
   return table;
 }
 
-static inline unsigned
-lane (GinCards hand, GinSuit suit)
-{
-  return (uint16_t) (hand >> (suit * GIN_LANE_BITS));
-}
-
-/* The ranks held three or four times, as the bits of one lane. */
-static inline unsigned
-set_ranks (GinCards hand)
-{
-  const unsigned c = lane (hand, GIN_CLUBS);
-  const unsigned d = lane (hand, GIN_DIAMONDS);
-  const unsigned h = lane (hand, GIN_HEARTS);
-  const unsigned s = lane (hand, GIN_SPADES);
-
-  return (c & d & (h | s)) | (h & s & (c | d));
-}
-
 /* The cards of @hand in the lowest of @ranks. */
 static inline GinCards
 lowest_set (GinCards hand, unsigned ranks)
@@ -70,10 +52,10 @@ lowest_set (GinCards hand, unsigned ranks)
 static inline int
 cost_by_runs (const GinCostTable *table, GinCards hand, bool discard)
 {
-  const unsigned c = lane (hand, GIN_CLUBS);
-  const unsigned d = lane (hand, GIN_DIAMONDS);
-  const unsigned h = lane (hand, GIN_HEARTS);
-  const unsigned s = lane (hand, GIN_SPADES);
+  const unsigned c = gin_cards_lane (hand, GIN_CLUBS);
+  const unsigned d = gin_cards_lane (hand, GIN_DIAMONDS);
+  const unsigned h = gin_cards_lane (hand, GIN_HEARTS);
+  const unsigned s = gin_cards_lane (hand, GIN_SPADES);
   const int cost = table->cost[c] + table->cost[d] + table->cost[h] + table->cost[s];
 
   if (!discard)
@@ -116,13 +98,13 @@ cost_with_sets (const GinCostTable *table, GinCards hand, unsigned ranks, bool d
 int
 gin_solver_cost (const GinCostTable *table, GinCards hand)
 {
-  return lowest_cost (table, hand, set_ranks (hand), false);
+  return lowest_cost (table, hand, gin_cards_set_ranks (hand), false);
 }
 
 int
 gin_solver_cost_after_discard (const GinCostTable *table, GinCards hand)
 {
-  return lowest_cost (table, hand, set_ranks (hand), true);
+  return lowest_cost (table, hand, gin_cards_set_ranks (hand), true);
 }
 
 int
@@ -135,27 +117,6 @@ int
 gin_solver_deadwood_after_discard (GinCards hand)
 {
   return gin_solver_cost_after_discard (deadwood_table (), hand);
-}
-
-GinCard
-gin_solver_best_discard (GinCards hand, GinCards candidates)
-{
-  GinCard best = GIN_NO_CARD;
-  int lowest = INT_MAX;
-
-  while (candidates)
-    {
-      const GinCard card = gin_cards_pop (&candidates);
-      const int deadwood = gin_solver_deadwood (gin_cards_without (hand, card));
-
-      if (deadwood < lowest
-          || (deadwood == lowest && gin_card_value (card) >= gin_card_value (best)))
-        {
-          best = card;
-          lowest = deadwood;
-        }
-    }
-  return best;
 }
 
 typedef struct
@@ -207,6 +168,6 @@ gin_solver_arrange (GinCards hand)
 {
   Arranger arranger = { .hand = hand, .deadwood = gin_solver_deadwood (hand) };
 
-  arrange (&arranger, (GinMelds){ 0 }, set_ranks (hand));
+  arrange (&arranger, (GinMelds){ 0 }, gin_cards_set_ranks (hand));
   return arranger.best;
 }

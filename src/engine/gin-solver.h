@@ -25,9 +25,5 @@ int gin_solver_cost_after_discard (const GinCostTable *table, GinCards hand);
 int gin_solver_deadwood (GinCards hand);
 int gin_solver_deadwood_after_discard (GinCards hand);
 
-/* The card of @candidates, if any, whose discard leaves the lowest deadwood. Among equals it
- * is the highest in value, then the last in deck order. */
-GinCard gin_solver_best_discard (GinCards hand, GinCards candidates);
-
 /* A lowest-deadwood arrangement, sorted; the first by gin_melds_compare() if there are several. */
 GinMelds gin_solver_arrange (GinCards hand);

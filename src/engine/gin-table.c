@@ -1,18 +1,19 @@
 #include "engine/gin-table.h"
 
-#include <string.h>
+#include "engine/gin-family.h"
 
 void
 gin_table_init (GinTable *table, const GinRules *rules)
 {
   *table = (GinTable){
     .rules = *rules,
-    .score = { .winner = GIN_NO_SEAT, .quitter = GIN_NO_SEAT },
+    .score = gin_score_blank (),
     .dealer = GIN_NO_SEAT,
     .to_move = GIN_NO_SEAT,
     .knock_limit = rules->variant->knock_limit,
     .just_taken = GIN_NO_CARD,
     .knocker = GIN_NO_SEAT,
+    .must_play = GIN_NO_CARD,
   };
 }
 
@@ -24,8 +25,8 @@ start_hand (GinTable *table, const GinDealEvent *deal)
   gin_table_init (table, &last.rules);
   table->score = last.score;
   table->hand_number = last.hand_number + 1;
-  table->phase = GIN_PHASE_OFFER;
   table->dealer = deal->dealer;
+  table->playing = gin_deal_event_seats (deal);
   table->pile[table->pile_count++] = deal->upcard;
   table->stock_count = GIN_DECK_SIZE - 1;
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
@@ -34,6 +35,7 @@ start_hand (GinTable *table, const GinDealEvent *deal)
       table->stock_count -= deal->hand_sizes[seat];
     }
   table->to_move = gin_table_seat_after (table, deal->dealer);
+  gin_family_of (table)->start (table);
 }
 
 static void
@@ -42,6 +44,34 @@ end_play (GinTable *table)
   table->phase = GIN_PHASE_SHOWDOWN;
   table->to_move = GIN_NO_SEAT;
   table->just_taken = GIN_NO_CARD;
+}
+
+static void
+draw (GinTable *table, GinSeat seat)
+{
+  if (table->stock_count == 0)
+    {
+      table->stock_count = table->pile_count - 1;
+      table->pile[0] = gin_table_upcard (table);
+      table->pile_count = 1;
+      table->stock_turned = true;
+    }
+  table->stock_count--;
+  table->hand_sizes[seat]++;
+  table->phase = GIN_PHASE_DISCARD;
+}
+
+static void
+take (GinTable *table, GinSeat seat, GinCard card)
+{
+  const GinCards cards = gin_table_pile_from (table, card);
+  const int count = gin_cards_count (cards);
+
+  table->pile_count -= count;
+  *(count == 1 ? &table->just_taken : &table->must_play) = table->pile[table->pile_count];
+  table->picked_up[seat] |= cards;
+  table->hand_sizes[seat] += count;
+  table->phase = GIN_PHASE_DISCARD;
 }
 
 static void
@@ -54,49 +84,27 @@ discard (GinTable *table, GinSeat seat, GinCard card)
   table->discards++;
   table->phase = GIN_PHASE_DRAW;
   table->to_move = gin_table_seat_after (table, seat);
-  if (table->stock_count <= table->rules.variant->dead_stock || table->discards == GIN_MAX_DISCARDS)
-    end_play (table);
 }
 
 static void
 apply_move (GinTable *table, const GinMove *move)
 {
-  switch (move->type)
+  if (gin_move_ends_match (move->type))
     {
-    case GIN_MOVE_PASS:
-      table->phase = move->seat == table->dealer ? GIN_PHASE_STOCK_ONLY : GIN_PHASE_OFFER;
-      table->to_move = gin_table_seat_after (table, move->seat);
-      break;
-    case GIN_MOVE_DRAW:
-      table->stock_count--;
-      table->hand_sizes[move->seat]++;
-      table->phase = GIN_PHASE_DISCARD;
-      break;
-    case GIN_MOVE_TAKE:
-      table->just_taken = table->pile[--table->pile_count];
-      table->picked_up[move->seat] |= gin_cards_of (table->just_taken);
-      table->hand_sizes[move->seat]++;
-      table->phase = GIN_PHASE_DISCARD;
-      break;
-    case GIN_MOVE_DISCARD:
-      discard (table, move->seat, move->card);
-      break;
-    case GIN_MOVE_KNOCK:
-      table->knocker = move->seat;
-      table->knock_melds = move->melds;
-      end_play (table);
-      break;
-    case GIN_MOVE_RESIGN:
-    case GIN_MOVE_LEAVE:
       end_play (table);
       table->phase = GIN_PHASE_MATCH_OVER;
-      table->score.quitter = move->seat;
-      table->score.winner =
-          move->type == GIN_MOVE_RESIGN ? gin_table_seat_after (table, move->seat) : GIN_NO_SEAT;
-      break;
-    case GIN_N_MOVE_TYPES:
-      g_return_if_reached ();
+      gin_score_quit (&table->score, &table->rules, move->seat, move->type == GIN_MOVE_RESIGN);
+      return;
     }
+
+  if (move->type == GIN_MOVE_DRAW)
+    draw (table, move->seat);
+  else if (move->type == GIN_MOVE_TAKE)
+    take (table, move->seat, move->card);
+  else if (move->type == GIN_MOVE_DISCARD)
+    discard (table, move->seat, move->card);
+  if (gin_family_of (table)->follow (table, move) || table->discards == GIN_MAX_DISCARDS)
+    end_play (table);
 }
 
 static void
@@ -108,8 +116,8 @@ count_hand (GinTable *table, const GinCards shown[GIN_MAX_SEATS])
       table->picked_up[seat] &= shown[seat];
     }
   table->counted = true;
-  table->result = gin_showdown_count (&table->rules, shown, table->knocker, &table->knock_melds);
-  gin_score_add (&table->score, &table->rules, &table->result);
+  table->result = gin_family_of (table)->count (table, shown);
+  gin_score_add (&table->score, &table->rules, &table->result, table->hand_number);
   table->phase =
       table->score.winner == GIN_NO_SEAT ? GIN_PHASE_BETWEEN_HANDS : GIN_PHASE_MATCH_OVER;
 }
@@ -120,7 +128,7 @@ gin_table_apply (GinTable *table, const GinEvent *event)
   switch (event->type)
     {
     case GIN_EVENT_SCORE:
-      memcpy (table->score.totals, event->totals, sizeof event->totals);
+      gin_score_set (&table->score, &table->rules, event->totals);
       break;
     case GIN_EVENT_DEAL:
       start_hand (table, &event->deal);
@@ -150,32 +158,60 @@ gin_table_pile_cards (const GinTable *table)
   return cards;
 }
 
+GinCards
+gin_table_pile_from (const GinTable *table, GinCard card)
+{
+  GinCards cards = 0;
+
+  for (int i = table->pile_count - 1; i >= 0; i--)
+    {
+      cards |= gin_cards_of (table->pile[i]);
+      if (card == GIN_NO_CARD || card == table->pile[i])
+        return cards;
+    }
+  return 0;
+}
+
+GinCards
+gin_table_cards_moved (const GinTable *table, const GinMove *move)
+{
+  if (move->type == GIN_MOVE_TAKE)
+    return gin_table_pile_from (table, move->card);
+  return gin_cards_of (move->card) | gin_move_cards_laid (move);
+}
+
 GinSeat
 gin_table_seat_after (const GinTable *table, GinSeat seat)
 {
   const int players = table->rules.players;
 
   for (int step = 1; step < players; step++)
-    if (table->hand_sizes[(seat + step) % players] > 0)
+    if (gin_seats_has (table->playing, (seat + step) % players))
       return (seat + step) % players;
   return (seat + 1) % players;
 }
 
-GinSeat
-gin_table_next_dealer (const GinTable *table)
+bool
+gin_table_is_mid_round (const GinTable *table)
 {
-  const GinSeat winner = table->result.winner;
+  return gin_rules_has_partners (&table->rules) && table->hand_number % 2 == 1;
+}
 
-  if (winner == GIN_NO_SEAT)
-    return table->dealer;
+bool
+gin_table_may_lay_off (const GinTable *table, GinSeat seat)
+{
+  return !table->rules.options[GIN_OPTION_MELD_FIRST]
+         || gin_board_has_meld_of (&table->board, seat);
+}
 
-  switch (table->rules.options[GIN_OPTION_NEXT_DEALER])
-    {
-    case GIN_DEALER_WINNER:
-      return winner;
-    case GIN_DEALER_LOSER:
-      return gin_table_seat_after (table, winner);
-    default:
-      return gin_table_seat_after (table, table->dealer);
-    }
+bool
+gin_table_could_go_rummy (const GinTable *table, GinSeat seat)
+{
+  return (table->board.laid[seat] & ~table->laid_this_turn) == 0;
+}
+
+bool
+gin_table_must_go_rummy (const GinTable *table)
+{
+  return table->rules.options[GIN_OPTION_ONE_MELD] && table->melds_this_turn > 1;
 }

@@ -1,4 +1,5 @@
 #include "engine/gin-referee.h"
+#include "engine/gin-rota.h"
 #include "engine/gin-view.h"
 
 /* Every card that @seat could be holding, for all that the view knows. */
@@ -14,10 +15,11 @@ accepts_deal (const GinView *view, const GinDealEvent *deal)
   const GinRules *rules = &view->table.rules;
 
   if (gin_referee_check_deal (&view->table) != GIN_ALLOWED || deal->dealer < 0
-      || deal->dealer >= rules->players || !gin_cards_has (GIN_DECK, deal->upcard))
+      || deal->dealer >= rules->players || !gin_cards_has (GIN_DECK, deal->upcard)
+      || !gin_rota_allows (&view->table, gin_deal_event_seats (deal)))
     return false;
   for (GinSeat seat = 0; seat < rules->players; seat++)
-    if (deal->hand_sizes[seat] != rules->variant->hand_size
+    if ((deal->hand_sizes[seat] != 0 && deal->hand_sizes[seat] != gin_rules_hand_size (rules))
         || gin_cards_has (deal->hands[seat], deal->upcard)
         || gin_cards_count (deal->hands[seat]) != (seat == view->seat ? deal->hand_sizes[seat] : 0))
       return false;
@@ -32,9 +34,12 @@ accepts_card (const GinView *view, const GinMove *move)
   switch (move->type)
     {
     case GIN_MOVE_DRAW:
+      if (own && view->table.stock_count == 0)
+        return move->card == view->table.pile[0];
       return own ? gin_cards_has (gin_view_unseen (view), move->card) : move->card == GIN_NO_CARD;
     case GIN_MOVE_TAKE:
     case GIN_MOVE_DISCARD:
+    case GIN_MOVE_LAYOFF:
       return move->card != GIN_NO_CARD;
     case GIN_MOVE_KNOCK:
       return own || move->card == GIN_NO_CARD;
@@ -47,7 +52,8 @@ static bool
 accepts_move (const GinView *view, const GinMove *move)
 {
   if (gin_referee_check_turn (&view->table, move->seat, move->type) != GIN_ALLOWED
-      || !accepts_card (view, move) || (move->melds.count > 0) != (move->type == GIN_MOVE_KNOCK))
+      || !accepts_card (view, move)
+      || (move->melds.count > 0) != (move->type == GIN_MOVE_KNOCK || move->type == GIN_MOVE_MELD))
     return false;
   /* Another seat's deadwood can be checked only at the showdown. */
   if (move->type == GIN_MOVE_KNOCK && move->seat != view->seat)
@@ -75,9 +81,14 @@ accepts_shown_hand (const GinView *view, GinSeat seat, GinCards shown)
 static bool
 accepts_showdown (const GinView *view, const GinCards shown[GIN_MAX_SEATS])
 {
+  GinCards all = 0;
+
   for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
-    if (!accepts_shown_hand (view, seat, shown[seat]))
-      return false;
+    {
+      if ((all & shown[seat]) || !accepts_shown_hand (view, seat, shown[seat]))
+        return false;
+      all |= shown[seat];
+    }
   return view->table.phase == GIN_PHASE_SHOWDOWN;
 }
 

@@ -1,6 +1,8 @@
 #include "engine/gin-view.h"
 
+#include "engine/gin-planner.h"
 #include "engine/gin-referee.h"
+#include "engine/gin-solver.h"
 
 void
 gin_view_init (GinView *view, const GinRules *rules, GinSeat seat)
@@ -12,12 +14,24 @@ gin_view_init (GinView *view, const GinRules *rules, GinSeat seat)
 static void
 follow_move (GinView *view, const GinMove *move)
 {
-  if (move->seat == view->seat)
-    view->hand ^= gin_cards_of (move->card);
+  const GinCards cards = gin_table_cards_moved (&view->table, move);
+  const bool begins_turn = move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE;
 
-  if (move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE)
-    view->turns[view->turn_count++] =
-        (GinTurn){ (int8_t) move->seat, move->type == GIN_MOVE_TAKE, move->card, GIN_NO_CARD };
+  if (move->seat == view->seat)
+    {
+      view->hand ^= cards;
+      view->fresh = begins_turn ? cards : view->fresh;
+    }
+
+  if (begins_turn)
+    view->turns[view->turn_count++] = (GinTurn){
+      .seat = (int8_t) move->seat,
+      .from_pile = (int8_t) (move->type == GIN_MOVE_TAKE ? gin_cards_count (cards) : 0),
+      .drawn = move->card,
+      .discarded = GIN_NO_CARD,
+    };
+  else if (gin_move_lays_cards (move->type))
+    view->turns[view->turn_count - 1].plays++;
   else if (move->type == GIN_MOVE_DISCARD || move->type == GIN_MOVE_KNOCK)
     view->turns[view->turn_count - 1].discarded = move->card;
 }
@@ -52,25 +66,79 @@ gin_view_may (const GinView *view, GinMoveType type)
   return gin_referee_check_turn (&view->table, view->seat, type) == GIN_ALLOWED;
 }
 
-GinCard
+bool
+gin_view_sits_out (const GinView *view)
+{
+  return view->table.hand_number > 0 && !gin_seats_has (view->table.playing, view->seat);
+}
+
+GinCards
 gin_view_drawn (const GinView *view)
 {
-  return gin_view_may (view, GIN_MOVE_DISCARD) ? view->turns[view->turn_count - 1].drawn
-                                               : GIN_NO_CARD;
+  return gin_view_may (view, GIN_MOVE_DISCARD) ? view->fresh & view->hand : 0;
+}
+
+GinLayout
+gin_view_arrange (const GinView *view, GinCards cards)
+{
+  const GinTable *table = &view->table;
+  const GinVariant *variant = table->rules.variant;
+
+  if (!variant->open_melds)
+    return gin_layout_of (cards, gin_solver_arrange (cards));
+
+  const GinCard required = table->to_move == view->seat ? table->must_play : GIN_NO_CARD;
+  const GinLayout layout = gin_planner_arrange (variant, &table->board, cards, required);
+
+  if (layout.melds.count > 0 || gin_table_may_lay_off (table, view->seat))
+    return layout;
+  return gin_planner_arrange (variant, &(GinBoard){ 0 }, cards, required);
+}
+
+int
+gin_view_deadwood (const GinView *view, GinCards cards)
+{
+  return view->table.rules.variant->open_melds ? gin_view_arrange (view, cards).deadwood
+                                               : gin_solver_deadwood (cards);
+}
+
+GinCard
+gin_view_best_discard (const GinView *view, GinCards cards, GinCards candidates)
+{
+  GinCard best = GIN_NO_CARD;
+  int lowest = G_MAXINT;
+
+  while (candidates)
+    {
+      const GinCard card = gin_cards_pop (&candidates);
+      const int deadwood = gin_view_deadwood (view, gin_cards_without (cards, card));
+
+      if (deadwood < lowest
+          || (deadwood == lowest && gin_card_value (card) >= gin_card_value (best)))
+        {
+          best = card;
+          lowest = deadwood;
+        }
+    }
+  return best;
 }
 
 GinCards
 gin_view_discardable (const GinView *view)
 {
-  return gin_view_may (view, GIN_MOVE_DISCARD)
-             ? gin_cards_without (view->hand, view->table.just_taken)
-             : 0;
+  const GinCards cards = gin_cards_without (view->hand, view->table.just_taken);
+  const GinMove any =
+      gin_move (GIN_MOVE_DISCARD, view->seat, cards ? gin_cards_first (cards) : GIN_NO_CARD);
+
+  /* Every other rule against a discard is against them all. */
+  return gin_referee_check (&view->table, view->hand, &any) == GIN_ALLOWED ? cards : 0;
 }
 
 GinCards
 gin_view_unseen (const GinView *view)
 {
-  GinCards seen = view->hand | gin_table_pile_cards (&view->table);
+  GinCards seen =
+      view->hand | gin_table_pile_cards (&view->table) | gin_melds_cards (&view->table.board.melds);
 
   for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
     seen |= view->table.picked_up[seat];

@@ -7,8 +7,9 @@
 typedef struct
 {
   int8_t seat;
-  bool from_pile;
-  GinCard drawn;     /* GIN_NO_CARD for another seat's card from the stock */
+  int8_t from_pile;  /* how many cards */
+  int8_t plays;      /* melds and layoffs so far */
+  GinCard drawn;     /* the deepest; GIN_NO_CARD for another seat's card from the stock */
   GinCard discarded; /* GIN_NO_CARD until then, and for another seat's knock */
 } GinTurn;
 
@@ -17,6 +18,7 @@ typedef struct
   GinTable table;
   GinSeat seat; /* GIN_NO_SEAT for an onlooker */
   GinCards hand;
+  GinCards fresh; /* what this seat drew or took on its last turn */
   int turn_count; /* turns begun in this hand */
   GinTurn turns[GIN_MAX_DISCARDS];
 } GinView;
@@ -35,8 +37,20 @@ void gin_view_observe (GinView *view, const GinEvents *events);
 /* Whether it is the moment for this seat to make a move of that type. */
 bool gin_view_may (const GinView *view, GinMoveType type);
 
-/* The card that this seat has drawn or taken this turn, or GIN_NO_CARD. */
-GinCard gin_view_drawn (const GinView *view);
+/* Whether a hand has been dealt without this seat. */
+bool gin_view_sits_out (const GinView *view);
+
+/* The cards that this seat has drawn or taken this turn, and still holds. */
+GinCards gin_view_drawn (const GinView *view);
+
+/* The best that this seat could make of @cards in this game: its lowest deadwood, which in the
+ * rummy family is what would be left after every meld and layoff. */
+GinLayout gin_view_arrange (const GinView *view, GinCards cards);
+int gin_view_deadwood (const GinView *view, GinCards cards);
+
+/* The card of @candidates, if any, that leaves the lowest deadwood of @cards. Among equals it is
+ * the highest in value, then the last in deck order. */
+GinCard gin_view_best_discard (const GinView *view, GinCards cards, GinCards candidates);
 
 /* The cards that this seat may discard now. */
 GinCards gin_view_discardable (const GinView *view);
@@ -44,5 +58,5 @@ GinCards gin_view_discardable (const GinView *view);
 /* The cards that this seat has not seen: the stock and the unknown part of the other hands. */
 GinCards gin_view_unseen (const GinView *view);
 
-/* The seat that this one plays the hand against. */
+/* The seat that plays after this one, and so has first call on its discard. */
 GinSeat gin_view_opponent (const GinView *view);

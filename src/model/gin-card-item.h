@@ -20,6 +20,7 @@ typedef struct
   const char *note;    /* a word of advice */
   bool marked;         /* the card to notice: just drawn, or ready to be played */
   bool dimmed;         /* not allowed */
+  bool selected;       /* chosen, or about to be picked up */
 } GinCardLook;
 
 #define GIN_TYPE_CARD_ITEM (gin_card_item_get_type ())

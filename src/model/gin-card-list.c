@@ -131,9 +131,9 @@ put_group (GinCardList *self, GinCards cards, const char *caption, GinCardDecora
 {
   const int group = (int) self->pending->len;
 
-  while (cards)
+  for (GinCards rest = cards; rest;)
     {
-      GinCardLook look = { .card = gin_cards_pop_lowest (&cards),
+      GinCardLook look = { .card = gin_meld_pop (&rest, cards),
                            .group = group,
                            .caption = caption };
       g_autofree char *label = decorate != NULL ? decorate (&look, data) : NULL;
@@ -144,36 +144,36 @@ put_group (GinCardList *self, GinCards cards, const char *caption, GinCardDecora
 }
 
 void
-gin_card_list_show_hand_with (GinCardList *self, GinCards cards, const GinMelds *melds,
-                              GinCards laid_off, GinCardDecorator decorate, gconstpointer data)
+gin_card_list_show_hand_with (GinCardList *self, const GinLayout *layout, GinLayoffs layoffs,
+                              GinCardDecorator decorate, gconstpointer data)
 {
-  const GinCards loose = cards & ~laid_off & ~gin_melds_cards (melds);
-  g_autofree char *deadwood = g_strdup_printf (_ ("Deadwood %d"), gin_cards_value (loose));
+  const GinMelds *melds = &layout->melds;
+  g_autofree char *deadwood = g_strdup_printf (_ ("Deadwood %d"), layout->deadwood);
 
   for (int i = 0; i < melds->count; i++)
-    put_group (self, melds->melds[i], gin_meld_is_run (melds->melds[i]) ? _ ("Run") : _ ("Set"),
+    put_group (self, melds->melds[i], gin_meld_is_set (melds->melds[i]) ? _ ("Set") : _ ("Run"),
                decorate, data);
-  put_group (self, laid_off, _ ("Laid off"), decorate, data);
-  put_group (self, loose, deadwood, decorate, data);
+  put_group (self, layout->laid_off, layoffs == GIN_LAYOFFS_MADE ? _ ("Laid off") : _ ("Layoff"),
+             decorate, data);
+  put_group (self, gin_layout_loose (layout), deadwood, decorate, data);
   gin_card_list_commit (self);
 }
 
 void
-gin_card_list_show_hand (GinCardList *self, GinCards cards, const GinMelds *melds,
-                         GinCards laid_off)
+gin_card_list_show_hand (GinCardList *self, const GinLayout *layout, GinLayoffs layoffs)
 {
-  gin_card_list_show_hand_with (self, cards, melds, laid_off, NULL, NULL);
+  gin_card_list_show_hand_with (self, layout, layoffs, NULL, NULL);
 }
 
 static char *
 mark_card (GinCardLook *look, gconstpointer marked)
 {
-  look->marked = look->card == *(const GinCard *) marked;
+  look->marked = gin_cards_has (*(const GinCards *) marked, look->card);
   return NULL;
 }
 
 void
-gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCard marked)
+gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCards marked)
 {
   put_group (self, cards, NULL, mark_card, &marked);
   gin_card_list_commit (self);

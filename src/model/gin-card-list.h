@@ -18,15 +18,19 @@ void gin_card_list_commit (GinCardList *self);
 /* Lets the caller finish a card's look. It may return a label, which is then freed. */
 typedef char *(*GinCardDecorator) (GinCardLook *look, gconstpointer data);
 
-/* Shows a hand in captioned groups: each meld, the cards laid off, then the deadwood. */
-void gin_card_list_show_hand (GinCardList *self, GinCards cards, const GinMelds *melds,
-                              GinCards laid_off);
-void gin_card_list_show_hand_with (GinCardList *self, GinCards cards, const GinMelds *melds,
-                                   GinCards laid_off, GinCardDecorator decorate,
-                                   gconstpointer data);
+typedef enum
+{
+  GIN_LAYOFFS_MADE,
+  GIN_LAYOFFS_TO_COME
+} GinLayoffs;
 
-/* Shows @cards as one group with no caption. */
-void gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCard marked);
+/* Shows a hand in captioned groups: each meld, the layoffs, then the deadwood. */
+void gin_card_list_show_hand (GinCardList *self, const GinLayout *layout, GinLayoffs layoffs);
+void gin_card_list_show_hand_with (GinCardList *self, const GinLayout *layout, GinLayoffs layoffs,
+                                   GinCardDecorator decorate, gconstpointer data);
+
+/* Shows @cards as one group with no caption, in the order of a meld. */
+void gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCards marked);
 
 /* The position of @card, or -1. */
 int gin_card_list_find (GinCardList *self, GinCard card);

@@ -1,6 +1,7 @@
 #include "model/gin-faults.h"
 
 #include "engine/gin-lines.h"
+#include "model/gin-rules-words.h"
 #include "model/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@ bad_meld (const GinMove *move)
   g_autoptr (GString) cards = g_string_new (NULL);
 
   for (int i = 0; i < move->melds.count && cards->len == 0; i++)
-    if (!gin_meld_is_run (move->melds.melds[i]) && !gin_meld_is_set (move->melds.melds[i]))
+    if (!gin_meld_is_valid (move->melds.melds[i], false))
       gin_cards_write (move->melds.melds[i], cards);
   return g_strdup_printf (_ ("%s is neither a run nor a set."), cards->str);
 }
@@ -37,7 +38,11 @@ refusal_reason (const GinFault *fault)
     case GIN_REFUSED_UPCARD_PASSED:
       return g_strdup_printf (_ ("Both players passed the upcard, so seat %d must draw."), seat);
     case GIN_REFUSED_NOTHING_TO_PASS:
-      return g_strdup (_ ("Only the first upcard can be passed."));
+      if (fault->rules.variant == NULL || !fault->rules.variant->open_melds)
+        return g_strdup (_ ("Only the first upcard can be passed."));
+      return g_strdup (fault->rules.variant->spread_pile
+                           ? _ ("A pass replaces the draw, and only when the stock is empty.")
+                           : _ ("There is no passing in this game."));
     case GIN_REFUSED_DRAW_FIRST:
       return g_strdup_printf (_ ("Seat %d must draw or take a card first."), seat);
     case GIN_REFUSED_ALREADY_DRAWN:
@@ -54,6 +59,8 @@ refusal_reason (const GinFault *fault)
     case GIN_REFUSED_NOT_A_MELD:
       return bad_meld (move);
     case GIN_REFUSED_MELD_NOT_HELD:
+      if (move->type == GIN_MOVE_MELD)
+        return g_strdup_printf (_ ("The meld has a card that seat %d does not hold."), seat);
       return g_strdup_printf (_ ("A meld has a card that seat %d does not hold after the discard."),
                               seat);
     case GIN_REFUSED_MELDS_OVERLAP:
@@ -66,6 +73,41 @@ refusal_reason (const GinFault *fault)
     case GIN_REFUSED_NOT_BIG_GIN:
       return g_strdup_printf (_ ("Big gin needs every card melded, but the deadwood is %d."),
                               fault->numbers[0]);
+    case GIN_REFUSED_NOT_IN_GAME:
+      return g_strdup_printf (_ ("“%s” is not a move in this game."), gin_move_verb (move->type));
+    case GIN_REFUSED_STOCK_EMPTY:
+      return g_strdup_printf (_ ("The stock is empty, so seat %d must take or pass."), seat);
+    case GIN_REFUSED_NOT_IN_PILE:
+      return g_strdup_printf (_ ("%s is not in the pile."), gin_card_code (move->card));
+    case GIN_REFUSED_UNPLAYABLE_TAKE:
+      return g_strdup_printf (
+          _ ("%s is below the top of the pile, and could not be melded or laid off."),
+          gin_card_code (move->card));
+    case GIN_REFUSED_MUST_PLAY:
+      return g_strdup_printf (
+          _ ("%s came from below the top of the pile, and must be played before the discard."),
+          gin_card_code (fault->card));
+    case GIN_REFUSED_STRANDS_CARD:
+      return g_strdup_printf (_ ("That leaves no place for %s, which must be played this turn."),
+                              gin_card_code (fault->card));
+    case GIN_REFUSED_NO_SUCH_MELD:
+      return g_strdup_printf (_ ("No meld on the table holds %s."), gin_card_code (move->onto));
+    case GIN_REFUSED_DOES_NOT_FIT:
+      return g_strdup_printf (_ ("%s does not fit the meld that holds %s."),
+                              gin_card_code (move->card), gin_card_code (move->onto));
+    case GIN_REFUSED_MELD_FIRST:
+      return g_strdup_printf (_ ("With meld-first on, seat %d must meld before it lays off."),
+                              seat);
+    case GIN_REFUSED_ONE_MELD:
+      return g_strdup_printf (
+          _ ("With one-meld on, a second meld is only for going rummy, and seat %d cannot."), seat);
+    case GIN_REFUSED_MUST_GO_RUMMY:
+      return g_strdup_printf (
+          _ ("After a second meld, seat %d must go out this turn, and this prevents it."), seat);
+    case GIN_REFUSED_MUST_DISCARD:
+      return g_strdup_printf (_ ("With must-discard on, seat %d must keep a card to discard."),
+                              seat);
+    case GIN_REFUSED_WRONG_SEATS: /* the reader finds this at the hand's own line */
     case GIN_ALLOWED:
       break;
     }
@@ -100,6 +142,37 @@ bad_option_value (const GinFault *fault)
                           fault->word, list);
 }
 
+static char *
+misfit (const GinFault *fault)
+{
+  const GinOption option = (GinOption) fault->numbers[0];
+  const GinRules for_two = gin_rules_standard (fault->rules.variant);
+
+  if (gin_rules_offer (&for_two, option))
+    return g_strdup_printf (_ ("Option %s is for two players."), gin_option_spec (option)->name);
+  return g_strdup_printf (_ ("Option %s is not part of %s."), gin_option_spec (option)->name,
+                          gin_variant_title (fault->rules.variant));
+}
+
+static char *
+wrong_seats (GinSeats seats)
+{
+  if (seats == 0)
+    return g_strdup (
+        _ ("Only two seats play a hand of this game, and partners do not play each other."));
+  return g_strdup_printf (
+      _ ("This seat should sit the hand out: it is the turn of seats %d and %d."),
+      gin_seats_first (seats) + 1, gin_seats_first (seats & (seats - 1)) + 1);
+}
+
+char *
+gin_fault_unknown_game (const char *name)
+{
+  g_autofree char *games = gin_variants_list ();
+
+  return g_strdup_printf (_ ("“%s” is not a game. The games are %s."), name, games);
+}
+
 char *
 gin_fault_reason (const GinFault *fault)
 {
@@ -120,7 +193,7 @@ gin_fault_reason (const GinFault *fault)
     case GIN_FAULT_GAME_FIRST:
       return g_strdup (_ ("A record must start with its game, as in “game gin”."));
     case GIN_FAULT_UNKNOWN_GAME:
-      return g_strdup_printf (_ ("This version does not play “%s”. It plays “gin”."), word);
+      return gin_fault_unknown_game (word);
     case GIN_FAULT_SECOND_GAME:
       return g_strdup (_ ("A record holds one match, so it has only one “game” line."));
     case GIN_FAULT_UNKNOWN_WORD:
@@ -142,8 +215,17 @@ gin_fault_reason (const GinFault *fault)
       return g_strdup_printf (_ ("“%s” is not a seat. Seats are numbered from 1 to %d."), word,
                               first);
     case GIN_FAULT_PLAYERS:
-      return g_strdup_printf (
-          _ ("This version cannot seat “%s” players at this game. It seats %d."), word, second);
+      return g_strdup_printf (_ ("A table cannot seat “%s” players. It seats %d to %d."), word,
+                              first, second);
+    case GIN_FAULT_PLAYERS_AFTER_SCORE:
+      return g_strdup (_ ("“players” must come before “score”."));
+    case GIN_FAULT_PARTNERS_DIFFER:
+      return g_strdup (
+          _ ("Partners share a score, so seats 1 and 3 need the same figure, and 2 and 4 too."));
+    case GIN_FAULT_OPTION_MISFIT:
+      return misfit (fault);
+    case GIN_FAULT_WRONG_SEATS:
+      return wrong_seats ((GinSeats) first);
     case GIN_FAULT_UNKNOWN_OPTION:
       return unknown_option (fault);
     case GIN_FAULT_OPTION_VALUE:
@@ -175,7 +257,7 @@ gin_fault_reason (const GinFault *fault)
                               first, second);
     case GIN_FAULT_UNKNOWN_MOVE:
       return g_strdup_printf (_ ("“%s” is not a move. The moves are pass, draw, take, discard, "
-                                 "knock, resign and leave."),
+                                 "knock, meld, layoff, resign and leave."),
                               word);
     case GIN_FAULT_TOO_MANY_MELDS:
       return g_strdup (_ ("There are more melds than a deck can make."));

@@ -8,3 +8,6 @@ char *gin_fault_reason (const GinFault *fault);
 
 /* "NAME:LINE: reason". */
 char *gin_fault_message (const GinFault *fault, const char *name);
+
+/* That @name is no game, and which names are. */
+char *gin_fault_unknown_game (const char *name);

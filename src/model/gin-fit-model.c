@@ -52,12 +52,9 @@ void
 gin_fit_model_update (GinFitModel *self, const GinView *view)
 {
   g_autoptr (GPtrArray) rows = gin_rows_new ();
-  GinFit fit;
-  const bool active = gin_advice_fit (view, &fit);
+  const bool active = gin_narrator_add_fit (view, rows);
 
-  if (active)
-    gin_narrator_add_fit (&fit, rows);
-  else
+  if (!active)
     g_ptr_array_add (rows, g_object_ref (self->idle_row));
 
   /* First, so that the focus can leave the panel before what it is on goes away. */

@@ -1,8 +1,9 @@
 #include "model/gin-game.h"
 
+#include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
-#include "engine/gin-solver.h"
 #include "model/gin-fit-model.h"
+#include "model/gin-piles-model.h"
 #include "model/gin-rehearsal-model.h"
 #include "model/gin-seat-model.h"
 #include "model/gin-table-model.h"
@@ -20,7 +21,8 @@ struct _GinGame
   guint events_seen;
   bool has_moved;
   bool muted;
-  char *prompt; /* the session's */
+  GinOffer layoffs; /* those still to be sent, of several made at once */
+  char *prompt;     /* the session's */
   char *lobby_text;
   GPtrArray *sheet_entries;
 };
@@ -28,10 +30,14 @@ struct _GinGame
 enum
 {
   TABLE,
+  PILES,
   OWN_SEAT,
-  OPPONENT,
+  NEXT_SEAT,
+  FAR_SEAT,
+  LAST_SEAT,
   FIT,
   REHEARSAL,
+  PLAYS,
   KNOCK,
   LOG,
   SUMMARY,
@@ -87,6 +93,31 @@ gin_game_get_lobby (GinGame *self)
   return part (self, LOBBY);
 }
 
+static bool
+can_skip (GinGame *self)
+{
+  return !gin_game_is_shared (self) && gin_view_sits_out (&self->view)
+         && self->view.table.to_move != GIN_NO_SEAT;
+}
+
+static void
+update_seats (GinGame *self)
+{
+  const GinNarrator narrator = narrator_of (self);
+  const GinSelection selection = gin_plays_model_get_selection (part (self, PLAYS));
+  const int players = self->view.table.rules.players;
+
+  for (int step = 0; step < GIN_MAX_SEATS; step++)
+    {
+      const GinSeat seat = step < players ? (self->view.seat + step) % players : GIN_NO_SEAT;
+
+      gin_seat_model_update (
+          part (self, OWN_SEAT + (guint) step), &narrator, seat,
+          step > 0 && seat != GIN_NO_SEAT ? gin_session_get_status (self->session, seat) : NULL,
+          &selection);
+    }
+}
+
 /* What can change with no move being made. */
 static void
 update_table (GinGame *self)
@@ -95,20 +126,26 @@ update_table (GinGame *self)
   self->prompt = gin_session_get_prompt (self->session);
 
   const GinNarrator narrator = narrator_of (self);
-  const GinSeat opponent = gin_view_opponent (&self->view);
 
-  gin_seat_model_update (part (self, OWN_SEAT), &narrator, self->view.seat, NULL);
-  gin_seat_model_update (part (self, OPPONENT), &narrator, opponent,
-                         gin_session_get_status (self->session, opponent));
-  gin_table_model_update (part (self, TABLE), &narrator);
+  update_seats (self);
+  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self));
 }
 
 static void
 update_models (GinGame *self)
 {
+  gin_plays_model_update (part (self, PLAYS), &self->view, 0);
   update_table (self);
+  gin_piles_model_update (part (self, PILES), &self->view);
   gin_fit_model_update (part (self, FIT), &self->view);
   gin_rehearsal_model_update (part (self, REHEARSAL), &self->view);
+}
+
+void
+gin_game_select (GinGame *self, GinCards cards)
+{
+  gin_plays_model_update (part (self, PLAYS), &self->view, cards & self->view.hand);
+  update_seats (self);
 }
 
 static void
@@ -147,10 +184,7 @@ follow (GinGame *self, const GinEvent *event, GString *news)
   gin_view_apply (&self->view, event);
   self->has_moved |= event->type == GIN_EVENT_MOVE && event->move.seat == self->view.seat;
 
-  GinRow *entry = gin_narrator_sheet_entry (&narrator, event);
-
-  if (entry != NULL)
-    g_ptr_array_add (self->sheet_entries, entry);
+  gin_narrator_add_sheet_entries (&narrator, event, self->sheet_entries);
   if (news != NULL)
     gin_narrator_add_news (&narrator, event, text);
   if (text->len > 0)
@@ -211,7 +245,12 @@ on_advanced (GinGame *self)
 {
   g_autofree char *news = catch_up (self);
 
+  const GinOffer layoffs = self->layoffs;
+
   tell (self, news);
+  self->layoffs.cards = 0;
+  if (layoffs.cards && gin_view_may (&self->view, GIN_MOVE_LAYOFF))
+    gin_game_lay_off (self, layoffs.cards, gin_cards_first (layoffs.onto));
 }
 
 static void
@@ -223,6 +262,7 @@ on_restarted (GinGame *self)
                  gin_session_get_seat (self->session));
   self->events_seen = 0;
   self->has_moved = false;
+  self->layoffs.cards = 0;
   g_ptr_array_set_size (self->sheet_entries, 0);
   g_list_store_remove_all (part (self, SUMMARY));
   g_free (catch_up (self));
@@ -301,17 +341,33 @@ refuse (GinGame *self, const GinMove *move, GinRefusal refusal)
   return false;
 }
 
-bool
-gin_game_play (GinGame *self, const GinMove *move)
+static bool
+submit (GinGame *self, const GinMove *move, GinRefusal refusal, GinOffer to_follow)
 {
-  const GinRefusal refusal = gin_referee_check (&self->view.table, self->view.hand, move);
-
   if (is_blocked (self))
     return false;
   if (refusal != GIN_ALLOWED)
     return refuse (self, move, refusal);
+  self->layoffs = to_follow;
   gin_session_play (self->session, move);
   return true;
+}
+
+bool
+gin_game_play (GinGame *self, const GinMove *move)
+{
+  return submit (self, move, gin_referee_check (&self->view.table, self->view.hand, move),
+                 (GinOffer){ 0 });
+}
+
+bool
+gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto)
+{
+  GinMove move;
+  const GinRefusal refusal = gin_plays_begin_layoffs (&self->view, cards, onto, &move);
+
+  return submit (self, &move, refusal,
+                 (GinOffer){ gin_cards_without (cards, move.card), gin_cards_of (onto) });
 }
 
 bool
@@ -319,7 +375,7 @@ gin_game_next_hand (GinGame *self)
 {
   const GinRefusal refusal = gin_referee_check_deal (&self->view.table);
 
-  if (refusal != GIN_ALLOWED)
+  if (refusal != GIN_ALLOWED && !can_skip (self))
     return refuse (self, NULL, refusal);
   gin_session_next_hand (self->session);
   say_what_is_awaited (self);
@@ -379,6 +435,12 @@ gin_game_is_shared (GinGame *self)
   return gin_projection_get_bool (self, SHARED);
 }
 
+const char *
+gin_game_get_again_label (GinGame *self)
+{
+  return gin_projection_get_string (self, AGAIN_LABEL);
+}
+
 bool
 gin_game_offer_knock (GinGame *self)
 {
@@ -388,8 +450,9 @@ gin_game_offer_knock (GinGame *self)
     return true;
 
   /* The referee's reason for refusing the best try is the one worth hearing. */
-  const GinMove best = gin_move (GIN_MOVE_KNOCK, view->seat,
-                                 gin_solver_best_discard (view->hand, gin_view_discardable (view)));
+  const GinMove best =
+      gin_move (GIN_MOVE_KNOCK, view->seat,
+                gin_view_best_discard (view, view->hand, gin_view_discardable (view)));
 
   return refuse (self, &best, gin_referee_check (&view->table, view->hand, &best));
 }
@@ -454,6 +517,12 @@ gin_game_get_knock (GinGame *self)
   return part (self, KNOCK);
 }
 
+GinPlaysModel *
+gin_game_get_plays (GinGame *self)
+{
+  return part (self, PLAYS);
+}
+
 GListModel *
 gin_game_get_summary (GinGame *self)
 {
@@ -485,7 +554,11 @@ gin_game_class_init (GinGameClass *klass)
   const GinProperty properties[N_PROPERTIES] = {
     [TABLE] = { "table", GIN_TYPE_TABLE_MODEL },
     [OWN_SEAT] = { "own-seat", GIN_TYPE_SEAT_MODEL },
-    [OPPONENT] = { "opponent", GIN_TYPE_SEAT_MODEL },
+    [NEXT_SEAT] = { "next-seat", GIN_TYPE_SEAT_MODEL },
+    [FAR_SEAT] = { "far-seat", GIN_TYPE_SEAT_MODEL },
+    [LAST_SEAT] = { "last-seat", GIN_TYPE_SEAT_MODEL },
+    [PILES] = { "piles", GIN_TYPE_PILES_MODEL },
+    [PLAYS] = { "plays", GIN_TYPE_PLAYS_MODEL },
     [FIT] = { "fit", GIN_TYPE_FIT_MODEL },
     [REHEARSAL] = { "rehearsal", GIN_TYPE_REHEARSAL_MODEL },
     [KNOCK] = { "knock", GIN_TYPE_KNOCK_MODEL },

@@ -1,9 +1,9 @@
 /* A match as one player follows it: the view that a session's events build, and every model of
  * that view. The models outlive a change of session, so widgets bind to them once.
  *
- * Properties: table, own-seat, opponent, fit, rehearsal, knock, log; three lists of rows: summary
- * (of the last finished hand), sheet (the scores) and lobby; shared (with other people); and
- * again-label.
+ * Properties: table, piles, own-seat, then next-seat, far-seat and last-seat round the table, fit,
+ * rehearsal, plays, knock, log; three lists of rows: summary (of the last finished hand), sheet
+ * (the scores) and lobby; shared (with other people); and again-label.
  *
  * Signals, each emitted after the models are up to date:
  *   said (text, kind)  something to announce
@@ -16,6 +16,7 @@
 
 #include "model/gin-knock-model.h"
 #include "model/gin-log.h"
+#include "model/gin-plays-model.h"
 #include "model/gin-session.h"
 
 typedef enum
@@ -38,6 +39,7 @@ GinSession *gin_game_get_session (GinGame *self);
 const GinView *gin_game_get_view (GinGame *self);
 GinLog *gin_game_get_log (GinGame *self);
 GinKnockModel *gin_game_get_knock (GinGame *self);
+GinPlaysModel *gin_game_get_plays (GinGame *self);
 GListModel *gin_game_get_summary (GinGame *self);
 GListModel *gin_game_get_sheet (GinGame *self);
 
@@ -46,15 +48,20 @@ GListModel *gin_game_get_lobby (GinGame *self);
 
 /* Each of these acts, or says why it cannot and returns false. */
 bool gin_game_play (GinGame *self, const GinMove *move);
-bool gin_game_next_hand (GinGame *self);
+bool gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto); /* one after another */
+bool gin_game_next_hand (GinGame *self); /* or skips the rest of one that only bots play */
 bool gin_game_offer_knock (GinGame *self);
 bool gin_game_rematch (GinGame *self);
 bool gin_game_chat (GinGame *self, const char *text);
+
+/* Makes @cards the selection. Any move clears it. */
+void gin_game_select (GinGame *self, GinCards cards);
 
 /* Muted chat is neither shown nor spoken. */
 void gin_game_set_muted (GinGame *self, bool muted);
 
 bool gin_game_is_shared (GinGame *self);
+const char *gin_game_get_again_label (GinGame *self);
 
 /* Whether @move is a legal plain discard by a player who could go gin. */
 bool gin_game_throws_away_gin (GinGame *self, const GinMove *move);

@@ -83,12 +83,12 @@ gin_knock_model_choose_arrangement (GinKnockModel *self, int position)
     return;
 
   const GinMelds *melds = &g_array_index (self->arrangements, GinMelds, position);
-  const GinCards kept = gin_cards_without (self->hand, chosen_card (self));
+  const GinLayout layout =
+      gin_layout_of (gin_cards_without (self->hand, chosen_card (self)), *melds);
 
   gin_projection_set_int (self, ARRANGEMENT, position);
-  gin_card_list_show_hand (gin_projection_get_object (self, CARDS), kept, melds, 0);
-  gin_projection_set_string (self, ACTION_LABEL,
-                             kept == gin_melds_cards (melds) ? _ ("Go Gin") : _ ("Knock"));
+  gin_card_list_show_hand (gin_projection_get_object (self, CARDS), &layout, GIN_LAYOFFS_MADE);
+  gin_projection_set_string (self, ACTION_LABEL, layout.deadwood == 0 ? _ ("Go Gin") : _ ("Knock"));
 }
 
 static void
@@ -100,8 +100,12 @@ arrange (GinKnockModel *self, int discard)
   g_clear_pointer (&self->arrangements, g_array_unref);
   self->arrangements = gin_knock_arrangements (kept, kept == self->hand ? 0 : self->limit);
   for (guint i = 0; i < self->arrangements->len; i++)
-    g_ptr_array_add (rows, gin_row_take (gin_narrator_arrangement (
-                               kept, &g_array_index (self->arrangements, GinMelds, i))));
+    {
+      const GinLayout layout =
+          gin_layout_of (kept, g_array_index (self->arrangements, GinMelds, i));
+
+      g_ptr_array_add (rows, gin_row_take (gin_narrator_arrangement (&layout)));
+    }
 
   gin_projection_set_int (self, DISCARD, discard);
   gin_list_store_replace (gin_projection_get_object (self, ARRANGEMENTS), rows);

@@ -1,10 +1,14 @@
 #include "model/gin-local-session.h"
 
+#include "model/gin-rules-words.h"
+
 #include <glib/gi18n.h>
 
 enum
 {
-  PLAYER_SEAT = 0
+  PLAYER_SEAT = 0,
+  /* With no turn of their own to pause at, a spectator needs time to hear each one out. */
+  SPECTATOR_SLOWDOWN = 3
 };
 
 struct _GinLocalSession
@@ -31,43 +35,70 @@ table_of (const GinLocalSession *self)
   return &self->record->match.table;
 }
 
-static void add_step (GinLocalSession *self, const GinStep *step);
+static void move_bot (gpointer data);
 
-static void
-move_bot (gpointer data)
+static bool
+bot_is_due (const GinLocalSession *self)
 {
-  GinLocalSession *self = data;
-  const GinView *view = &self->views[table_of (self)->to_move];
-
-  self->bot_timer = 0;
-  add_step (self, &(GinStep){ .type = GIN_STEP_MOVE,
-                              .move = gin_bot_choose (self->level, view, self->bot_seed) });
+  return table_of (self)->to_move != GIN_NO_SEAT && table_of (self)->to_move != PLAYER_SEAT;
 }
 
 static void
-catch_up (GinLocalSession *self)
+inform_bots (GinLocalSession *self)
 {
-  const GinTable *table = table_of (self);
-
   for (; self->events_seen < self->record->events->len; self->events_seen++)
-    for (GinSeat seat = PLAYER_SEAT + 1; seat < table->rules.players; seat++)
+    for (GinSeat seat = PLAYER_SEAT + 1; seat < table_of (self)->rules.players; seat++)
       {
         const GinEvent event = gin_record_event_for_seat (self->record, self->events_seen, seat);
 
         gin_view_apply (&self->views[seat], &event);
       }
-  if (table->to_move != GIN_NO_SEAT && table->to_move != PLAYER_SEAT)
-    self->bot_timer = g_timeout_add_once (self->pace_ms, move_bot, self);
 }
 
 static void
-add_step (GinLocalSession *self, const GinStep *step)
+schedule_bot (GinLocalSession *self)
+{
+  const bool watching = !gin_seats_has (table_of (self)->playing, PLAYER_SEAT);
+
+  g_clear_handle_id (&self->bot_timer, g_source_remove);
+  if (bot_is_due (self))
+    self->bot_timer =
+        g_timeout_add_once (self->pace_ms * (watching ? SPECTATOR_SLOWDOWN : 1), move_bot, self);
+}
+
+static void
+record_step (GinLocalSession *self, const GinStep *step)
 {
   const GinRefusal refusal = gin_record_add (self->record, step);
 
   g_return_if_fail (refusal == GIN_ALLOWED);
-  catch_up (self);
+  inform_bots (self);
+}
+
+static void
+record_bot_move (GinLocalSession *self)
+{
+  const GinView *view = &self->views[table_of (self)->to_move];
+
+  record_step (self, &(GinStep){ .type = GIN_STEP_MOVE,
+                                 .move = gin_bot_choose (self->level, view, self->bot_seed) });
+}
+
+static void
+advance (GinLocalSession *self)
+{
+  schedule_bot (self);
   gin_session_emit_advanced (GIN_SESSION (self));
+}
+
+static void
+move_bot (gpointer data)
+{
+  GinLocalSession *self = data;
+
+  self->bot_timer = 0;
+  record_bot_move (self);
+  advance (self);
 }
 
 static const GinRules *
@@ -85,17 +116,15 @@ get_seat (GinSession *session)
 static const char *
 get_name (GinSession *session, GinSeat seat)
 {
-  return seat == PLAYER_SEAT ? _ ("You") : _ ("Computer");
+  return seat == PLAYER_SEAT ? _ ("You") : gin_bot_name (get_rules (session)->players, seat);
 }
 
 static const char *
 get_status (GinSession *session, GinSeat seat)
 {
-  const char *const levels[GIN_N_LEVELS] = {
-    [GIN_LEVEL_EASY] = _ ("Easy"), [GIN_LEVEL_MEDIUM] = _ ("Medium")
-  };
-
-  return seat == PLAYER_SEAT ? NULL : levels[GIN_LOCAL_SESSION (session)->level];
+  return seat == PLAYER_SEAT
+             ? NULL
+             : gin_bot_status (get_rules (session)->players, GIN_LOCAL_SESSION (session)->level);
 }
 
 static guint
@@ -114,7 +143,8 @@ static void
 play (GinSession *session, const GinMove *move)
 {
   g_return_if_fail (move->seat == PLAYER_SEAT);
-  add_step (GIN_LOCAL_SESSION (session), &(GinStep){ .type = GIN_STEP_MOVE, .move = *move });
+  record_step (GIN_LOCAL_SESSION (session), &(GinStep){ .type = GIN_STEP_MOVE, .move = *move });
+  advance (GIN_LOCAL_SESSION (session));
 }
 
 static void
@@ -123,8 +153,13 @@ next_hand (GinSession *session)
   GinLocalSession *self = GIN_LOCAL_SESSION (session);
   const GinTable *table = table_of (self);
 
-  add_step (self,
-            &(GinStep){ .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &self->stream) });
+  if (table->to_move == GIN_NO_SEAT)
+    record_step (self,
+                 &(GinStep){ .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &self->stream) });
+  else
+    while (bot_is_due (self))
+      record_bot_move (self);
+  advance (self);
 }
 
 static void
@@ -176,10 +211,11 @@ gin_local_session_new (GinRecord *record, const GinLocalSetup *setup)
   for (GinSeat seat = 0; seat < table_of (self)->rules.players; seat++)
     gin_view_init (&self->views[seat], &table_of (self)->rules, seat);
 
+  inform_bots (self);
   if (table_of (self)->hand_number == 0)
     next_hand (GIN_SESSION (self));
   else
-    catch_up (self);
+    schedule_bot (self);
   return GIN_SESSION (self);
 }
 

@@ -1,132 +1,148 @@
 #include "model/gin-narrator.h"
 
+#include "engine/gin-plays.h"
 #include "model/gin-words.h"
 
 #include <glib/gi18n.h>
 
-static GinRow *
-contact_row (const GinFit *fit, GinCards meld, const char *title, char *text)
-{
-  GinRow *row = gin_row_take (text);
-
-  gin_row_set_title (row, title);
-  if (meld == 0)
-    /* Translators: shown beside "Run" or "Set" when the upcard joins none. */
-    gin_row_add_value (row, C_ ("meld", "None"));
-  else
-    gin_card_list_show_cards (gin_row_add_cards (row), meld, fit->card);
-  return row;
-}
-
 static char *
-describe_contact (GinCard card, GinCards meld, bool run)
+describe_barred (const GinView *view, const GinRehearsal *rehearsal)
 {
-  const char *name = gin_words_capitalize (gin_words_the_card (card));
+  const char *card = gin_words_capitalize (gin_words_the_card (rehearsal->card));
 
-  if (meld == 0)
-    return run ? g_strdup_printf (_ ("%s would join no run."), name)
-               : g_strdup_printf (_ ("%s would join no set."), name);
-
-  g_autofree char *words = gin_words_meld (meld);
-
-  return run ? g_strdup_printf (_ ("%s would join a run: %s."), name, words)
-             : g_strdup_printf (_ ("%s would join a set: %s."), name, words);
+  if (rehearsal->card == view->table.must_play)
+    return g_strdup_printf (_ ("%s is not allowed: you must play it."), card);
+  return g_strdup_printf (_ ("%s is not allowed: you have just taken it."), card);
 }
 
-static GinRow *
-figure_row (const char *title, int figure, char *text)
+static void
+add_warning (const GinRehearsal *rehearsal, GString *text)
 {
-  GinRow *row = gin_row_take (text);
+  g_autofree char *melds = gin_words_melds (&rehearsal->plays_on);
 
-  gin_row_set_title (row, title);
-  gin_row_add_number (row, figure);
-  return row;
-}
-
-void
-gin_narrator_add_fit (const GinFit *fit, GPtrArray *rows)
-{
-  g_autofree char *keeping =
-      g_strdup_printf (_ ("Keep it, discard %s"), gin_words_the_card (fit->discard));
-  GinRow *caveat = gin_row_new (_ ("The run and the set may overlap, and a card counts in only "
-                                   "one. The stock card is unknown."));
-
-  g_ptr_array_add (
-      rows, contact_row (fit, fit->run, _ ("Run"), describe_contact (fit->card, fit->run, true)));
-  g_ptr_array_add (
-      rows, contact_row (fit, fit->set, _ ("Set"), describe_contact (fit->card, fit->set, false)));
-  g_ptr_array_add (rows, figure_row (_ ("Deadwood now"), fit->now,
-                                     g_strdup_printf (_ ("Your deadwood is %d now."), fit->now)));
-  g_ptr_array_add (
-      rows, figure_row (keeping, fit->bound,
-                        g_strdup_printf (
-                            _ ("The lowest deadwood after keeping it is %d, by discarding %s."),
-                            fit->bound, gin_words_the_card (fit->discard))));
-  gin_row_set_style (caveat, GIN_ROW_NOTE);
-  g_ptr_array_add (rows, caveat);
+  if (rehearsal->plays_on.count > 0)
+    gin_words_add (text, _ ("Careful: it plays on %s."), melds);
 }
 
 char *
-gin_narrator_rehearsal (const GinRehearsal *rehearsal)
+gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal)
 {
   const char *card = gin_words_the_card (rehearsal->card);
+  const int deadwood = rehearsal->kept.deadwood;
 
-  if (!rehearsal->legal)
-    return g_strdup_printf (_ ("%s is not allowed: you have just taken it."),
-                            gin_words_capitalize (card));
-  if (rehearsal->deadwood == 0)
-    return g_strdup_printf (_ ("Discarding %s leaves no deadwood, and that is gin."), card);
-  if (rehearsal->knock)
-    return g_strdup_printf (_ ("Discarding %s leaves deadwood %d, low enough to knock."), card,
-                            rehearsal->deadwood);
-  return g_strdup_printf (_ ("Discarding %s leaves deadwood %d."), card, rehearsal->deadwood);
+  if (gin_advice_is_barred (view, rehearsal->card))
+    return describe_barred (view, rehearsal);
+
+  GString *text = g_string_new (NULL);
+
+  if (rehearsal->knock && deadwood == 0)
+    gin_words_add (text, _ ("Discarding %s leaves no deadwood, and that is gin."), card);
+  else if (rehearsal->knock)
+    gin_words_add (text, _ ("Discarding %s leaves deadwood %d, low enough to knock."), card,
+                   deadwood);
+  else if (rehearsal->kept.cards == 0)
+    gin_words_add (text, _ ("Discarding %s goes out."), card);
+  else
+    gin_words_add (text, _ ("Discarding %s leaves deadwood %d."), card, deadwood);
+  if (rehearsal->kept.cards != 0)
+    add_warning (rehearsal, text);
+  return g_string_free (text, FALSE);
 }
 
 char *
-gin_narrator_arrangement (GinCards cards, const GinMelds *melds)
+gin_narrator_arrangement (const GinLayout *layout)
 {
-  const GinCards loose = cards & ~gin_melds_cards (melds);
-  g_autofree char *meld_words = gin_words_melds (melds);
-  g_autofree char *loose_words = gin_words_cards (loose);
+  g_autofree char *melds = gin_words_melds (&layout->melds);
+  g_autofree char *layoffs = gin_words_cards (layout->laid_off);
+  g_autofree char *loose = gin_words_cards (gin_layout_loose (layout));
   GString *text = g_string_new (NULL);
 
-  if (melds->count == 0)
+  if (layout->melds.count == 0)
     gin_words_add (text, "%s", _ ("No melds."));
   else
-    gin_words_add (text, ngettext ("Meld: %s.", "Melds: %s.", (gulong) melds->count), meld_words);
-  if (loose == 0)
+    gin_words_add (text, ngettext ("Meld: %s.", "Melds: %s.", (gulong) layout->melds.count), melds);
+  if (layout->laid_off)
+    gin_words_add (text, _ ("To lay off: %s."), layoffs);
+  if (gin_layout_loose (layout) == 0)
     gin_words_add (text, "%s", _ ("No deadwood."));
   else
-    gin_words_add (text, _ ("Deadwood %d: %s."), gin_cards_value (loose), loose_words);
+    gin_words_add (text, _ ("Deadwood %d: %s."), layout->deadwood, loose);
   return g_string_free (text, FALSE);
 }
 
 static char *
-rehearsal_verdict (const GinRehearsal *rehearsal)
+knocking_verdict (const GinTable *table, const GinRehearsal *rehearsal)
 {
   const char *card = gin_words_the_card (rehearsal->card);
 
-  if (rehearsal->deadwood == 0)
+  if (rehearsal->kept.deadwood == 0)
     return g_strdup_printf (_ ("Without %s you have gin."), card);
   if (rehearsal->knock)
     return g_strdup_printf (_ ("Without %s you can knock."), card);
+  if (table->knock_limit == 0)
+    return g_strdup_printf (_ ("Without %s you can’t go gin yet."), card);
   return g_strdup_printf (_ ("Without %s you can’t knock yet."), card);
 }
 
-void
-gin_narrator_add_rehearsal (const GinRehearsal *rehearsal, GPtrArray *rows)
+static char *
+melding_verdict (const GinTable *table, const GinRehearsal *rehearsal)
 {
-  if (!rehearsal->legal)
+  const char *card = gin_words_capitalize (gin_words_the_card (rehearsal->card));
+  g_autofree char *melds = gin_words_melds (&rehearsal->plays_on);
+  GString *text = g_string_new (NULL);
+
+  if (rehearsal->plays_on.count > 0)
+    gin_words_add (text, _ ("%s plays on %s, so another player could take it and lay it off."),
+                   card, melds);
+  else
+    gin_words_add (text, _ ("%s plays on no meld on the table."), card);
+  if (table->must_play != GIN_NO_CARD)
+    gin_words_add (text, _ ("You must play %s before you discard."),
+                   gin_words_the_card (table->must_play));
+  return g_string_free (text, FALSE);
+}
+
+void
+gin_narrator_add_rehearsal (const GinView *view, const GinRehearsal *rehearsal, GPtrArray *rows)
+{
+  const GinTable *table = &view->table;
+
+  if (gin_advice_is_barred (view, rehearsal->card) || rehearsal->kept.cards == 0)
     {
-      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (rehearsal)));
+      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (view, rehearsal)));
       return;
     }
 
-  GinRow *kept = gin_row_take (gin_narrator_arrangement (rehearsal->kept, &rehearsal->melds));
+  GinRow *kept = gin_row_take (gin_narrator_arrangement (&rehearsal->kept));
 
-  gin_card_list_show_hand (gin_row_add_cards (kept), rehearsal->kept, &rehearsal->melds, 0);
+  gin_card_list_show_hand (gin_row_add_cards (kept), &rehearsal->kept, GIN_LAYOFFS_TO_COME);
   g_ptr_array_add (rows, kept);
-  g_ptr_array_add (rows, gin_row_take (rehearsal_verdict (rehearsal)));
+  g_ptr_array_add (rows, gin_row_take ((table->rules.variant->open_melds
+                                            ? melding_verdict
+                                            : knocking_verdict) (table, rehearsal)));
+}
+
+char *
+gin_narrator_play (GinCards cards, GinCards onto)
+{
+  g_autofree char *meld = gin_words_meld (onto ? onto : cards);
+  g_autofree char *several = gin_words_cards (cards);
+
+  if (onto == 0)
+    return g_strdup_printf (_ ("Meld %s."), meld);
+  return g_strdup_printf (
+      _ ("Lay off %s on %s."),
+      gin_cards_count (cards) == 1 ? gin_words_the_card (gin_cards_first (cards)) : several, meld);
+}
+
+void
+gin_narrator_add_plays (const GinView *view, GPtrArray *rows)
+{
+  g_autoptr (GArray) plays = gin_plays_find (view);
+
+  for (guint i = 0; i < plays->len; i++)
+    g_ptr_array_add (rows,
+                     gin_row_take (gin_narrator_hint (view, &g_array_index (plays, GinMove, i))));
 }
 
 char *
@@ -150,11 +166,18 @@ gin_narrator_hint (const GinView *view, const GinMove *move)
     case GIN_MOVE_DRAW:
       return g_strdup (_ ("Draw from the stock."));
     case GIN_MOVE_TAKE:
-      return g_strdup_printf (_ ("Take %s."), gin_words_the_card (gin_table_upcard (&view->table)));
+      return g_strdup_printf (_ ("Take %s."),
+                              gin_words_the_card (move->card != GIN_NO_CARD
+                                                      ? move->card
+                                                      : gin_table_upcard (&view->table)));
+    case GIN_MOVE_MELD:
+    case GIN_MOVE_LAYOFF:
+      return gin_narrator_play (gin_move_cards_laid (move),
+                                gin_melds_find (&view->table.board.melds, move->onto));
     case GIN_MOVE_DISCARD:
       return g_strdup_printf (_ ("Discard %s."), gin_words_the_card (move->card));
     default:
-      return gin_narrator_knock (
-          &(GinKnock){ move->card, gin_advice_rehearse (view, move->card).deadwood });
+      return gin_narrator_knock (&(GinKnock){
+          move->card, gin_view_deadwood (view, gin_cards_without (view->hand, move->card)) });
     }
 }

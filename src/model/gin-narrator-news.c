@@ -1,15 +1,16 @@
 #include "model/gin-narrator.h"
 
-#include "engine/gin-referee.h"
-#include "engine/gin-solver.h"
+#include "engine/gin-plays.h"
+#include "model/gin-rules-words.h"
 #include "model/gin-words.h"
 
 #include <glib/gi18n.h>
 
-/* From here on, the end of the stock is worth a warning every turn. */
+/* From here on, the end of the stock or of a hand is worth a warning every turn. */
 enum
 {
-  LAST_DRAWS = 3
+  LAST_DRAWS = 3,
+  LAST_CARDS = 2
 };
 
 GinNarrator
@@ -21,7 +22,8 @@ gin_narrator_with_seat_names (const GinView *view)
 static void
 add_deadwood (const GinView *view, GString *text)
 {
-  gin_words_add (text, _ ("Deadwood %d."), gin_solver_deadwood (view->hand));
+  if (view->hand)
+    gin_words_add (text, _ ("Deadwood %d."), gin_view_deadwood (view, view->hand));
 }
 
 static void
@@ -40,6 +42,56 @@ add_knock_chance (const GinView *view, GString *text)
 }
 
 static void
+add_play_chance (const GinView *view, GString *text)
+{
+  g_autoptr (GArray) plays = gin_plays_find (view);
+  bool melds = false;
+  bool layoffs = false;
+
+  for (guint i = 0; i < plays->len; i++)
+    *(g_array_index (plays, GinMove, i).type == GIN_MOVE_MELD ? &melds : &layoffs) = true;
+  if (melds && layoffs)
+    gin_words_add (text, "%s", _ ("You can meld and lay off."));
+  else if (melds || layoffs)
+    gin_words_add (text, "%s", melds ? _ ("You can meld.") : _ ("You can lay off."));
+}
+
+/* What this seat must do, or could do, before or instead of a plain discard. */
+static void
+add_chances (const GinView *view, GString *text)
+{
+  if (view->table.must_play != GIN_NO_CARD)
+    gin_words_add (text, _ ("You must meld or lay off %s."),
+                   gin_words_the_card (view->table.must_play));
+  else if (gin_table_must_go_rummy (&view->table))
+    gin_words_add (text, "%s", _ ("You must go out this turn."));
+  else
+    {
+      add_knock_chance (view, text);
+      add_play_chance (view, text);
+    }
+}
+
+static void
+add_draw_prompt (const GinView *view, GString *text)
+{
+  const GinTable *table = &view->table;
+  const char *upcard = gin_words_the_card (gin_table_upcard (table));
+
+  if (table->phase == GIN_PHASE_OFFER)
+    gin_words_add (text, _ ("Take %s or pass."), upcard);
+  else if (table->phase == GIN_PHASE_STOCK_ONLY)
+    gin_words_add (text, "%s", _ ("Draw from the stock."));
+  else if (gin_view_may (view, GIN_MOVE_PASS))
+    gin_words_add (text, "%s",
+                   _ ("The stock is empty. Take from the pile, or pass to end the hand."));
+  else if (table->rules.variant->spread_pile && table->pile_count > 1)
+    gin_words_add (text, "%s", _ ("Draw from the stock or take from the pile."));
+  else
+    gin_words_add (text, _ ("Draw from the stock or take %s."), upcard);
+}
+
+static void
 add_prompt (const GinNarrator *narrator, GString *text)
 {
   const GinView *view = narrator->view;
@@ -51,19 +103,18 @@ add_prompt (const GinNarrator *narrator, GString *text)
     gin_words_add (text, "%s", _ ("Waiting for the deal."));
   else if (table->to_move == GIN_NO_SEAT)
     gin_words_add (text, "%s", _ ("The hand is over."));
+  else if (view->seat != GIN_NO_SEAT && gin_view_sits_out (view))
+    gin_words_add (text, _ ("You are sitting out. %s is to move."),
+                   narrator->names[table->to_move]);
   else if (table->to_move != view->seat)
     gin_words_add (text, _ ("Waiting for %s."), narrator->names[table->to_move]);
-  else if (table->phase == GIN_PHASE_OFFER)
-    gin_words_add (text, _ ("Take %s or pass."), gin_words_the_card (gin_table_upcard (table)));
-  else if (table->phase == GIN_PHASE_STOCK_ONLY)
-    gin_words_add (text, "%s", _ ("Draw from the stock."));
-  else if (table->phase == GIN_PHASE_DRAW)
-    gin_words_add (text, _ ("Draw from the stock or take %s."),
-                   gin_words_the_card (gin_table_upcard (table)));
+  else if (table->phase != GIN_PHASE_DISCARD)
+    add_draw_prompt (view, text);
   else
     {
-      gin_words_add (text, "%s", _ ("Discard a card."));
-      add_knock_chance (view, text);
+      if (gin_view_discardable (view))
+        gin_words_add (text, "%s", _ ("Discard a card."));
+      add_chances (view, text);
     }
 }
 
@@ -77,6 +128,26 @@ gin_narrator_prompt (const GinNarrator *narrator)
   return g_string_free (text, FALSE);
 }
 
+/* Who plays whom, where that is not everyone. */
+static void
+add_pairing (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
+  const GinSeat first = gin_seats_first (table->playing);
+
+  if (gin_seats_count (table->playing) == table->rules.players)
+    return;
+  if (gin_rules_has_partners (&table->rules) && table->hand_number == 1)
+    gin_words_add (text, _ ("Your partner is %s."),
+                   narrator->names[(view->seat + 2) % GIN_MAX_SEATS]);
+  if (gin_view_sits_out (view))
+    gin_words_add (text, _ ("You sit out while %s plays %s."), narrator->names[first],
+                   narrator->names[gin_table_seat_after (table, first)]);
+  else
+    gin_words_add (text, _ ("You play %s."), narrator->names[gin_view_opponent (view)]);
+}
+
 static void
 add_deal (const GinNarrator *narrator, GString *text)
 {
@@ -88,6 +159,8 @@ add_deal (const GinNarrator *narrator, GString *text)
   else
     gin_words_add (text, _ ("Hand %d. %s deals."), table->hand_number,
                    narrator->names[table->dealer]);
+  add_pairing (narrator, text);
+  gin_rule_in_force_add_news (table, text);
   add_deadwood (view, text);
   if (table->to_move == view->seat)
     add_prompt (narrator, text);
@@ -98,40 +171,82 @@ add_deal (const GinNarrator *narrator, GString *text)
 char *
 gin_narrator_position (const GinNarrator *narrator)
 {
-  const GinTable *table = &narrator->view->table;
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
   GString *text = g_string_new (NULL);
 
-  if (table->phase == GIN_PHASE_OFFER && table->to_move != table->dealer)
+  if (view->turn_count == 0 && table->phase != GIN_PHASE_STOCK_ONLY
+      && table->to_move == gin_table_seat_after (table, table->dealer))
     add_deal (narrator, text);
   else
     {
       gin_words_add (text, _ ("Hand %d."), table->hand_number);
-      add_deadwood (narrator->view, text);
+      gin_rule_in_force_add_news (table, text);
+      add_deadwood (view, text);
       add_prompt (narrator, text);
     }
   return g_string_free (text, FALSE);
 }
 
 static void
+add_use (const GinView *view, GinCard card, GString *text)
+{
+  const GinLayout layout = gin_view_arrange (view, view->hand);
+  const GinCards meld = gin_melds_find (&layout.melds, card);
+  const bool extends =
+      gin_meld_is_valid (gin_cards_without (meld, card), view->table.rules.variant->high_aces);
+
+  if (gin_meld_is_set (meld))
+    gin_words_add (text, "%s", extends ? _ ("It extends a set.") : _ ("It completes a set."));
+  else if (meld)
+    gin_words_add (text, "%s", extends ? _ ("It extends a run.") : _ ("It completes a run."));
+  else if (gin_cards_has (layout.laid_off, card))
+    gin_words_add (text, "%s", _ ("It fits on the table."));
+}
+
+static void
 add_own_draw (const GinView *view, const GinMove *move, GString *text)
 {
-  const GinMelds melds = gin_solver_arrange (view->hand);
-  const GinCards meld = gin_melds_find (&melds, move->card);
-  const GinCards rest = gin_cards_without (meld, move->card);
+  const int above = gin_cards_count (view->fresh) - 1;
 
   if (move->type == GIN_MOVE_DRAW)
     gin_words_add (text, _ ("You draw %s."), gin_words_the_card (move->card));
-  else
+  else if (above == 0)
     gin_words_add (text, _ ("You take %s."), gin_words_the_card (move->card));
-
-  if (gin_meld_is_run (meld))
-    gin_words_add (text, "%s",
-                   gin_meld_is_run (rest) ? _ ("It extends a run.") : _ ("It completes a run."));
-  else if (gin_meld_is_set (meld))
-    gin_words_add (text, "%s",
-                   gin_meld_is_set (rest) ? _ ("It extends a set.") : _ ("It completes a set."));
+  else
+    gin_words_add (text,
+                   ngettext ("You take %s and %d card above it.",
+                             "You take %s and %d cards above it.", (gulong) above),
+                   gin_words_the_card (move->card), above);
+  if (above == 0)
+    add_use (view, move->card, text);
   add_deadwood (view, text);
-  add_knock_chance (view, text);
+  add_chances (view, text);
+}
+
+/* The meld that a layoff went on, as it was before. */
+static char *
+meld_laid_on (const GinTable *table, const GinMove *move)
+{
+  return gin_words_meld (
+      gin_cards_without (gin_melds_find (&table->board.melds, move->onto), move->card));
+}
+
+static void
+add_own_play (const GinView *view, const GinMove *move, GString *text)
+{
+  const int held = gin_cards_count (view->hand);
+  g_autofree char *meld = move->type == GIN_MOVE_MELD ? gin_words_meld (gin_move_cards_laid (move))
+                                                      : meld_laid_on (&view->table, move);
+
+  if (move->type == GIN_MOVE_MELD)
+    gin_words_add (text, _ ("You meld %s."), meld);
+  else
+    gin_words_add (text, _ ("You lay off %s on %s."), gin_words_the_card (move->card), meld);
+  if (held == 0)
+    return;
+  gin_words_add (text, ngettext ("%d card left.", "%d cards left.", (gulong) held), held);
+  add_chances (view, text);
 }
 
 static void
@@ -144,28 +259,62 @@ add_own_move (const GinView *view, const GinMove *move, GString *text)
       gin_words_add (text, _ ("You discard %s."), gin_words_the_card (move->card));
       add_deadwood (view, text);
     }
+  else if (gin_move_lays_cards (move->type))
+    add_own_play (view, move, text);
   else if (move->type != GIN_MOVE_KNOCK)
     add_own_draw (view, move, text);
 }
 
+static const GinTurn *
+last_turn (const GinView *view)
+{
+  return &view->turns[view->turn_count - 1];
+}
+
 static void
-add_other_turn (const GinNarrator *narrator, const GinMove *move, GString *text)
+add_other_draw (const GinNarrator *narrator, GString *text)
+{
+  const GinTurn *turn = last_turn (narrator->view);
+  const char *name = narrator->names[turn->seat];
+  const int above = turn->from_pile - 1;
+
+  if (turn->from_pile == 0)
+    gin_words_add (text, _ ("%s draws."), name);
+  else if (above == 0)
+    gin_words_add (text, _ ("%s takes %s."), name, gin_words_the_card (turn->drawn));
+  else
+    gin_words_add (text,
+                   ngettext ("%s takes %s and %d card above it.",
+                             "%s takes %s and %d cards above it.", (gulong) above),
+                   name, gin_words_the_card (turn->drawn), above);
+}
+
+static void
+add_other_play (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
   const GinView *view = narrator->view;
-  const GinTurn *turn = &view->turns[view->turn_count - 1];
   const char *name = narrator->names[move->seat];
-  const char *discard = gin_words_the_card (move->card);
-  const int stock = view->table.stock_count;
+  g_autofree char *meld = move->type == GIN_MOVE_MELD ? gin_words_meld (gin_move_cards_laid (move))
+                                                      : meld_laid_on (&view->table, move);
 
-  if (turn->from_pile)
-    gin_words_add (text, _ ("%s takes %s and discards %s."), name, gin_words_the_card (turn->drawn),
-                   discard);
+  if (last_turn (view)->plays == 1)
+    add_other_draw (narrator, text);
+  if (move->type == GIN_MOVE_MELD)
+    gin_words_add (text, _ ("%s melds %s."), name, meld);
   else
-    gin_words_add (text, _ ("%s draws and discards %s."), name, discard);
+    gin_words_add (text, _ ("%s lays off %s on %s."), name, gin_words_the_card (move->card), meld);
+}
 
-  if (view->table.to_move != view->seat)
-    return;
-  if (stock <= view->table.rules.variant->dead_stock + LAST_DRAWS)
+static void
+add_turn_call (const GinTable *table, GString *text)
+{
+  const GinVariant *variant = table->rules.variant;
+  const bool runs_out = !variant->open_melds || variant->spread_pile || table->stock_turned;
+  const int stock = table->stock_count;
+
+  if (runs_out && stock == 0)
+    gin_words_add (text, "%s", _ ("The stock is empty."));
+  else if (runs_out && stock <= variant->dead_stock + LAST_DRAWS)
     gin_words_add (text,
                    ngettext ("%d card is left in the stock.", "%d cards are left in the stock.",
                              (gulong) stock),
@@ -174,16 +323,47 @@ add_other_turn (const GinNarrator *narrator, const GinMove *move, GString *text)
 }
 
 static void
+add_other_discard (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTurn *turn = last_turn (view);
+  const char *name = narrator->names[move->seat];
+  const char *discard = gin_words_the_card (move->card);
+  const int held = view->table.hand_sizes[move->seat];
+
+  if (turn->plays > 0 && held > 0 && held <= LAST_CARDS)
+    gin_words_add (text,
+                   ngettext ("%s discards %s, and has %d card left.",
+                             "%s discards %s, and has %d cards left.", (gulong) held),
+                   name, discard, held);
+  else if (turn->plays > 0)
+    gin_words_add (text, _ ("%s discards %s."), name, discard);
+  else if (turn->from_pile)
+    gin_words_add (text, _ ("%s takes %s and discards %s."), name, gin_words_the_card (turn->drawn),
+                   discard);
+  else
+    gin_words_add (text, _ ("%s draws and discards %s."), name, discard);
+  if (view->table.to_move == view->seat)
+    add_turn_call (&view->table, text);
+}
+
+static void
 add_move (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
   const GinView *view = narrator->view;
+
+  /* Only the draw that turns the pile over leaves a single card in it. */
+  if (move->type == GIN_MOVE_DRAW && view->table.stock_turned && view->table.pile_count == 1)
+    gin_words_add (text, "%s", _ ("The pile is turned over to make the last stock."));
 
   if (gin_move_ends_match (move->type))
     gin_narrator_add_verdict (narrator, text);
   else if (move->seat == view->seat)
     add_own_move (view, move, text);
   else if (move->type == GIN_MOVE_DISCARD)
-    add_other_turn (narrator, move, text);
+    add_other_discard (narrator, move, text);
+  else if (gin_move_lays_cards (move->type))
+    add_other_play (narrator, move, text);
   else if (move->type == GIN_MOVE_PASS)
     {
       gin_words_add (text, _ ("%s passes."), narrator->names[move->seat]);
@@ -201,72 +381,4 @@ gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GStri
     add_move (narrator, &event->move, text);
   else if (event->type == GIN_EVENT_SHOWDOWN)
     gin_narrator_add_headline (narrator, text);
-}
-
-static char *
-refuse_knock_over_limit (const GinView *view, const GinMove *move)
-{
-  return g_strdup_printf (_ ("You can’t knock: your deadwood would be %d, and the limit is %d."),
-                          gin_referee_knock_deadwood (view->hand, move), view->table.knock_limit);
-}
-
-static char *
-refuse_before_draw (const GinView *view, const GinMove *move)
-{
-  const bool knock = move->type == GIN_MOVE_KNOCK;
-
-  if (view->table.phase == GIN_PHASE_OFFER)
-    return g_strdup (knock ? _ ("You can’t knock: take the upcard or pass first.")
-                           : _ ("You can’t discard: take the upcard or pass first."));
-  return g_strdup (knock ? _ ("You can’t knock: draw a card first.")
-                         : _ ("You can’t discard: draw a card first."));
-}
-
-char *
-gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefusal refusal)
-{
-  const GinView *view = narrator->view;
-
-  switch (refusal)
-    {
-    case GIN_REFUSED_NO_HAND:
-    case GIN_REFUSED_MATCH_OVER:
-      return gin_narrator_prompt (narrator);
-    case GIN_REFUSED_HAND_IN_PLAY:
-      return g_strdup (_ ("This hand is not over yet."));
-    case GIN_REFUSED_OUT_OF_TURN:
-      return g_strdup_printf (_ ("It’s not your turn: %s is playing."),
-                              narrator->names[view->table.to_move]);
-    case GIN_REFUSED_UPCARD_ON_OFFER:
-      return g_strdup_printf (_ ("You can’t draw yet: take %s or pass."),
-                              gin_words_the_card (gin_table_upcard (&view->table)));
-    case GIN_REFUSED_UPCARD_PASSED:
-      return g_strdup (_ ("You can’t take the upcard after passing it: draw from the stock."));
-    case GIN_REFUSED_NOTHING_TO_PASS:
-      return g_strdup (_ ("You can’t pass: only the first upcard can be passed."));
-    case GIN_REFUSED_DRAW_FIRST:
-      return refuse_before_draw (view, move);
-    case GIN_REFUSED_ALREADY_DRAWN:
-      return g_strdup (_ ("You have already drawn: discard a card."));
-    case GIN_REFUSED_NOT_ON_TOP:
-      return g_strdup (_ ("That card is not on top."));
-    case GIN_REFUSED_NOT_HELD:
-      return g_strdup (_ ("You don’t hold that card."));
-    case GIN_REFUSED_JUST_TAKEN:
-      return g_strdup_printf (_ ("You can’t discard %s: you have just taken it."),
-                              gin_words_the_card (move->card));
-    case GIN_REFUSED_NOT_A_MELD:
-    case GIN_REFUSED_MELD_NOT_HELD:
-    case GIN_REFUSED_MELDS_OVERLAP:
-      return g_strdup (_ ("You can’t knock: your cards don’t make those melds."));
-    case GIN_REFUSED_TOO_MUCH_DEADWOOD:
-      return refuse_knock_over_limit (view, move);
-    case GIN_REFUSED_BIG_GIN_OFF:
-      return g_strdup (_ ("You must discard to knock: big gin is off in this match."));
-    case GIN_REFUSED_NOT_BIG_GIN:
-      return g_strdup (_ ("You must discard to knock: big gin needs every card melded."));
-    case GIN_ALLOWED:
-      break;
-    }
-  g_return_val_if_reached (NULL);
 }

@@ -1,6 +1,6 @@
 #include "model/gin-narrator.h"
 
-#include "engine/gin-solver.h"
+#include "model/gin-rules-words.h"
 #include "model/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -12,76 +12,102 @@ gin_narrator_name (const GinNarrator *narrator, GinSeat seat)
 }
 
 char *
+gin_narrator_side (const GinNarrator *narrator, GinSeat seat)
+{
+  const GinSeat partner = (seat + 2) % GIN_MAX_SEATS;
+  const bool partner_first = partner == narrator->view->seat;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  g_ptr_array_add (names, (gpointer) gin_narrator_name (narrator, seat));
+  if (gin_rules_has_partners (&narrator->view->table.rules))
+    g_ptr_array_insert (names, partner_first ? 0 : 1,
+                        (gpointer) gin_narrator_name (narrator, partner));
+  return gin_words_list (names);
+}
+
+char *
 gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS])
 {
-  const int players = narrator->view->table.rules.players;
-  const GinSeat first = MAX (narrator->view->seat, 0);
+  const GinRules *rules = &narrator->view->table.rules;
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < players; i++)
+  for (int i = 0; i < gin_rules_count_sides (rules); i++)
     {
-      const GinSeat seat = (first + i) % players;
+      const GinSeat side = gin_rules_side (rules, MAX (narrator->view->seat, 0) + i);
+      g_autofree char *name = gin_narrator_side (narrator, side);
 
       if (i > 0)
         /* Translators: stands between two players' scores. */
         g_string_append (text, C_ ("between scores", ", "));
       /* Translators: a player and a score, such as "You 23". */
-      g_string_append_printf (text, C_ ("score", "%s %d"), gin_narrator_name (narrator, seat),
-                              figures[seat]);
+      g_string_append_printf (text, C_ ("score", "%s %d"), name, figures[side]);
     }
   return g_string_free (text, FALSE);
 }
 
 static void
-add_card_place (GinCard card, GinCards meld, GString *text)
+add_card_place (const GinLayout *layout, GinCard card, GString *text)
 {
   const char *name = gin_words_capitalize (gin_words_card (card));
+  const GinCards meld = gin_melds_find (&layout->melds, card);
 
-  if (meld == 0)
+  if (gin_cards_has (layout->laid_off, card))
+    gin_words_add (text, _ ("%s, to lay off."), name);
+  else if (meld == 0)
     gin_words_add (text, _ ("%s, deadwood."), name);
-  else if (gin_meld_is_run (meld))
-    /* Translators: such as "6 of hearts, in a run, 5 to 7." */
-    gin_words_add (text, _ ("%s, in a run, %s to %s."), name,
-                   gin_words_rank (gin_card_rank (gin_cards_first (meld))),
-                   gin_words_rank (gin_card_rank (gin_cards_last (meld))));
-  else
+  else if (gin_meld_is_set (meld))
     gin_words_add (text, _ ("%s, in a set of %d."), name, gin_cards_count (meld));
+  else
+    /* Translators: such as "6 of hearts, in a run, 5 to 7." */
+    gin_words_add (text, _ ("%s, in a run, %s to %s."), name, gin_words_run_start (meld),
+                   gin_words_run_end (meld));
 }
 
 char *
-gin_narrator_card (const GinNarrator *narrator, const GinMelds *melds, GinCard card)
+gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card)
 {
+  const GinView *view = narrator->view;
   GString *text = g_string_new (NULL);
 
-  add_card_place (card, gin_melds_find (melds, card), text);
-  if (card == narrator->view->table.just_taken)
-    gin_words_add (text, "%s", _ ("Just taken."));
-  else if (card == gin_view_drawn (narrator->view))
-    gin_words_add (text, "%s", _ ("Just drawn."));
+  add_card_place (layout, card, text);
+  if (card == view->table.must_play)
+    gin_words_add (text, "%s", _ ("Must be played."));
+  else if (gin_cards_has (gin_view_drawn (view), card))
+    gin_words_add (text, "%s",
+                   view->turns[view->turn_count - 1].from_pile ? _ ("Just taken.")
+                                                               : _ ("Just drawn."));
   return g_string_free (text, FALSE);
+}
+
+static char *
+read_empty_hand (const GinView *view)
+{
+  return g_strdup (gin_view_sits_out (view) ? _ ("You sit this hand out, and hold no cards.")
+                                            : _ ("You hold no cards."));
 }
 
 static char *
 read_hand (const GinNarrator *narrator)
 {
-  const GinMelds melds = gin_solver_arrange (narrator->view->hand);
+  const GinView *view = narrator->view;
+  const GinLayout layout = gin_view_arrange (view, view->hand);
 
-  return gin_narrator_arrangement (narrator->view->hand, &melds);
+  return view->hand ? gin_narrator_arrangement (&layout) : read_empty_hand (view);
 }
 
 static char *
 read_deadwood (const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
-  const int deadwood = gin_solver_deadwood (view->hand);
+  const int deadwood = gin_view_deadwood (view, view->hand);
+  const GinCard best = gin_view_best_discard (view, view->hand, gin_view_discardable (view));
 
-  if (!gin_view_may (view, GIN_MOVE_DISCARD))
+  if (view->hand == 0)
+    return read_empty_hand (view);
+  if (best == GIN_NO_CARD)
     return g_strdup_printf (_ ("Deadwood %d."), deadwood);
-
-  const GinCard best = gin_solver_best_discard (view->hand, gin_view_discardable (view));
-
   return g_strdup_printf (_ ("Deadwood %d, or %d after your best discard."), deadwood,
-                          gin_solver_deadwood (gin_cards_without (view->hand, best)));
+                          gin_view_deadwood (view, gin_cards_without (view->hand, best)));
 }
 
 static char *
@@ -125,11 +151,26 @@ static char *
 read_score (const GinNarrator *narrator)
 {
   const GinTable *table = &narrator->view->table;
-  g_autofree char *totals = gin_narrator_figures (narrator, table->score.totals);
+  const GinVariant *variant = table->rules.variant;
+  g_autofree char *totals = gin_narrator_totals (narrator);
+  g_autofree char *round = gin_narrator_figures (narrator, table->score.round);
+  GString *text = g_string_new (NULL);
+  int laid[GIN_MAX_SEATS] = { 0 };
 
   /* Translators: such as "You 23, Computer 0. Hand 2, playing to 100." */
-  return g_strdup_printf (_ ("%s. Hand %d, playing to %d."), totals, table->hand_number,
-                          table->rules.options[GIN_OPTION_TARGET]);
+  gin_words_add (text, _ ("%s. Hand %d, playing to %d."), totals, table->hand_number,
+                 table->rules.options[GIN_OPTION_TARGET]);
+  if (gin_rules_has_partners (&table->rules) && table->hand_number > 0
+      && gin_table_is_mid_round (table) == table->counted)
+    gin_words_add (text, _ ("This round so far: %s."), round);
+  for (GinSeat seat = 0; seat < table->rules.players; seat++)
+    laid[seat] = gin_board_points (variant, &table->board, seat);
+
+  g_autofree char *points = gin_narrator_figures (narrator, laid);
+
+  if (variant->scores_melds && table->board.melds.count > 0 && !table->counted)
+    gin_words_add (text, _ ("Laid down so far: %s."), points);
+  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -148,27 +189,57 @@ read_turn (const GinNarrator *narrator)
 static char *
 read_limit (const GinNarrator *narrator)
 {
-  const GinTable *table = &narrator->view->table;
-  GString *text = g_string_new (NULL);
+  return gin_rule_in_force (&narrator->view->table);
+}
 
-  gin_words_add (text, _ ("Knock with deadwood of %d or less."), table->knock_limit);
-  if (table->rules.options[GIN_OPTION_BIG_GIN])
-    gin_words_add (text, "%s", _ ("Big gin is on."));
-  return g_string_free (text, FALSE);
+static void
+add_pickups (const GinNarrator *narrator, GinSeat seat, GString *text)
+{
+  const GinTable *table = &narrator->view->table;
+  const char *name = narrator->names[seat];
+  const int held = table->hand_sizes[seat];
+  g_autofree char *cards = gin_words_cards (table->picked_up[seat]);
+
+  if (table->rules.variant->open_melds)
+    gin_words_add (text, ngettext ("%s holds %d card.", "%s holds %d cards.", (gulong) held), name,
+                   held);
+  if (table->picked_up[seat])
+    gin_words_add (text, _ ("%s picked up and still holds: %s."), name, cards);
+  else if (!table->rules.variant->open_melds)
+    gin_words_add (text, _ ("%s holds no card from the discard pile."), name);
 }
 
 static char *
 read_pickups (const GinNarrator *narrator)
 {
-  const GinSeat opponent = gin_view_opponent (narrator->view);
-  const GinCards known = narrator->view->table.picked_up[opponent];
-  g_autofree char *cards = gin_words_cards (known);
+  const GinView *view = narrator->view;
+  const int players = view->table.rules.players;
+  GString *text = g_string_new (NULL);
 
-  if (known == 0)
-    return g_strdup_printf (_ ("%s holds no card from the discard pile."),
-                            narrator->names[opponent]);
-  return g_strdup_printf (_ ("%s picked up and still holds: %s."), narrator->names[opponent],
-                          cards);
+  for (int step = 1; step < players; step++)
+    if (gin_seats_has (view->table.playing, (view->seat + step) % players))
+      add_pickups (narrator, (view->seat + step) % players, text);
+  if (text->len == 0)
+    gin_words_add_taken (text, gin_narrator_prompt (narrator));
+  return g_string_free (text, FALSE);
+}
+
+char *
+gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat)
+{
+  const GinBoard *board = &narrator->view->table.board;
+  GinMelds own = { 0 };
+
+  for (int i = 0; i < board->melds.count; i++)
+    if (board->owners[i] == seat)
+      gin_melds_add (&own, board->melds.melds[i]);
+
+  g_autofree char *melds = gin_words_melds (&own);
+
+  if (own.count == 0)
+    return g_strdup ("");
+  /* Translators: a player and their melds, such as "West: 5 to 7 of hearts." */
+  return g_strdup_printf (C_ ("melds", "%s: %s."), gin_narrator_name (narrator, seat), melds);
 }
 
 static char *
@@ -176,10 +247,30 @@ read_table_melds (const GinNarrator *narrator)
 {
   const GinTable *table = &narrator->view->table;
   g_autofree char *melds = gin_words_melds (&table->knock_melds);
+  GString *text = g_string_new (NULL);
 
-  if (table->knock_melds.count == 0)
-    return g_strdup (_ ("No melds are on the table. They stay hidden until someone knocks."));
-  return g_strdup_printf (_ ("On the table: %s."), melds);
+  for (int step = 0; step < table->rules.players; step++)
+    gin_words_add_taken (text,
+                         gin_narrator_melds_of (narrator, (MAX (narrator->view->seat, 0) + step)
+                                                              % table->rules.players));
+  if (table->knock_melds.count > 0)
+    gin_words_add (text, _ ("On the table: %s."), melds);
+  if (text->len == 0)
+    g_string_append (text,
+                     table->rules.variant->open_melds
+                         ? _ ("No melds are on the table yet.")
+                         : _ ("No melds are on the table. They stay hidden until someone knocks."));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+read_plays (const GinNarrator *narrator)
+{
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  gin_narrator_add_plays (narrator->view, rows);
+  return rows->len > 0 ? gin_rows_join (rows)
+                       : g_strdup (_ ("You have nothing to meld or lay off."));
 }
 
 char *
@@ -191,6 +282,7 @@ gin_narrator_readout (const GinNarrator *narrator, GinReadout readout)
     [GIN_READOUT_STOCK] = read_stock,     [GIN_READOUT_SCORE] = read_score,
     [GIN_READOUT_TURN] = read_turn,       [GIN_READOUT_LIMIT] = read_limit,
     [GIN_READOUT_PICKUPS] = read_pickups, [GIN_READOUT_TABLE_MELDS] = read_table_melds,
+    [GIN_READOUT_PLAYS] = read_plays,
   };
 
   return readers[readout](narrator);
@@ -205,6 +297,7 @@ gin_readout_find (const char *name)
     [GIN_READOUT_STOCK] = "stock",     [GIN_READOUT_SCORE] = "score",
     [GIN_READOUT_TURN] = "turn",       [GIN_READOUT_LIMIT] = "limit",
     [GIN_READOUT_PICKUPS] = "pickups", [GIN_READOUT_TABLE_MELDS] = "table",
+    [GIN_READOUT_PLAYS] = "plays",
   };
   GinReadout readout = 0;
 

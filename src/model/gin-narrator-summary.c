@@ -69,50 +69,106 @@ add_quitter (const GinNarrator *narrator, const GinScore *score, GString *text)
 void
 gin_narrator_add_verdict (const GinNarrator *narrator, GString *text)
 {
-  const GinScore *score = &narrator->view->table.score;
-  const GinSeat winner = score->winner;
+  const GinTable *table = &narrator->view->table;
+  const GinSeat winner = table->score.winner;
 
-  if (score->quitter != GIN_NO_SEAT)
-    add_quitter (narrator, score, text);
+  if (table->score.quitter != GIN_NO_SEAT)
+    add_quitter (narrator, &table->score, text);
+  if (winner == GIN_NO_SEAT)
+    return;
+
+  g_autofree char *side = gin_narrator_side (narrator, winner);
+
+  if (gin_rules_has_partners (&table->rules))
+    /* Translators: two partners, such as "You and North" or "West and East". */
+    gin_words_add (text, _ ("%s win the match."), side);
+  else if (is_you (narrator, winner))
+    gin_words_add (text, "%s", _ ("You win the match!"));
+  else
+    gin_words_add (text, _ ("%s wins the match."), side);
+}
+
+void
+gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text)
+{
+  const GinSeat winner = narrator->view->table.score.races[race].winner;
 
   if (winner == GIN_NO_SEAT)
     return;
   if (is_you (narrator, winner))
-    gin_words_add (text, "%s", _ ("You win the match!"));
+    gin_words_add (text, _ ("You win game %d."), race + 1);
   else
-    gin_words_add (text, _ ("%s wins the match."), narrator->names[winner]);
+    gin_words_add (text, _ ("%s wins game %d."), narrator->names[winner], race + 1);
+}
+
+static void
+add_going_out (const GinNarrator *narrator, GString *text)
+{
+  const GinTable *table = &narrator->view->table;
+  const GinSeat winner = table->result.winner;
+
+  if (winner == GIN_NO_SEAT)
+    gin_words_add (text, "%s", _ ("The stock has run out, and the hand ends."));
+  else if (table->doubled)
+    is_you (narrator, winner) ? gin_words_add (text, "%s", _ ("You go rummy!"))
+                              : gin_words_add (text, _ ("%s goes rummy."), narrator->names[winner]);
+  else
+    is_you (narrator, winner) ? gin_words_add (text, "%s", _ ("You go out!"))
+                              : gin_words_add (text, _ ("%s goes out."), narrator->names[winner]);
 }
 
 void
 gin_narrator_add_headline (const GinNarrator *narrator, GString *text)
 {
   const GinTable *table = &narrator->view->table;
+  const GinResult *result = &table->result;
+  g_autofree char *points = gin_narrator_figures (narrator, result->points);
 
-  if (table->result.outcome != GIN_OUTCOME_VOID)
-    {
-      add_knock (narrator, &table->result, text);
-      add_points (narrator, &table->result, text);
-    }
-  else if (table->discards == GIN_MAX_DISCARDS)
-    gin_words_add (text, "%s", _ ("The hand is void: it has gone on too long. Nobody scores."));
+  if (result->outcome == GIN_OUTCOME_VOID)
+    gin_words_add (text, "%s",
+                   table->discards == GIN_MAX_DISCARDS
+                       ? _ ("The hand is void: it has gone on too long. Nobody scores.")
+                       : _ ("The hand is void: the stock has run out. Nobody scores."));
   else
-    gin_words_add (text, "%s", _ ("The hand is void: the stock has run out. Nobody scores."));
+    {
+      result->knocker != GIN_NO_SEAT ? add_knock (narrator, result, text)
+                                     : add_going_out (narrator, text);
+      table->rules.variant->scores_melds ? gin_words_add (text, _ ("This hand: %s."), points)
+                                         : add_points (narrator, result, text);
+    }
+  for (int i = 0; gin_score_count_races (&table->rules) > 1 && i < GIN_MAX_RACES; i++)
+    if (result->winner != GIN_NO_SEAT && table->score.races[i].gained[result->winner] > 0)
+      gin_narrator_add_race_verdict (narrator, i, text);
   gin_narrator_add_verdict (narrator, text);
 }
 
+/* In the rummy family every card still held counts, melded or not. */
+static char *
+describe_shown (const GinNarrator *narrator, const GinLayout *hand)
+{
+  const GinLayout kept = { hand->cards & ~hand->laid_off, hand->melds, 0, hand->deadwood };
+  g_autofree char *cards = gin_words_cards (hand->cards);
+
+  if (!narrator->view->table.rules.variant->open_melds)
+    return gin_narrator_arrangement (&kept);
+  return g_strdup_printf (ngettext ("%d point: %s.", "%d points: %s.", (gulong) hand->deadwood),
+                          hand->deadwood, cards);
+}
+
 static GinRow *
-hand_row (const GinNarrator *narrator, GinSeat seat, const GinShownHand *hand)
+hand_row (const GinNarrator *narrator, GinSeat seat, const GinLayout *hand)
 {
   g_autofree char *title = is_you (narrator, seat)
                                ? g_strdup (_ ("Your hand"))
                                : g_strdup_printf (_ ("%s’s hand"), narrator->names[seat]);
-  g_autofree char *cards = gin_narrator_arrangement (hand->cards & ~hand->laid_off, &hand->melds);
+  g_autofree char *cards = describe_shown (narrator, hand);
   /* Translators: "Your hand", then the sentences that list its melds and deadwood. */
   GinRow *row = gin_row_take (g_strdup_printf (C_ ("hand", "%s. %s"), title, cards));
 
   gin_row_set_title (row, title);
-  gin_row_set_style (row, GIN_ROW_HAND);
-  gin_card_list_show_hand (gin_row_add_cards (row), hand->cards, &hand->melds, hand->laid_off);
+  gin_row_set_style (row, gin_seats_count (narrator->view->table.playing) > 2 ? GIN_ROW_SMALL_HAND
+                                                                              : GIN_ROW_HAND);
+  gin_card_list_show_hand (gin_row_add_cards (row), hand, GIN_LAYOFFS_MADE);
   return row;
 }
 
@@ -142,7 +198,7 @@ add_layoffs (const GinNarrator *narrator, const GinResult *result, GPtrArray *ro
 static void
 add_defence (const GinNarrator *narrator, const GinResult *result, GPtrArray *rows)
 {
-  const GinShownHand *hand = &result->hands[result->defender];
+  const GinLayout *hand = &result->hands[result->defender];
 
   if (result->hands[result->knocker].deadwood == 0)
     g_ptr_array_add (rows, gin_row_new (_ ("Nothing can be laid off against gin.")));
@@ -150,25 +206,26 @@ add_defence (const GinNarrator *narrator, const GinResult *result, GPtrArray *ro
     g_ptr_array_add (rows, gin_row_new (_ ("Nothing is laid off.")));
   add_layoffs (narrator, result, rows);
 
-  if (hand->deadwood == hand->deadwood_unbroken)
+  if (hand->deadwood == result->deadwood_unbroken)
     return;
   if (is_you (narrator, result->defender))
     g_ptr_array_add (rows, gin_row_take (g_strdup_printf (
                                _ ("You break up a meld to lay off, which leaves %d instead of %d."),
-                               hand->deadwood, hand->deadwood_unbroken)));
+                               hand->deadwood, result->deadwood_unbroken)));
   else
     g_ptr_array_add (
         rows, gin_row_take (g_strdup_printf (
                   _ ("%s breaks up a meld to lay off, which leaves %d instead of %d."),
-                  narrator->names[result->defender], hand->deadwood, hand->deadwood_unbroken)));
+                  narrator->names[result->defender], hand->deadwood, result->deadwood_unbroken)));
 }
 
 static char *
-arithmetic (const GinResult *result)
+arithmetic (const GinTable *table)
 {
+  const GinResult *result = &table->result;
   const int knocker = result->hands[result->knocker].deadwood;
   const int defender = result->hands[result->defender].deadwood;
-  const int points = result->points[result->winner];
+  const int points = result->points[result->winner] / (table->doubled ? 2 : 1);
 
   switch (result->outcome)
     {
@@ -186,15 +243,71 @@ arithmetic (const GinResult *result)
     }
 }
 
+static void
+add_gin_count (const GinNarrator *narrator, GPtrArray *rows)
+{
+  const GinTable *table = &narrator->view->table;
+  GString *text = g_string_new (NULL);
+
+  add_defence (narrator, &table->result, rows);
+  gin_words_add_taken (text, arithmetic (table));
+  if (table->doubled)
+    gin_words_add (text, _ ("The spade upcard doubles that to %d."),
+                   table->result.points[table->result.winner]);
+  gin_rows_add (rows, GIN_ROW_PLAIN, g_string_free (text, FALSE));
+}
+
+static void
+add_rummy_count (const GinNarrator *narrator, GPtrArray *rows)
+{
+  const GinTable *table = &narrator->view->table;
+  const GinResult *result = &table->result;
+
+  if (table->doubled)
+    gin_rows_add (rows, GIN_ROW_PLAIN,
+                  g_strdup_printf (_ ("Going rummy doubles %d to %d."),
+                                   result->points[result->winner] / 2,
+                                   result->points[result->winner]));
+  for (int i = 0; table->rules.variant->scores_melds && i < table->rules.players; i++)
+    {
+      const GinSeat seat = (MAX (narrator->view->seat, 0) + i) % table->rules.players;
+      const int held = result->hands[seat].deadwood;
+
+      /* Translators: a player's score, such as "West: 94 laid down, less 12 in hand, makes 82." */
+      gin_rows_add (rows, GIN_ROW_PLAIN,
+                    g_strdup_printf (_ ("%s: %d laid down, less %d in hand, makes %d."),
+                                     gin_narrator_name (narrator, seat),
+                                     result->points[seat] + held, held, result->points[seat]));
+    }
+}
+
+static char *
+describe_round (const GinNarrator *narrator)
+{
+  const GinTable *table = &narrator->view->table;
+  const GinSeat leader = gin_score_round_leader (&table->score);
+  g_autofree char *figures = gin_narrator_figures (narrator, table->score.round);
+
+  if (gin_table_is_mid_round (table))
+    return g_strdup_printf (_ ("This round so far: %s."), figures);
+  if (leader == GIN_NO_SEAT)
+    return g_strdup_printf (_ ("The round is tied: %s."), figures);
+
+  g_autofree char *side = gin_narrator_side (narrator, leader);
+
+  /* Translators: the second %s is two partners, such as "You and North". */
+  return g_strdup_printf (_ ("The round: %s. %s score the difference, %d."), figures, side,
+                          table->score.races[0].gained[leader]);
+}
+
 void
 gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows)
 {
   const GinTable *table = &narrator->view->table;
   const GinResult *result = &table->result;
   const GinSeat first = MAX (result->knocker, 0);
-  g_autofree char *totals = gin_narrator_figures (narrator, table->score.totals);
+  g_autofree char *totals = gin_narrator_totals (narrator);
   GString *headline = g_string_new (NULL);
-  GString *standing = g_string_new (NULL);
 
   gin_narrator_add_headline (narrator, headline);
   gin_rows_add (rows, GIN_ROW_HEADLINE, g_string_free (headline, FALSE));
@@ -206,122 +319,10 @@ gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows)
         g_ptr_array_add (rows, hand_row (narrator, seat, &result->hands[seat]));
     }
   if (result->outcome != GIN_OUTCOME_VOID)
-    {
-      add_defence (narrator, result, rows);
-      g_ptr_array_add (rows, gin_row_take (arithmetic (result)));
-    }
-  gin_words_add (standing, _ ("Score: %s. Playing to %d."), totals,
-                 table->rules.options[GIN_OPTION_TARGET]);
-  gin_rows_add (rows, GIN_ROW_TOTAL, g_string_free (standing, FALSE));
-}
-
-static GinRow *
-figures_row (const GinNarrator *narrator, const char *title, const int figures[GIN_MAX_SEATS],
-             GinRowStyle style)
-{
-  const int players = narrator->view->table.rules.players;
-  g_autofree char *spoken = gin_narrator_figures (narrator, figures);
-  /* Translators: a row of the score sheet, such as "Total: You 23, Computer 0." */
-  GinRow *row = gin_row_take (g_strdup_printf (C_ ("score sheet", "%s: %s."), title, spoken));
-
-  gin_row_set_title (row, title);
-  gin_row_set_style (row, style);
-  for (int i = 0; i < players; i++)
-    gin_row_add_number (row, figures[(MAX (narrator->view->seat, 0) + i) % players]);
-  return row;
-}
-
-static char *
-hand_title (int number, GinOutcome outcome)
-{
-  switch (outcome)
-    {
-    case GIN_OUTCOME_KNOCK:
-      return g_strdup_printf (_ ("Hand %d, knock"), number);
-    case GIN_OUTCOME_UNDERCUT:
-      return g_strdup_printf (_ ("Hand %d, undercut"), number);
-    case GIN_OUTCOME_GIN:
-      return g_strdup_printf (_ ("Hand %d, gin"), number);
-    case GIN_OUTCOME_BIG_GIN:
-      return g_strdup_printf (_ ("Hand %d, big gin"), number);
-    default:
-      return g_strdup_printf (_ ("Hand %d, void"), number);
-    }
-}
-
-GinRow *
-gin_narrator_sheet_entry (const GinNarrator *narrator, const GinEvent *event)
-{
-  const GinTable *table = &narrator->view->table;
-
-  if (event->type == GIN_EVENT_SCORE)
-    return figures_row (narrator, _ ("Carried over"), event->totals, GIN_ROW_PLAIN);
-  if (event->type != GIN_EVENT_SHOWDOWN)
-    return NULL;
-
-  g_autofree char *title = hand_title (table->hand_number, table->result.outcome);
-
-  return figures_row (narrator, title, table->result.points, GIN_ROW_PLAIN);
-}
-
-static void
-add_bonuses (const GinNarrator *narrator, GPtrArray *rows)
-{
-  const GinTable *table = &narrator->view->table;
-  g_autofree char *box_title = g_strdup_printf (_ ("Box bonus, %d for each hand won"),
-                                                table->rules.options[GIN_OPTION_BOX_BONUS]);
-  int boxes[GIN_MAX_SEATS] = { 0 };
-  int game[GIN_MAX_SEATS] = { 0 };
-  int shutout[GIN_MAX_SEATS] = { 0 };
-  int final[GIN_MAX_SEATS] = { 0 };
-
-  for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    {
-      const GinBonuses bonuses = gin_score_bonuses (&table->score, &table->rules, seat);
-
-      boxes[seat] = bonuses.boxes;
-      game[seat] = bonuses.game;
-      shutout[seat] = bonuses.shutout;
-      final[seat] = bonuses.final;
-    }
-  g_ptr_array_add (rows, figures_row (narrator, box_title, boxes, GIN_ROW_PLAIN));
-  g_ptr_array_add (rows, figures_row (narrator, _ ("Game bonus"), game, GIN_ROW_PLAIN));
-  if (shutout[table->score.winner] > 0)
-    g_ptr_array_add (rows, figures_row (narrator, _ ("Shutout bonus, doubling the total"), shutout,
-                                        GIN_ROW_PLAIN));
-  g_ptr_array_add (rows, figures_row (narrator, _ ("Final score"), final, GIN_ROW_TOTAL));
-}
-
-static GinRow *
-heading_row (const GinNarrator *narrator)
-{
-  const GinTable *table = &narrator->view->table;
-  const int target = table->rules.options[GIN_OPTION_TARGET];
-  g_autofree char *title = g_strdup_printf (_ ("Playing to %d"), target);
-  GinRow *row = gin_row_take (g_strdup_printf (_ ("The first to %d wins."), target));
-
-  gin_row_set_title (row, title);
-  gin_row_set_style (row, GIN_ROW_COLUMNS);
-  for (int i = 0; i < table->rules.players; i++)
-    gin_row_add_value (row, gin_narrator_name (narrator, (MAX (narrator->view->seat, 0) + i)
-                                                             % table->rules.players));
-  return row;
-}
-
-void
-gin_narrator_add_sheet (const GinNarrator *narrator, const GPtrArray *entries, GPtrArray *rows)
-{
-  const GinTable *table = &narrator->view->table;
-
-  GString *verdict =
-      g_string_new (table->phase == GIN_PHASE_MATCH_OVER ? NULL : _ ("The match is still open."));
-
-  gin_narrator_add_verdict (narrator, verdict);
-  gin_rows_add (rows, GIN_ROW_HEADLINE, g_string_free (verdict, FALSE));
-  g_ptr_array_add (rows, heading_row (narrator));
-  for (guint i = 0; i < entries->len; i++)
-    g_ptr_array_add (rows, g_object_ref (entries->pdata[i]));
-  g_ptr_array_add (rows, figures_row (narrator, _ ("Total"), table->score.totals, GIN_ROW_TOTAL));
-  if (gin_score_has_bonuses (&table->score, &table->rules))
-    add_bonuses (narrator, rows);
+    (result->knocker != GIN_NO_SEAT ? add_gin_count : add_rummy_count) (narrator, rows);
+  if (gin_rules_has_partners (&table->rules))
+    gin_rows_add (rows, GIN_ROW_PLAIN, describe_round (narrator));
+  gin_rows_add (rows, GIN_ROW_TOTAL,
+                g_strdup_printf (_ ("Score: %s. Playing to %d."), totals,
+                                 table->rules.options[GIN_OPTION_TARGET]));
 }

@@ -26,6 +26,7 @@ typedef enum
   GIN_READOUT_LIMIT,
   GIN_READOUT_PICKUPS,
   GIN_READOUT_TABLE_MELDS,
+  GIN_READOUT_PLAYS,
   GIN_N_READOUTS,
 } GinReadout;
 
@@ -35,7 +36,7 @@ GinNarrator gin_narrator_with_seat_names (const GinView *view);
 /* gin-narrator-news.c: play as it happens */
 
 /* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
- * is told with the discard, so that a turn is one utterance. */
+ * is told with its next move, so that a plain turn is one utterance. */
 void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
 
 /* Where a match stands, for a player who has just opened it or come back to it. */
@@ -43,6 +44,8 @@ char *gin_narrator_position (const GinNarrator *narrator);
 
 /* What to do now. */
 char *gin_narrator_prompt (const GinNarrator *narrator);
+
+/* gin-narrator-refusals.c */
 
 /* Why this seat may not make @move. */
 char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefusal refusal);
@@ -54,25 +57,45 @@ GinReadout gin_readout_find (const char *name);
 
 char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
 
-/* A card of this seat's hand, arranged as @melds. */
-char *gin_narrator_card (const GinNarrator *narrator, const GinMelds *melds, GinCard card);
+/* A card of this seat's hand, which is arranged as @layout. */
+char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card);
 
-/* Each seat with its figure: "You 23, Computer 0". */
+/* The melds that @seat has on the table, as a sentence; empty if it has none. */
+char *gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat);
+
+/* Each side with its figure: "You 23, Computer 0". */
 char *gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS]);
 
 /* "You", or the player's name. */
 const char *gin_narrator_name (const GinNarrator *narrator, GinSeat seat);
 
-/* gin-narrator-advice.c: the panels, the offer to knock, and the hint */
+/* The same, with any partner: "You and North". */
+char *gin_narrator_side (const GinNarrator *narrator, GinSeat seat);
 
-void gin_narrator_add_fit (const GinFit *fit, GPtrArray *rows);
+/* gin-narrator-fit.c: Upcard Fit */
+
+/* Returns false, and adds nothing, unless this seat can take from the pile now. */
+bool gin_narrator_add_fit (const GinView *view, GPtrArray *rows);
+
+/* What taking a card from below the top of a spread pile would mean. */
+char *gin_narrator_deep_take (const GinFit *fit);
+
+/* gin-narrator-advice.c: Discard Rehearsal, the offers to knock and to meld, and the hint */
 
 /* One sentence for comparing a discard with the others, and the rows that spell it out. */
-char *gin_narrator_rehearsal (const GinRehearsal *rehearsal);
-void gin_narrator_add_rehearsal (const GinRehearsal *rehearsal, GPtrArray *rows);
+char *gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal);
+void gin_narrator_add_rehearsal (const GinView *view, const GinRehearsal *rehearsal,
+                                 GPtrArray *rows);
 
 char *gin_narrator_knock (const GinKnock *knock);
-char *gin_narrator_arrangement (GinCards cards, const GinMelds *melds);
+char *gin_narrator_arrangement (const GinLayout *layout);
+
+/* Laying @cards off on the meld @onto, or melding them if that is empty. */
+char *gin_narrator_play (GinCards cards, GinCards onto);
+
+/* A row for each meld and layoff that this seat could make now. */
+void gin_narrator_add_plays (const GinView *view, GPtrArray *rows);
+
 char *gin_narrator_hint (const GinView *view, const GinMove *move);
 
 /* gin-narrator-summary.c: the end of a hand and of a match */
@@ -80,14 +103,23 @@ char *gin_narrator_hint (const GinView *view, const GinMove *move);
 /* How the match ended, if it has. */
 void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
 
+/* Who won one of Hollywood's games, if anyone has. */
+void gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text);
+
 /* How the hand that is over ended, and who won the match if it ended too. */
 void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);
 
-/* Both hands, the layoffs and the arithmetic of the hand that is over. */
+/* The hands, the layoffs and the arithmetic of the hand that is over. */
 void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);
 
-/* The score sheet's row for @event, which the view has already followed; NULL if it has none. */
-GinRow *gin_narrator_sheet_entry (const GinNarrator *narrator, const GinEvent *event);
+/* gin-narrator-sheet.c: the scores */
+
+/* The totals, for each game if there are several. */
+char *gin_narrator_totals (const GinNarrator *narrator);
+
+/* The score sheet's rows, if any, for @event, which the view has already followed. */
+void gin_narrator_add_sheet_entries (const GinNarrator *narrator, const GinEvent *event,
+                                     GPtrArray *rows);
 
 /* The whole score sheet: a verdict, the @entries so far, the totals and each bonus. */
 void gin_narrator_add_sheet (const GinNarrator *narrator, const GPtrArray *entries,

@@ -94,28 +94,6 @@ gin_problem_describe (GinProblem problem, const GinAddress *server)
   return describe_connection_problem (problem, authority);
 }
 
-char *
-gin_rules_describe (const GinRules *rules)
-{
-  const int *options = rules->options;
-  GString *text = g_string_new (NULL);
-
-  gin_words_add (text, _ ("Gin Rummy to %d."), options[GIN_OPTION_TARGET]);
-  gin_words_add (text, _ ("The bonus is %d for gin and %d for an undercut."),
-                 options[GIN_OPTION_GIN_BONUS], options[GIN_OPTION_UNDERCUT_BONUS]);
-  if (options[GIN_OPTION_BONUSES])
-    gin_words_add (text, _ ("Match bonuses are on, with %d for a box."),
-                   options[GIN_OPTION_BOX_BONUS]);
-  if (options[GIN_OPTION_BIG_GIN])
-    gin_words_add (text, "%s", _ ("Big gin is on."));
-  if (options[GIN_OPTION_NEXT_DEALER] != GIN_DEALER_ALTERNATE)
-    gin_words_add (text, "%s",
-                   options[GIN_OPTION_NEXT_DEALER] == GIN_DEALER_WINNER
-                       ? _ ("The winner of a hand deals the next.")
-                       : _ ("The loser of a hand deals the next."));
-  return g_string_free (text, FALSE);
-}
-
 const char *
 gin_presence_word (GinPresence presence)
 {

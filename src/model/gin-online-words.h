@@ -9,9 +9,6 @@
  */
 char *gin_problem_describe (GinProblem problem, const GinAddress *server);
 
-/* The rules as sentences, for a player deciding whether to join. */
-char *gin_rules_describe (const GinRules *rules);
-
 /* A word for a name plate, and a sentence for when it changes. */
 const char *gin_presence_word (GinPresence presence);
 char *gin_presence_describe (GinPresence presence, const char *name);

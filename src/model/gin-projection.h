@@ -7,7 +7,7 @@
 
 enum
 {
-  GIN_MAX_PROPERTIES = 12
+  GIN_MAX_PROPERTIES = 16
 };
 
 typedef struct

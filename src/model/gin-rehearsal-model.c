@@ -74,7 +74,7 @@ rehearse (GinRehearsalModel *self, int position)
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (&self->view, card);
 
-      gin_narrator_add_rehearsal (&rehearsal, self->rows);
+      gin_narrator_add_rehearsal (&self->view, &rehearsal, self->rows);
       gin_projection_take_string (self, ROUTE_LABEL,
                                   g_strdup_printf (_ ("Go to %s"), gin_words_the_card (card)));
     }
@@ -92,32 +92,37 @@ gin_rehearsal_model_choose (GinRehearsalModel *self, int position)
 }
 
 static const char *
-note_for (const GinRehearsal *rehearsal)
+note_for (const GinView *view, const GinRehearsal *rehearsal)
 {
-  if (!rehearsal->legal)
+  if (gin_advice_is_barred (view, rehearsal->card))
     /* Translators: a very short note on the card that was just taken, which may not be discarded.
      */
     return C_ ("rehearsal", "Taken");
-  if (rehearsal->deadwood == 0)
-    return C_ ("rehearsal", "Gin");
-  return rehearsal->knock ? C_ ("rehearsal", "Knock") : NULL;
+  if (rehearsal->knock)
+    return rehearsal->kept.deadwood == 0 ? C_ ("rehearsal", "Gin") : C_ ("rehearsal", "Knock");
+  if (rehearsal->kept.cards == 0)
+    /* Translators: a very short note on a discard that ends the hand. */
+    return C_ ("rehearsal", "Out");
+  /* Translators: a very short warning on a discard that could be laid off on a meld. */
+  return rehearsal->plays_on.count > 0 ? C_ ("rehearsal", "Plays!") : NULL;
 }
 
 static void
-put_choice (GinCardList *choices, const GinRehearsal *rehearsal)
+put_choice (GinCardList *choices, const GinView *view, const GinRehearsal *rehearsal)
 {
-  g_autofree char *label = gin_narrator_rehearsal (rehearsal);
+  const bool barred = gin_advice_is_barred (view, rehearsal->card);
+  g_autofree char *label = gin_narrator_rehearsal (view, rehearsal);
   g_autofree char *caption =
-      rehearsal->legal ? g_strdup_printf ("%d", rehearsal->deadwood) : g_strdup ("✕");
+      barred ? g_strdup ("✕") : g_strdup_printf ("%d", rehearsal->kept.deadwood);
 
   gin_card_list_put (choices, rehearsal->card,
                      &(GinCardLook){
                          .card = rehearsal->card,
                          .caption = caption,
                          .label = label,
-                         .note = note_for (rehearsal),
+                         .note = note_for (view, rehearsal),
                          .marked = rehearsal->knock,
-                         .dimmed = !rehearsal->legal,
+                         .dimmed = barred,
                      });
 }
 
@@ -135,7 +140,7 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinView *view)
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (view, cards[i]);
 
-      put_choice (choices, &rehearsal);
+      put_choice (choices, view, &rehearsal);
     }
   gin_card_list_commit (choices);
   rehearse (self, count > 0 ? 0 : -1);

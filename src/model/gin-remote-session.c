@@ -1,7 +1,9 @@
 #include "model/gin-remote-session.h"
 
+#include "model/gin-company.h"
 #include "model/gin-held-seat.h"
 #include "model/gin-online-words.h"
+#include "model/gin-rules-words.h"
 #include "model/gin-words.h"
 #include "net/gin-client.h"
 
@@ -17,8 +19,8 @@ struct _GinRemoteSession
   bool shown;   /* "seated" has been emitted */
   int match;    /* the match that the game is following, as the follower counts them */
   guint events; /* how many of its events the game has been told of */
-  GinPresence friend_presence;
-  bool friend_saw_end;
+  GinPresence presence[GIN_MAX_SEATS];
+  GinSeats saw_end; /* the friends who have been there since the match ended */
   int unfair_hand;  /* a hand that failed its audit, until that has been said */
   GString *notices; /* these two wait until the game's own news has been said */
   GPtrArray *chat;
@@ -45,30 +47,10 @@ table_of (gpointer self)
   return &follower_of (self)->view.table;
 }
 
-static GinSeat
-friend_seat (gpointer self)
-{
-  return gin_table_seat_after (table_of (self), follower_of (self)->seat);
-}
-
 static const char *
 get_name (GinSession *session, GinSeat seat)
 {
-  const char *name = follower_of (session)->names[seat].text;
-
-  return *name != '\0' ? name : _ ("Your friend");
-}
-
-static const char *
-friend_name (gpointer self)
-{
-  return get_name (self, friend_seat (self));
-}
-
-static bool
-friend_has_joined (gpointer self)
-{
-  return follower_of (self)->names[friend_seat (self)].text[0] != '\0';
+  return gin_company_name (follower_of (session), seat);
 }
 
 /* Whoever hears a signal may drop the session, but the client is still in the middle of a call. */
@@ -100,11 +82,13 @@ has_asked_for_rematch (GinRemoteSession *self)
 }
 
 static void
-note_whether_friend_saw_end (GinRemoteSession *self)
+note_who_saw_end (GinRemoteSession *self)
 {
-  self->friend_saw_end =
-      match_is_over (self)
-      && (self->friend_saw_end || self->friend_presence == GIN_PRESENCE_CONNECTED);
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (self->presence[seat] == GIN_PRESENCE_CONNECTED)
+      self->saw_end |= gin_seats_of (seat);
+  if (!match_is_over (self))
+    self->saw_end = 0;
 }
 
 static void
@@ -122,10 +106,13 @@ on_followed (gpointer data, const GinEntry *entry, bool news)
   else if (entry->type == GIN_ENTRY_DEAL && news && follower_of (self)->matches == 1
            && table_of (self)->hand_number == 1)
     /* Not when they join: the deal comes a moment later, and would cut that off. */
-    gin_words_add (self->notices, _ ("You are playing %s."), friend_name (self));
+    gin_company_add_welcome (follower_of (self), self->notices);
+  else if (entry->type == GIN_ENTRY_SEAT && news)
+    gin_company_add_arrival (follower_of (self), entry->seat, self->notices);
   else if (entry->type == GIN_ENTRY_REMATCH && news && !own
            && !follower_of (self)->wants_rematch[follower_of (self)->seat])
-    gin_words_add (self->notices, _ ("%s would like a rematch."), name);
+    gin_words_add (self->notices,
+                   ngettext ("%s would like a rematch.", "%s would like a rematch.", 1), name);
 }
 
 /* The game sees a new match from its first deal, and the end of a hand in one piece. */
@@ -192,13 +179,14 @@ on_synced (gpointer data)
 {
   GinRemoteSession *self = data;
   const GinScore *score = &table_of (self)->score;
+  const GinName friends = gin_company_label (follower_of (self));
   const bool news = self->match > 0;
   const bool back = self->problem != GIN_PROBLEM_NONE && news;
 
   self->problem = GIN_PROBLEM_NONE;
   gin_held_seat_set_locked (&self->held, true);
-  note_whether_friend_saw_end (self);
-  gin_held_seat_confirm (&self->held, &follower_of (self)->names[friend_seat (self)]);
+  note_who_saw_end (self);
+  gin_held_seat_confirm (&self->held, &friends);
   if (!self->shown)
     {
       outlive_this_call (self);
@@ -227,15 +215,20 @@ static void
 on_presence_changed (gpointer data)
 {
   GinRemoteSession *self = data;
-  const GinPresence before = self->friend_presence;
-  const GinPresence now = self->friend_presence =
-      gin_client_get_presence (self->client, friend_seat (self));
+  GString *news = g_string_new (NULL);
 
-  note_whether_friend_saw_end (self);
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    {
+      const GinPresence before = self->presence[seat];
+      const GinPresence now = self->presence[seat] = gin_client_get_presence (self->client, seat);
+
+      if (seat != follower_of (self)->seat && now != before && now != GIN_PRESENCE_EMPTY
+          && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
+        gin_words_add_taken (news, gin_presence_describe (now, get_name (data, seat)));
+    }
+  note_who_saw_end (self);
   gin_session_emit_changed (GIN_SESSION (self));
-  if (now != before && now != GIN_PRESENCE_EMPTY
-      && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
-    tell (self, GIN_NOTICE_NEWS, gin_presence_describe (now, friend_name (self)));
+  tell (self, GIN_NOTICE_NEWS, g_string_free (news, FALSE));
 }
 
 static void
@@ -308,6 +301,11 @@ get_status (GinSession *session, GinSeat seat)
 {
   const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
 
+  const GinFollower *follower = follower_of (session);
+
+  if (follower->is_bot[seat])
+    return gin_bot_status (follower->view.table.rules.players,
+                           gin_level_find (follower->bots[seat].level));
   return gin_client_is_synced (self->client)
              ? gin_presence_word (gin_client_get_presence (self->client, seat))
              : NULL;
@@ -346,41 +344,36 @@ static char *
 get_prompt (GinSession *session)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
-  const GinFollower *follower = follower_of (session);
-  const GinPhase phase = table_of (session)->phase;
-  const bool friend_asked = follower->wants_rematch[friend_seat (session)];
 
   if (!gin_client_is_synced (self->client))
     return g_strdup (self->stopped || match_is_over (self) ? _ ("Not connected.")
                                                            : _ ("Connecting…"));
-  if (match_is_over (self) && friend_asked != has_asked_for_rematch (self))
-    return friend_asked ? g_strdup_printf (_ ("%s would like a rematch."), friend_name (session))
-                        : g_strdup_printf (_ ("Waiting for %s to agree to a rematch."),
-                                           friend_name (session));
-  if (phase == GIN_PHASE_BETWEEN_HANDS && friend_has_joined (session)
-      && gin_client_is_ready (self->client) && !follower->ready[friend_seat (session)])
-    return g_strdup_printf (_ ("Waiting for %s to be ready."), friend_name (session));
-  return NULL;
+  return gin_company_prompt (follower_of (self), has_asked_for_rematch (self),
+                             gin_client_is_ready (self->client));
 }
 
 static void
 add_lobby_rows (GinSession *session, GPtrArray *rows)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  const GinFollower *follower = follower_of (self);
+  const char *friends = self->held.bookmark.friend_name.text;
+  const int expected = gin_seats_count (gin_company_friends (follower));
 
-  const bool dealt = table_of (self)->hand_number > 0;
-
-  if (!dealt && self->held.bookmark.friend_name.text[0] != '\0')
+  if (table_of (self)->hand_number > 0)
+    gin_rows_add (rows, GIN_ROW_HEADLINE,
+                  g_strdup (_ ("This invitation brings a player back to the table.")));
+  else if (*friends != '\0' && expected <= 1)
     {
       gin_rows_add (rows, GIN_ROW_HEADLINE,
-                    g_strdup_printf (_ ("Going to your table with %s…"),
-                                     self->held.bookmark.friend_name.text));
+                    g_strdup_printf (_ ("Going to your table with %s…"), friends));
       return;
     }
-  gin_rows_add (rows, GIN_ROW_HEADLINE,
-                g_strdup (dealt ? _ ("This invitation brings a player back to the table.")
-                                : _ ("Send your friend this invitation.")));
-
+  else if (expected > 1)
+    gin_rows_add (rows, GIN_ROW_HEADLINE,
+                  g_strdup (_ ("The match begins when everyone has joined with this invitation.")));
+  else
+    gin_rows_add (rows, GIN_ROW_HEADLINE, g_strdup (_ ("Send your friend this invitation.")));
   gin_held_seat_add_invitation (&self->held, rows);
 }
 
@@ -444,8 +437,10 @@ leave (GinSession *session)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
 
+  const GinMove move = gin_move (GIN_MOVE_LEAVE, get_seat (session), GIN_NO_CARD);
+
   if (gin_client_is_synced (self->client) && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
-    play (session, &(GinMove){ GIN_MOVE_LEAVE, get_seat (session), GIN_NO_CARD });
+    play (session, &move);
   else
     leave_for_good (self);
 }
@@ -479,7 +474,8 @@ finalize (GObject *object)
 
   /* A finished table still matters if a rematch may follow, or if only we can show the result. */
   if (match_is_over (self) && !has_asked_for_rematch (self)
-      && (self->held.hosting == NULL || self->friend_saw_end
+      && (self->held.hosting == NULL
+          || (gin_company_friends (follower_of (self)) & ~self->saw_end) == 0
           || table_of (self)->score.winner == GIN_NO_SEAT))
     gin_held_seat_forget (&self->held);
   gin_client_free (self->client);
@@ -510,7 +506,7 @@ gin_remote_session_init (GinRemoteSession *self)
 }
 
 static void
-connect_seat (GinRemoteSession *self, const GinRules *rules)
+connect_seat (GinRemoteSession *self, const GinTablePlan *plan)
 {
   static const GinClientHandlers handlers = {
     .followed = on_followed,
@@ -521,19 +517,19 @@ connect_seat (GinRemoteSession *self, const GinRules *rules)
   };
   const GinBookmark *seat = &self->held.bookmark;
   const GinInvitation route = gin_held_seat_route (&self->held);
-  GinRequest greeting = { .type = seat->seated    ? GIN_REQUEST_RESUME
-                                  : rules != NULL ? GIN_REQUEST_OPEN
-                                                  : GIN_REQUEST_JOIN,
+  GinRequest greeting = { .type = seat->seated   ? GIN_REQUEST_RESUME
+                                  : plan != NULL ? GIN_REQUEST_OPEN
+                                                 : GIN_REQUEST_JOIN,
                           .token = seat->token,
                           .name = seat->name };
 
-  if (rules != NULL)
-    greeting.rules = *rules;
+  if (plan != NULL)
+    greeting.plan = *plan;
   self->client = gin_client_new (&route, &greeting, &seat->secret, &handlers, self);
 }
 
 GinSession *
-gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const GinRules *rules,
+gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const GinTablePlan *plan,
                         GError **error)
 {
   GinHeldSeat held;
@@ -548,7 +544,7 @@ gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const 
     gin_words_add (self->notices, "%s",
                    _ ("This computer’s address has changed. Send your friend the new invitation, "
                       "from the main menu, and the match will go on."));
-  connect_seat (self, rules);
+  connect_seat (self, plan);
   return GIN_SESSION (self);
 }
 

@@ -11,9 +11,9 @@
 #define GIN_TYPE_REMOTE_SESSION (gin_remote_session_get_type ())
 G_DECLARE_FINAL_TYPE (GinRemoteSession, gin_remote_session, GIN, REMOTE_SESSION, GObject)
 
-/* Takes or returns to the seat, and keeps it in @bookmarks until the match is over. @rules are for
+/* Takes or returns to the seat, and keeps it in @bookmarks until the match is over. @plan is for
  * opening a table, and NULL otherwise. It fails at once only if it cannot host here. */
 GinSession *gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat,
-                                    const GinRules *rules, GError **error);
+                                    const GinTablePlan *plan, GError **error);
 
 const GinBookmark *gin_remote_session_get_bookmark (GinRemoteSession *self);

@@ -11,8 +11,9 @@ typedef enum
   GIN_ROW_HEADLINE,
   GIN_ROW_HEADING,
   GIN_ROW_NOTE,
-  GIN_ROW_HAND,    /* its cards are the point, and are shown large */
-  GIN_ROW_COLUMNS, /* its values head the columns below */
+  GIN_ROW_HAND,       /* its cards are the point, and are shown large */
+  GIN_ROW_SMALL_HAND, /* one of several, beside its title */
+  GIN_ROW_COLUMNS,    /* its values head the columns below */
   GIN_ROW_TOTAL,
   GIN_ROW_KEY,  /* its values are keys to press */
   GIN_ROW_LINK, /* its title is there to be copied */

@@ -1,6 +1,6 @@
 #include "model/gin-seat-model.h"
 
-#include "engine/gin-solver.h"
+#include "model/gin-meld-item.h"
 #include "model/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -18,13 +18,17 @@ enum
   LABEL,
   TO_MOVE,
   CARDS,
+  SEATED,
+  MELDS,
+  OPEN_MELDS,
   N_PROPERTIES
 };
 
 typedef struct
 {
   const GinNarrator *narrator;
-  GinMelds melds;
+  GinLayout layout;
+  GinCards selected;
 } OwnHand;
 
 G_DEFINE_FINAL_TYPE (GinSeatModel, gin_seat_model, GIN_TYPE_PROJECTION)
@@ -33,9 +37,15 @@ static void
 gin_seat_model_class_init (GinSeatModelClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
-    [NAME] = { "name", G_TYPE_STRING },        [STATUS] = { "status", G_TYPE_STRING },
-    [SCORE] = { "score", G_TYPE_STRING },      [LABEL] = { "label", G_TYPE_STRING },
-    [TO_MOVE] = { "to-move", G_TYPE_BOOLEAN }, [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
+    [NAME] = { "name", G_TYPE_STRING },
+    [STATUS] = { "status", G_TYPE_STRING },
+    [SCORE] = { "score", G_TYPE_STRING },
+    [LABEL] = { "label", G_TYPE_STRING },
+    [TO_MOVE] = { "to-move", G_TYPE_BOOLEAN },
+    [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
+    [SEATED] = { "seated", G_TYPE_BOOLEAN },
+    [MELDS] = { "melds", G_TYPE_LIST_MODEL },
+    [OPEN_MELDS] = { "open-melds", G_TYPE_BOOLEAN },
   };
 
   gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
@@ -45,6 +55,7 @@ static void
 gin_seat_model_init (GinSeatModel *self)
 {
   gin_projection_take_object (self, CARDS, gin_card_list_new ());
+  gin_projection_take_object (self, MELDS, g_list_store_new (GIN_TYPE_MELD_ITEM));
 }
 
 GinCardList *
@@ -57,11 +68,20 @@ static char *
 decorate_own_card (GinCardLook *look, gconstpointer data)
 {
   const OwnHand *hand = data;
+  const GinView *view = hand->narrator->view;
+  g_autofree char *label = gin_narrator_card (hand->narrator, &hand->layout, look->card);
 
-  look->marked = look->card == gin_view_drawn (hand->narrator->view);
-  /* Translators: a short note above the card that has just joined the hand. */
-  look->note = look->marked ? C_ ("card", "New") : NULL;
-  return gin_narrator_card (hand->narrator, &hand->melds, look->card);
+  look->marked = gin_cards_has (gin_view_drawn (view), look->card)
+                 && look->card == view->turns[view->turn_count - 1].drawn;
+  look->selected = gin_cards_has (hand->selected, look->card);
+  if (look->card == view->table.must_play)
+    /* Translators: a short note above a card. */
+    look->note = C_ ("card", "Must play");
+  else if (look->marked)
+    /* Translators: a short note above the card that has just joined the hand. */
+    look->note = C_ ("card", "New");
+  /* Translators: comes before all that is said of a card. */
+  return look->selected ? g_strdup_printf (_ ("Selected: %s"), label) : g_steal_pointer (&label);
 }
 
 static void
@@ -76,44 +96,121 @@ show_backs (GinCardList *cards, int count)
 }
 
 static void
-update_cards (GinCardList *cards, const GinNarrator *narrator, GinSeat seat)
+update_cards (GinCardList *cards, const GinNarrator *narrator, GinSeat seat, GinCards selected)
 {
   const GinView *view = narrator->view;
-  const GinShownHand *shown = &view->table.result.hands[seat];
 
   if (seat == view->seat)
     {
-      const OwnHand hand = { narrator, gin_solver_arrange (view->hand) };
+      const OwnHand hand = { narrator, gin_view_arrange (view, view->hand), selected };
 
-      gin_card_list_show_hand_with (cards, view->hand, &hand.melds, 0, decorate_own_card, &hand);
+      gin_card_list_show_hand_with (cards, &hand.layout, GIN_LAYOFFS_TO_COME, decorate_own_card,
+                                    &hand);
     }
   else if (view->table.counted)
-    gin_card_list_show_hand (cards, shown->cards, &shown->melds, shown->laid_off);
+    gin_card_list_show_hand (cards, &view->table.result.hands[seat], GIN_LAYOFFS_MADE);
   else
     show_backs (cards, view->table.hand_sizes[seat]);
 }
 
-void
-gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat,
-                       const char *status)
+/* A meld keeps its item as it grows, and with it the focus. */
+static void
+update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinCards places)
 {
   const GinTable *table = &narrator->view->table;
-  const char *name = gin_narrator_name (narrator, seat);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (int i = 0; i < table->board.melds.count; i++)
+    if (table->board.owners[i] == seat)
+      {
+        const GinCards meld = table->board.melds.melds[i];
+        GinMeldItem *item = g_list_model_get_item (G_LIST_MODEL (store), items->len);
+
+        item = item != NULL ? item : g_object_new (GIN_TYPE_MELD_ITEM, NULL);
+        gin_meld_item_update (item, meld, table->laid_this_turn, gin_narrator_name (narrator, seat),
+                              (meld & places) != 0);
+        g_ptr_array_add (items, item);
+      }
+  gin_list_store_replace (store, items);
+}
+
+static char *
+write_score (const GinTable *table, GinSeat seat)
+{
+  const int laid = gin_board_points (table->rules.variant, &table->board, seat);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < gin_score_count_races (&table->rules); i++)
+    g_string_append_printf (text, i > 0 ? " · %d" : "%d", table->score.races[i].totals[seat]);
+  if (table->rules.variant->scores_melds && laid > 0 && !table->counted)
+    g_string_append_printf (text, " +%d", laid);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_score (const GinTable *table, GinSeat seat, const char *name, GString *label)
+{
+  const GinRace *races = table->score.races;
   const int total = table->score.totals[seat];
+  const int laid = gin_board_points (table->rules.variant, &table->board, seat);
+
+  if (gin_score_count_races (&table->rules) > 1)
+    gin_words_add (label, _ ("%s: %d in game 1, %d in game 2, %d in game 3."), name,
+                   races[0].totals[seat], races[1].totals[seat], races[2].totals[seat]);
+  else
+    gin_words_add (label, ngettext ("%s: %d point.", "%s: %d points.", (gulong) ABS (total)), name,
+                   total);
+  if (table->rules.variant->scores_melds && laid > 0 && !table->counted)
+    gin_words_add (label, _ ("%d laid down."), laid);
+}
+
+static char *
+write_label (const GinNarrator *narrator, GinSeat seat, const char *status)
+{
+  const GinTable *table = &narrator->view->table;
   const int held = table->hand_sizes[seat];
   GString *label = g_string_new (NULL);
 
-  gin_words_add (label, ngettext ("%s: %d point.", "%s: %d points.", (gulong) total), name, total);
-  gin_words_add (label, ngettext ("%d card in hand.", "%d cards in hand.", (gulong) held), held);
-
-  if (status != NULL)
+  add_score (table, seat, gin_narrator_name (narrator, seat), label);
+  if (table->hand_number > 0 && !gin_seats_has (table->playing, seat))
+    gin_words_add (label, "%s", _ ("Sitting out."));
+  else
+    gin_words_add (label, ngettext ("%d card in hand.", "%d cards in hand.", (gulong) held), held);
+  if (*status != '\0')
     /* Translators: a word about the player, such as "Away", as a sentence. */
     gin_words_add (label, C_ ("status", "%s."), status);
+  return g_string_free (label, FALSE);
+}
 
-  gin_projection_set_string (self, NAME, name);
-  gin_projection_set_string (self, STATUS, status);
-  gin_projection_take_string (self, SCORE, g_strdup_printf ("%d", total));
-  gin_projection_take_string (self, LABEL, g_string_free (label, FALSE));
+static char *
+write_status (const GinView *view, GinSeat seat, const char *status)
+{
+  const GinRules *rules = &view->table.rules;
+
+  if (seat == view->seat || gin_rules_side (rules, seat) != gin_rules_side (rules, view->seat))
+    return g_strdup (status != NULL ? status : "");
+  /* Translators: %s is a word about the player, such as "Away". */
+  return status != NULL ? g_strdup_printf (_ ("Partner, %s"), status) : g_strdup (_ ("Partner"));
+}
+
+void
+gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat,
+                       const char *status, const GinSelection *selection)
+{
+  const GinTable *table = &narrator->view->table;
+
+  gin_projection_set_bool (self, SEATED, seat != GIN_NO_SEAT);
+  if (seat == GIN_NO_SEAT)
+    return;
+
+  g_autofree char *words = write_status (narrator->view, seat, status);
+
+  gin_projection_set_string (self, NAME, gin_narrator_name (narrator, seat));
+  gin_projection_set_string (self, STATUS, words);
+  gin_projection_take_string (self, SCORE, write_score (table, seat));
+  gin_projection_take_string (self, LABEL, write_label (narrator, seat, words));
   gin_projection_set_bool (self, TO_MOVE, table->to_move == seat);
-  update_cards (gin_seat_model_get_cards (self), narrator, seat);
+  gin_projection_set_bool (self, OPEN_MELDS, table->rules.variant->open_melds);
+  update_cards (gin_seat_model_get_cards (self), narrator, seat, selection->cards);
+  update_melds (gin_projection_get_object (self, MELDS), narrator, seat, selection->places);
 }

@@ -69,7 +69,8 @@ GinEvent gin_session_get_event (GinSession *self, guint index);
 /* Sends a move that is legal in this seat's view. */
 void gin_session_play (GinSession *self, const GinMove *move);
 
-/* Says that this seat is ready for the next deal. */
+/* Says that this seat is ready for the next deal. While it sits out a hand that is not shared, this
+ * plays that hand to its end instead. */
 void gin_session_next_hand (GinSession *self);
 
 /* The rest give nothing and do nothing unless the table is shared. */

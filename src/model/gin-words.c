@@ -144,16 +144,29 @@ gin_words_cards (GinCards cards)
   return list_each (cards, gin_words_card);
 }
 
+const char *
+gin_words_run_start (GinCards run)
+{
+  GinCards rest = run;
+
+  return gin_words_rank (gin_card_rank (gin_meld_pop (&rest, run)));
+}
+
+const char *
+gin_words_run_end (GinCards run)
+{
+  return gin_words_rank (gin_meld_is_run (run) ? gin_card_rank (gin_cards_last (run)) : GIN_ACE);
+}
+
 char *
 gin_words_meld (GinCards meld)
 {
   const GinCard first = gin_cards_first (meld);
 
-  if (gin_meld_is_run (meld))
+  if (!gin_meld_is_set (meld))
     /* Translators: a run, such as "5 to 7 of hearts". */
-    return g_strdup_printf (_ ("%s to %s of %s"), gin_words_rank (gin_card_rank (first)),
-                            gin_words_rank (gin_card_rank (gin_cards_last (meld))),
-                            suit_of (first));
+    return g_strdup_printf (_ ("%s to %s of %s"), gin_words_run_start (meld),
+                            gin_words_run_end (meld), suit_of (first));
 
   if (gin_cards_count (meld) == GIN_N_SUITS)
     /* Translators: a set, such as "all four nines". */
@@ -198,4 +211,12 @@ char *
 gin_words_sanitize (const char *text)
 {
   return gin_text_make_plain (text, G_MAXINT);
+}
+
+void
+gin_words_add_taken (GString *text, char *sentences)
+{
+  if (*sentences != '\0')
+    gin_words_add (text, "%s", sentences);
+  g_free (sentences);
 }

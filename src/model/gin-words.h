@@ -24,12 +24,19 @@ char *gin_words_list (const GPtrArray *items);
 /* "2 of clubs and king of hearts", from the lowest rank up. */
 char *gin_words_cards (GinCards cards);
 
+/* The rank at each end of a run. */
+const char *gin_words_run_start (GinCards run);
+const char *gin_words_run_end (GinCards run);
+
 /* "5 to 7 of hearts", or "nines of clubs, diamonds and spades". */
 char *gin_words_meld (GinCards meld);
 char *gin_words_melds (const GinMelds *melds);
 
 /* Appends a sentence, after a space if it is not the first. */
 void gin_words_add (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same for @sentences that are ready, and which it frees. */
+void gin_words_add_taken (GString *text, char *sentences);
 
 /* Text from outside as one line of valid UTF-8, with nothing in it that a terminal would obey or
  * that would turn the words around it. */

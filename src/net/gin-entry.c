@@ -1,7 +1,5 @@
 #include "net/gin-entry.h"
 
-#include "net/gin-request.h"
-
 #include <string.h>
 
 static const char *const names[GIN_ENTRY_UNKNOWN] = {
@@ -65,9 +63,8 @@ write_play (JsonObject *message, const GinEntry *entry, int players)
     }
   json_object_set_string_member (message, "phase", phase_names[standing->phase]);
   gin_json_set_seat (message, "to_move", standing->to_move);
-  json_object_set_array_member (message, "totals",
-                                gin_json_figures (standing->score.totals, players));
-  gin_json_set_seat (message, "winner", standing->score.winner);
+  json_object_set_array_member (message, "totals", gin_json_figures (standing->totals, players));
+  gin_json_set_seat (message, "winner", standing->winner);
 }
 
 char *
@@ -89,6 +86,8 @@ gin_entry_write (const GinEntry *entry, int players)
 
   if (entry->type == GIN_ENTRY_READY)
     gin_json_set_seed (message, "entropy", &entry->bytes);
+  if (entry->bot.level[0] != '\0')
+    json_object_set_object_member (message, "bot", gin_seat_bot_write (&entry->bot));
   if (entry->text != NULL)
     json_object_set_string_member (message, entry->type == GIN_ENTRY_SEAT ? "name" : "text",
                                    entry->text);
@@ -149,7 +148,8 @@ read_body (JsonObject *message, GinEntry *entry)
   switch (entry->type)
     {
     case GIN_ENTRY_SEAT:
-      return read_words (message, "name", GIN_MAX_NAME_CHARS, entry);
+      return read_words (message, "name", GIN_MAX_NAME_CHARS, entry)
+             && gin_seat_bot_read (json_object_get_member (message, "bot"), &entry->bot);
     case GIN_ENTRY_MATCH:
       return gin_json_get_rules (message, "rules", &entry->rules);
     case GIN_ENTRY_COMMIT:

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "engine/gin-table.h"
-#include "net/gin-json.h"
+#include "net/gin-request.h"
 
 typedef enum
 {
-  GIN_ENTRY_SEAT,     /* seat, text: the name */
+  GIN_ENTRY_SEAT,     /* seat, text: the name, bot */
   GIN_ENTRY_MATCH,    /* rules */
   GIN_ENTRY_COMMIT,   /* bytes: the hash of the server's seed */
   GIN_ENTRY_READY,    /* seat, bytes: its entropy */
@@ -26,7 +26,8 @@ typedef struct
   GinSeat to_move;
   GinOutcome outcome;
   int points[GIN_MAX_SEATS];
-  GinScore score;
+  int totals[GIN_MAX_SEATS];
+  GinSeat winner;
 } GinStanding;
 
 typedef struct
@@ -35,6 +36,7 @@ typedef struct
   int number; /* from 1 */
   GinSeat seat;
   char *text; /* owned */
+  GinSeatBot bot;
   GinRules rules;
   GinSeed bytes;
   GinEvent event;

@@ -102,7 +102,7 @@ start_match (GinFollower *follower, const GinRules *rules)
   follower->matches++;
   gin_view_init (&follower->view, rules, follower->seat);
   g_array_set_size (follower->events, 0);
-  memset (follower->wants_rematch, 0, sizeof follower->wants_rematch);
+  memcpy (follower->wants_rematch, follower->is_bot, sizeof follower->wants_rematch);
   return true;
 }
 
@@ -115,7 +115,22 @@ take_commitment (GinFollower *follower, const GinSeed *hash)
     return false;
   follower->committed = true;
   follower->commitment = *hash;
-  memset (follower->ready, 0, sizeof follower->ready);
+  /* A bot adds no entropy: the server would choose it after seeing ours. */
+  memcpy (follower->ready, follower->is_bot, sizeof follower->ready);
+  return true;
+}
+
+static bool
+take_seat (GinFollower *follower, const GinEntry *entry)
+{
+  const GinSeat seat = entry->seat;
+  const bool is_bot = entry->bot.level[0] != '\0';
+
+  if (is_bot && seat == follower->seat)
+    return false;
+  g_strlcpy (follower->names[seat].text, entry->text, sizeof follower->names[seat].text);
+  follower->bots[seat] = entry->bot;
+  follower->is_bot[seat] = follower->wants_rematch[seat] = is_bot;
   return true;
 }
 
@@ -128,8 +143,8 @@ follow_seat (GinFollower *follower, const GinEntry *entry)
   if (seat >= follower->view.table.rules.players || seated == (entry->type == GIN_ENTRY_SEAT))
     return false;
   if (entry->type == GIN_ENTRY_SEAT)
-    g_strlcpy (follower->names[seat].text, entry->text, sizeof follower->names[seat].text);
-  else if (entry->type == GIN_ENTRY_CHAT)
+    return take_seat (follower, entry);
+  if (entry->type == GIN_ENTRY_CHAT)
     follower->chats[seat]++;
   else if (entry->type == GIN_ENTRY_REMATCH && follower->view.table.phase == GIN_PHASE_MATCH_OVER)
     follower->wants_rematch[seat] = true;

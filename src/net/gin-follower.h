@@ -13,6 +13,8 @@ typedef struct
   int last;       /* the number of the last entry followed */
   int matches;    /* how many have begun at this table */
   GinName names[GIN_MAX_SEATS];
+  GinSeatBot bots[GIN_MAX_SEATS];
+  bool is_bot[GIN_MAX_SEATS];
   int chats[GIN_MAX_SEATS];
   GinView view;
   GArray *events; /* of GinEvent, in the current match */

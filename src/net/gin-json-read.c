@@ -155,7 +155,17 @@ gin_json_get_move (JsonObject *object, GinMove *move)
   const char *action = gin_json_get_string (object, "action");
 
   move->type = action != NULL ? gin_move_find_verb (action) : GIN_N_MOVE_TYPES;
-  return move->type != GIN_N_MOVE_TYPES && gin_json_get_card (object, "card", &move->card)
+  move->onto = GIN_NO_CARD;
+  if (move->type == GIN_N_MOVE_TYPES || !gin_json_get_card (object, "card", &move->card))
+    return false;
+  if (move->type == GIN_MOVE_MELD)
+    {
+      move->melds = (GinMelds){ .count = 1 };
+      return !gin_json_lacks (object, "cards")
+             && gin_json_read_cards (json_object_get_member (object, "cards"),
+                                     &move->melds.melds[0]);
+    }
+  return (move->type != GIN_MOVE_LAYOFF || gin_json_get_card (object, "on", &move->onto))
          && get_melds (object, &move->melds);
 }
 
@@ -183,13 +193,14 @@ gin_json_get_rules (JsonObject *object, const char *name, GinRules *rules)
   const char *game = member != NULL ? gin_json_get_string (member, "game") : NULL;
   const GinVariant *variant = game != NULL ? gin_variant_find (game) : NULL;
 
+  int players = GIN_MIN_SEATS;
+
   if (variant == NULL)
     return false;
-  *rules = gin_rules_standard (variant);
   if (!gin_json_lacks (member, "players")
-      && !gin_json_get_int (member, "players", variant->min_players, variant->max_players,
-                            &rules->players))
+      && !gin_json_get_int (member, "players", GIN_MIN_SEATS, GIN_MAX_SEATS, &players))
     return false;
+  *rules = gin_rules_for_table (variant, players);
 
   JsonObject *options = gin_json_get_object (member, "options");
   g_autoptr (GList) names = options != NULL ? json_object_get_members (options) : NULL;
@@ -197,5 +208,6 @@ gin_json_get_rules (JsonObject *object, const char *name, GinRules *rules)
   for (const GList *link = names; link != NULL; link = link->next)
     if (!get_option (options, link->data, rules))
       return false;
-  return options != NULL || gin_json_lacks (member, "options");
+  return (options != NULL || gin_json_lacks (member, "options"))
+         && gin_rules_find_misfit (rules) == GIN_N_OPTIONS;
 }

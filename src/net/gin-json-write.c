@@ -68,7 +68,7 @@ gin_json_set_seed (JsonObject *object, const char *name, const GinSeed *seed)
 void
 gin_json_set_rules (JsonObject *object, const char *name, const GinRules *rules)
 {
-  const GinRules standard = gin_rules_standard (rules->variant);
+  const GinRules standard = gin_rules_for_table (rules->variant, rules->players);
   JsonObject *member = json_object_new ();
   JsonObject *options = json_object_new ();
 
@@ -95,6 +95,10 @@ gin_json_set_move (JsonObject *object, const GinMove *move)
 {
   json_object_set_string_member (object, "action", gin_move_verb (move->type));
   gin_json_set_card (object, "card", move->card);
-  if (move->melds.count > 0)
+  if (move->type == GIN_MOVE_LAYOFF)
+    gin_json_set_card (object, "on", move->onto);
+  else if (move->type == GIN_MOVE_MELD)
+    json_object_set_array_member (object, "cards", gin_json_cards (gin_move_cards_laid (move)));
+  else if (move->melds.count > 0)
     json_object_set_array_member (object, "melds", gin_json_melds (&move->melds));
 }

@@ -41,7 +41,7 @@ bool gin_json_lacks (JsonObject *object, const char *name);
 /* A missing or null member is GIN_NO_CARD. */
 bool gin_json_get_card (JsonObject *object, const char *name, GinCard *card);
 
-/* Reads "action", "card" and "melds". */
+/* Reads "action", "card" and "melds", and a meld's "cards" or a layoff's "on". */
 bool gin_json_get_move (JsonObject *object, GinMove *move);
 
 /* The same for the elements of an array. Cards must all differ, and null is no cards. */

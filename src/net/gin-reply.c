@@ -31,6 +31,20 @@ static const char *const refusal_names[] = {
   [GIN_REFUSED_TOO_MUCH_DEADWOOD] = "too-much-deadwood",
   [GIN_REFUSED_BIG_GIN_OFF] = "big-gin-off",
   [GIN_REFUSED_NOT_BIG_GIN] = "not-big-gin",
+  [GIN_REFUSED_NOT_IN_GAME] = "not-in-game",
+  [GIN_REFUSED_WRONG_SEATS] = "wrong-seats",
+  [GIN_REFUSED_STOCK_EMPTY] = "stock-empty",
+  [GIN_REFUSED_NOT_IN_PILE] = "not-in-pile",
+  [GIN_REFUSED_UNPLAYABLE_TAKE] = "unplayable-take",
+  [GIN_REFUSED_MUST_PLAY] = "must-play",
+  [GIN_REFUSED_STRANDS_CARD] = "strands-card",
+  [GIN_REFUSED_NO_SUCH_MELD] = "no-such-meld",
+  [GIN_REFUSED_DOES_NOT_FIT] = "does-not-fit",
+  [GIN_REFUSED_MELD_FIRST] = "meld-first",
+  [GIN_REFUSED_ONE_MELD] = "one-meld",
+  [GIN_REFUSED_MUST_GO_RUMMY] = "must-go-rummy",
+  [GIN_REFUSED_MUST_DISCARD] = "must-discard",
+
 };
 
 static void
@@ -68,6 +82,7 @@ gin_reply_write (const GinReply *reply)
       json_object_set_string_member (message, "host", reply->host.text);
       gin_json_set_rules (message, "rules", &reply->rules);
       json_object_set_int_member (message, "open_seats", reply->open_seats);
+      json_object_set_int_member (message, "bot_seats", reply->bot_seats);
     }
   else if (reply->type == GIN_REPLY_WELCOME)
     {
@@ -120,7 +135,9 @@ read_body (JsonObject *message, GinReply *reply)
     case GIN_REPLY_TABLE:
       g_strlcpy (reply->host.text, host != NULL ? host : "", sizeof reply->host.text);
       return gin_text_is_plain (host, GIN_MAX_NAME_CHARS)
-             && gin_json_get_int (message, "open_seats", 0, GIN_MAX_SEATS, &reply->open_seats);
+             && gin_json_get_int (message, "open_seats", 0, GIN_MAX_SEATS, &reply->open_seats)
+             && (gin_json_lacks (message, "bot_seats")
+                 || gin_json_get_int (message, "bot_seats", 0, GIN_MAX_SEATS, &reply->bot_seats));
     case GIN_REPLY_WELCOME:
       return gin_json_get_seat (message, "seat", &reply->seat)
              && gin_json_get_int (message, "last", 1, G_MAXINT, &reply->last);

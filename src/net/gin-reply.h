@@ -14,7 +14,7 @@ typedef enum
 
 typedef enum
 {
-  GIN_REPLY_TABLE,    /* rules, host, open_seats */
+  GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats */
   GIN_REPLY_WELCOME,  /* seat, last */
   GIN_REPLY_PRESENCE, /* seats, presence */
   GIN_REPLY_ERROR,    /* problem, request, refusal */
@@ -29,6 +29,7 @@ typedef struct
   GinRules rules;
   GinName host;
   int open_seats;
+  int bot_seats;
   GinSeat seat;
   int last;
   int seats;

@@ -55,6 +55,61 @@ gin_text_make_plain (const char *text, int max_chars)
   return g_string_free (plain, FALSE);
 }
 
+JsonObject *
+gin_seat_bot_write (const GinSeatBot *bot)
+{
+  if (bot->level[0] == '\0')
+    return NULL;
+
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "level", bot->level);
+  json_object_set_int_member (object, "delay_ms", bot->delay_ms);
+  return object;
+}
+
+bool
+gin_seat_bot_read (JsonNode *node, GinSeatBot *bot)
+{
+  *bot = (GinSeatBot){ 0 };
+  if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
+    return node == NULL || JSON_NODE_HOLDS_NULL (node);
+
+  JsonObject *object = json_node_get_object (node);
+  const char *level = gin_json_get_string (object, "level");
+
+  return level != NULL && *level != '\0'
+         && g_strlcpy (bot->level, level, sizeof bot->level) < sizeof bot->level
+         && (gin_json_lacks (object, "delay_ms")
+             || gin_json_get_int (object, "delay_ms", 0, GIN_MAX_BOT_DELAY_MS, &bot->delay_ms));
+}
+
+static void
+write_plan (const GinTablePlan *plan, JsonObject *message)
+{
+  JsonArray *bots = json_array_new ();
+
+  for (GinSeat seat = 0; seat < plan->rules.players; seat++)
+    json_array_add_object_element (bots, gin_seat_bot_write (&plan->bots[seat]));
+  gin_json_set_rules (message, "rules", &plan->rules);
+  json_object_set_array_member (message, "bots", bots);
+}
+
+static GinProblem
+read_plan (JsonObject *message, GinTablePlan *plan)
+{
+  JsonArray *bots = gin_json_get_array (message, "bots");
+
+  if (!gin_json_get_rules (message, "rules", &plan->rules))
+    return GIN_PROBLEM_UNSUPPORTED_RULES;
+  if (bots == NULL || json_array_get_length (bots) != (guint) plan->rules.players)
+    return gin_json_lacks (message, "bots") ? GIN_PROBLEM_NONE : GIN_PROBLEM_BAD_MESSAGE;
+  for (GinSeat seat = 0; seat < plan->rules.players; seat++)
+    if (!gin_seat_bot_read (json_array_get_element (bots, (guint) seat), &plan->bots[seat]))
+      return GIN_PROBLEM_BAD_MESSAGE;
+  return plan->bots[0].level[0] == '\0' ? GIN_PROBLEM_NONE : GIN_PROBLEM_BAD_MESSAGE;
+}
+
 static void
 write_greeting (const GinRequest *request, JsonObject *message)
 {
@@ -64,7 +119,7 @@ write_greeting (const GinRequest *request, JsonObject *message)
   if (request->type == GIN_REQUEST_OPEN || request->type == GIN_REQUEST_JOIN)
     json_object_set_string_member (message, "name", request->name.text);
   if (request->type == GIN_REQUEST_OPEN)
-    gin_json_set_rules (message, "rules", &request->rules);
+    write_plan (&request->plan, message);
 }
 
 char *
@@ -125,9 +180,7 @@ read_greeting (JsonObject *message, GinRequest *request)
       || !read_optional_count (message, "after", &request->after)
       || (named && !read_text (message, "name", GIN_MAX_NAME_CHARS, request->name.text)))
     return GIN_PROBLEM_BAD_MESSAGE;
-  if (request->type == GIN_REQUEST_OPEN && !gin_json_get_rules (message, "rules", &request->rules))
-    return GIN_PROBLEM_UNSUPPORTED_RULES;
-  return GIN_PROBLEM_NONE;
+  return request->type == GIN_REQUEST_OPEN ? read_plan (message, &request->plan) : GIN_PROBLEM_NONE;
 }
 
 static bool

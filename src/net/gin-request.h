@@ -8,13 +8,28 @@ enum
 {
   GIN_PROTOCOL_VERSION = 1,
   GIN_MAX_NAME_CHARS = 32,
-  GIN_MAX_CHAT_CHARS = 500
+  GIN_MAX_CHAT_CHARS = 500,
+  GIN_MAX_BOT_DELAY_MS = 60 * 1000
 };
 
 typedef struct
 {
   char text[GIN_MAX_NAME_CHARS * 4 + 1];
 } GinName;
+
+/* How the computer plays a seat. The level is empty for a person's seat. */
+typedef struct
+{
+  char level[16];
+  int delay_ms; /* before each move */
+} GinSeatBot;
+
+/* What the host decides when opening a table. */
+typedef struct
+{
+  GinRules rules;
+  GinSeatBot bots[GIN_MAX_SEATS];
+} GinTablePlan;
 
 typedef enum
 {
@@ -37,7 +52,7 @@ typedef struct
   int after; /* the number of the last event that the client has */
   GinSeed token;
   GinName name;
-  GinRules rules;
+  GinTablePlan plan;
   GinMove move; /* its seat is the connection's, not the message's */
   GinSeed entropy;
   char text[GIN_MAX_CHAT_CHARS * 4 + 1];
@@ -57,6 +72,10 @@ char *gin_request_write (const GinRequest *request);
 
 /* On a problem, the type is GIN_N_REQUESTS unless that much could be read. */
 GinProblem gin_request_read (JsonObject *message, GinRequest *request);
+
+/* A seat's bot as an object, which is NULL or null for a person. */
+JsonObject *gin_seat_bot_write (const GinSeatBot *bot);
+bool gin_seat_bot_read (JsonNode *node, GinSeatBot *bot);
 
 /* Whether a name or a chat message is one line of at most @max_chars, with something to show and
  * nothing in it that a terminal would obey. @text may be NULL. */

@@ -16,17 +16,35 @@ gin_ledger_find_seat (const GinLedger *ledger, const GinSeed *token)
 {
   const GinSeed hash = gin_seed_hash (token, 1);
 
-  for (GinSeat seat = 0; seat < ledger->seated; seat++)
-    if (gin_seed_equal (&hash, &ledger->token_hashes[seat]))
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (ledger->seated[seat] && !ledger->is_bot[seat]
+        && gin_seed_equal (&hash, &ledger->token_hashes[seat]))
       return seat;
   return GIN_NO_SEAT;
+}
+
+static int
+count_set (const bool flags[GIN_MAX_SEATS])
+{
+  int count = 0;
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    count += flags[seat];
+  return count;
 }
 
 int
 gin_ledger_count_open_seats (const GinLedger *ledger)
 {
-  return ledger->match.table.phase == GIN_PHASE_MATCH_OVER ? 0
-                                                           : players_at (ledger) - ledger->seated;
+  return ledger->match.table.phase == GIN_PHASE_MATCH_OVER
+             ? 0
+             : players_at (ledger) - count_set (ledger->seated);
+}
+
+int
+gin_ledger_count_bots (const GinLedger *ledger)
+{
+  return count_set (ledger->is_bot);
 }
 
 void
@@ -90,11 +108,27 @@ apply_play (GinLedger *ledger, GinEntry *entry, const char *secret)
       gin_table_apply (&standing, &entry->event);
     }
   entry->standing = (GinStanding){ standing.phase, standing.to_move, standing.result.outcome,
-                                   .score = standing.score };
+                                   .winner = standing.score.winner };
+  memcpy (entry->standing.totals, standing.score.totals, sizeof standing.score.totals);
   memcpy (entry->standing.points, standing.result.points, sizeof standing.result.points);
   ledger->committed = 0;
   ledger->last_play = entry->number;
   return GIN_ALLOWED;
+}
+
+static bool
+apply_seat (GinLedger *ledger, const GinEntry *entry, const char *secret)
+{
+  const GinSeat seat = entry->seat;
+
+  ledger->seated[seat] = true;
+  g_strlcpy (ledger->names[seat].text, entry->text, sizeof (GinName));
+  if (entry->bot.level[0] == '\0')
+    return gin_seed_from_hex (secret, &ledger->token_hashes[seat]);
+  ledger->is_bot[seat] = ledger->wants_rematch[seat] = true;
+  ledger->levels[seat] = gin_level_find (entry->bot.level);
+  ledger->delays_ms[seat] = entry->bot.delay_ms;
+  return ledger->levels[seat] != GIN_N_LEVELS;
 }
 
 static bool
@@ -103,16 +137,14 @@ apply_other (GinLedger *ledger, const GinEntry *entry, const char *secret)
   switch (entry->type)
     {
     case GIN_ENTRY_SEAT:
-      ledger->seated = entry->seat + 1;
-      g_strlcpy (ledger->names[entry->seat].text, entry->text, sizeof (GinName));
-      return gin_seed_from_hex (secret, &ledger->token_hashes[entry->seat]);
+      return apply_seat (ledger, entry, secret);
     case GIN_ENTRY_MATCH:
       gin_match_init (&ledger->match, &entry->rules);
-      memset (ledger->wants_rematch, 0, sizeof ledger->wants_rematch);
+      memcpy (ledger->wants_rematch, ledger->is_bot, sizeof ledger->wants_rematch);
       ledger->match_began = ledger->last_play = entry->number;
       return true;
     case GIN_ENTRY_COMMIT:
-      memset (ledger->ready, 0, sizeof ledger->ready);
+      memcpy (ledger->ready, ledger->is_bot, sizeof ledger->ready);
       ledger->committed = entry->number;
       return gin_seed_from_hex (secret, &ledger->seed);
     case GIN_ENTRY_READY:
@@ -195,18 +227,35 @@ commit_to_a_seed (GinChange *change)
        gin_seed_to_hex (&seed).text);
 }
 
+static void
+set_table (GinChange *change, const GinTablePlan *plan)
+{
+  add (change, (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = plan->rules }, NULL);
+  for (GinSeat seat = 0; seat < plan->rules.players; seat++)
+    if (plan->bots[seat].level[0] != '\0'
+        && !add (change,
+                 (GinEntry){ .type = GIN_ENTRY_SEAT,
+                             .seat = seat,
+                             .text = g_strdup_printf ("Computer %d", seat + 1),
+                             .bot = plan->bots[seat] },
+                 NULL))
+      change->problem = GIN_PROBLEM_UNSUPPORTED_RULES;
+}
+
 void
 gin_change_seat (GinChange *change, const GinRequest *request)
 {
   const GinLedger *ledger = &change->ledger;
   const GinSeed hash = gin_seed_hash (&request->token, 1);
+  GinSeat seat = 0;
 
+  while (seat < GIN_MAX_SEATS - 1 && ledger->seated[seat])
+    seat++;
   add (change,
-       (GinEntry){
-           .type = GIN_ENTRY_SEAT, .seat = ledger->seated, .text = g_strdup (request->name.text) },
+       (GinEntry){ .type = GIN_ENTRY_SEAT, .seat = seat, .text = g_strdup (request->name.text) },
        gin_seed_to_hex (&hash).text);
   if (request->type == GIN_REQUEST_OPEN)
-    add (change, (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = request->rules }, NULL);
+    set_table (change, &request->plan);
   if (gin_ledger_count_open_seats (ledger) == 0)
     commit_to_a_seed (change);
 }
@@ -253,7 +302,8 @@ take_move (GinChange *change, GinSeat seat, const GinRequest *request)
   /* Checking a guess at the stock's top card would give the card away. */
   if (request->move.type == GIN_MOVE_DRAW)
     entry.event.move.card = GIN_NO_CARD;
-  if (request->move.type == GIN_MOVE_RESIGN && ledger->seated < players_at (ledger))
+  if (request->move.type == GIN_MOVE_RESIGN
+      && !gin_every_seat (ledger->seated, players_at (ledger)))
     {
       change->problem = GIN_PROBLEM_ILLEGAL;
       change->refusal = GIN_REFUSED_NO_HAND;

@@ -2,6 +2,7 @@
  * plain value that changes only by entries, so the stored entries always rebuild it. No I/O. */
 #pragma once
 
+#include "bot/gin-bot.h"
 #include "engine/gin-match.h"
 #include "net/gin-entry.h"
 #include "net/gin-reply.h"
@@ -17,7 +18,10 @@ typedef struct
   int last_play; /* of the last entry that a move answers */
   int match_began;
   int committed; /* the number of the open commitment, or 0 */
-  int seated;
+  bool seated[GIN_MAX_SEATS];
+  bool is_bot[GIN_MAX_SEATS];
+  GinLevel levels[GIN_MAX_SEATS];
+  int delays_ms[GIN_MAX_SEATS];
   GinName names[GIN_MAX_SEATS];
   GinSeed token_hashes[GIN_MAX_SEATS];
   int chats[GIN_MAX_SEATS];
@@ -41,7 +45,7 @@ typedef struct
 void gin_change_init (GinChange *change, const GinLedger *ledger);
 void gin_change_clear (GinChange *change);
 
-/* Seats a new player, for "open" or "join". */
+/* Seats a new player in the lowest free seat, for "open" or "join". */
 void gin_change_seat (GinChange *change, const GinRequest *request);
 
 /* A move, "ready", "rematch" or "chat" from a seat. */
@@ -54,3 +58,4 @@ bool gin_change_replay (GinChange *change, const GArray *rows);
 GinSeat gin_ledger_find_seat (const GinLedger *ledger, const GinSeed *token);
 
 int gin_ledger_count_open_seats (const GinLedger *ledger);
+int gin_ledger_count_bots (const GinLedger *ledger);

@@ -1,7 +1,7 @@
 #include "server/gin-room.h"
 
 #include "net/gin-link.h"
-#include "server/gin-ledger.h"
+#include "server/gin-stand-in.h"
 
 enum
 {
@@ -9,6 +9,8 @@ enum
   GRACE_MS = 60 * 1000,
   GREETING_MS = 30 * 1000,
   MAX_WAITING_REQUESTS = 64,
+  /* How long a bot waits after its move could not be stored. */
+  BOT_RETRY_MS = 2000,
 };
 
 typedef struct Room Room;
@@ -36,6 +38,9 @@ struct Room
   GQueue peers;
   gint64 lost_at[GIN_MAX_SEATS]; /* 0 for a seat that said goodbye */
   GSource *grace_timer;
+  GSource *bot_timer;
+  bool bot_has_waited;
+  bool storing_fails;
 };
 
 static void serve (Room *room);
@@ -72,8 +77,10 @@ presence_of (const Room *room, GinSeat seat)
 {
   const Peer *peer = peer_in_seat (room, seat);
 
-  if (seat >= room->ledger.seated)
+  if (!room->ledger.seated[seat])
     return GIN_PRESENCE_EMPTY;
+  if (room->ledger.is_bot[seat])
+    return GIN_PRESENCE_CONNECTED;
   if (peer != NULL)
     return peer->away ? GIN_PRESENCE_AWAY : GIN_PRESENCE_CONNECTED;
   return room->lost_at[seat] != 0
@@ -164,6 +171,7 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
   Peer *author = g_steal_pointer (&room->author);
   g_autofree GinRequest *request = author != NULL ? g_queue_pop_head (&author->waiting) : NULL;
 
+  room->storing_fails = rows == NULL;
   if (rows != NULL)
     adopt_change (room);
   else
@@ -176,9 +184,18 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
   if (author != NULL && rows == NULL)
     refuse (author, request->type, GIN_PROBLEM_STORAGE);
   else if (author != NULL && gin_request_greets (request->type))
-    welcome (author, room->ledger.seated - 1, request->after);
+    welcome (author, gin_ledger_find_seat (&room->ledger, &request->token), request->after);
   room->busy = false;
   serve (room);
+}
+
+static void
+store_change (Room *room, Peer *author)
+{
+  room->busy = true;
+  room->author = author;
+  gin_journal_append_async (room->hall->journal, room->code.text, room->change.rows, on_stored,
+                            room);
 }
 
 /* Stores what the request leads to, or refuses it. */
@@ -203,9 +220,7 @@ propose (Peer *peer, const GinRequest *request)
       gin_change_clear (change);
       return;
     }
-  room->busy = true;
-  room->author = peer;
-  gin_journal_append_async (room->hall->journal, room->code.text, change->rows, on_stored, room);
+  store_change (room, peer);
 }
 
 /* A known token gets its seat back whichever way it greets, so a lost welcome costs nothing. */
@@ -224,7 +239,8 @@ greet (Peer *peer, const GinRequest *request)
     reply (peer, (GinReply){ .type = GIN_REPLY_TABLE,
                              .rules = ledger->match.table.rules,
                              .host = ledger->names[0],
-                             .open_seats = gin_ledger_count_open_seats (ledger) });
+                             .open_seats = gin_ledger_count_open_seats (ledger),
+                             .bot_seats = gin_ledger_count_bots (ledger) });
   else if (seat != GIN_NO_SEAT)
     welcome (peer, seat, request->after);
   else if (request->type == GIN_REQUEST_RESUME)
@@ -285,6 +301,44 @@ next_in_line (Room *room)
   return NULL;
 }
 
+static gboolean
+on_bot_has_waited (gpointer data)
+{
+  Room *room = data;
+
+  gin_timer_stop (&room->bot_timer);
+  room->bot_has_waited = true;
+  serve (room);
+  return G_SOURCE_REMOVE;
+}
+
+/* Bots play only while someone is there to see it. */
+static void
+serve_bot (Room *room)
+{
+  const GinLedger *ledger = &room->ledger;
+  const GinSeat seat = ledger->match.table.to_move;
+
+  if (room->busy || room->bot_timer != NULL || g_queue_is_empty (&room->peers) || ledger->last == 0
+      || !gin_stand_in_is_due (ledger))
+    return;
+  if (!room->bot_has_waited)
+    {
+      room->bot_timer =
+          gin_timer_start (room->storing_fails ? BOT_RETRY_MS : (guint) ledger->delays_ms[seat],
+                           on_bot_has_waited, room);
+      return;
+    }
+
+  const GinRequest request = gin_stand_in_request (ledger, room->entries, g_random_int ());
+
+  room->bot_has_waited = false;
+  gin_change_init (&room->change, ledger);
+  gin_change_play (&room->change, seat, &request);
+  g_warn_if_fail (room->change.problem == GIN_PROBLEM_NONE);
+  store_change (room, NULL);
+}
+
 /* Handles what is waiting until something has to be stored. It may free the room. */
 static void
 serve (Room *room)
@@ -299,11 +353,13 @@ serve (Room *room)
       if (!room->busy)
         g_free (g_queue_pop_head (&peer->waiting));
     }
+  serve_bot (room);
   if (room->busy || !g_queue_is_empty (&room->peers))
     return;
 
   g_hash_table_remove (room->hall->rooms, room->code.text);
   gin_timer_stop (&room->grace_timer);
+  gin_timer_stop (&room->bot_timer);
   g_array_unref (room->entries);
   g_free (room);
 }

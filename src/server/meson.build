@@ -1,4 +1,4 @@
-server_deps = [store_dep]
+server_deps = [store_dep, bot_dep]
 
 server_lib = static_library(
   'gin-server',
@@ -7,6 +7,7 @@ server_lib = static_library(
     'gin-ledger.c',
     'gin-room.c',
     'gin-server.c',
+    'gin-stand-in.c',
   ),
   dependencies: server_deps,
 )

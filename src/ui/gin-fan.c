@@ -2,18 +2,13 @@
 
 #include "ui/gin-card-picture.h"
 #include "ui/gin-compat.h"
+#include "ui/gin-fan-layout.h"
 #include "ui/gin-widgets.h"
 
 #include <math.h>
 
 enum
 {
-  /* In percent of a card's width: the least of a covered card that shows its index, and the gap
-   * between groups. */
-  LEAST_SPREAD = 28,
-  GROUP_GAP = 22,
-  /* In percent of the fan's width. Every fan on the table obeys it, so they grow together. */
-  TALLEST_CARD = 20,
   CAPTION_GAP = 6,
 };
 
@@ -22,21 +17,18 @@ struct _GinFan
   GinItemBox parent_instance;
   int card_height;
   int spread;
+  int per_line;
+  graphene_rect_t places[GIN_DECK_SIZE]; /* without the lift that the style sheet gives */
 };
 
 enum
 {
   PROP_CARD_HEIGHT = 1,
-  PROP_SPREAD
+  PROP_SPREAD,
+  PROP_PER_LINE
 };
 
-typedef struct
-{
-  int cards;
-  int groups;
-  bool has_captions;
-  bool has_notes;
-} Contents;
+static guint pointed_signal;
 
 G_DEFINE_FINAL_TYPE (GinFan, gin_fan, GIN_TYPE_ITEM_BOX)
 
@@ -47,33 +39,9 @@ look_of (GtkWidget *child)
 }
 
 static bool
-starts_group (GtkWidget *child)
-{
-  GtkWidget *previous = gtk_widget_get_prev_sibling (child);
-
-  return previous == NULL || look_of (previous).group != look_of (child).group;
-}
-
-static bool
 is_playable (GtkWidget *fan)
 {
   return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (fan)) == GTK_ACCESSIBLE_ROLE_GROUP;
-}
-
-static Contents
-survey (GtkWidget *fan)
-{
-  /* A hand keeps room for a note at all times, so that it does not jump when one comes. */
-  Contents contents = { .has_notes = gin_item_box_is_list (GIN_ITEM_BOX (fan)) };
-
-  for (GtkWidget *child = gtk_widget_get_first_child (fan); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      contents.cards++;
-      contents.groups += starts_group (child) ? 1 : 0;
-      contents.has_captions |= *look_of (child).caption != '\0';
-    }
-  return contents;
 }
 
 static int
@@ -86,87 +54,59 @@ line_height (GtkWidget *fan)
   return height + CAPTION_GAP;
 }
 
-/* The width of the fan, in percent of a card's width, when its groups lie @apart. */
-static int
-span (const Contents *contents, int spread, int apart)
+static GinFanShape
+shape_of (GtkWidget *fan)
 {
-  return contents->cards == 0
-             ? 0
-             : 100 + (contents->groups - 1) * apart + (contents->cards - contents->groups) * spread;
-}
+  const GinFan *self = GIN_FAN (fan);
+  GinFanShape shape = { .card_height = self->card_height,
+                        .spread = self->spread,
+                        .per_line = self->per_line };
+  bool has_captions = false;
 
-static int
-least_spread (const GinFan *self)
-{
-  return MIN (self->spread, self->card_height < 60 ? 2 * LEAST_SPREAD : LEAST_SPREAD);
+  for (GtkWidget *child = gtk_widget_get_first_child (fan); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *previous = gtk_widget_get_prev_sibling (child);
+
+      shape.starts_group[shape.count++] =
+          previous == NULL || look_of (previous).group != look_of (child).group;
+      has_captions |= *look_of (child).caption != '\0';
+    }
+  /* A hand keeps room for a note at all times, so that it does not jump when one comes. */
+  shape.above = gin_item_box_is_list (GIN_ITEM_BOX (fan)) ? line_height (fan) : 0;
+  shape.below = has_captions ? line_height (fan) : 0;
+  return shape;
 }
 
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  const GinFan *self = GIN_FAN (widget);
-  const Contents contents = survey (widget);
-  const int width = gin_card_width (self->card_height);
+  const GinFanShape shape = shape_of (widget);
+  int height = 0;
 
+  gin_fan_layout_measure (&shape, minimum, natural, &height);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural =
-        self->card_height + line_height (widget) * (contents.has_captions + contents.has_notes);
-  else
-    {
-      *minimum =
-          width * span (&contents, least_spread (self), least_spread (self) + GROUP_GAP) / 100;
-      *natural = width * span (&contents, self->spread, 100 + GROUP_GAP) / 100 + 1;
-    }
+    *minimum = *natural = height;
 }
 
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const GinFan *self = GIN_FAN (widget);
-  const Contents contents = survey (widget);
-  const int line = line_height (widget);
-  const int room = height - line * (contents.has_captions + contents.has_notes);
-  const int card_height = MAX (self->card_height, MIN (room, width * TALLEST_CARD / 100));
-  const double unit = gin_card_width (card_height) / 100.0;
-  const int least = least_spread (self);
-  const int covered = MAX (contents.cards - contents.groups, 1);
-  /* Cards close up within their groups first; only then do the groups overlap. */
-  const double roomy = MAX (
-      least, MIN (self->spread, (width / unit - span (&contents, 0, 100 + GROUP_GAP)) / covered));
-  const double apart = MIN (100 + GROUP_GAP, (width / unit - span (&contents, least, 0))
-                                                 / MAX (contents.groups - 1, 1));
-  double x =
-      (width
-       - unit * (100 + (contents.groups - 1) * apart + (contents.cards - contents.groups) * roomy))
-      / 2;
-  const int y = (contents.has_notes ? line : 0) + (room - card_height) / 2;
+  const GinFanShape shape = shape_of (widget);
+  graphene_rect_t *place = GIN_FAN (widget)->places;
 
+  gin_fan_layout_place (&shape, width, height, place);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+       child = gtk_widget_get_next_sibling (child), place++)
     {
-      if (gtk_widget_get_prev_sibling (child) != NULL)
-        x += unit * (starts_group (child) ? apart : roomy);
       gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (
-          child, &(GtkAllocation){ (int) x, y, gin_card_width (card_height), card_height }, -1);
+      gtk_widget_size_allocate (child,
+                                &(GtkAllocation){ (int) place->origin.x, (int) place->origin.y,
+                                                  (int) place->size.width,
+                                                  (int) place->size.height },
+                                -1);
     }
-}
-
-/* Where a child lies, ignoring the lift that the style sheet gives it. */
-static graphene_rect_t
-resting_place (GtkWidget *fan, GtkWidget *child)
-{
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, 0, 0);
-  const Contents contents = survey (fan);
-  const int line = line_height (fan);
-  const int room =
-      gtk_widget_get_height (fan) - line * (contents.has_captions + contents.has_notes);
-
-  if (gtk_widget_compute_bounds (child, fan, &bounds))
-    bounds.origin.y =
-        (float) (contents.has_notes ? line : 0) + ((float) room - bounds.size.height) / 2;
-  return bounds;
 }
 
 /* Centres the text, but keeps it left of @limit. Returns where it starts. */
@@ -189,21 +129,22 @@ append_text (GtkWidget *fan, GtkSnapshot *snapshot, const char *text, graphene_p
   return x;
 }
 
+/* Under the part of the group that is on the line of its @last card. */
 static float
-append_caption (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *first, float limit)
+append_caption (GtkWidget *fan, GtkSnapshot *snapshot, const GinFanShape *shape, int last,
+                const char *caption, float limit)
 {
-  GtkWidget *last = first;
+  const graphene_rect_t *places = GIN_FAN (fan)->places;
+  const graphene_rect_t *right = &places[last];
+  int first = last;
 
-  while (gtk_widget_get_next_sibling (last) != NULL
-         && !starts_group (gtk_widget_get_next_sibling (last)))
-    last = gtk_widget_get_next_sibling (last);
-
-  const graphene_rect_t left = resting_place (fan, first);
-  const graphene_rect_t right = resting_place (fan, last);
-  const graphene_point_t below = { (left.origin.x + right.origin.x + right.size.width) / 2,
-                                   left.origin.y + left.size.height + CAPTION_GAP };
-
-  return append_text (fan, snapshot, look_of (first).caption, below, limit);
+  while (!shape->starts_group[first] && places[first - 1].origin.y == right->origin.y)
+    first--;
+  return append_text (
+      fan, snapshot, caption,
+      (graphene_point_t){ (places[first].origin.x + right->origin.x + right->size.width) / 2,
+                          right->origin.y + right->size.height + CAPTION_GAP },
+      limit);
 }
 
 static void
@@ -223,18 +164,44 @@ append_note (GtkWidget *fan, GtkSnapshot *snapshot, GtkWidget *child)
 static void
 snapshot_fan (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  float limit = (float) gtk_widget_get_width (widget);
+  const GinFanShape shape = shape_of (widget);
+  const graphene_rect_t *places = GIN_FAN (widget)->places;
+  GtkWidget *child = gtk_widget_get_last_child (widget);
+  float limit = 0;
 
   GTK_WIDGET_CLASS (gin_fan_parent_class)->snapshot (widget, snapshot);
   /* From the right, so that a long last caption pushes the others aside. */
-  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
-       child = gtk_widget_get_prev_sibling (child))
+  for (int i = shape.count - 1; i >= 0; i--, child = gtk_widget_get_prev_sibling (child))
     {
-      if (starts_group (child) && *look_of (child).caption != '\0')
-        limit = append_caption (widget, snapshot, child, limit) - 2 * CAPTION_GAP;
+      const bool is_last = i == shape.count - 1;
+
+      if (is_last || places[i].origin.y != places[i + 1].origin.y)
+        limit = (float) gtk_widget_get_width (widget);
+      if ((is_last || shape.starts_group[i + 1]) && *look_of (child).caption != '\0')
+        limit = append_caption (widget, snapshot, &shape, i, look_of (child).caption, limit)
+                - 2 * CAPTION_GAP;
       if (*look_of (child).note != '\0')
         append_note (widget, snapshot, child);
     }
+}
+
+/* By where the cards rest, or one that lifts under the pointer would slip out from under it. */
+static void
+on_motion (GinFan *self, double x, double y)
+{
+  int position = gin_item_box_count (GIN_ITEM_BOX (self)) - 1;
+
+  while (position >= 0
+         && !graphene_rect_contains_point (&self->places[position],
+                                           &GRAPHENE_POINT_INIT ((float) x, (float) y)))
+    position--;
+  g_signal_emit (self, pointed_signal, 0, position);
+}
+
+static void
+on_leave (GinFan *self)
+{
+  g_signal_emit (self, pointed_signal, 0, -1);
 }
 
 static void
@@ -255,25 +222,18 @@ create_widget (GinItemBox *box, gpointer item)
       gtk_widget_set_focus_on_click (widget, gin_item_box_is_list (box));
       gin_bind_accessible_label (item, "label", widget);
       gin_bind_css_class (item, "marked", widget);
+      gin_bind_css_class (item, "selected", widget);
+      gin_bind_css_class (item, "dimmed", widget);
     }
   g_signal_connect_object (item, "notify", G_CALLBACK (on_item_changed), widget, G_CONNECT_SWAPPED);
   return widget;
 }
 
-static bool
-arrow_pressed (GinItemBox *box, GtkDirectionType direction)
-{
-  const int count = gin_item_box_count (box);
-
-  if (!gin_item_box_is_list (box) || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
-    return false;
-  return gin_item_box_focus (
-      box, (gin_item_box_get_current (box) + (direction == GTK_DIR_LEFT ? count - 1 : 1)) % count);
-}
-
 static int *
 field_for (GObject *object, guint id)
 {
+  if (id == PROP_PER_LINE)
+    return &GIN_FAN (object)->per_line;
   return id == PROP_SPREAD ? &GIN_FAN (object)->spread : &GIN_FAN (object)->card_height;
 }
 
@@ -303,13 +263,18 @@ gin_fan_class_init (GinFanClass *klass)
   widget_class->size_allocate = allocate;
   widget_class->snapshot = snapshot_fan;
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
-  GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
+  GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = gin_item_box_step_sideways;
 
   g_object_class_install_property (
       object_class, PROP_CARD_HEIGHT,
       g_param_spec_int ("card-height", NULL, NULL, 14, 1000, 84, flags));
   g_object_class_install_property (object_class, PROP_SPREAD,
                                    g_param_spec_int ("spread", NULL, NULL, 1, 200, 60, flags));
+  g_object_class_install_property (
+      object_class, PROP_PER_LINE,
+      g_param_spec_int ("per-line", NULL, NULL, 0, GIN_DECK_SIZE, 0, flags));
+  pointed_signal = g_signal_new ("pointed", GIN_TYPE_FAN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_INT);
   gtk_widget_class_set_css_name (widget_class, "fan");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -317,4 +282,9 @@ gin_fan_class_init (GinFanClass *klass)
 static void
 gin_fan_init (GinFan *self)
 {
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
 }

@@ -4,7 +4,9 @@
  *
  * The cards are only pictures unless the fan is given the accessible role group.
  *
- * Properties: card-height (the least), spread (how much of a covered card may show, in percent). */
+ * Properties: card-height (the least), spread (how much of a covered card may show, in percent),
+ * per-line (more cards than this take another line).
+ * Signal: pointed (position), when the pointer comes to a card, and with -1 when it leaves. */
 #pragma once
 
 #include "ui/gin-item-box.h"

@@ -14,18 +14,6 @@ struct _GinFitPanel
 
 G_DEFINE_FINAL_TYPE (GinFitPanel, gin_fit_panel, ADW_TYPE_BIN)
 
-/* The advice is spent once the player has drawn, so the focus goes back to the hand. */
-static void
-on_active_changed (GinFitPanel *self, GParamSpec *spec, GinFitModel *model)
-{
-  gboolean active = FALSE;
-
-  g_object_get (model, "active", &active, NULL);
-  if (!active)
-    gin_widget_return_focus (GTK_WIDGET (self));
-  gin_row_list_set_leads_on (GIN_ROW_LIST (self->rows), active);
-}
-
 static void
 gin_fit_panel_class_init (GinFitPanelClass *klass)
 {
@@ -49,8 +37,8 @@ gin_fit_panel_init (GinFitPanel *self)
 void
 gin_fit_panel_bind (GinFitPanel *self, GinFitModel *model)
 {
-  g_signal_connect_object (model, "notify::active", G_CALLBACK (on_active_changed), self,
-                           G_CONNECT_SWAPPED);
+  gin_bind_panel_activity (model, GTK_WIDGET (self));
+  gin_bind (model, "active", self->rows, "leads-on");
   gin_bind (model, "rows", self->rows, "model");
   gin_bind_visible (model, "active", self->routes);
   gin_bind_visible (model, "can-draw", self->stock_route);

@@ -66,7 +66,10 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer view)
   const GinTable *table = &gin_game_get_view (game)->table;
   const GinAlert alert = {
     _ ("Resign?"),
-    _ ("Your friend wins the match. To stop for now and go on later, just close the game."),
+    table->rules.players == GIN_MIN_SEATS
+        ? _ ("Your friend wins the match. To stop for now and go on later, just close the game.")
+        : _ ("The match ends for everyone, and your leading opponent wins it. To stop for now and "
+             "go on later, just close the game."),
     { { "cancel", _ ("_Keep Playing") }, { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE } },
   };
 

@@ -2,14 +2,15 @@
 
 #include "model/gin-online-words.h"
 #include "model/gin-remote-session.h"
+#include "model/gin-rules-words.h"
 #include "model/gin-seating.h"
 #include "model/gin-words.h"
 #include "net/gin-client.h"
 #include "ui/gin-announcer.h"
 #include "ui/gin-compat.h"
 #include "ui/gin-row-list.h"
-#include "ui/gin-rules-form.h"
 #include "ui/gin-settings.h"
+#include "ui/gin-table-form.h"
 #include "ui/gin-widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,7 @@ struct _GinFriendDialog
   GtkWidget *join_part;
   GtkEditable *invitation;
   GtkEditable *code;
-  GinRulesForm *rules;
+  GinTableForm *plan;
   GSettings *settings;
   GinBookmarks *bookmarks;
   bool drops_match;
@@ -99,13 +100,13 @@ on_failed (GinFriendDialog *self, const char *reason)
 static void
 take_seat (GinFriendDialog *self)
 {
-  const GinRules rules = gin_rules_form_get_rules (self->rules);
+  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
   const bool opens = !self->seat.seated && self->seat.role != GIN_ROLE_GUEST;
   g_autoptr (GError) error = NULL;
 
   stop_trying (self);
   self->session =
-      gin_remote_session_new (self->bookmarks, &self->seat, opens ? &rules : NULL, &error);
+      gin_remote_session_new (self->bookmarks, &self->seat, opens ? &plan : NULL, &error);
   if (self->session == NULL)
     show_status (self, error->message, true);
   else if (self->seat.seated)
@@ -159,6 +160,11 @@ on_looked (gpointer data, const GinReply *table)
     }
   gin_words_add (body, _ ("%s is hosting."), table->host.text);
   gin_words_add (body, "%s", rules);
+  if (table->bot_seats > 0)
+    gin_words_add (body,
+                   ngettext ("The computer plays %d seat.", "The computer plays %d seats.",
+                             (gulong) table->bot_seats),
+                   table->bot_seats);
   if (!self->seat.table.server.tls)
     gin_words_add (body, "%s", _ ("The connection is not encrypted."));
   if (self->drops_match)
@@ -216,13 +222,13 @@ static GinProblem
 host (GinFriendDialog *self, const char *name)
 {
   const bool here = gtk_check_button_get_active (self->way_here);
-  const GinRules rules = gin_rules_form_get_rules (self->rules);
+  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
   GinAddress server;
 
   if (!here
       && gin_address_parse (gtk_editable_get_text (self->server), &server) != GIN_PROBLEM_NONE)
     return GIN_PROBLEM_BAD_ADDRESS;
-  gin_settings_set_rules (self->settings, &rules);
+  gin_settings_set_rules (self->settings, &plan.rules);
   g_settings_set_boolean (self->settings, "use-server", !here);
   g_settings_set_string (self->settings, "server", gtk_editable_get_text (self->server));
   self->seat = gin_seating_host (here ? NULL : &server, name);
@@ -252,6 +258,12 @@ on_go (GinFriendDialog *dialog)
       return;
     }
   g_settings_set_string (self->settings, "name", name);
+  if (!gtk_check_button_get_active (self->way_join) && !gin_table_form_expects_friend (self->plan))
+    {
+      show_status (
+          self, _ ("Leave a seat for a friend. To play only the computer, choose New Game."), true);
+      return;
+    }
 
   const GinProblem problem =
       gtk_check_button_get_active (self->way_join) ? join (self, name) : host (self, name);
@@ -270,7 +282,7 @@ on_way_changed (GinFriendDialog *self)
   gtk_widget_set_visible (self->here_note, gtk_check_button_get_active (self->way_here));
   gtk_widget_set_visible (self->server_part, gtk_check_button_get_active (self->way_server));
   gtk_widget_set_visible (self->join_part, joins);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules), !joins);
+  gtk_widget_set_visible (GTK_WIDGET (self->plan), !joins);
   gtk_button_set_label (self->go, joins ? _ ("_Join") : _ ("_Invite"));
 }
 
@@ -320,7 +332,7 @@ fill (GinFriendDialog *self)
   gtk_check_button_set_active (
       g_settings_get_boolean (self->settings, "use-server") ? self->way_server : self->way_here,
       TRUE);
-  gin_rules_form_set_rules (self->rules, &rules);
+  gin_table_form_set_rules (self->plan, &rules);
 }
 
 /* Closing the dialog ends the attempt, however long something else holds on to the widget. */
@@ -349,7 +361,7 @@ gin_friend_dialog_class_init (GinFriendDialogClass *klass)
   started_signal = g_signal_new ("started", GIN_TYPE_FRIEND_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, GIN_TYPE_SESSION);
   g_type_ensure (GIN_TYPE_ROW_LIST);
-  g_type_ensure (GIN_TYPE_RULES_FORM);
+  g_type_ensure (GIN_TYPE_TABLE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-friend-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, go);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, status);
@@ -365,7 +377,7 @@ gin_friend_dialog_class_init (GinFriendDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, join_part);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, invitation);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, code);
-  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, rules);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, plan);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_bind_template_callback (widget_class, on_way_changed);

@@ -1,6 +1,5 @@
 #include "ui/gin-item-box.h"
 
-#include "model/gin-card-item.h"
 #include "model/gin-row.h"
 #include "ui/gin-announcer.h"
 #include "ui/gin-key-guard.h"
@@ -16,6 +15,7 @@ typedef struct
   GtkWidget *current;
   bool is_list;
   bool click_activates;
+  bool selects;
 } GinItemBoxPrivate;
 
 enum
@@ -24,11 +24,13 @@ enum
   PROP_CURRENT,
   PROP_IS_LIST,
   PROP_CLICK_ACTIVATES,
+  PROP_SELECTS,
   N_PROPS
 };
 
 static GParamSpec *specs[N_PROPS];
 static guint activated_signal;
+static guint toggled_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GinItemBox, gin_item_box, GTK_TYPE_WIDGET)
 
@@ -94,10 +96,14 @@ gin_item_box_set_current (GinItemBox *self, int position)
     make_current (self, widget_at (self, position));
 }
 
-static const char *
-spoken_form (gpointer item)
+static void
+say_again (GtkWidget *widget)
 {
-  return GIN_IS_ROW (item) ? gin_row_get_text (item) : gin_card_item_get_look (item).label;
+  gpointer item = gin_item_box_item_of (widget);
+  g_autofree char *text = NULL;
+
+  g_object_get (item, GIN_IS_ROW (item) ? "text" : "label", &text, NULL);
+  gin_announce (widget, text);
 }
 
 bool
@@ -108,8 +114,20 @@ gin_item_box_focus (GinItemBox *self, int position)
   if (widget == NULL)
     return false;
   if (gin_widget_holds_focus (widget))
-    gin_announce (widget, spoken_form (gin_item_box_item_of (widget)));
+    say_again (widget);
   return gtk_widget_grab_focus (widget);
+}
+
+bool
+gin_item_box_step_sideways (GinItemBox *self, GtkDirectionType direction)
+{
+  const int count = gin_item_box_count (self);
+
+  if (!gin_item_box_is_list (self) || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
+    return false;
+  return gin_item_box_focus (
+      self,
+      (gin_item_box_get_current (self) + (direction == GTK_DIR_LEFT ? count - 1 : 1)) % count);
 }
 
 static void
@@ -117,7 +135,8 @@ on_clicked (GinItemBox *self, GtkWidget *button)
 {
   make_current (self, button);
   if (private_of (self)->click_activates)
-    g_signal_emit (self, activated_signal, 0, gin_item_box_get_current (self));
+    g_signal_emit (self, private_of (self)->selects ? toggled_signal : activated_signal, 0,
+                   gin_item_box_get_current (self));
 }
 
 bool
@@ -239,8 +258,12 @@ on_key (GinItemBox *self, guint keyval, guint keycode, GdkModifierType state)
     return gin_key_activates (keyval);
   if (gin_key_activates (keyval))
     {
+      const bool toggles =
+          private_of (self)->selects && (keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space);
+
       /* At once: a button would wait a quarter of a second, and the next key could overtake it. */
-      g_signal_emit (self, activated_signal, 0, gin_item_box_get_current (self));
+      g_signal_emit (self, toggles ? toggled_signal : activated_signal, 0,
+                     gin_item_box_get_current (self));
       return TRUE;
     }
 
@@ -272,6 +295,8 @@ on_key (GinItemBox *self, guint keyval, guint keycode, GdkModifierType state)
 static bool *
 flag_for (GObject *object, guint id)
 {
+  if (id == PROP_SELECTS)
+    return &private_of (object)->selects;
   return id == PROP_IS_LIST ? &private_of (object)->is_list : &private_of (object)->click_activates;
 }
 
@@ -338,9 +363,12 @@ gin_item_box_class_init (GinItemBoxClass *klass)
       g_param_spec_int ("current", NULL, NULL, -1, G_MAXINT, -1, flags | G_PARAM_EXPLICIT_NOTIFY);
   specs[PROP_IS_LIST] = g_param_spec_boolean ("is-list", NULL, NULL, FALSE, flags);
   specs[PROP_CLICK_ACTIVATES] = g_param_spec_boolean ("click-activates", NULL, NULL, TRUE, flags);
+  specs[PROP_SELECTS] = g_param_spec_boolean ("selects", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, specs);
   activated_signal = g_signal_new ("activated", GIN_TYPE_ITEM_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  toggled_signal = g_signal_new ("toggled", GIN_TYPE_ITEM_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void

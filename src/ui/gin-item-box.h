@@ -8,8 +8,9 @@
  * GTK does not report children that are added.
  *
  * Properties: model; current (the position that has or last had the focus); is-list;
- * click-activates.
- * Signal: activated (position), on Enter or Space, and on a click unless that is switched off. */
+ * click-activates; selects.
+ * Signals: activated (position), on Enter or Space, and on a click unless that is switched off. If
+ * the box selects, Space and a click give toggled (position) instead. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -42,3 +43,6 @@ void gin_item_box_set_current (GinItemBox *self, int position);
 
 /* Focuses the item, and says it again if it had the focus already. False if there is none. */
 bool gin_item_box_focus (GinItemBox *self, int position);
+
+/* For a list that lies across: Left and Right go round it. */
+bool gin_item_box_step_sideways (GinItemBox *self, GtkDirectionType direction);

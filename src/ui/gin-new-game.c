@@ -1,6 +1,9 @@
 #include "ui/gin-new-game.h"
 
+#include "model/gin-rules-words.h"
+#include "ui/gin-choice.h"
 #include "ui/gin-compat.h"
+#include "ui/gin-game-form.h"
 #include "ui/gin-rules-form.h"
 #include "ui/gin-settings.h"
 #include "ui/gin-widgets.h"
@@ -11,8 +14,8 @@ struct _GinNewGame
 {
   AdwBin parent_instance;
   GtkWidget *start;
-  GtkCheckButton *easy;
-  GtkCheckButton *medium;
+  GinGameForm *game;
+  GinChoice *level;
   GinRulesForm *rules;
   GSettings *settings;
 };
@@ -20,6 +23,16 @@ struct _GinNewGame
 G_DEFINE_FINAL_TYPE (GinNewGame, gin_new_game, ADW_TYPE_BIN)
 
 static guint start_signal;
+
+static void
+on_game_changed (GinNewGame *self)
+{
+  const GinRules standard = gin_game_form_get (self->game);
+
+  for (GinLevel level = 0; level < GIN_N_LEVELS; level++)
+    gin_choice_put (self->level, (int) level, gin_level_blurb (level, standard.variant), NULL);
+  gin_rules_form_set_game (self->rules, &standard);
+}
 
 static void
 on_cancel (GinNewGame *self)
@@ -33,8 +46,7 @@ on_start (GinNewGame *self)
   const GinRules rules = gin_rules_form_get_rules (self->rules);
 
   gin_settings_set_rules (self->settings, &rules);
-  gin_settings_set_level (
-      self->settings, gtk_check_button_get_active (self->easy) ? GIN_LEVEL_EASY : GIN_LEVEL_MEDIUM);
+  gin_settings_set_level (self->settings, (GinLevel) gin_choice_get (self->level));
   g_object_ref (self);
   gin_dialog_close (GTK_WIDGET (self));
   g_signal_emit (self, start_signal, 0);
@@ -56,13 +68,17 @@ gin_new_game_class_init (GinNewGameClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   start_signal = g_signal_new ("start", GIN_TYPE_NEW_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
+  g_type_ensure (GIN_TYPE_CHOICE);
+  g_type_ensure (GIN_TYPE_GAME_FORM);
   g_type_ensure (GIN_TYPE_RULES_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-new-game.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinNewGame, start);
-  gtk_widget_class_bind_template_child (widget_class, GinNewGame, easy);
-  gtk_widget_class_bind_template_child (widget_class, GinNewGame, medium);
+  gtk_widget_class_bind_template_child (widget_class, GinNewGame, game);
+  gtk_widget_class_bind_template_child (widget_class, GinNewGame, level);
   gtk_widget_class_bind_template_child (widget_class, GinNewGame, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_changed);
+
   gtk_widget_class_bind_template_callback (widget_class, on_start);
 }
 
@@ -76,12 +92,12 @@ GinNewGame *
 gin_new_game_present (GtkWidget *parent, GSettings *settings)
 {
   GinNewGame *self = g_object_new (GIN_TYPE_NEW_GAME, NULL);
-  GtkCheckButton *level =
-      gin_settings_get_level (settings) == GIN_LEVEL_EASY ? self->easy : self->medium;
   const GinRules rules = gin_settings_get_rules (settings);
 
   self->settings = g_object_ref (settings);
-  gtk_check_button_set_active (level, TRUE);
+  gin_game_form_set (self->game, &rules);
+  on_game_changed (self);
+  gin_choice_set (self->level, (int) gin_settings_get_level (settings));
   gin_rules_form_set_rules (self->rules, &rules);
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("New Game"), 460, 700, self->start);
   return self;

@@ -1,7 +1,9 @@
 #include "ui/gin-play-actions.h"
 
+#include "engine/gin-referee.h"
 #include "ui/gin-compat.h"
 #include "ui/gin-friend-actions.h"
+#include "ui/gin-melding-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +40,19 @@ take (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+take_card (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  const GinView *seen = gin_game_get_view (gin_play_view_get_game (view));
+  const GinMove move = gin_move (GIN_MOVE_TAKE, seen->seat, g_variant_get_byte (parameter));
+
+  /* The card that has the focus is about to leave the spread pile. */
+  if (move.card != GIN_NO_CARD
+      && gin_referee_check (&seen->table, seen->hand, &move) == GIN_ALLOWED)
+    gin_play_view_route (view, "home");
+  play (view, move.type, move.card);
+}
+
+static void
 pass (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   play (view, GIN_MOVE_PASS, GIN_NO_CARD);
@@ -55,7 +70,11 @@ confirm_knock (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 knock (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  if (gin_game_offer_knock (gin_play_view_get_game (view)))
+  GinGame *game = gin_play_view_get_game (view);
+
+  if (gin_game_get_view (game)->table.rules.variant->open_melds)
+    gin_melding_show_offers (view);
+  else if (gin_game_offer_knock (game))
     gin_play_view_show_knock (view);
 }
 
@@ -153,6 +172,13 @@ back (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (!gin_melding_drop_selection (view))
+    gin_play_view_go_back (view);
+}
+
+static void
 summary (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   gin_play_view_show_summary (view);
@@ -175,11 +201,13 @@ gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
     { "recall", recall, "i" },  { "answer", answer, "s" },
     { "route", route, "s" },    { "route-to-card", route_to_card, "y" },
     { "visit", visit, "s" },    { "back", back },
+    { "escape", escape },       { "take-card", take_card, "y" },
     { "summary", summary },     { "sheet", sheet },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), view);
   gin_friend_actions_add (G_ACTION_MAP (group), view);
+  gin_melding_actions_add (G_ACTION_MAP (group), view);
   gtk_widget_insert_action_group (scope, "play", G_ACTION_GROUP (group));
 }

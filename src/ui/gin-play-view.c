@@ -7,6 +7,7 @@
 #include "ui/gin-fit-panel.h"
 #include "ui/gin-knock-page.h"
 #include "ui/gin-log-panel.h"
+#include "ui/gin-plays-panel.h"
 #include "ui/gin-rehearsal-panel.h"
 #include "ui/gin-sheet-page.h"
 #include "ui/gin-table-view.h"
@@ -22,6 +23,7 @@ struct _GinPlayView
   GinSheetPage *sheet;
   GinKnockPage *knock;
   GtkWidget *sidebar;
+  GinPlaysPanel *plays;
   GinFitPanel *fit;
   GinRehearsalPanel *rehearsal;
   GinLogPanel *log;
@@ -45,6 +47,18 @@ bool
 gin_play_view_shows_table (GinPlayView *self)
 {
   return gtk_widget_get_visible (GTK_WIDGET (self->table));
+}
+
+bool
+gin_play_view_focus_is_on_table (GinPlayView *self)
+{
+  return gin_widget_holds_focus (GTK_WIDGET (self->table));
+}
+
+bool
+gin_play_view_focus_is_in_hand (GinPlayView *self)
+{
+  return gin_table_view_focus_is_in_hand (self->table);
 }
 
 /* Not a GtkStack: that picks a focus of its own on the new page, which is spoken before ours, and
@@ -117,8 +131,7 @@ fill_scores (GinPlayView *self)
   if (phase == GIN_PHASE_BETWEEN_HANDS)
     onward = (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
   else if (phase == GIN_PHASE_MATCH_OVER)
-    onward = (GinSheetButton){ gin_game_is_shared (self->game) ? _ ("Rematch") : _ ("Play Again"),
-                               "win.play-again" };
+    onward = (GinSheetButton){ gin_game_get_again_label (self->game), "win.play-again" };
   fill_sheet (self, _ ("Score sheet"), gin_game_get_sheet (self->game),
               onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
 }
@@ -191,6 +204,8 @@ find_panel (GinPlayView *self, const char *name)
 {
   if (g_str_equal (name, "chat"))
     return GTK_WIDGET (self->chat);
+  if (g_str_equal (name, "plays"))
+    return GTK_WIDGET (self->plays);
   if (g_str_equal (name, "fit"))
     return GTK_WIDGET (self->fit);
   return g_str_equal (name, "rehearsal") ? GTK_WIDGET (self->rehearsal) : GTK_WIDGET (self->log);
@@ -222,6 +237,8 @@ gin_play_view_visit (GinPlayView *self, const char *name)
 
   if (panel == GTK_WIDGET (self->fit))
     gin_fit_panel_enter (self->fit);
+  else if (panel == GTK_WIDGET (self->plays))
+    gin_plays_panel_enter (self->plays);
   else if (panel == GTK_WIDGET (self->rehearsal))
     gin_rehearsal_panel_enter (self->rehearsal, gin_table_view_get_card (self->table));
   else if (panel == GTK_WIDGET (self->chat))
@@ -336,6 +353,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   g_type_ensure (GIN_TYPE_FIT_PANEL);
   g_type_ensure (GIN_TYPE_KNOCK_PAGE);
   g_type_ensure (GIN_TYPE_LOG_PANEL);
+  g_type_ensure (GIN_TYPE_PLAYS_PANEL);
   g_type_ensure (GIN_TYPE_REHEARSAL_PANEL);
   g_type_ensure (GIN_TYPE_SHEET_PAGE);
   g_type_ensure (GIN_TYPE_TABLE_VIEW);
@@ -345,7 +363,9 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, sheet);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, plays);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, fit);
+
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, rehearsal);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, log);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, chat);
@@ -364,6 +384,7 @@ gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
   self->settings = g_object_ref (settings);
   gin_table_view_bind (self->table, game);
   gin_knock_page_bind (self->knock, gin_game_get_knock (game));
+  gin_plays_panel_bind (self->plays, gin_game_get_plays (game));
   gin_fit_panel_bind (self->fit, gin_model_part (game, "fit"));
   gin_rehearsal_panel_bind (self->rehearsal, gin_model_part (game, "rehearsal"));
   gin_chat_bar_bind (self->chat, game, settings);

@@ -16,6 +16,9 @@ GinGame *gin_play_view_get_game (GinPlayView *self);
 /* Whether the table is showing, with no page over it. */
 bool gin_play_view_shows_table (GinPlayView *self);
 
+bool gin_play_view_focus_is_on_table (GinPlayView *self);
+bool gin_play_view_focus_is_in_hand (GinPlayView *self);
+
 /* Returns to the table, with the focus on the first card, at the next news of play. */
 void gin_play_view_expect_deal (GinPlayView *self);
 
@@ -28,7 +31,8 @@ void gin_play_view_show_knock (GinPlayView *self);
 void gin_play_view_route (GinPlayView *self, const char *place);
 void gin_play_view_route_to_card (GinPlayView *self, GinCard card);
 
-/* Goes to the panel called "fit", "rehearsal", "log" or "chat"; from inside it, goes back. */
+/* Goes to the panel called "plays", "fit", "rehearsal", "log" or "chat"; from inside it, goes back.
+ */
 void gin_play_view_visit (GinPlayView *self, const char *name);
 
 /* Leaves a panel for where the focus came from, or a page for the table. */

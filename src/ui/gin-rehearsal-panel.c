@@ -38,17 +38,6 @@ on_route_clicked (GinRehearsalPanel *self)
 }
 
 static void
-on_active_changed (GinRehearsalPanel *self)
-{
-  gboolean active = FALSE;
-
-  g_object_get (self->model, "active", &active, NULL);
-  if (!active)
-    gin_widget_return_focus (GTK_WIDGET (self));
-  gin_row_list_set_leads_on (GIN_ROW_LIST (self->rows), active);
-}
-
-static void
 gin_rehearsal_panel_class_init (GinRehearsalPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -77,8 +66,8 @@ void
 gin_rehearsal_panel_bind (GinRehearsalPanel *self, GinRehearsalModel *model)
 {
   self->model = model;
-  g_signal_connect_object (model, "notify::active", G_CALLBACK (on_active_changed), self,
-                           G_CONNECT_SWAPPED);
+  gin_bind_panel_activity (model, GTK_WIDGET (self));
+  gin_bind (model, "active", self->rows, "leads-on");
   gin_bind (model, "choices", self->choices, "model");
   gin_bind (model, "position", self->choices, "current");
   gin_bind (model, "rows", self->rows, "model");

@@ -11,6 +11,10 @@ enum
 {
   LARGE_CARDS = 96,
   SMALL_CARDS = 46,
+  /* How many cards fit across a page, across a panel, and beside a title in a panel. */
+  PAGE_LINE = 20,
+  PANEL_LINE = 12,
+  TITLED_LINE = 8,
   COLUMN_CHARS = 9
 };
 
@@ -21,9 +25,10 @@ struct _GinRowList
 };
 
 static const char *const style_classes[] = {
-  [GIN_ROW_PLAIN] = "plain", [GIN_ROW_HEADLINE] = "headline", [GIN_ROW_HEADING] = "subheading",
-  [GIN_ROW_NOTE] = "note",   [GIN_ROW_HAND] = "hand",         [GIN_ROW_COLUMNS] = "columns",
-  [GIN_ROW_TOTAL] = "total", [GIN_ROW_KEY] = "key",           [GIN_ROW_LINK] = "link",
+  [GIN_ROW_PLAIN] = "plain",     [GIN_ROW_HEADLINE] = "headline", [GIN_ROW_HEADING] = "subheading",
+  [GIN_ROW_NOTE] = "note",       [GIN_ROW_HAND] = "hand",         [GIN_ROW_COLUMNS] = "columns",
+  [GIN_ROW_TOTAL] = "total",     [GIN_ROW_KEY] = "key",           [GIN_ROW_LINK] = "link",
+  [GIN_ROW_SMALL_HAND] = "hand",
 };
 
 G_DEFINE_FINAL_TYPE (GinRowList, gin_row_list, GIN_TYPE_ITEM_BOX)
@@ -62,6 +67,14 @@ new_value (const char *text, bool in_column)
   return label;
 }
 
+static int
+cards_per_line (GinRow *row)
+{
+  if (gin_row_get_style (row) == GIN_ROW_HAND || gin_row_get_style (row) == GIN_ROW_SMALL_HAND)
+    return PAGE_LINE;
+  return *gin_row_get_title (row) == '\0' ? PANEL_LINE : TITLED_LINE;
+}
+
 static GtkWidget *
 new_content (GinRow *row)
 {
@@ -80,7 +93,8 @@ new_content (GinRow *row)
     gtk_box_append (box,
                     g_object_new (GIN_TYPE_FAN, "model", cards, "hexpand", *title == '\0',
                                   "card-height", style == GIN_ROW_HAND ? LARGE_CARDS : SMALL_CARDS,
-                                  "spread", style == GIN_ROW_HAND ? 45 : 70, NULL));
+                                  "spread", style == GIN_ROW_HAND ? 45 : 70, "per-line",
+                                  cards_per_line (row), NULL));
   for (guint i = 0; i < values->len; i++)
     gtk_box_append (box, new_value (values->pdata[i], values->len > 1));
   return GTK_WIDGET (box);
@@ -115,10 +129,16 @@ arrow_pressed (GinItemBox *box, GtkDirectionType direction)
   return true;
 }
 
-void
-gin_row_list_set_leads_on (GinRowList *self, bool leads_on)
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  self->leads_on = leads_on;
+  g_value_set_boolean (value, GIN_ROW_LIST (object)->leads_on);
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  GIN_ROW_LIST (object)->leads_on = g_value_get_boolean (value);
 }
 
 void
@@ -177,6 +197,12 @@ gin_row_list_class_init (GinRowListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = get_property;
+  G_OBJECT_CLASS (klass)->set_property = set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("leads-on", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
   gtk_widget_class_set_css_name (widget_class, "rowlist");

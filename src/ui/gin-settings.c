@@ -34,24 +34,19 @@ gin_settings_new (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GIN_APP_ID);
 }
 
-static bool
-is_stored (const GinOptionSpec *spec)
-{
-  return spec->min < spec->max;
-}
-
 GinRules
 gin_settings_get_rules (GSettings *settings)
 {
-  GinRules rules = gin_rules_standard (NULL);
+  g_autofree char *game = g_settings_get_string (settings, "game");
+  GinRules rules =
+      gin_rules_for_table (gin_variant_find (game), g_settings_get_int (settings, "players"));
 
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     {
       const GinOptionSpec *spec = gin_option_spec (option);
-      g_autoptr (GVariant) value =
-          is_stored (spec) ? g_settings_get_value (settings, spec->name) : NULL;
+      g_autoptr (GVariant) value = g_settings_get_value (settings, spec->name);
 
-      if (value == NULL)
+      if (!gin_rules_offer (&rules, option))
         continue;
       if (g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN))
         rules.options[option] = g_variant_get_boolean (value);
@@ -66,12 +61,14 @@ gin_settings_get_rules (GSettings *settings)
 void
 gin_settings_set_rules (GSettings *settings, const GinRules *rules)
 {
+  g_settings_set_string (settings, "game", rules->variant->name);
+  g_settings_set_int (settings, "players", rules->players);
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     {
       const GinOptionSpec *spec = gin_option_spec (option);
       const int value = rules->options[option];
 
-      if (!is_stored (spec))
+      if (!gin_rules_offer (rules, option))
         continue;
       if (spec->words == NULL)
         g_settings_set_int (settings, spec->name, value);

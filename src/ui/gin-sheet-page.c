@@ -56,7 +56,7 @@ static void
 gin_sheet_page_init (GinSheetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gin_row_list_set_leads_on (GIN_ROW_LIST (self->rows), true);
+  g_object_set (self->rows, "leads-on", TRUE, NULL);
 }
 
 void

@@ -2,23 +2,35 @@
 
 #include "model/gin-table-model.h"
 #include "ui/gin-fan.h"
+#include "ui/gin-meld-box.h"
+#include "ui/gin-piles-view.h"
+#include "ui/gin-row-list.h"
 #include "ui/gin-seat-plate.h"
+#include "ui/gin-seat-view.h"
 #include "ui/gin-widgets.h"
 
 struct _GinTableView
 {
   AdwBin parent_instance;
-  GinSeatPlate *opponent_plate;
-  GinItemBox *opponent_hand;
-  GinItemBox *piles;
+  GinSeatView *next_seat;
+  GinSeatView *far_seat;
+  GinSeatView *last_seat;
+  GinPilesView *piles;
   GtkWidget *news;
   GtkWidget *prompt;
   GtkWidget *pass_button;
   GtkWidget *knock_button;
+  GtkWidget *play_button;
+  GtkWidget *discard_button;
+  GtkWidget *skip_button;
   GtkWidget *next_button;
   GtkWidget *again_button;
+  GtkWidget *own_melds;
+  GtkWidget *hand_group;
   GinItemBox *hand;
+  GinItemBox *bench; /* holds the focus while there is no card to hold it */
   GinSeatPlate *own_plate;
+  GtkWidget *rule;
   GtkWidget *deadwood;
 };
 
@@ -31,17 +43,42 @@ hand_cards (const GinTableView *self)
 }
 
 static void
-on_pile_activated (GinTableView *self, int pile)
+on_card_activated (GinTableView *self, int position)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), pile == GIN_PILE_STOCK ? "play.draw" : "play.take",
-                              NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.use-card", "y",
+                              gin_card_list_get_card (hand_cards (self), position));
 }
 
 static void
-on_card_activated (GinTableView *self, int position)
+on_card_toggled (GinTableView *self, int position)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "play.discard", "y",
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.toggle-card", "y",
                               gin_card_list_get_card (hand_cards (self), position));
+}
+
+static GinItemBox *
+home (const GinTableView *self)
+{
+  return gtk_widget_get_visible (self->hand_group) ? self->hand : self->bench;
+}
+
+/* The focus changes places before the one that had it is hidden. */
+static void
+on_bench_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
+{
+  const bool at_home = gin_widget_holds_focus (GTK_WIDGET (home (self)));
+  g_autofree char *text = NULL;
+
+  g_object_get (table, "bench", &text, NULL);
+  if (*text != '\0')
+    gin_row_list_set_text (GIN_ROW_LIST (self->bench), text);
+  if (at_home)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_set_visible (self->hand_group, *text == '\0');
+  gtk_widget_set_visible (self->deadwood, *text == '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->bench), *text != '\0');
+  if (at_home && *text != '\0')
+    gtk_widget_grab_focus (GTK_WIDGET (self->bench));
 }
 
 /* Left and Right belong to the hand, from anywhere on the table. */
@@ -51,7 +88,7 @@ on_key (GinTableView *self, guint keyval)
   if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right && keyval != GDK_KEY_KP_Left
       && keyval != GDK_KEY_KP_Right)
     return FALSE;
-  return gtk_widget_grab_focus (GTK_WIDGET (self->hand));
+  return gtk_widget_grab_focus (GTK_WIDGET (home (self)));
 }
 
 static void
@@ -60,22 +97,34 @@ gin_table_view_class_init (GinTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (GIN_TYPE_FAN);
+  g_type_ensure (GIN_TYPE_MELD_BOX);
+  g_type_ensure (GIN_TYPE_PILES_VIEW);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
   g_type_ensure (GIN_TYPE_SEAT_PLATE);
+  g_type_ensure (GIN_TYPE_SEAT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-table-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, opponent_plate);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, opponent_hand);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, next_seat);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, far_seat);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, last_seat);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, piles);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, news);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, prompt);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, pass_button);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, knock_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, discard_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, skip_button);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, next_button);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, own_melds);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, hand_group);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, hand);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, bench);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, own_plate);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, rule);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, deadwood);
   gtk_widget_class_bind_template_callback (widget_class, on_card_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_pile_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_toggled);
 }
 
 static void
@@ -89,51 +138,76 @@ gin_table_view_init (GinTableView *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
+static void
+bind_places (GinTableView *self, GinGame *game)
+{
+  GinSeatModel *own = gin_model_part (game, "own-seat");
+
+  gin_seat_view_bind (self->next_seat, gin_model_part (game, "next-seat"));
+  gin_seat_view_bind (self->far_seat, gin_model_part (game, "far-seat"));
+  gin_seat_view_bind (self->last_seat, gin_model_part (game, "last-seat"));
+  gin_piles_view_bind (self->piles, gin_model_part (game, "piles"));
+  gin_seat_plate_bind (self->own_plate, own);
+  gin_bind (own, "cards", self->hand, "model");
+  gin_bind (own, "melds", self->own_melds, "model");
+  gin_bind (own, "open-melds", self->hand, "selects");
+  gin_bind_visible (own, "open-melds", self->own_melds);
+}
+
 void
 gin_table_view_bind (GinTableView *self, GinGame *game)
 {
   GinTableModel *table = gin_model_part (game, "table");
-  GinSeatModel *own = gin_model_part (game, "own-seat");
-  GinSeatModel *opponent = gin_model_part (game, "opponent");
+  GinPlaysModel *plays = gin_game_get_plays (game);
 
-  gin_seat_plate_bind (self->own_plate, own);
-  gin_seat_plate_bind (self->opponent_plate, opponent);
-  gin_bind (own, "cards", self->hand, "model");
-  gin_bind (opponent, "cards", self->opponent_hand, "model");
-  gin_bind (table, "piles", self->piles, "model");
+  bind_places (self, game);
   gin_bind (table, "prompt", self->prompt, "label");
+  gin_bind (table, "rule", self->rule, "label");
   gin_bind (table, "deadwood", self->deadwood, "label");
   gin_bind (game, "again-label", self->again_button, "label");
   gin_bind (table, "knock-label", self->knock_button, "label");
+  gin_bind (plays, "play-label", self->play_button, "label");
   gin_bind (gin_game_get_log (game), "latest", self->news, "label");
   gin_bind_visible (table, "can-pass", self->pass_button);
   gin_bind_visible (table, "can-knock", self->knock_button);
+  gin_bind_visible (plays, "can-play", self->play_button);
+  gin_bind_visible (plays, "can-discard", self->discard_button);
+  gin_bind_visible (table, "can-skip", self->skip_button);
   gin_bind_visible (table, "between-hands", self->next_button);
   gin_bind_visible (table, "match-over", self->again_button);
+  g_signal_connect_object (table, "notify::bench", G_CALLBACK (on_bench_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_bench_changed (self, NULL, table);
 }
 
 void
 gin_table_view_focus (GinTableView *self, const char *place)
 {
   if (g_str_equal (place, "stock"))
-    gin_item_box_focus (self->piles, GIN_PILE_STOCK);
+    gin_piles_view_focus_stock (self->piles);
   else if (g_str_equal (place, "discards"))
-    gin_item_box_focus (self->piles, GIN_PILE_DISCARDS);
+    gin_piles_view_focus_discards (self->piles);
   else if (g_str_equal (place, "pass"))
     gtk_widget_grab_focus (self->pass_button);
   else
-    gin_item_box_focus (self->hand, gin_item_box_get_current (self->hand));
+    gin_item_box_focus (home (self), gin_item_box_get_current (home (self)));
 }
 
 void
 gin_table_view_focus_card (GinTableView *self, GinCard card)
 {
   gin_item_box_set_current (self->hand, MAX (gin_card_list_find (hand_cards (self), card), 0));
-  gtk_widget_grab_focus (GTK_WIDGET (self->hand));
+  gtk_widget_grab_focus (GTK_WIDGET (home (self)));
 }
 
 GinCard
 gin_table_view_get_card (GinTableView *self)
 {
   return gin_card_list_get_card (hand_cards (self), gin_item_box_get_current (self->hand));
+}
+
+bool
+gin_table_view_focus_is_in_hand (GinTableView *self)
+{
+  return gin_widget_holds_focus (GTK_WIDGET (self->hand));
 }

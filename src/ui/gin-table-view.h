@@ -1,4 +1,4 @@
-/* The table: both hands, the piles, and what to do now. It draws the game's models, and turns
+/* The table: each seat, the piles, and what to do now. It draws the game's models, and turns
  * clicks and Enter into "play" actions. */
 #pragma once
 
@@ -19,3 +19,5 @@ void gin_table_view_focus_card (GinTableView *self, GinCard card);
 
 /* The card in the hand that has, or last had, the focus. */
 GinCard gin_table_view_get_card (GinTableView *self);
+
+bool gin_table_view_focus_is_in_hand (GinTableView *self);

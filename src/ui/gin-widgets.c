@@ -108,3 +108,16 @@ gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widg
 {
   follow (model, property, widget, follow_label);
 }
+
+static void
+follow_activity (GObject *model, GParamSpec *spec, GtkWidget *panel)
+{
+  if (!get_flag (model, spec))
+    gin_widget_return_focus (panel);
+}
+
+void
+gin_bind_panel_activity (gpointer model, GtkWidget *panel)
+{
+  follow (model, "active", panel, follow_activity);
+}

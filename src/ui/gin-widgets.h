@@ -28,3 +28,6 @@ void gin_bind (gpointer model, const char *property, gpointer target, const char
 void gin_bind_visible (gpointer model, const char *property, GtkWidget *widget);
 void gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget);
 void gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widget);
+
+/* Hands the focus back to the table when a panel's model stops being "active". */
+void gin_bind_panel_activity (gpointer model, GtkWidget *panel);

@@ -383,6 +383,7 @@ gin_window_init (GinWindow *self)
   self->cancellable = g_cancellable_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
+  gin_bind (gin_model_part (self->game, "table"), "title", self->title, "title");
   gin_bind (gin_model_part (self->game, "table"), "progress", self->title, "subtitle");
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));

@@ -1,6 +1,6 @@
 #include "bot/gin-advice.h"
 #include "bot/gin-bot.h"
-#include "support/gin-duel.h"
+
 #include "support/gin-test.h"
 
 #define POSITION(hand, upcard)                                                                     \
@@ -79,16 +79,52 @@ test_medium_does_not_feed_a_known_meld (void)
   g_assert_cmpstr (choice (GIN_LEVEL_MEDIUM, position, 0), !=, "discard KD");
 }
 
-static void
-test_medium_beats_easy (void)
-{
-  enum
-  {
-    MATCHES = 1000
-  };
+#define RUMMY                                                                                      \
+  "game rummy\ndeal dealer 2\nhand 1 5H 6H 7H KS KD 9C 2S 3D 7C 4S\nhand 2 " GIN_TEST_JUNK         \
+  "\nupcard 8H\n"
 
-  g_assert_cmpint (gin_duel_count_wins (GIN_LEVEL_MEDIUM, GIN_LEVEL_EASY, 0, MATCHES), >=,
-                   MATCHES * 60 / 100);
+static void
+test_in_rummy_easy_melds_and_throws_its_highest_card (void)
+{
+  g_assert_cmpstr (choice (GIN_LEVEL_EASY, RUMMY, 0), ==, "take 8H");
+  g_assert_cmpstr (choice (GIN_LEVEL_EASY, RUMMY "1 take\n", 0), ==, "meld 5H 6H 7H 8H");
+  g_assert_cmpstr (choice (GIN_LEVEL_EASY, RUMMY "1 take\n1 meld 5H 6H 7H 8H\n", 0), ==,
+                   "discard KS");
+  g_assert_cmpstr (choice (GIN_LEVEL_MEDIUM, RUMMY "1 take\n1 meld 5H 6H 7H 8H\n", 0), !=,
+                   "discard KS");
+}
+
+/* Seat 2 has melded 4 to 6 of diamonds. From the top, the pile holds QH, KD and 8D. */
+#define RUM                                                                                        \
+  "game 500-rum\ndeal dealer 2\nhand 1 AH 2H 3H QS KS AS 9C 4S 7D 5C 6C 2S KD\nhand 2 AC 2D 4D "   \
+  "6S 5D TD QH KC 6D 3S 5H JH 2C\nupcard 8D\nstock JC TH\n1 draw\n1 discard KD\n2 draw\n2 meld "   \
+  "4D 5D 6D\n2 discard QH\n"
+
+static void
+test_a_deep_fit_counts_layoffs_through_the_hand (void)
+{
+  const GinView view = gin_test_view (RUM, 0);
+  GinFit fit;
+
+  g_assert_true (gin_advice_fit (&view, gin_test_card ("8D"), &fit));
+  g_assert_true (fit.legal);
+  g_assert_cmpstr (gin_test_cards_text (fit.taken), ==, "8D KD QH");
+  g_assert_cmpstr (gin_test_melds_text (&fit.layoffs), ==, "4D 5D 6D");
+  g_assert_cmpint (fit.now, ==, 5 + 6 + 9 + 10 + 2 + 4);
+  g_assert_cmpint (fit.bound, ==, fit.now + 10);
+  g_assert_true (gin_advice_fit (&view, gin_test_card ("KD"), &fit));
+  g_assert_false (fit.legal);
+}
+
+static void
+test_a_rehearsal_warns_of_a_layoff (void)
+{
+  const GinView view = gin_test_view (RUM "1 draw\n", 0);
+  const GinRehearsal seven = gin_advice_rehearse (&view, gin_test_card ("7D"));
+
+  g_assert_cmpstr (gin_test_melds_text (&seven.plays_on), ==, "4D 5D 6D");
+  g_assert_false (seven.knock);
+  g_assert_cmpint (gin_advice_rehearse (&view, gin_test_card ("9C")).plays_on.count, ==, 0);
 }
 
 static void
@@ -97,7 +133,7 @@ test_fit_counts_a_card_once (void)
   const GinView view = gin_test_view (POSITION ("5H 6H 7C 7S AS 2S 3S KD QC 9S", "7H"), 0);
   GinFit fit;
 
-  g_assert_true (gin_advice_fit (&view, &fit));
+  g_assert_true (gin_advice_fit (&view, GIN_NO_CARD, &fit));
   g_assert_cmpstr (gin_test_cards_text (fit.run), ==, "5H 6H 7H");
   g_assert_cmpstr (gin_test_cards_text (fit.set), ==, "7C 7H 7S");
   g_assert_cmpint (fit.now, ==, 54);
@@ -111,8 +147,8 @@ test_fit_keeps_the_upcard (void)
   const GinView passed = gin_test_view (GIN_TEST_START "1 pass\n2 pass\n", 0);
   GinFit fit;
 
-  g_assert_false (gin_advice_fit (&passed, &fit));
-  g_assert_true (gin_advice_fit (&view, &fit));
+  g_assert_false (gin_advice_fit (&passed, GIN_NO_CARD, &fit));
+  g_assert_true (gin_advice_fit (&view, GIN_NO_CARD, &fit));
   g_assert_cmpint (fit.now, ==, 1);
   g_assert_cmpint (fit.bound, ==, 10);
   g_assert_cmphex (fit.run | fit.set, ==, 0);
@@ -129,8 +165,9 @@ test_rehearsal_ranks_the_discards (void)
   g_assert_cmpstr (gin_card_code (cards[0]), ==, "KD");
   g_assert_cmpstr (gin_card_code (cards[10]), ==, "2C");
   g_assert_true (gin_advice_rehearse (&view, cards[0]).knock);
-  g_assert_cmpint (taken.deadwood, ==, 10);
-  g_assert_false (taken.legal || taken.knock);
+  g_assert_cmpint (taken.kept.deadwood, ==, 10);
+  g_assert_cmpint (taken.refusal, ==, GIN_REFUSED_JUST_TAKEN);
+  g_assert_false (taken.knock);
 }
 
 int
@@ -146,7 +183,11 @@ main (int argc, char **argv)
                    test_medium_knocks_early_and_then_waits_for_gin);
   g_test_add_func ("/bot/medium-does-not-feed-a-known-meld",
                    test_medium_does_not_feed_a_known_meld);
-  g_test_add_func ("/bot/medium-beats-easy", test_medium_beats_easy);
+  g_test_add_func ("/bot/in-rummy-easy-melds-and-throws-its-highest-card",
+                   test_in_rummy_easy_melds_and_throws_its_highest_card);
+  g_test_add_func ("/bot/a-deep-fit-counts-layoffs-through-the-hand",
+                   test_a_deep_fit_counts_layoffs_through_the_hand);
+  g_test_add_func ("/bot/a-rehearsal-warns-of-a-layoff", test_a_rehearsal_warns_of_a_layoff);
   g_test_add_func ("/bot/fit-counts-a-card-once", test_fit_counts_a_card_once);
   g_test_add_func ("/bot/fit-keeps-the-upcard", test_fit_keeps_the_upcard);
   g_test_add_func ("/bot/rehearsal-ranks-the-discards", test_rehearsal_ranks_the_discards);

@@ -1,38 +1,55 @@
-/* Whole matches under random rules, between bots and a player that tries anything. */
+/* Whole matches of every game under random rules, between bots and a player that tries anything. */
 #include "bot/gin-bot.h"
+#include "engine/gin-plays.h"
+#include "engine/gin-referee.h"
 #include "support/gin-test.h"
 
 typedef struct
 {
   GinRecord *record;
-  GinView views[2];
+  GinView views[GIN_MAX_SEATS];
   GinCards exposed; /* every card that has been face up in this hand */
   uint64_t random;
 } Play;
+
+static GinCards
+all_of (const GinCards hands[GIN_MAX_SEATS])
+{
+  return hands[0] | hands[1] | hands[2] | hands[3];
+}
 
 static void
 assert_52_cards (const GinMatch *match)
 {
   const GinTable *table = &match->table;
-  GinCards all = match->hands[0] | match->hands[1] | gin_table_pile_cards (table)
+  const GinCards melded = gin_melds_cards (&table->board.melds);
+  GinCards all = all_of (match->hands) | melded | gin_table_pile_cards (table)
                  | gin_cards_of (match->face_down);
+  int count = table->pile_count + table->stock_count + (match->face_down != GIN_NO_CARD);
 
   for (int i = 0; i < table->stock_count; i++)
     all |= gin_cards_of (match->stock[i]);
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    {
+      g_assert_cmpint (table->hand_sizes[seat], ==, gin_cards_count (match->hands[seat]));
+      g_assert_cmphex (table->picked_up[seat] & ~match->hands[seat], ==, 0);
+      count += table->hand_sizes[seat] + gin_cards_count (table->board.laid[seat]);
+    }
+  for (int i = 0; i < table->board.melds.count; i++)
+    g_assert_true (
+        gin_meld_is_valid (table->board.melds.melds[i], table->rules.variant->high_aces));
+  g_assert_cmphex (all_of (table->board.laid), ==, melded);
   g_assert_cmphex (all, ==, GIN_DECK);
-  g_assert_cmpint (table->hand_sizes[0], ==, gin_cards_count (match->hands[0]));
-  g_assert_cmpint (table->hand_sizes[1], ==, gin_cards_count (match->hands[1]));
-  g_assert_cmpint (table->hand_sizes[0] + table->hand_sizes[1] + table->pile_count
-                       + table->stock_count + (match->face_down != GIN_NO_CARD),
-                   ==, GIN_DECK_SIZE);
+  g_assert_cmpint (count, ==, GIN_DECK_SIZE);
 }
 
 static GinCards
 cards_in_view (const GinView *view)
 {
   const GinTable *table = &view->table;
-  GinCards cards =
-      view->hand | gin_cards_of (table->just_taken) | gin_melds_cards (&table->knock_melds);
+  GinCards cards = view->hand | gin_cards_of (table->must_play)
+                   | gin_melds_cards (&table->board.melds) | gin_cards_of (table->just_taken)
+                   | gin_melds_cards (&table->knock_melds);
 
   for (int i = 0; i < table->pile_count; i++)
     cards |= gin_cards_of (table->pile[i]);
@@ -50,8 +67,8 @@ cards_in_event (const GinEvent *event)
   if (event->type == GIN_EVENT_MOVE)
     return gin_cards_of (event->move.card) | gin_melds_cards (&event->move.melds);
   if (event->type == GIN_EVENT_DEAL)
-    return event->deal.hands[0] | event->deal.hands[1] | gin_cards_of (event->deal.upcard);
-  return event->shown[0] | event->shown[1];
+    return all_of (event->deal.hands) | gin_cards_of (event->deal.upcard);
+  return all_of (event->shown);
 }
 
 static void
@@ -73,7 +90,8 @@ show_seat (Play *play, GinSeat seat, guint first_event)
   g_assert_cmphex (cards_in_view (view) & ~known, ==, 0);
   g_assert_cmphex (view->hand, ==, match->hands[seat]);
   g_assert_cmpint (view->table.to_move, ==, match->table.to_move);
-  gin_assert_same_bytes (view->table.score.totals, match->table.score.totals, sizeof (int[2]));
+  gin_assert_same_bytes (view->table.score.totals, match->table.score.totals,
+                         sizeof (int[GIN_MAX_SEATS]));
 }
 
 static bool
@@ -91,65 +109,94 @@ try_step (Play *play, const GinStep *step)
       return false;
     }
 
-  play->exposed =
-      (step->type == GIN_STEP_DEAL ? 0 : play->exposed) | gin_table_pile_cards (&match->table);
+  play->exposed = (step->type == GIN_STEP_DEAL ? 0 : play->exposed)
+                  | gin_table_pile_cards (&match->table) | all_of (match->table.board.laid);
   if (match->table.counted)
-    play->exposed |= match->hands[0] | match->hands[1];
+    play->exposed |= all_of (match->hands);
   assert_52_cards (match);
-  show_seat (play, 0, events);
-  show_seat (play, 1, events);
+  for (GinSeat seat = 0; seat < match->table.rules.players; seat++)
+    show_seat (play, seat, events);
   return true;
 }
 
+static GinCard
+any_card (Play *play, GinCards cards)
+{
+  for (int skip = cards ? gin_random_below (&play->random, gin_cards_count (cards)) : 0; skip > 0;
+       skip--)
+    gin_cards_pop (&cards);
+  return cards ? gin_cards_first (cards) : GIN_NO_CARD;
+}
+
+/* Mostly nonsense, but near enough to the cards in play that odd legal moves come up too. */
 static GinStep
 wild_step (Play *play)
 {
-  const GinMoveType type = (GinMoveType) gin_random_below (&play->random, GIN_MOVE_KNOCK + 1);
-  const GinSeat seat = gin_random_below (&play->random, 3);
+  const GinMatch *match = &play->record->match;
+  const GinMoveType type = (GinMoveType) gin_random_below (&play->random, GIN_MOVE_LAYOFF + 1);
+  const GinSeat seat = gin_random_below (&play->random, GIN_MAX_SEATS + 1);
   const GinCard card = (GinCard) gin_random_below (&play->random, 80);
+  GinMove move = gin_move (type, seat, card < 64 ? card : GIN_NO_CARD);
 
-  return (GinStep){ .type = GIN_STEP_MOVE,
-                    .move = gin_move (type, seat, card < 64 ? card : GIN_NO_CARD) };
+  if (type == GIN_MOVE_TAKE && card % 2)
+    move.card = any_card (play, gin_table_pile_cards (&match->table));
+  if (gin_move_lays_cards (type) && seat < match->table.rules.players)
+    {
+      g_autoptr (GArray) plays = gin_plays_find (&play->views[seat]);
+
+      move.onto = any_card (play, all_of (match->table.board.laid));
+      move.melds = (GinMelds){ 1, { match->hands[seat] & gin_random_next (&play->random) } };
+      if (plays->len > 0 && card % 4)
+        move = g_array_index (plays, GinMove, gin_random_below (&play->random, (int) plays->len));
+    }
+  return (GinStep){ .type = GIN_STEP_MOVE, .move = move };
 }
 
 static GinRules
-random_rules (uint64_t *random)
+random_rules (uint64_t *random, GinVariantId game, int players, GinOption last)
 {
-  GinRules rules = gin_rules_standard (NULL);
+  GinRules rules = gin_rules_for_table (gin_variant_get (game), players);
 
-  for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
+  for (GinOption option = 0; option <= last; option++)
     {
       const GinOptionSpec *spec = gin_option_spec (option);
 
-      rules.options[option] =
-          spec->min + gin_random_below (random, MIN (spec->max - spec->min + 1, 100));
+      if (gin_rules_offer (&rules, option))
+        rules.options[option] =
+            spec->min + gin_random_below (random, MIN (spec->max - spec->min + 1, 100));
     }
   return rules;
 }
 
+/* The bot's move is checked at every position, even one that a wild move then leaves, so no
+ * position that comes up is without a legal move. */
 static GinRecord *
-play_match (uint64_t number, bool wild)
+play_match (uint64_t number, GinVariantId game, int players, GinOption last_option, bool wild)
 {
   const GinSeed seed = gin_seed_from_number (number);
   GinStream stream = gin_stream_start (&seed);
   Play play = { .random = number };
-  const GinRules rules = random_rules (&play.random);
+  const GinRules rules = random_rules (&play.random, game, players, last_option);
 
   play.record = gin_record_new (&rules);
-  gin_view_init (&play.views[0], &rules, 0);
-  gin_view_init (&play.views[1], &rules, 1);
+  for (GinSeat seat = 0; seat < players; seat++)
+    gin_view_init (&play.views[seat], &rules, seat);
   for (const GinTable *table = &play.record->match.table; table->phase != GIN_PHASE_MATCH_OVER;)
     {
-      GinStep step = wild_step (&play);
+      const GinStep odd = wild_step (&play);
+      GinStep step = { .type = table->to_move == GIN_NO_SEAT ? GIN_STEP_DEAL : GIN_STEP_MOVE };
 
-      if (wild && try_step (&play, &step))
-        continue;
-      if (table->to_move == GIN_NO_SEAT)
-        step = (GinStep){ .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) };
+      if (step.type == GIN_STEP_DEAL)
+        step.deal = gin_deal_next (table, &stream);
       else
-        step.move = gin_bot_choose ((GinLevel) (number >> table->to_move & 1),
-                                    &play.views[table->to_move], number);
-      g_assert_true (try_step (&play, &step));
+        {
+          const GinView *view = &play.views[table->to_move];
+
+          step.move = gin_bot_choose ((GinLevel) (number >> table->to_move & 1), view, number);
+          g_assert_cmpint (gin_referee_check (table, view->hand, &step.move), ==, GIN_ALLOWED);
+        }
+      if (!wild || !try_step (&play, &odd))
+        g_assert_true (try_step (&play, &step));
     }
   return play.record;
 }
@@ -175,37 +222,72 @@ assert_replays (const GinRecord *record)
 }
 
 static void
+count_outcomes (const GinRecord *record, int outcomes[GIN_N_OUTCOMES])
+{
+  GinTable table;
+
+  gin_table_init (&table, &record->match.table.rules);
+  for (guint i = 0; i < record->events->len; i++)
+    {
+      const GinEvent *event = &g_array_index (record->events, GinEvent, i);
+
+      gin_table_apply (&table, event);
+      outcomes[table.result.outcome] += event->type == GIN_EVENT_SHOWDOWN;
+    }
+}
+
+static void
 test_invariants (void)
 {
-  int outcomes[GIN_OUTCOME_BIG_GIN + 1] = { 0 };
+  int outcomes[GIN_N_OUTCOMES] = { 0 };
+  uint64_t number = 0;
 
-  for (uint64_t number = 0; number < 3000; number++)
-    {
-      g_autoptr (GinRecord) record = play_match (number, true);
+  for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
+    for (int players = GIN_MIN_SEATS; players <= GIN_MAX_SEATS; players++)
+      for (int i = 0; i < 200; i++)
+        {
+          g_autoptr (GinRecord) record =
+              play_match (number++, game, players, GIN_N_OPTIONS - 1, true);
 
-      assert_replays (record);
-      outcomes[record->match.table.result.outcome]++;
-    }
-  for (GinOutcome outcome = GIN_OUTCOME_KNOCK; outcome <= GIN_OUTCOME_BIG_GIN; outcome++)
+          assert_replays (record);
+          count_outcomes (record, outcomes);
+        }
+  for (GinOutcome outcome = 0; outcome < GIN_N_OUTCOMES; outcome++)
     g_assert_cmpint (outcomes[outcome], >, 0);
 }
 
-/* Any change to the deals, the rules, the notation or a bot's play changes this. Update it only
- * with a change that was meant to. */
 static void
-test_signature (void)
+sign (GChecksum *checksum, GinRecord *record)
+{
+  g_autofree char *text = gin_record_write (record);
+
+  g_checksum_update (checksum, (const guchar *) text, -1);
+  gin_record_free (record);
+}
+
+/* Any change to the deals, the rules, the notation or a bot's play changes these two. Update them
+ * only with a change that was meant to. */
+static void
+test_signature_of_gin_for_two (void)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
   for (uint64_t number = 0; number < 100; number++)
-    {
-      g_autoptr (GinRecord) record = play_match (number, false);
-      g_autofree char *text = gin_record_write (record);
-
-      g_checksum_update (checksum, (const guchar *) text, -1);
-    }
+    sign (checksum, play_match (number, GIN_VARIANT_GIN, 2, GIN_OPTION_BOX_BONUS, false));
   g_assert_cmpstr (g_checksum_get_string (checksum), ==,
                    "0ce7f1b3e1e5e028b12a8505db56ec029213d1677f502c9b4cb355b2a2270b74");
+}
+
+static void
+test_signature_of_every_game (void)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (uint64_t number = 0; number < 150; number++)
+    sign (checksum, play_match (number, (GinVariantId) (number % GIN_N_VARIANTS),
+                                2 + (int) (number % 3), GIN_N_OPTIONS - 1, false));
+  g_assert_cmpstr (g_checksum_get_string (checksum), ==,
+                   "b1f13796bee17f9726399f2a1c4c50c6cbb848718a02711b75f346854cd98304");
 }
 
 int
@@ -213,6 +295,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/self-play/invariants", test_invariants);
-  g_test_add_func ("/self-play/signature", test_signature);
+  g_test_add_func ("/self-play/signature-of-gin-for-two", test_signature_of_gin_for_two);
+  g_test_add_func ("/self-play/signature-of-every-game", test_signature_of_every_game);
   return g_test_run ();
 }

@@ -55,7 +55,8 @@ class Commands(unittest.TestCase):
         won = MATCH_POINT + "1 take\n1 knock KD\n"
         self.assertEqual(self.json("replay", "-", text=won),
                          {"hands": [{"outcome": "gin", "points": [48, 0], "knocker": 1,
-                                     "deadwood": [0, 23], "laid_off": []}],
+                                     "winner": 1, "doubled": False, "deadwood": [0, 23],
+                                     "laid_off": []}],
                           "totals": [118, 0], "winner": 1, "final": [486, 0], "quit": None,
                           "to_move": None})
         sheet = self.output("replay", "-", text=won).splitlines()
@@ -85,6 +86,64 @@ class Commands(unittest.TestCase):
             self.assertEqual(len(deal.splitlines()[-1].split()), 1 + 31)
         self.assertNotEqual(self.output("deal"), self.output("deal"))
 
+    def test_every_game_deals_for_every_table(self):
+        for game, sizes in {"gin": (10, 10), "oklahoma": (10, 10), "straight": (10, 10),
+                            "rummy": (10, 7), "500-rum": (13, 7)}.items():
+            for players in (2, 3, 4):
+                deal = self.json("deal", "--game", game, "--players", str(players))
+                playing = players if "rum" in game else 2
+                self.assertEqual([len(hand) for hand in deal["hands"] if hand],
+                                 [sizes[players > 2]] * playing)
+                self.assertEqual(self.json("replay", "-", text=deal["record"])["totals"],
+                                 [0] * players)
+
+    def test_hollywood_has_three_columns(self):
+        hand = MATCH_POINT[MATCH_POINT.index("deal"):] + "1 take\n1 knock KD\n"
+        record = "game gin\noption hollywood on\noption bonuses on\n" + hand * 3
+        match = self.json("replay", "-", text=record)
+        self.assertEqual(match["columns"], [
+            {"totals": [144, 0], "winner": 1, "final": [638, 0]},
+            {"totals": [96, 0], "winner": None, "final": None},
+            {"totals": [48, 0], "winner": None, "final": None}])
+        self.assertEqual((match["totals"], match["winner"], match["final"]), ([288, 0], None, None))
+        self.assertIn("Hand 2, gin: game 1, Seat 1 48, Seat 2 0; game 2, Seat 1 48, Seat 2 0.",
+                      self.output("replay", "-", text=record))
+
+    def test_advice_in_500_rum(self):
+        record = (RECORDS / "deep-take.gin").read_text()
+        advice = self.json("advise", "-", text=record)
+        self.assertEqual([(fit["card"], fit["legal"]) for fit in advice["pile"]],
+                         [("QH", True), ("KD", False), ("8D", True)])
+        self.assertEqual(advice["pile"][0], advice["fit"])
+        self.assertEqual((advice["pile"][2]["takes"], advice["pile"][2]["contacts"]),
+                         (["8D", "KD", "QH"], [["4D", "5D", "6D", "8D"]]))
+        advice = self.json("advise", "-", text=record + "1 draw\n")
+        self.assertEqual(advice["plays"], ["meld AH 2H 3H", "meld AS QS KS", "layoff 7D on 4D"])
+        self.assertEqual([row["card"] for row in advice["rehearsal"] if row["plays_on"]], ["7D"])
+        self.assertIn("Discarding the 7 of diamonds leaves deadwood 45. Careful: it plays on 4 to "
+                      "6 of diamonds.", self.output("advise", "-", text=record + "1 draw\n"))
+
+    def arena(self, *arguments):
+        result = run("arena", *arguments, "--json")
+        self.assertEqual(result.returncode, 0)
+        return json.loads(result.stdout)
+
+    def test_medium_beats_easy_at_every_game(self):
+        for game in ["gin", "oklahoma", "straight", "rummy", "500-rum"]:
+            games = 300 if "rum" in game else 1000
+            result = self.arena("medium", "easy", f"--game={game}", f"--games={games}", "--seed=0")
+            self.assertEqual(sum(result["wins"]), games)
+            self.assertGreaterEqual(result["wins"][0], 0.6 * games, game)
+
+    def test_the_arena_pairs_its_deals(self):
+        """A level against itself wins exactly one match of each pair."""
+        result = self.arena("medium", "medium", "--games", "100", "--seed", "3")
+        self.assertEqual(result["wins"], [50, 50])
+        self.assertEqual([round(bound, 4) for bound in result["interval"]], [0.4038, 0.5962])
+        arguments = ["arena", "easy", "medium", "--games", "50", "--seed", "3"]
+        self.assertEqual(self.output(*arguments), self.output(*arguments))
+        self.assertRegex(self.output(*arguments), r"easy wins \d+\.\d%, with a 95% interval")
+
     def test_faults_exit_with_1(self):
         for arguments, text, message in [
                 (["replay", "-"], MATCH_POINT + "1 draw\n", "-:10: Seat 1 must take the first"),
@@ -105,13 +164,19 @@ class Commands(unittest.TestCase):
     def test_wrong_usage_exits_with_2(self):
         for arguments in [[], ["shuffle"], ["replay"], ["replay", "a", "b"], ["deal", "--fast"],
                           ["deal", "--count", "0"], ["deal", "--seed", "-1"],
-                          ["deal", "--game", "bridge"], ["deal", "--seed"]]:
+                          ["deal", "--game", "bridge"], ["deal", "--seed"],
+                          ["deal", "--players", "5"], ["arena", "easy"], ["arena", "easy", "best"],
+                          ["arena", "easy", "easy", "--games", "0"],
+                          ["host", "ws://localhost", "--option", "one-meld=on"],
+                          ["host", "ws://localhost", "--option", "target"],
+                          ["host", "ws://localhost", "--seat", "3=easy"],
+                          ["host", "ws://localhost", "--players", "3", "--seat", "easy"]]:
             result = run(*arguments)
             self.assertEqual((result.returncode, result.stdout), (2, ""), arguments)
             self.assertIn("--help", result.stderr)
 
     def test_help_and_version(self):
-        for command in ["deadwood", "replay", "advise", "deal"]:
+        for command in ["deadwood", "replay", "advise", "deal", "arena"]:
             self.assertIn(command, self.output("--help"))
             self.assertIn("--json", self.output(command, "--help"))
             self.assertEqual(self.output(command, "--version"), self.output("--version"))

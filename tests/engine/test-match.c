@@ -1,4 +1,5 @@
 /* Each test is a position, a move, and the position that must follow. */
+#include "engine/gin-rota.h"
 #include "support/gin-test.h"
 
 #include <string.h>
@@ -126,7 +127,7 @@ test_void_at_two_cards (void)
   g_assert_true (table->counted);
   g_assert_cmpint (table->result.outcome, ==, GIN_OUTCOME_VOID);
   g_assert_cmpint (table->stock_count, ==, 2);
-  g_assert_cmpint (gin_table_next_dealer (table), ==, table->dealer);
+  g_assert_cmpint (gin_rota_next (table).dealer, ==, table->dealer);
 }
 
 static void
@@ -166,7 +167,7 @@ test_next_dealer (void)
     {
       const GinTable table = table_after (cases[i].lines);
 
-      g_assert_cmpint (gin_table_next_dealer (&table), ==, cases[i].dealer);
+      g_assert_cmpint (gin_rota_next (&table).dealer, ==, cases[i].dealer);
     }
 }
 
@@ -197,7 +198,7 @@ test_matches_are_won (void)
 
       g_assert_cmpint (table.score.winner, ==, cases[i].winner);
       for (GinSeat seat = 0; seat < 2; seat++)
-        g_assert_cmpint (gin_score_bonuses (&table.score, &table.rules, seat).final, ==,
+        g_assert_cmpint (gin_score_final (&table.score, &table.rules, seat), ==,
                          cases[i].final[seat]);
     }
 }

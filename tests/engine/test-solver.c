@@ -39,6 +39,7 @@ test_agrees_with_exhaustive_search (void)
 static void
 test_best_discard_agrees_with_exhaustive_search (void)
 {
+  const GinView view = gin_test_view (GIN_TEST_START, 0);
   uint64_t random = 2;
 
   for (int i = 0; i < HANDS; i++)
@@ -55,8 +56,8 @@ test_best_discard_agrees_with_exhaustive_search (void)
         }
       g_assert_cmpint (gin_solver_deadwood_after_discard (hand), ==, lowest);
       g_assert_cmpint (
-          gin_solver_deadwood (gin_cards_without (hand, gin_solver_best_discard (hand, hand))), ==,
-          lowest);
+          gin_solver_deadwood (gin_cards_without (hand, gin_view_best_discard (&view, hand, hand))),
+          ==, lowest);
     }
 }
 

@@ -125,8 +125,8 @@ test_requests (void)
       g_assert_cmpint (read_request (once, &again), ==, GIN_PROBLEM_NONE);
       g_assert_cmpstr (again.name.text, ==, request.name.text);
       g_assert_cmpstr (again.text, ==, request.text);
-      gin_assert_same_bytes (again.rules.options, request.rules.options,
-                             sizeof again.rules.options);
+      gin_assert_same_bytes (again.plan.rules.options, request.plan.rules.options,
+                             sizeof again.plan.rules.options);
       gin_assert_same_bytes (again.move.melds.melds, request.move.melds.melds,
                              sizeof again.move.melds.melds);
     }

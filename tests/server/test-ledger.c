@@ -77,7 +77,7 @@ set_up (Fixture *f, gconstpointer data)
     }
   ask (f, 0,
        (GinRequest){ GIN_REQUEST_OPEN, .name = { "Host" }, .token = gin_seed_from_number (10),
-                     .rules = gin_rules_standard (NULL) });
+                     .plan = { gin_rules_standard (NULL) } });
   ask (f, 1,
        (GinRequest){ GIN_REQUEST_JOIN, .name = { "Guest" }, .token = gin_seed_from_number (11) });
 }

@@ -63,9 +63,9 @@ tear_down (Fixture *f, gconstpointer data)
 }
 
 static void
-seat_friend (Fixture *f, GinBookmark seat, const GinRules *rules)
+seat_friend (Fixture *f, GinBookmark seat, const GinTablePlan *plan)
 {
-  g_autoptr (GinSession) session = gin_remote_session_new (f->friend_bookmarks, &seat, rules, NULL);
+  g_autoptr (GinSession) session = gin_remote_session_new (f->friend_bookmarks, &seat, plan, NULL);
 
   gin_game_set_session (f->friend, session);
   gin_test_wait_until (gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))->seated);
@@ -74,10 +74,10 @@ seat_friend (Fixture *f, GinBookmark seat, const GinRules *rules)
 static GinInvitation
 friend_hosts (Fixture *f)
 {
-  const GinRules rules = gin_rules_preset (GIN_PRESET_TRADITIONAL);
+  const GinRules gin = gin_rules_standard (NULL);
+  const GinTablePlan plan = { gin_rules_preset (&gin, GIN_PRESET_TRADITIONAL) };
 
-  seat_friend (f, gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "<i>Lee"),
-               &rules);
+  seat_friend (f, gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "<i>Lee"), &plan);
   return *gin_session_get_invitation (gin_game_get_session (f->friend));
 }
 

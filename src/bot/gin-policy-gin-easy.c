@@ -16,7 +16,7 @@ wants_upcard (const GinView *view, GinCard upcard)
 static GinCards
 untried_discards (const GinView *view)
 {
-  const GinCard drawn = gin_view_drawn (view);
+  const GinCard drawn = view->turns[view->turn_count - 1].drawn;
   GinCards untried = gin_view_discardable (view);
 
   for (int i = 0; i < view->turn_count; i++)
@@ -54,4 +54,4 @@ wants_knock (const GinView *view, int deadwood)
   return true;
 }
 
-const GinPolicy gin_policy_easy = { "easy", wants_upcard, pick_discard, wants_knock };
+const GinKnockingPolicy gin_knocking_easy = { wants_upcard, pick_discard, wants_knock };

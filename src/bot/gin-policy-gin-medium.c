@@ -13,10 +13,8 @@ enum
   /* A live card that would make a meld is credited with its gain divided by this. Costs are
    * scaled up by it instead, to stay whole. */
   DRAW_ODDS = 10,
-  /* What a discard costs if it completes a meld with the opponent's known cards, and for each
-   * known card that it merely sits next to. */
-  FEEDS_MELD = 15 * DRAW_ODDS,
-  FEEDS_PAIR = 3 * DRAW_ODDS,
+  /* What a discard costs for each point of gin_policy_danger(). */
+  DANGER = 3 * DRAW_ODDS,
   /* In its first turns the opponent still holds a lot, so a knock scores well. Later it invites
    * an undercut, and waiting wins the bonus for gin or for undercutting instead. */
   EARLY_TURNS = 4,
@@ -36,24 +34,6 @@ cost_table (void)
   return table;
 }
 
-/* The cards that would be in a meld if they joined @hand. */
-static GinCards
-melding_cards (GinCards hand)
-{
-  const GinCards below = hand << 1;
-  const GinCards above = hand >> 1;
-  GinCards cards = (below & (hand << 2)) | (below & above) | (above & (hand >> 2));
-
-  for (int rank = GIN_ACE; rank <= GIN_KING; rank++)
-    {
-      const GinCards same = hand & gin_cards_of_rank (rank);
-
-      if (same & (same - 1))
-        cards |= gin_cards_of_rank (rank);
-    }
-  return cards & GIN_DECK & ~hand;
-}
-
 /* The hand's cost, less what the @live cards that would make a meld promise to take off it. */
 static int
 outlook (GinCards hand, GinCards live)
@@ -62,22 +42,10 @@ outlook (GinCards hand, GinCards live)
   const int cost = gin_solver_cost (table, hand);
   int promise = 0;
 
-  for (GinCards outs = melding_cards (hand) & live; outs;)
+  for (GinCards outs = gin_policy_melding_cards (hand) & live; outs;)
     promise +=
         cost - gin_solver_cost_after_discard (table, hand | gin_cards_of (gin_cards_pop (&outs)));
   return cost * DRAW_ODDS - promise;
-}
-
-static int
-danger (const GinView *view, GinCard card)
-{
-  const GinCards known = view->table.picked_up[gin_view_opponent (view)];
-  const GinCards self = gin_cards_of (card);
-  const GinCards beside = (self << 1) | (self >> 1) | gin_cards_of_rank (gin_card_rank (card));
-
-  if (melding_cards (known) & self)
-    return FEEDS_MELD;
-  return FEEDS_PAIR * gin_cards_count (known & beside);
 }
 
 static GinCard
@@ -90,7 +58,8 @@ pick_discard (const GinView *view, uint64_t *random)
   for (GinCards left = gin_view_discardable (view); left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
-      const int cost = outlook (gin_cards_without (view->hand, card), live) + danger (view, card);
+      const int cost = outlook (gin_cards_without (view->hand, card), live)
+                       + DANGER * gin_policy_danger (view, card);
 
       if (cost <= lowest)
         {
@@ -124,4 +93,4 @@ wants_knock (const GinView *view, int deadwood)
   return own_turns <= EARLY_TURNS || last_chance || needed + deadwood <= table->knock_limit;
 }
 
-const GinPolicy gin_policy_medium = { "medium", wants_upcard, pick_discard, wants_knock };
+const GinKnockingPolicy gin_knocking_medium = { wants_upcard, pick_discard, wants_knock };

@@ -1,19 +1,18 @@
-#include "support/gin-duel.h"
+#include "cli/gin-duel.h"
 
 #include "engine/gin-match.h"
 
 static GinSeat
-play_match (const GinLevel levels[2], uint64_t number)
+play_match (const GinRules *rules, const GinLevel levels[2], uint64_t number)
 {
-  const GinRules rules = gin_rules_standard (NULL);
   const GinSeed seed = gin_seed_from_number (number);
   GinStream stream = gin_stream_start (&seed);
   GinView views[2];
   GinMatch match;
 
-  gin_match_init (&match, &rules);
-  gin_view_init (&views[0], &rules, 0);
-  gin_view_init (&views[1], &rules, 1);
+  gin_match_init (&match, rules);
+  gin_view_init (&views[0], rules, 0);
+  gin_view_init (&views[1], rules, 1);
   while (match.table.phase != GIN_PHASE_MATCH_OVER)
     {
       const GinSeat seat = match.table.to_move;
@@ -32,17 +31,13 @@ play_match (const GinLevel levels[2], uint64_t number)
   return match.table.score.winner;
 }
 
-int
-gin_duel_count_wins (GinLevel level, GinLevel opponent, uint64_t first_seed, int matches)
+bool
+gin_duel_is_won (const GinRules *rules, GinLevel level, GinLevel opponent, uint64_t seed,
+                 uint64_t number)
 {
-  int wins = 0;
+  const GinSeat seat = (GinSeat) (number % 2);
+  const GinLevel levels[2] = { seat == 0 ? level : opponent, seat == 0 ? opponent : level };
 
-  for (int i = 0; i < matches; i++)
-    {
-      const GinSeat seat = i % 2;
-      const GinLevel levels[2] = { seat == 0 ? level : opponent, seat == 0 ? opponent : level };
-
-      wins += play_match (levels, first_seed + (uint64_t) (i / 2)) == seat;
-    }
-  return wins;
+  /* Scrambled, so that neighbouring seeds share no matches. */
+  return play_match (rules, levels, gin_random_next (&seed) + number / 2) == seat;
 }

@@ -1,0 +1,29 @@
+#include "server/gin-stand-in.h"
+
+bool
+gin_stand_in_is_due (const GinLedger *ledger)
+{
+  const GinSeat seat = ledger->match.table.to_move;
+
+  return seat != GIN_NO_SEAT && ledger->is_bot[seat];
+}
+
+GinRequest
+gin_stand_in_request (const GinLedger *ledger, const GArray *entries, uint64_t seed)
+{
+  const GinSeat seat = ledger->match.table.to_move;
+  GinView view;
+
+  gin_view_init (&view, &ledger->match.table.rules, seat);
+  for (guint i = (guint) ledger->match_began; i < entries->len; i++)
+    {
+      const GinEntry *entry = &g_array_index (entries, GinEntry, i);
+      const GinEvent seen = gin_event_for_seat (&entry->event, seat);
+
+      if (gin_entry_is_play (entry))
+        gin_view_apply (&view, &seen);
+    }
+  return (GinRequest){ .type = GIN_REQUEST_MOVE,
+                       .after = ledger->last,
+                       .move = gin_bot_choose (ledger->levels[seat], &view, seed) };
+}

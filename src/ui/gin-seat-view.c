@@ -1,0 +1,46 @@
+#include "ui/gin-seat-view.h"
+
+#include "ui/gin-fan.h"
+#include "ui/gin-meld-box.h"
+#include "ui/gin-seat-plate.h"
+#include "ui/gin-widgets.h"
+
+struct _GinSeatView
+{
+  AdwBin parent_instance;
+  GinSeatPlate *plate;
+  GtkWidget *hand;
+  GtkWidget *melds;
+};
+
+G_DEFINE_FINAL_TYPE (GinSeatView, gin_seat_view, ADW_TYPE_BIN)
+
+static void
+gin_seat_view_class_init (GinSeatViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GIN_TYPE_FAN);
+  g_type_ensure (GIN_TYPE_MELD_BOX);
+  g_type_ensure (GIN_TYPE_SEAT_PLATE);
+  gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-seat-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinSeatView, plate);
+  gtk_widget_class_bind_template_child (widget_class, GinSeatView, hand);
+  gtk_widget_class_bind_template_child (widget_class, GinSeatView, melds);
+}
+
+static void
+gin_seat_view_init (GinSeatView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_seat_view_bind (GinSeatView *self, GinSeatModel *seat)
+{
+  gin_seat_plate_bind (self->plate, seat);
+  gin_bind (seat, "cards", self->hand, "model");
+  gin_bind (seat, "melds", self->melds, "model");
+  gin_bind_visible (seat, "open-melds", self->melds);
+  gin_bind_visible (seat, "seated", GTK_WIDGET (self));
+}
