@@ -39,6 +39,7 @@ foreach name : [
   'engine/test-solver',
   'model/test-game',
   'model/test-help-page',
+  'model/test-other-games',
   'net/test-invitation',
   'net/test-json',
   'server/test-ledger',
@@ -52,6 +53,7 @@ foreach name, suite : {
   'cli/test_commands': 'core',
   'online/test_protocol': 'online',
   'online/test_recovery': 'online',
+  'online/test_tables': 'online',
   'online/test_terminal': 'online',
   'test_project': 'core',
 }
@@ -77,7 +79,7 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-window']
+  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-window']
     program = executable(
       name.underscorify(),
       name + '.c',

@@ -80,7 +80,8 @@ gin_plays_find (const GinView *view)
 
   if (gin_melds_find (&best.melds, due))
     offer (plays, view, gin_move_meld (view->seat, gin_melds_find (&best.melds, due)), false);
-  offer_layoffs (plays, view, best.laid_off & gin_cards_of (due));
+  if (gin_cards_has (best.laid_off, due))
+    offer_layoffs (plays, view, best.laid_off);
   for (int i = 0; i < best.melds.count; i++)
     offer (plays, view, gin_move_meld (view->seat, best.melds.melds[i]), false);
   offer_layoffs (plays, view, best.laid_off);

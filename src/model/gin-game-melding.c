@@ -20,11 +20,35 @@ check_moment (GinGame *game)
   return gin_view_may (view, GIN_MOVE_MELD) || gin_game_play (game, &any);
 }
 
+static void
+describe_selection (GinGame *game, GString *text)
+{
+  GinPlaysModel *plays = gin_game_get_plays (game);
+  const int count = gin_cards_count (selected (game));
+
+  if (count > 1)
+    gin_words_add (text, ngettext ("%d card chosen.", "%d cards chosen.", (gulong) count), count);
+  if (gin_plays_model_count_choices (plays) == 0)
+    return;
+  if (gin_plays_model_get_offer (plays, 0)->onto == 0)
+    gin_words_add (text, "%s", _ ("That is a meld."));
+  else
+    gin_words_add (text, "%s",
+                   ngettext ("It can be laid off.", "They can be laid off.", (gulong) count));
+}
+
 void
 gin_game_toggle_card (GinGame *game, GinCard card)
 {
-  if (check_moment (game))
-    gin_game_select (game, selected (game) ^ gin_cards_of (card));
+  if (!check_moment (game))
+    return;
+  gin_game_select (game, selected (game) ^ gin_cards_of (card));
+
+  g_autoptr (GString) text =
+      g_string_new (gin_cards_has (selected (game), card) ? _ ("Selected.") : _ ("Not selected."));
+
+  describe_selection (game, text);
+  gin_game_answer (game, text->str);
 }
 
 static void

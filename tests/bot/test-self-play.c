@@ -287,7 +287,7 @@ test_signature_of_every_game (void)
     sign (checksum, play_match (number, (GinVariantId) (number % GIN_N_VARIANTS),
                                 2 + (int) (number % 3), GIN_N_OPTIONS - 1, false));
   g_assert_cmpstr (g_checksum_get_string (checksum), ==,
-                   "b1f13796bee17f9726399f2a1c4c50c6cbb848718a02711b75f346854cd98304");
+                   "d187f80097d86b39d5ec8d3d306ae88f2680b364f69ec9a5c4d4b39eaeda319e");
 }
 
 int

@@ -226,8 +226,8 @@ test_the_opponent_shows_backs_until_the_end (Fixture *f, gconstpointer data)
 {
   start (f, GIN_TEST_START "1 take\n");
 
-  GinCardList *cards = gin_model_part (gin_model_part (f->game, "opponent"), "cards");
-  GinCardList *piles = gin_model_part (gin_model_part (f->game, "table"), "piles");
+  GinCardList *cards = gin_model_part (gin_model_part (f->game, "next-seat"), "cards");
+  GinCardList *piles = gin_model_part (gin_model_part (f->game, "piles"), "piles");
 
   for (int i = 0; i < 10; i++)
     g_assert_cmpint (gin_card_list_get_card (cards, i), ==, GIN_CARD_BACK);

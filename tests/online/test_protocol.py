@@ -334,7 +334,7 @@ class Greetings(Case):
         guest = await self.client(host.code)
         await guest.send("look", version=1)
         self.assertEqual(await guest.receive(), {
-            "type": "table", "host": "Ann", "open_seats": 1,
+            "type": "table", "host": "Ann", "open_seats": 1, "bot_seats": 0,
             "rules": {"game": "gin", "players": 2, "options": {"target": 150, "big-gin": "on"}}})
         self.assertEqual((await guest.greet("join"))["seat"], 2)
         self.assertEqual((await self.look(host.code))["open_seats"], 0)
@@ -386,8 +386,8 @@ class Greetings(Case):
         client = await self.client()
         error = await self.refused_greeting(client, "unsupported-version", "open", version=2)
         self.assertEqual(error["versions"], [1])
-        options = [{"jokers": "on"}, {"target": 0}, {"target": "150"}, {"hollywood": "on"}]
-        for rules in [None, {}, {"game": "bridge"}, {"game": "gin", "players": 3},
+        options = [{"jokers": "on"}, {"target": 0}, {"target": "150"}, {"one-meld": "on"}]
+        for rules in [None, {}, {"game": "bridge"}, {"game": "gin", "players": 5},
                       *({"game": "gin", "options": option} for option in options)]:
             await self.refused_greeting(client, "unsupported-rules", "open", rules=rules)
         for kind in ("look", "join", "resume"):

@@ -87,7 +87,36 @@ class ByEar(unittest.TestCase):
                     "Game bonus: You 100", "Shutout bonus", "Final score: You 486", "Play Again"]:
             press("Down", row)
         press("ctrl+n", "New Game", "Start")
-        press("Tab", "Opponent", "Medium")
+        press("Tab", "Game", "Gin Rummy: Hide your melds, and knock first")
+        press("Down", "Oklahoma Gin: The upcard sets the knock limit")
+        press("Tab", "Players", "Two")
+        press("Tab", "Computer", "Medium")
+
+    def test_melding_and_laying_off(self):
+        press = self.open("two-places.gin")
+        self.orca.hear("Draw from the stock or take the king of hearts.")
+        press("b", "West: 5 to 7 of hearts. East: eights of clubs, diamonds and spades.")
+        press("s", "You draw the 4 of spades. Deadwood 20. You can meld and lay off.")
+        press("k", "Melds and Layoffs", "Meld 9 to jack of clubs.")
+        press("Return", "You meld 9 to jack of clubs. 5 cards left. You can lay off.")
+        press("space", "Selected. It can be laid off.")
+        press("Return", "Lay off the 8 of hearts on 5 to 7 of hearts.", "It fits elsewhere too.")
+        press("Down", "Lay off the 8 of hearts on eights of clubs, diamonds and spades.")
+        press("Return", "You lay off the 8 of hearts on eights", "4 cards left.")
+        press("End", "King of diamonds, deadwood.")
+        press("Return", "You discard the king of diamonds.", "West ", "East ", "Your turn.")
+        self.assert_never_named(["3 of spades", "ace of clubs", "ace of diamonds"])
+
+    def test_a_deep_take(self):
+        press = self.open("deep-take.gin")
+        self.orca.hear("Draw from the stock or take from the pile.")
+        press("f", "Discard pile", "Queen of hearts, on top.")
+        press("Left", "King of diamonds, can’t be taken.")
+        press("Left", "8 of diamonds, picks up 3 cards. You must lay it off, on 4 to 6 of")
+        press("Return", "You take the 8 of diamonds and 2 cards above it.",
+              "You must meld or lay off the 8 of diamonds.")
+        press("Return", "You can’t discard yet: meld or lay off the 8 of diamonds first.")
+        press("k", "Lay off the 7 of diamonds on 4 to 6 of diamonds.")
 
 
 if __name__ == "__main__":

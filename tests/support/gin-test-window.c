@@ -167,8 +167,13 @@ text_of (GtkWidget *widget)
 
   if (GIN_IS_ROW (item))
     text = gin_row_get_text (item);
-  else if (GIN_IS_CARD_ITEM (item))
-    text = gin_card_item_get_look (item).label;
+  else if (item != NULL)
+    {
+      g_autofree char *label = NULL;
+
+      g_object_get (item, "label", &label, NULL);
+      text = g_intern_string (label);
+    }
   else if (GTK_IS_BUTTON (widget))
     text = gtk_button_get_label (GTK_BUTTON (widget));
   else if (GTK_IS_CHECK_BUTTON (widget))
@@ -213,10 +218,26 @@ gin_test_wait_for (const char *text)
   return gin_test_find (text);
 }
 
+static GtkWidget *
+scroll_to (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport == NULL
+      || !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                     &bounds))
+    return widget;
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             bounds.origin.y, bounds.origin.y + bounds.size.height);
+  settle ();
+  return widget;
+}
+
 void
 gin_test_click (GinTestWindow *test, const char *text)
 {
-  GtkWidget *widget = gin_test_wait_for (text);
+  GtkWidget *widget = scroll_to (gin_test_wait_for (text));
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_rect_t bounds;
   double x = 0;

@@ -136,6 +136,36 @@ finish_hand (Fixture *f)
 }
 
 static void
+test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
+{
+  const GinTable *table = &own_view (f)->table;
+
+  gin_test_click (&f->own, "Play a _Friend");
+  gin_test_click (&f->own, "Lay melds on the table");
+  gin_test_click (&f->own, "Three");
+  gin_test_click (&f->own, "Easy bot");
+  gin_test_click (&f->own, "_Invite");
+  gin_test_wait_for ("Send your friend this invitation.");
+  seat_friend (f,
+               gin_seating_join (f->friend_bookmarks,
+                                 gin_session_get_invitation (gin_game_get_session (f->own.game)),
+                                 "Lee"),
+               NULL);
+  wait_for_deal (f);
+  wait_for_log (f->friend, "At the table with you: Kim and West.");
+  gin_test_wait_for ("Easy bot");
+  gin_test_wait_for ("Connected");
+  while (table->discards < 3 && table->to_move != GIN_NO_SEAT)
+    {
+      gin_test_wait_until (table->to_move != 1
+                           && gin_game_get_view (f->friend)->table.to_move == table->to_move);
+      if (table->to_move != GIN_NO_SEAT)
+        play_one_move (f);
+    }
+  wait_for_log (f->own.game, "West ");
+}
+
+static void
 test_the_summary_waits_for_its_reader (Fixture *f, gconstpointer data)
 {
   join_friend (f);
@@ -339,6 +369,8 @@ int
 main (int argc, char **argv)
 {
   gin_test_window_init (&argc, &argv);
+  g_test_add ("/friend/a-friend-and-a-bot-share-a-rummy-table", Fixture, NULL, set_up,
+              test_a_friend_and_a_bot_share_a_rummy_table, tear_down);
   g_test_add ("/friend/the-summary-waits-for-its-reader", Fixture, NULL, set_up,
               test_the_summary_waits_for_its_reader, tear_down);
   g_test_add ("/friend/chat-keeps-the-focus-and-makes-no-move", Fixture, NULL, set_up,
@@ -351,13 +383,13 @@ main (int argc, char **argv)
               test_hosting_stops_and_continues, tear_down);
   g_test_add ("/friend/leaving-is-no-loss-but-only-when-alone", Fixture, NULL, set_up,
               test_leaving_is_no_loss_but_only_when_alone, tear_down);
-  g_test_add ("/friend/each-problem-gets-its-sentence", Fixture, NULL, set_up,
-              test_each_problem_gets_its_sentence, tear_down);
   g_test_add ("/friend/a-new-address-leads-to-the-same-seat", Fixture, NULL, set_up,
               test_a_new_address_leads_to_the_same_seat, tear_down);
   g_test_add ("/friend/a-seat-outlives-its-match-only-for-a-rematch", Fixture, NULL, set_up,
               test_a_seat_outlives_its_match_only_for_a_rematch, tear_down);
   g_test_add ("/friend/a-resignation-leaves-the-summary-alone", Fixture, NULL, set_up,
               test_a_resignation_leaves_the_summary_alone, tear_down);
+  g_test_add ("/friend/each-problem-gets-its-sentence", Fixture, NULL, set_up,
+              test_each_problem_gets_its_sentence, tear_down);
   return g_test_run ();
 }

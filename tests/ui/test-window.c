@@ -269,13 +269,19 @@ test_every_option_is_remembered (Fixture *f, gconstpointer data)
   GinRules rules = gin_settings_get_rules (f->settings);
 
   g_assert_cmpint (gin_rules_find_preset (&rules), ==, GIN_PRESET_CASUAL);
-  for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
-    rules.options[option] = gin_option_spec (option)->max;
-  gin_settings_set_rules (f->settings, &rules);
+  for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
+    {
+      rules = gin_rules_for_table (gin_variant_get (game), GIN_MIN_SEATS + (int) game % 3);
+      for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
+        if (gin_rules_offer (&rules, option))
+          rules.options[option] = gin_option_spec (option)->max;
+      gin_settings_set_rules (f->settings, &rules);
 
-  const GinRules stored = gin_settings_get_rules (f->settings);
+      const GinRules stored = gin_settings_get_rules (f->settings);
 
-  gin_assert_same_bytes (stored.options, rules.options, sizeof stored.options);
+      g_assert_true (stored.variant == rules.variant && stored.players == rules.players);
+      gin_assert_same_bytes (stored.options, rules.options, sizeof stored.options);
+    }
 }
 
 static void
