@@ -46,6 +46,7 @@ if get_option('app')
   subdir('help')
 endif
 
+subdir('data/man')
 subdir('src')
 subdir('po')
 if get_option('tests')

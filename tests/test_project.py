@@ -9,7 +9,8 @@ import xml.etree.ElementTree as ElementTree
 import tap
 
 ROOT = pathlib.Path(__file__).parent.parent
-TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettext-domain')
+TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettext-domain'
+                          r'|\[Desktop Entry\]|<component |<mime-info ')
 
 
 class Project(unittest.TestCase):
