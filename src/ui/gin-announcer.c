@@ -38,9 +38,10 @@ on_events_listed (GObject *source, GAsyncResult *result, gpointer data)
 static void
 list_events (void)
 {
-  g_dbus_connection_call (bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
-                          G_VARIANT_TYPE ("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, -1, cancellable,
-                          on_events_listed, NULL);
+  if (bus != NULL)
+    g_dbus_connection_call (bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
+                            G_VARIANT_TYPE ("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, -1, cancellable,
+                            on_events_listed, NULL);
 }
 
 static void
@@ -145,6 +146,9 @@ speak (GtkWindow *window, const char *text)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
+  /* Older sandboxes keep the registry's signals out, so a new reader would go unnoticed. */
+  if (gin_is_sandboxed ())
+    list_events ();
   if ((reader_takes_announcements && gin_accessible_announce (GTK_WIDGET (window), text))
       || focus == NULL)
     return;

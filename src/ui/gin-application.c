@@ -66,6 +66,12 @@ show_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+run_in_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gin_window_run (ensure_window (application), g_action_get_name (G_ACTION (action)));
+}
+
+static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   if (find_window (application) != NULL)
@@ -75,7 +81,12 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit }, { "show", show_window } };
+  static const GActionEntry actions[] = {
+    { "quit", quit },
+    { "show", show_window },
+    { "new-game", run_in_window },
+    { "play-friend", run_in_window },
+  };
 
   G_APPLICATION_CLASS (gin_application_parent_class)->startup (application);
   GIN_APPLICATION (application)->settings = gin_settings_new ();
@@ -133,20 +144,35 @@ local_command_line (GApplication *application, char ***arguments, int *status)
   return TRUE;
 }
 
+/* Runs the action of the same name as @option, in the running app if there is one. */
+static bool
+forward_option (GApplication *application, GVariantDict *options, const char *option,
+                GError **error)
+{
+  if (!g_variant_dict_contains (options, option))
+    return true;
+  if (!g_application_register (application, NULL, error))
+    return false;
+  g_action_group_activate_action (G_ACTION_GROUP (application), option, NULL);
+  return true;
+}
+
 static int
 handle_local_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gin_seating_load_authorities (&error))
+  if (g_variant_dict_contains (options, "version"))
     {
-      g_printerr ("%s\n", error->message);
-      return 1;
+      g_print ("gin-rummy %s\n", GIN_VERSION);
+      return 0;
     }
-  if (!g_variant_dict_contains (options, "version"))
+  if (gin_seating_load_authorities (&error)
+      && forward_option (application, options, "new-game", &error)
+      && forward_option (application, options, "play-friend", &error))
     return -1;
-  g_print ("gin-rummy %s\n", GIN_VERSION);
-  return 0;
+  g_printerr ("%s\n", error->message);
+  return 1;
 }
 
 static void
@@ -166,6 +192,10 @@ gin_application_class_init (GinApplicationClass *klass)
 static void
 gin_application_init (GinApplication *self)
 {
+  g_application_add_main_option (G_APPLICATION (self), "new-game", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Choose a new game against the computer"), NULL);
+  g_application_add_main_option (G_APPLICATION (self), "play-friend", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Host or join a table with friends"), NULL);
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
   g_application_set_option_context_parameter_string (G_APPLICATION (self),

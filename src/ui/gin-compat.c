@@ -26,6 +26,18 @@ gin_dialog_is_open (AdwApplicationWindow *window)
 }
 
 void
+gin_dialog_close_all (AdwApplicationWindow *window)
+{
+  g_autoptr (GListModel) dialogs = adw_application_window_get_dialogs (window);
+  g_autoptr (GPtrArray) open = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = g_list_model_get_n_items (dialogs); i > 0; i--)
+    g_ptr_array_add (open, g_list_model_get_item (dialogs, i - 1));
+  for (guint i = 0; i < open->len; i++)
+    adw_dialog_force_close (open->pdata[i]);
+}
+
+void
 gin_dialog_close (GtkWidget *content)
 {
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
@@ -73,6 +85,19 @@ bool
 gin_dialog_is_open (AdwApplicationWindow *window)
 {
   return false;
+}
+
+void
+gin_dialog_close_all (AdwApplicationWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  g_autoptr (GPtrArray) open = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == GTK_WINDOW (window))
+      g_ptr_array_add (open, g_object_ref (link->data));
+  for (guint i = 0; i < open->len; i++)
+    gtk_window_close (open->pdata[i]);
 }
 
 void
@@ -145,9 +170,12 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
 static void
 show_chooser (FileRequest *request, const char *title, GtkFileFilter *filter)
 {
-  g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, NULL);
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
+  /* A default filter with no list of filters crashes xdg-desktop-portal-gtk 1.14. */
+  g_list_store_append (filters, filter);
+  g_object_set (dialog, "title", title, "filters", filters, NULL);
   gtk_file_dialog_open (dialog, request->parent, NULL, on_file_chosen, request);
 }
 
@@ -215,4 +243,10 @@ gin_accessible_announce (GtkWidget *widget, const char *text)
 #else
   return false;
 #endif
+}
+
+bool
+gin_is_sandboxed (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
 }

@@ -11,6 +11,9 @@ void gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *titl
 /* Whether a dialog lies inside @window. One in a window of its own takes the keys by itself. */
 bool gin_dialog_is_open (AdwApplicationWindow *window);
 
+/* Closes every dialog over @window, as Escape would. */
+void gin_dialog_close_all (AdwApplicationWindow *window);
+
 /* Closes the dialog that @content is in. */
 void gin_dialog_close (GtkWidget *content);
 
@@ -49,5 +52,8 @@ void gin_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filte
 
 /* Speaks through GTK's own call, and returns false where there is none. */
 bool gin_accessible_announce (GtkWidget *widget, const char *text);
+
+/* Whether we are in a Flatpak, which hides the desktop's programs and the player's files. */
+bool gin_is_sandboxed (void);
 
 GdkRGBA gin_widget_get_color (GtkWidget *widget);

@@ -36,6 +36,38 @@ on_topic_activated (GinHelp *self)
   gin_item_box_focus (self->page, 0);
 }
 
+/* An installed translation, if there is one that can be read. */
+static GListModel *
+read_translation (const char *name)
+{
+  GListModel *rows = NULL;
+
+  for (const char *const *language = g_get_language_names ();
+       rows == NULL && *language != NULL && !g_str_equal (*language, "C"); language++)
+    {
+      g_autoptr (GFile) file =
+          g_file_new_build_filename (GIN_DATA_DIR, "help", *language, GETTEXT_PACKAGE, name, NULL);
+      g_autoptr (GBytes) source = g_file_load_bytes (file, NULL, NULL, NULL);
+
+      rows = source != NULL ? gin_help_page_read (source, NULL) : NULL;
+      if (rows != NULL && g_list_model_get_n_items (rows) == 0)
+        g_clear_object (&rows);
+    }
+  return rows;
+}
+
+static GListModel *
+read_original (const char *name)
+{
+  g_autofree char *path = g_strconcat (GIN_RESOURCE ("help/"), name, NULL);
+  g_autoptr (GBytes) source = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GError) error = NULL;
+  GListModel *rows = gin_help_page_read (source, &error);
+
+  g_assert_no_error (error);
+  return rows;
+}
+
 /* The index page only lists the others, which the list of topics does here. */
 static void
 load_pages (GinHelp *self)
@@ -45,14 +77,8 @@ load_pages (GinHelp *self)
 
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autofree char *path = g_strconcat (GIN_RESOURCE ("help/"), names[i], NULL);
-      g_autoptr (GBytes) source =
-          g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-      g_autoptr (GError) error = NULL;
-      GListModel *rows = gin_help_page_read (source, &error);
-
-      g_assert_no_error (error);
-
+      GListModel *translation = read_translation (names[i]);
+      GListModel *rows = translation != NULL ? translation : read_original (names[i]);
       g_autoptr (GinRow) title = g_list_model_get_item (rows, 0);
       g_autoptr (GinRow) topic = gin_row_new (gin_row_get_text (title));
 
@@ -109,8 +135,10 @@ pages_are_installed (void)
 static bool
 open_in_help_viewer (GtkWindow *parent)
 {
-  g_autoptr (GAppInfo) viewer =
-      pages_are_installed () ? g_app_info_get_default_for_uri_scheme ("help") : NULL;
+  /* The desktop's viewer cannot see pages that are inside a sandbox. */
+  g_autoptr (GAppInfo) viewer = !gin_is_sandboxed () && pages_are_installed ()
+                                    ? g_app_info_get_default_for_uri_scheme ("help")
+                                    : NULL;
   g_autoptr (GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
   GList uris = { .data = (gpointer) ("help:" GETTEXT_PACKAGE) };

@@ -1,5 +1,6 @@
 /* How to Play: in the desktop's help viewer where that can show it, and otherwise in a dialog
- * that reads the same pages from the program's resources. */
+ * that reads the same pages: an installed translation, or the originals in the program's resources.
+ */
 #pragma once
 
 #include <adwaita.h>

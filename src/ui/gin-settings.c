@@ -3,8 +3,9 @@
 #include "ui/gin-settings.h"
 
 /* Seen from the program: the build tree's schema, then that of a prefix the desktop does not
- * search. */
-static const char *const nearby_folders[] = { "../data", "../share/glib-2.0/schemas" };
+ * search, in the usual layout or in the one that was configured. */
+static const char *const nearby_folders[] = { "../data", "../share/glib-2.0/schemas",
+                                              (GIN_DATA_DIR "/glib-2.0/schemas") };
 
 static GSettingsSchema *
 find_schema_nearby (void)
@@ -15,7 +16,7 @@ find_schema_nearby (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (nearby_folders) && schema == NULL; i++)
     {
-      g_autofree char *folder = g_build_filename (home, nearby_folders[i], NULL);
+      g_autofree char *folder = g_canonicalize_filename (nearby_folders[i], home);
       g_autoptr (GSettingsSchemaSource) source =
           g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
 

@@ -41,6 +41,7 @@ struct _GinWindow
   GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
   GinRecord *waiting;  /* the match that starts if the answer is yes */
+  char *invitation;    /* or the invitation that is opened */
 };
 
 G_DEFINE_FINAL_TYPE (GinWindow, gin_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -78,12 +79,22 @@ has_match_to_lose (GinWindow *self)
   return gin_game_get_session (self->game) != NULL && gin_game_is_under_way (self->game);
 }
 
+static bool
+has_friends_to_leave (GinWindow *self)
+{
+  return gin_game_get_session (self->game) != NULL && gin_game_is_shared (self->game)
+         && gin_game_get_view (self->game)->table.phase != GIN_PHASE_MATCH_OVER;
+}
+
 static void
 ask_to_drop (GinWindow *self, const char *heading, const char *verb, GCallback callback)
 {
   const GinAlert alert = {
     .heading = heading,
-    .body = _ ("The match in progress will be lost."),
+    .body = has_friends_to_leave (self)
+                ? _ ("The table will have to wait for you. Your seat is kept, and Play a Friend "
+                     "brings you back to it.")
+                : _ ("The match in progress will be lost."),
     .responses = { { "keep", _ ("_Keep Playing") }, { "drop", verb, ADW_RESPONSE_DESTRUCTIVE } },
   };
 
@@ -102,16 +113,20 @@ on_replace_response (GinWindow *self, const char *response)
 }
 
 static void
-replace_match (GinWindow *self, GinRecord *record)
+ask_to_replace (GinWindow *self, GinRecord *record)
 {
-  if (!has_match_to_lose (self))
-    {
-      play_record (self, record);
-      return;
-    }
   g_clear_pointer (&self->waiting, gin_record_free);
   self->waiting = record;
   ask_to_drop (self, _ ("Leave This Match?"), _ ("_Leave Match"), G_CALLBACK (on_replace_response));
+}
+
+static void
+replace_match (GinWindow *self, GinRecord *record)
+{
+  if (has_match_to_lose (self))
+    ask_to_replace (self, record);
+  else
+    play_record (self, record);
 }
 
 static void
@@ -159,6 +174,54 @@ gin_window_report (GinWindow *self, const char *heading, const char *body)
                      NULL);
 }
 
+/* An old question must not be answered in place of a new one. Its dialog may report its end only
+ * after fading out, by which time there can be another, so it is forgotten first. */
+static void
+close_dialogs (GinWindow *self)
+{
+  if (self->question != NULL)
+    g_signal_handlers_disconnect_by_data (self->question, self);
+  if (self->friend_dialog != NULL)
+    g_signal_handlers_disconnect_by_data (self->friend_dialog, self);
+  g_clear_weak_pointer (&self->question);
+  self->friend_dialog = NULL;
+  gin_dialog_close_all (ADW_APPLICATION_WINDOW (self));
+}
+
+void
+gin_window_run (GinWindow *self, const char *action)
+{
+  close_dialogs (self);
+  gin_window_start (self);
+  g_action_group_activate_action (G_ACTION_GROUP (self), action, NULL);
+}
+
+static void
+report_bad_record (GinWindow *self, const GError *error)
+{
+  const bool hidden =
+      gin_is_sandboxed () && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+
+  gin_window_start (self);
+  gin_window_report (self, _ ("Could Not Open the Record"),
+                     hidden ? _ ("The file is missing, or outside the game’s sandbox. Choose it "
+                                 "with Open Record, or open it from your file manager.")
+                            : error->message);
+}
+
+static void
+offer_record (GinWindow *self, GinRecord *record)
+{
+  const bool asks = has_match_to_lose (self) || has_friends_to_leave (self);
+
+  close_dialogs (self);
+  if (!asks)
+    play_record (self, record);
+  gtk_window_present (GTK_WINDOW (self));
+  if (asks)
+    ask_to_replace (self, record);
+}
+
 static void
 on_record_loaded (GObject *file, GAsyncResult *result, gpointer window)
 {
@@ -166,13 +229,10 @@ on_record_loaded (GObject *file, GAsyncResult *result, gpointer window)
   g_autoptr (GError) error = NULL;
   GinRecord *record = gin_record_load_finish (result, &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
   if (record != NULL)
-    replace_match (self, record);
-  gin_window_start (self);
-  if (error != NULL)
-    gin_window_report (self, _ ("Could Not Open the Record"), error->message);
+    offer_record (self, record);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    report_bad_record (self, error);
 }
 
 static void
@@ -194,26 +254,49 @@ show_friend_dialog (GinWindow *self)
                            self, G_CONNECT_SWAPPED);
 }
 
+static void
+show_invitation (GinWindow *self, const char *text)
+{
+  show_friend_dialog (self);
+  gin_friend_dialog_set_invitation (self->friend_dialog, text);
+}
+
+static void
+on_invitation_response (GinWindow *self, const char *response)
+{
+  g_autofree char *text = g_steal_pointer (&self->invitation);
+
+  g_clear_weak_pointer (&self->question);
+  if (g_str_equal (response, "drop"))
+    show_invitation (self, text);
+}
+
 void
 gin_window_join (GinWindow *self, const char *text)
 {
+  const bool was_with_friends = has_friends_to_leave (self);
   GinInvitation invited;
+  const bool readable = gin_invitation_parse (text, &invited) == GIN_PROBLEM_NONE;
 
+  close_dialogs (self);
   gin_window_start (self);
 
   const GinInvitation *current = gin_session_get_invitation (gin_game_get_session (self->game));
   g_autofree char *obstacle = gin_session_get_obstacle (gin_game_get_session (self->game));
+  const bool same_code =
+      readable && current != NULL && g_str_equal (invited.code.text, current->code.text);
 
-  if (current != NULL && obstacle == NULL
-      && gin_invitation_parse (text, &invited) == GIN_PROBLEM_NONE
-      && g_str_equal (invited.code.text, current->code.text)
-      && gin_address_equal (&invited.server, &current->server))
+  if (same_code && obstacle == NULL && gin_address_equal (&invited.server, &current->server))
+    gin_game_answer (self->game, _ ("You are already at that table."));
+  else if (readable && !same_code && was_with_friends)
     {
-      gin_game_answer (self->game, _ ("You are already at that table."));
-      return;
+      g_free (self->invitation);
+      self->invitation = g_strdup (text);
+      ask_to_drop (self, _ ("Go to Another Table?"), _ ("_Open Invitation"),
+                   G_CALLBACK (on_invitation_response));
     }
-  show_friend_dialog (self);
-  gin_friend_dialog_set_invitation (self->friend_dialog, text);
+  else
+    show_invitation (self, text);
 }
 
 void
@@ -347,6 +430,7 @@ dispose (GObject *object)
   g_clear_object (&self->cancellable);
   g_clear_weak_pointer (&self->question);
   g_clear_pointer (&self->waiting, gin_record_free);
+  g_clear_pointer (&self->invitation, g_free);
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);

@@ -9,7 +9,7 @@
 #define GIN_TYPE_WINDOW (gin_window_get_type ())
 G_DECLARE_FINAL_TYPE (GinWindow, gin_window, GIN, WINDOW, AdwApplicationWindow)
 
-/* The window has no match until one of the next four is called. */
+/* The window has no match until one of the next five is called. */
 GinWindow *gin_window_new (GtkApplication *application, GSettings *settings,
                            GinBookmarks *bookmarks);
 
@@ -19,6 +19,10 @@ void gin_window_start (GinWindow *self);
 
 /* The same, and then offers to join the table of an invitation. */
 void gin_window_join (GinWindow *self, const char *text);
+
+/* The same, and then runs the window's @action, such as "new-game". Like an invitation or a record,
+ * that comes from outside, so it takes the place of any dialog that is open. */
+void gin_window_run (GinWindow *self, const char *action);
 
 /* Plays on from the end of a record. A bad one is reported, and the match in play is kept. */
 void gin_window_open (GinWindow *self, GFile *file);
