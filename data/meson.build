@@ -25,12 +25,13 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
+desktop_files = []
 foreach file : [
   ['app.desktop.in', '.desktop', 'desktop', 'applications'],
   ['app.metainfo.xml.in', '.metainfo.xml', 'xml', 'metainfo'],
   ['app.mime.xml.in', '.xml', 'xml', 'mime/packages'],
 ]
-  i18n.merge_file(
+  desktop_files += i18n.merge_file(
     input: configure_file(input: file[0], output: '@PLAINNAME@', configuration: names),
     output: app_id + file[1],
     type: file[2],

@@ -93,6 +93,8 @@ if get_option('app')
     )
   endforeach
 
+  subdir('desktop')
+
   # Orca's own questions make GTK 4.8 warn, so only criticals are fatal here.
   foreach name : ['orca/test_by_ear', 'orca/test_two_windows']
     test(

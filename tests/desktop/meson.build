@@ -1,0 +1,21 @@
+desktop_variables = variables + {
+  'GIN_APP_ID': app_id,
+  'GIN_BUILD': meson.project_build_root(),
+  'GIN_VERSION': meson.project_version(),
+  'PYTHONPATH': '@0@/tests:@0@/tests/orca'.format(meson.project_source_root()),
+  # As under Orca: being read makes GTK 4.8 warn.
+  'G_DEBUG': 'fatal-criticals',
+}
+
+foreach name : ['test_handover', 'test_install', 'test_metadata']
+  test(
+    'desktop/' + name,
+    with_display,
+    args: [python.full_path(), files(name + '.py')],
+    depends: [app, cli, server, compiled_schema, desktop_files],
+    env: desktop_variables,
+    protocol: 'tap',
+    suite: 'desktop',
+    timeout: 900,
+  )
+endforeach
