@@ -85,10 +85,10 @@ def install():
         assert subprocess.run(["pkg-config", "--exists", "gtk4"], env=without_gtk).returncode == 1
         run("meson", "setup", "-Dapp=false", "-Dtests=false", "-Dbuildtype=plain",
             f"--prefix={SERVER_PREFIX}", "build", cwd=source, env=without_gtk)
-        run("meson", "install", "-C", "build", cwd=source, env=without_gtk)
+        run("nice", "meson", "install", "-C", "build", cwd=source, env=without_gtk)
         run("meson", "setup", "--reconfigure", "-Dapp=true", f"--prefix={APP_PREFIX}",
             f"--datadir={DATA.name}", "build", cwd=source)
-        run("meson", "install", "-C", "build", cwd=source)
+        run("nice", "meson", "install", "-C", "build", cwd=source)
 
 
 @functools.cache

@@ -93,7 +93,7 @@ class Agreement(unittest.TestCase):
 class OldBuilder(unittest.TestCase):
     def test_the_script_says_what_to_do(self):
         with tempfile.TemporaryDirectory() as folder:
-            for name, body in [("flatpak", "exit 1"),
+            for name, body in [("flatpak", "exit 1"), ("eu-strip", "exit 1"),
                                ("flatpak-builder", "echo flatpak-builder 1.2.3")]:
                 pathlib.Path(folder, name).write_text(f"#!/bin/sh\n{body}\n")
                 os.chmod(f"{folder}/{name}", 0o755)
