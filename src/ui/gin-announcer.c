@@ -258,10 +258,3 @@ gin_announce_first_focus (GtkWindow *window, const char *text)
   g_object_set_data (G_OBJECT (window), NEW_KEY, window);
   hold (window, text);
 }
-
-void
-gin_announce_alert_body (GtkWidget *widget, const char *text)
-{
-  if (!reader_takes_announcements)
-    hold (GTK_WINDOW (gtk_widget_get_root (widget)), text);
-}

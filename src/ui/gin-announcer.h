@@ -15,10 +15,6 @@ void gin_announcer_stop (void);
  */
 void gin_announce (GtkWidget *widget, const char *text);
 
-/* Says the body of an alert inside a window, once that has the focus, if the screen reader is too
- * old to read it by itself. */
-void gin_announce_alert_body (GtkWidget *widget, const char *text);
-
 /* Makes sure that the first focus of a window about to be shown is spoken, and then says @text, if
  * any. Whatever is announced in the window until then is held back and said with it. */
 void gin_announce_first_focus (GtkWindow *window, const char *text);

@@ -53,7 +53,6 @@ static void
 show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
 {
   adw_dialog_present (ADW_DIALOG (dialog), parent);
-  gin_announce_alert_body (GTK_WIDGET (dialog), alert->body);
 }
 
 #else
