@@ -52,6 +52,8 @@ new_alert (GtkWidget *parent, const GinAlert *alert)
 static void
 show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
 {
+  /* Left to itself the focus goes by way of the text, and that second move can cut speech off. */
+  adw_dialog_set_focus (ADW_DIALOG (dialog), adw_dialog_get_default_widget (ADW_DIALOG (dialog)));
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 
