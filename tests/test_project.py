@@ -35,6 +35,10 @@ class Project(unittest.TestCase):
                 if node.get("name") in ("label", "title", "tooltip-text", "placeholder-text"):
                     self.assertTrue(node.get("translatable") or len(node.text) == 1, path)
 
+    def test_groups_have_a_role_that_every_orca_names(self):
+        for path in (ROOT / "src/ui").iterdir():
+            self.assertNotRegex(path.read_text(), r'ROLE_GROUP\b|role">group<', path)
+
     def test_the_engine_and_bots_stand_alone(self):
         allowed = re.compile(r'"(engine|bot)/|<(glib|limits|std(bool|int|lib)|string)\.h>')
         for path in [*(ROOT / "src/engine").glob("*.[ch]"), *(ROOT / "src/bot").glob("*.[ch]")]:

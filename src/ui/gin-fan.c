@@ -57,7 +57,7 @@ starts_group (GtkWidget *child)
 static bool
 is_playable (GtkWidget *fan)
 {
-  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (fan)) == GTK_ACCESSIBLE_ROLE_GROUP;
+  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (fan)) == GTK_ACCESSIBLE_ROLE_TAB_PANEL;
 }
 
 static Contents
