@@ -118,7 +118,7 @@ gin_meld_box_class_init (GinMeldBoxClass *klass)
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = gin_item_box_step_sideways;
   gtk_widget_class_set_css_name (widget_class, "meldbox");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
 }
 
 static void
