@@ -93,3 +93,9 @@ gin_bot_choose (GinLevel level, const GinView *view, uint64_t seed)
   return drawn ? choose_discard (levels[level].knocking, view, random)
                : choose_draw (levels[level].knocking, view);
 }
+
+GinMove
+gin_bot_choose_daily (const GinView *view)
+{
+  return gin_bot_choose (GIN_LEVEL_MEDIUM, view, 0);
+}

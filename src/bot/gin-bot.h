@@ -19,3 +19,12 @@ GinLevel gin_level_find (const char *name);
 /* A legal move for the view's seat, which must be the one to move. The same view and seed always
  * give the same move. */
 GinMove gin_bot_choose (GinLevel level, const GinView *view, uint64_t seed);
+
+/* The daily deal's opponent. Servers check results against it, so its play may never change: a
+ * different one needs a new version. */
+enum
+{
+  GIN_DAILY_BOT_VERSION = 1
+};
+
+GinMove gin_bot_choose_daily (const GinView *view);

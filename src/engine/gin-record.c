@@ -19,6 +19,16 @@ gin_record_free (GinRecord *record)
   g_free (record);
 }
 
+GinRecord *
+gin_record_copy (const GinRecord *record, guint steps)
+{
+  GinRecord *copy = gin_record_new (&record->match.table.rules);
+
+  for (guint i = 0; i < MIN (steps, record->steps->len); i++)
+    gin_record_add (copy, &g_array_index (record->steps, GinStep, i));
+  return copy;
+}
+
 GinRefusal
 gin_record_add (GinRecord *record, const GinStep *step)
 {

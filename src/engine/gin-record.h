@@ -17,6 +17,9 @@ void gin_record_free (GinRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GinRecord, gin_record_free)
 
+/* The match as it stood after its first @steps. */
+GinRecord *gin_record_copy (const GinRecord *record, guint steps);
+
 /* Plays the step and keeps it, or refuses it and changes nothing. */
 GinRefusal gin_record_add (GinRecord *record, const GinStep *step);
 

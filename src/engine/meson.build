@@ -3,6 +3,7 @@ engine_lib = static_library(
   files(
     'gin-board.c',
     'gin-card.c',
+    'gin-day.c',
     'gin-deal.c',
     'gin-defence.c',
     'gin-event.c',
@@ -29,6 +30,7 @@ engine_lib = static_library(
     'gin-showdown.c',
     'gin-solver.c',
     'gin-table.c',
+    'gin-tally.c',
     'gin-view-check.c',
     'gin-view.c',
   ),

@@ -140,3 +140,13 @@ gin_database_open (const char *folder, const char *name, const char *const *migr
   gin_database_exec (database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   return g_steal_pointer (&database);
 }
+
+sqlite3 *
+gin_database_open_in_memory (const char *const *migrations)
+{
+  sqlite3 *database = NULL;
+
+  sqlite3_open (":memory:", &database);
+  migrate (database, migrations, NULL);
+  return database;
+}

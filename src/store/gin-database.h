@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 sqlite3 *gin_database_open (const char *folder, const char *name, const char *const *migrations,
                             bool exclusive, GError **error);
 
+/* An empty database at the latest version, which is gone once it is closed. */
+sqlite3 *gin_database_open_in_memory (const char *const *migrations);
+
 /* Prepares @sql with its parameters bound: each letter of @types takes one argument, "s" a string
  * or NULL, and "i" a gint64. Returns NULL on failure. */
 sqlite3_stmt *gin_database_query (sqlite3 *database, const char *sql, const char *types, ...);

@@ -3,9 +3,11 @@ store_deps = [net_dep, sqlite_dep]
 store_lib = static_library(
   'gin-store',
   files(
+    'gin-archive.c',
     'gin-bookmarks.c',
     'gin-database.c',
     'gin-journal.c',
+    'gin-save.c',
   ),
   dependencies: store_deps,
 )

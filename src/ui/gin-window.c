@@ -37,6 +37,7 @@ struct _GinWindow
   GinGame *game;
   GSettings *settings;
   GinBookmarks *bookmarks;
+  GinArchive *archive;
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
@@ -50,6 +51,12 @@ GinGame *
 gin_window_get_game (GinWindow *self)
 {
   return self->game;
+}
+
+GinArchive *
+gin_window_get_archive (GinWindow *self)
+{
+  return self->archive;
 }
 
 void
@@ -71,6 +78,12 @@ play_record (GinWindow *self, GinRecord *record)
   g_autoptr (GinSession) session = gin_local_session_new (record, &setup);
 
   gin_window_set_session (self, session);
+}
+
+void
+gin_window_play_save (GinWindow *self, const GinSave *save)
+{
+  play_record (self, gin_save_read_record (save));
 }
 
 static bool
@@ -435,6 +448,7 @@ dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_object (&self->bookmarks);
+  g_clear_object (&self->archive);
 }
 
 static void
@@ -485,6 +499,7 @@ gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *
 
   self->settings = g_object_ref (settings);
   self->bookmarks = g_object_ref (bookmarks);
+  self->archive = gin_archive_new (gin_bookmarks_get_folder (bookmarks));
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);

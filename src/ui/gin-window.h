@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/gin-game.h"
+#include "store/gin-archive.h"
 #include "store/gin-bookmarks.h"
 
 #include <adwaita.h>
@@ -27,9 +28,14 @@ void gin_window_run (GinWindow *self, const char *action);
 /* Plays on from the end of a record. A bad one is reported, and the match in play is kept. */
 void gin_window_open (GinWindow *self, GFile *file);
 
+/* Plays on from a save, new or stored. The match that was showing is kept for later. */
+void gin_window_play_save (GinWindow *self, const GinSave *save);
+
 /* Replaces the match at once. */
 void gin_window_set_session (GinWindow *self, GinSession *session);
 
 void gin_window_report (GinWindow *self, const char *heading, const char *body);
 
 GinGame *gin_window_get_game (GinWindow *self);
+
+GinArchive *gin_window_get_archive (GinWindow *self);

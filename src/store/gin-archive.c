@@ -1,0 +1,317 @@
+#include "store/gin-archive.h"
+
+#include "net/gin-seeds.h"
+
+#define INFO_COLUMNS                                                                               \
+  "id, kind, level, seat, names, day, practice, assisted, started_at, updated_at, game, players, " \
+  "finished, verdict, hands, hands_won, gins, undercuts_made, undercuts_suffered, points, total, " \
+  "rival_total"
+
+enum
+{
+  FIRST_TALLY_COLUMN = 13,
+  N_INFO_COLUMNS = 22
+};
+
+/* The records are in a table of their own, so that statistics read only short rows. */
+static const char *const migrations[] = {
+  ("CREATE TABLE matches (id TEXT PRIMARY KEY, kind TEXT NOT NULL, level TEXT NOT NULL,"
+   " seat INTEGER NOT NULL, names TEXT NOT NULL, day INTEGER NOT NULL, practice INTEGER NOT NULL,"
+   " assisted INTEGER NOT NULL, started_at INTEGER NOT NULL, updated_at INTEGER NOT NULL,"
+   " game TEXT NOT NULL, players INTEGER NOT NULL, finished INTEGER NOT NULL,"
+   " verdict INTEGER NOT NULL, hands INTEGER NOT NULL, hands_won INTEGER NOT NULL,"
+   " gins INTEGER NOT NULL, undercuts_made INTEGER NOT NULL, undercuts_suffered INTEGER NOT NULL,"
+   " points INTEGER NOT NULL, total INTEGER NOT NULL, rival_total INTEGER NOT NULL);"
+   "CREATE INDEX matches_by_time ON matches (finished, updated_at);"
+   "CREATE TABLE records (id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
+   " seed TEXT NOT NULL, record TEXT NOT NULL, undone INTEGER NOT NULL);"
+   "CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)"),
+  NULL,
+};
+
+static const char *const kind_names[GIN_N_SAVE_KINDS] = { "bots", "online", "daily" };
+
+struct _GinArchive
+{
+  GObject parent_instance;
+  sqlite3 *database;
+  bool in_memory;
+  char *trouble;
+};
+
+G_DEFINE_FINAL_TYPE (GinArchive, gin_archive, G_TYPE_OBJECT)
+
+static guint finished_signal;
+static guint trouble_signal;
+
+static void
+finalize (GObject *object)
+{
+  sqlite3_close (GIN_ARCHIVE (object)->database);
+  g_free (GIN_ARCHIVE (object)->trouble);
+  G_OBJECT_CLASS (gin_archive_parent_class)->finalize (object);
+}
+
+static void
+gin_archive_class_init (GinArchiveClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  finished_signal = g_signal_new ("finished", GIN_TYPE_ARCHIVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  trouble_signal = g_signal_new ("trouble", GIN_TYPE_ARCHIVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+gin_archive_init (GinArchive *self)
+{
+}
+
+GinArchive *
+gin_archive_new (const char *folder)
+{
+  GinArchive *self = g_object_new (GIN_TYPE_ARCHIVE, NULL);
+  g_autoptr (GError) error = NULL;
+
+  self->database = gin_database_open (folder, "matches.db", migrations, false, &error);
+  if (self->database == NULL)
+    {
+      self->in_memory = true;
+      self->trouble = g_strdup (error->message);
+      self->database = gin_database_open_in_memory (migrations);
+    }
+  /* A move is stored on the main thread, which must not wait for the disk. A crash still loses
+   * nothing, and a power cut only the last few moves. */
+  gin_database_exec (self->database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+  return self;
+}
+
+const char *
+gin_archive_get_trouble (GinArchive *self)
+{
+  return self->trouble;
+}
+
+sqlite3 *
+gin_archive_get_database (GinArchive *self)
+{
+  return self->database;
+}
+
+static bool
+report (GinArchive *self, bool stored)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (stored && !self->in_memory)
+    g_clear_pointer (&self->trouble, g_free);
+  if (stored)
+    return true;
+  gin_database_fail (self->database, &error);
+  gin_database_exec (self->database, "ROLLBACK");
+  if (self->trouble == NULL)
+    {
+      self->trouble = g_strdup (error->message);
+      g_signal_emit (self, trouble_signal, 0, self->trouble);
+    }
+  return false;
+}
+
+static bool
+is_finished (GinArchive *self, const GinSaveId *id)
+{
+  g_autoptr (sqlite3_stmt) query = gin_database_query (
+      self->database, "SELECT 1 FROM matches WHERE id = ? AND finished", "s", id->text);
+
+  return query != NULL && sqlite3_step (query) == SQLITE_ROW;
+}
+
+static bool
+write_info (GinArchive *self, const GinSaveInfo *info)
+{
+  const GinTally *tally = &info->tally;
+  /* A name holds no line break. */
+  g_autofree char *names = g_strjoin ("\n", info->names[0].text, info->names[1].text,
+                                      info->names[2].text, info->names[3].text, NULL);
+
+  return gin_database_run (gin_database_query (
+      self->database,
+      "REPLACE INTO matches (" INFO_COLUMNS
+      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "sssisiiiiisiiiiiiiiiii", info->id.text, kind_names[info->kind], info->level,
+      (gint64) info->seat, names, (gint64) info->day, (gint64) info->practice,
+      (gint64) info->assisted, info->started_at, info->updated_at,
+      gin_variant_get (info->game)->name, (gint64) info->players, (gint64) info->finished,
+      (gint64) tally->verdict, (gint64) tally->hands, (gint64) tally->hands_won,
+      (gint64) tally->gins, (gint64) tally->undercuts_made, (gint64) tally->undercuts_suffered,
+      (gint64) tally->points, (gint64) tally->total, (gint64) tally->rival_total));
+}
+
+bool
+gin_archive_put (GinArchive *self, const GinSave *save)
+{
+  const bool was_finished = is_finished (self, &save->info.id);
+
+  if (!report (self, gin_database_exec (self->database, "BEGIN IMMEDIATE")
+                         && write_info (self, &save->info)
+                         && gin_database_run (gin_database_query (
+                             self->database, "REPLACE INTO records VALUES (?, ?, ?, ?)", "sssi",
+                             save->info.id.text, gin_seed_to_hex (&save->seed).text, save->record,
+                             (gint64) save->undone))
+                         && gin_database_exec (self->database, "COMMIT")))
+    return false;
+  if (was_finished || save->info.finished)
+    g_signal_emit (self, finished_signal, 0);
+  return true;
+}
+
+void
+gin_archive_delete (GinArchive *self, const GinSaveId *id)
+{
+  const bool was_finished = is_finished (self, id);
+
+  if (report (self, gin_database_run (gin_database_query (
+                        self->database, "DELETE FROM matches WHERE id = ?", "s", id->text)))
+      && was_finished)
+    g_signal_emit (self, finished_signal, 0);
+}
+
+static void
+read_names (const char *text, GinSaveInfo *info)
+{
+  g_auto (GStrv) names = g_strsplit (text, "\n", GIN_MAX_SEATS);
+
+  for (GinSeat seat = 0; names[seat] != NULL; seat++)
+    {
+      g_autofree char *plain = gin_text_make_plain (names[seat], GIN_MAX_NAME_CHARS);
+
+      g_strlcpy (info->names[seat].text, plain, sizeof info->names[seat].text);
+    }
+}
+
+static GinTally
+read_tally (sqlite3_stmt *row)
+{
+  int figures[N_INFO_COLUMNS - FIRST_TALLY_COLUMN];
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (figures); i++)
+    figures[i] = sqlite3_column_int (row, FIRST_TALLY_COLUMN + i);
+  return (GinTally){ (GinVerdict) CLAMP (figures[0], GIN_UNDECIDED, GIN_LOST),
+                     figures[1],
+                     figures[2],
+                     figures[3],
+                     figures[4],
+                     figures[5],
+                     figures[6],
+                     figures[7],
+                     figures[8] };
+}
+
+static bool
+read_info (sqlite3_stmt *row, GinSaveInfo *info)
+{
+  const GinVariant *game = gin_variant_find (gin_database_text (row, 10));
+
+  *info = (GinSaveInfo){
+    .seat = sqlite3_column_int (row, 3),
+    .day = sqlite3_column_int (row, 5),
+    .practice = sqlite3_column_int (row, 6),
+    .assisted = sqlite3_column_int (row, 7),
+    .started_at = sqlite3_column_int64 (row, 8),
+    .updated_at = sqlite3_column_int64 (row, 9),
+    .game = game != NULL ? game->id : GIN_N_VARIANTS,
+    .players = sqlite3_column_int (row, 11),
+    .finished = sqlite3_column_int (row, 12),
+    .tally = read_tally (row),
+  };
+  g_strlcpy (info->id.text, gin_database_text (row, 0), sizeof info->id.text);
+  while (info->kind < GIN_N_SAVE_KINDS
+         && !g_str_equal (kind_names[info->kind], gin_database_text (row, 1)))
+    info->kind++;
+  g_strlcpy (info->level, gin_database_text (row, 2), sizeof info->level);
+  read_names (gin_database_text (row, 4), info);
+  return game != NULL && info->kind < GIN_N_SAVE_KINDS && info->players >= GIN_MIN_SEATS
+         && info->players <= GIN_MAX_SEATS && info->seat >= 0 && info->seat < info->players;
+}
+
+bool
+gin_archive_get (GinArchive *self, const GinSaveId *id, GinSave *save)
+{
+  g_autoptr (sqlite3_stmt) row = gin_database_query (
+      self->database,
+      "SELECT " INFO_COLUMNS
+      ", seed, record, undone FROM matches JOIN records USING (id) WHERE id = ?",
+      "s", id->text);
+
+  *save = (GinSave){ 0 };
+  if (row == NULL || sqlite3_step (row) != SQLITE_ROW || !read_info (row, &save->info)
+      || !gin_seed_from_hex (gin_database_text (row, N_INFO_COLUMNS), &save->seed))
+    return false;
+  save->record = g_strdup (gin_database_text (row, N_INFO_COLUMNS + 1));
+  save->undone = sqlite3_column_int (row, N_INFO_COLUMNS + 2);
+  return true;
+}
+
+static GArray *
+read_list (sqlite3_stmt *query)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (GinSaveInfo));
+  GinSaveInfo info;
+
+  while (query != NULL && sqlite3_step (query) == SQLITE_ROW)
+    if (read_info (query, &info))
+      g_array_append_val (list, info);
+  sqlite3_finalize (query);
+  return list;
+}
+
+GArray *
+gin_archive_list (GinArchive *self, bool finished, int offset, int count)
+{
+  return read_list (gin_database_query (
+      self->database,
+      "SELECT " INFO_COLUMNS
+      " FROM matches WHERE finished = ? ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
+      "iii", (gint64) finished, (gint64) count, (gint64) offset));
+}
+
+int
+gin_archive_count (GinArchive *self, bool finished)
+{
+  g_autoptr (sqlite3_stmt) query = gin_database_query (
+      self->database, "SELECT count(*) FROM matches WHERE finished = ?", "i", (gint64) finished);
+
+  return query != NULL && sqlite3_step (query) == SQLITE_ROW ? sqlite3_column_int (query, 0) : 0;
+}
+
+GArray *
+gin_archive_list_days (GinArchive *self, GinDay first, GinDay last)
+{
+  return read_list (gin_database_query (
+      self->database,
+      "SELECT " INFO_COLUMNS
+      " FROM matches WHERE kind = 'daily' AND day BETWEEN ? AND ? ORDER BY day, started_at, id",
+      "ii", (gint64) first, (gint64) last));
+}
+
+char *
+gin_archive_get_note (GinArchive *self, const char *key)
+{
+  g_autoptr (sqlite3_stmt) query =
+      gin_database_query (self->database, "SELECT value FROM notes WHERE key = ?", "s", key);
+
+  return query != NULL && sqlite3_step (query) == SQLITE_ROW
+             ? g_strdup (gin_database_text (query, 0))
+             : NULL;
+}
+
+bool
+gin_archive_set_note (GinArchive *self, const char *key, const char *value)
+{
+  return report (
+      self, gin_database_run (
+                value != NULL ? gin_database_query (
+                    self->database, "REPLACE INTO notes VALUES (?, ?)", "ss", key, value)
+                              : gin_database_query (self->database,
+                                                    "DELETE FROM notes WHERE key = ?", "s", key)));
+}
