@@ -40,6 +40,7 @@ foreach name : [
   'model/test-game',
   'model/test-help-page',
   'model/test-other-games',
+  'model/test-shelf',
   'net/test-invitation',
   'net/test-json',
   'server/test-ledger',
@@ -79,7 +80,7 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-window']
+  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-matches', 'ui/test-melding', 'ui/test-window']
     program = executable(
       name.underscorify(),
       name + '.c',

@@ -74,7 +74,8 @@ read_game (Reader *reader)
 static bool
 expect_heading (Reader *reader, const char *example)
 {
-  if (reader->record->match.table.hand_number > 0)
+  if (reader->record->match.table.hand_number > 0
+      || reader->record->match.table.phase == GIN_PHASE_MATCH_OVER)
     return gin_lines_fail (reader->lines, GIN_FAULT_TOO_LATE);
   return gin_lines_expect_word (reader->lines, example);
 }
@@ -337,6 +338,7 @@ read_all (Reader *reader, const void *bytes, size_t length)
     return gin_lines_fail (reader->lines, GIN_FAULT_GAME_FIRST);
   return finish_deal (reader)
          && (reader->record->match.table.hand_number > 0
+             || reader->record->match.table.phase == GIN_PHASE_MATCH_OVER
              || gin_lines_fail (reader->lines, GIN_FAULT_NO_DEAL));
 }
 

@@ -21,8 +21,9 @@ struct _GinGame
   guint events_seen;
   bool has_moved;
   bool muted;
-  GinOffer layoffs; /* those still to be sent, of several made at once */
-  char *prompt;     /* the session's */
+  GinMove last_move; /* the player's */
+  GinOffer layoffs;  /* those still to be sent, of several made at once */
+  char *prompt;      /* the session's */
   char *lobby_text;
   GPtrArray *sheet_entries;
 };
@@ -128,7 +129,8 @@ update_table (GinGame *self)
   const GinNarrator narrator = narrator_of (self);
 
   update_seats (self);
-  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self));
+  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self),
+                          gin_session_is_one_hand (self->session));
 }
 
 static void
@@ -182,7 +184,11 @@ follow (GinGame *self, const GinEvent *event, GString *news)
   g_autoptr (GString) text = g_string_new (NULL);
 
   gin_view_apply (&self->view, event);
-  self->has_moved |= event->type == GIN_EVENT_MOVE && event->move.seat == self->view.seat;
+  if (event->type == GIN_EVENT_MOVE && event->move.seat == self->view.seat)
+    {
+      self->has_moved = true;
+      self->last_move = event->move;
+    }
 
   gin_narrator_add_sheet_entries (&narrator, event, self->sheet_entries);
   if (news != NULL)
@@ -194,9 +200,9 @@ follow (GinGame *self, const GinEvent *event, GString *news)
     }
 }
 
-/* Follows the events not yet seen, and returns their news. */
+/* Follows the events not yet seen, and returns their news unless @quietly. */
 static char *
-catch_up (GinGame *self)
+catch_up (GinGame *self, bool quietly)
 {
   const guint count = gin_session_count_events (self->session);
   const guint entries = self->sheet_entries->len;
@@ -208,7 +214,8 @@ catch_up (GinGame *self)
       const GinEvent event = gin_session_get_event (self->session, self->events_seen);
 
       /* A long record is not worded only to fall off the end of the log. */
-      follow (self, &event, count - self->events_seen <= 2 * GIN_LOG_CAPACITY ? news : NULL);
+      follow (self, &event,
+              !quietly && count - self->events_seen <= 2 * GIN_LOG_CAPACITY ? news : NULL);
       if (event.type == GIN_EVENT_SHOWDOWN)
         last_showdown = self->view;
     }
@@ -243,7 +250,7 @@ tell (GinGame *self, const char *news)
 static void
 on_advanced (GinGame *self)
 {
-  g_autofree char *news = catch_up (self);
+  g_autofree char *news = catch_up (self, false);
 
   const GinOffer layoffs = self->layoffs;
 
@@ -254,10 +261,8 @@ on_advanced (GinGame *self)
 }
 
 static void
-on_restarted (GinGame *self)
+follow_from_the_start (GinGame *self, bool quietly)
 {
-  GinLog *log = part (self, LOG);
-
   gin_view_init (&self->view, gin_session_get_rules (self->session),
                  gin_session_get_seat (self->session));
   self->events_seen = 0;
@@ -265,7 +270,37 @@ on_restarted (GinGame *self)
   self->layoffs.cards = 0;
   g_ptr_array_set_size (self->sheet_entries, 0);
   g_list_store_remove_all (part (self, SUMMARY));
-  g_free (catch_up (self));
+  g_free (catch_up (self, quietly));
+  update_sheet (self);
+}
+
+static void
+on_rewound (GinGame *self)
+{
+  const GinMove undone = self->last_move;
+  const int hand = self->view.table.hand_number;
+  const GinNarrator narrator = narrator_of (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  follow_from_the_start (self, true);
+
+  g_autofree char *move = gin_narrator_hint (&self->view, &undone);
+
+  /* Translators: %s is a move, such as "Discard the king of clubs." */
+  gin_words_add (text, _ ("Undone: %s"), move);
+  if (hand != self->view.table.hand_number)
+    gin_words_add (text, _ ("Back in hand %d."), self->view.table.hand_number);
+  gin_words_add_taken (text, gin_narrator_prompt (&narrator));
+  gin_log_add_news (part (self, LOG), text->str);
+  say (self, text->str, GIN_SAID_PLAY);
+}
+
+static void
+on_restarted (GinGame *self)
+{
+  GinLog *log = part (self, LOG);
+
+  follow_from_the_start (self, false);
 
   const GinNarrator narrator = narrator_of (self);
   g_autofree char *position = gin_narrator_position (&narrator);
@@ -375,11 +410,40 @@ gin_game_next_hand (GinGame *self)
 {
   const GinRefusal refusal = gin_referee_check_deal (&self->view.table);
 
+  if (refusal == GIN_ALLOWED && gin_session_is_one_hand (self->session))
+    {
+      gin_game_answer (self, _ ("The daily deal is just this one hand."));
+      return false;
+    }
   if (refusal != GIN_ALLOWED && !can_skip (self))
     return refuse (self, NULL, refusal);
   gin_session_next_hand (self->session);
   say_what_is_awaited (self);
   return true;
+}
+
+static bool
+explain_step (GinGame *self, GinStepped stepped, const char *nothing)
+{
+  if (stepped == GIN_NO_STEP)
+    gin_game_answer (self, nothing);
+  else if (stepped == GIN_STEP_FORBIDDEN)
+    gin_game_answer (self, gin_game_is_shared (self)
+                               ? _ ("A move can’t be taken back online.")
+                               : _ ("A move can’t be taken back in the attempt that counts."));
+  return stepped == GIN_STEPPED;
+}
+
+bool
+gin_game_undo (GinGame *self)
+{
+  return explain_step (self, gin_session_undo (self->session), _ ("There is nothing to undo."));
+}
+
+bool
+gin_game_redo (GinGame *self)
+{
+  return explain_step (self, gin_session_redo (self->session), _ ("There is nothing to redo."));
 }
 
 bool
@@ -471,6 +535,7 @@ bool
 gin_game_is_under_way (GinGame *self)
 {
   return !gin_game_is_shared (self) && self->view.table.phase != GIN_PHASE_MATCH_OVER
+         && !(self->view.table.counted && gin_session_is_one_hand (self->session))
          && (self->has_moved || self->sheet_entries->len > 0);
 }
 
@@ -597,6 +662,7 @@ gin_game_init (GinGame *self)
   self->session_signals = g_signal_group_new (GIN_TYPE_SESSION);
   g_signal_group_connect_swapped (self->session_signals, "advanced", G_CALLBACK (on_advanced),
                                   self);
+  g_signal_group_connect_swapped (self->session_signals, "rewound", G_CALLBACK (on_rewound), self);
   g_signal_group_connect_swapped (self->session_signals, "restarted", G_CALLBACK (on_restarted),
                                   self);
   g_signal_group_connect_swapped (self->session_signals, "changed", G_CALLBACK (update_table),

@@ -51,6 +51,8 @@ bool gin_game_play (GinGame *self, const GinMove *move);
 bool gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto); /* one after another */
 bool gin_game_next_hand (GinGame *self); /* or skips the rest of one that only bots play */
 bool gin_game_offer_knock (GinGame *self);
+bool gin_game_undo (GinGame *self);
+bool gin_game_redo (GinGame *self);
 bool gin_game_rematch (GinGame *self);
 bool gin_game_chat (GinGame *self, const char *text);
 
@@ -66,8 +68,7 @@ const char *gin_game_get_again_label (GinGame *self);
 /* Whether @move is a legal plain discard by a player who could go gin. */
 bool gin_game_throws_away_gin (GinGame *self, const GinMove *move);
 
-/* Whether dropping the match would lose something: it is unfinished, has been played in, and is
- * not kept by a server. */
+/* Whether this is a local match that is unfinished and has been played in. */
 bool gin_game_is_under_way (GinGame *self);
 
 void gin_game_read (GinGame *self, GinReadout readout);

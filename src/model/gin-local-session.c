@@ -1,6 +1,7 @@
 #include "model/gin-local-session.h"
 
 #include "model/gin-rules-words.h"
+#include "net/gin-seeds.h"
 
 #include <glib/gi18n.h>
 
@@ -15,12 +16,11 @@ struct _GinLocalSession
 {
   GObject parent_instance;
   GinRecord *record;
+  GinRecord *whole; /* before anything was undone; NULL if nothing can be redone */
   GinView views[GIN_MAX_SEATS];
   guint events_seen;
-  GinLevel level;
-  GinStream stream;
+  GinLocalSetup setup;
   uint64_t bot_seed;
-  guint pace_ms;
   guint bot_timer;
 };
 
@@ -62,8 +62,8 @@ schedule_bot (GinLocalSession *self)
 
   g_clear_handle_id (&self->bot_timer, g_source_remove);
   if (bot_is_due (self))
-    self->bot_timer =
-        g_timeout_add_once (self->pace_ms * (watching ? SPECTATOR_SLOWDOWN : 1), move_bot, self);
+    self->bot_timer = g_timeout_add_once (self->setup.pace_ms * (watching ? SPECTATOR_SLOWDOWN : 1),
+                                          move_bot, self);
 }
 
 static void
@@ -80,8 +80,11 @@ record_bot_move (GinLocalSession *self)
 {
   const GinView *view = &self->views[table_of (self)->to_move];
 
-  record_step (self, &(GinStep){ .type = GIN_STEP_MOVE,
-                                 .move = gin_bot_choose (self->level, view, self->bot_seed) });
+  record_step (
+      self, &(GinStep){ .type = GIN_STEP_MOVE,
+                        .move = self->setup.daily
+                                    ? gin_bot_choose_daily (view)
+                                    : gin_bot_choose (self->setup.level, view, self->bot_seed) });
 }
 
 static void
@@ -97,6 +100,7 @@ move_bot (gpointer data)
   GinLocalSession *self = data;
 
   self->bot_timer = 0;
+  g_clear_pointer (&self->whole, gin_record_free);
   record_bot_move (self);
   advance (self);
 }
@@ -122,9 +126,12 @@ get_name (GinSession *session, GinSeat seat)
 static const char *
 get_status (GinSession *session, GinSeat seat)
 {
-  return seat == PLAYER_SEAT
-             ? NULL
-             : gin_bot_status (get_rules (session)->players, GIN_LOCAL_SESSION (session)->level);
+  const GinLocalSetup *setup = &GIN_LOCAL_SESSION (session)->setup;
+
+  if (seat == PLAYER_SEAT)
+    return NULL;
+  return setup->daily ? _ ("Daily deal")
+                      : gin_bot_status (get_rules (session)->players, setup->level);
 }
 
 static guint
@@ -143,8 +150,17 @@ static void
 play (GinSession *session, const GinMove *move)
 {
   g_return_if_fail (move->seat == PLAYER_SEAT);
+  g_clear_pointer (&GIN_LOCAL_SESSION (session)->whole, gin_record_free);
   record_step (GIN_LOCAL_SESSION (session), &(GinStep){ .type = GIN_STEP_MOVE, .move = *move });
   advance (GIN_LOCAL_SESSION (session));
+}
+
+/* Number 0 is for the bots, so that their seed tells them nothing about the cards. */
+static GinSeed
+derive_seed (const GinLocalSession *self, int number)
+{
+  return gin_seed_hash (
+      (const GinSeed[]){ self->setup.seed, gin_seed_from_number ((uint64_t) number) }, 2);
 }
 
 static void
@@ -152,14 +168,87 @@ next_hand (GinSession *session)
 {
   GinLocalSession *self = GIN_LOCAL_SESSION (session);
   const GinTable *table = table_of (self);
+  const GinSeed seed = derive_seed (self, table->hand_number + 1);
+  GinStream stream = gin_stream_start (&seed);
 
+  g_clear_pointer (&self->whole, gin_record_free);
   if (table->to_move == GIN_NO_SEAT)
-    record_step (self,
-                 &(GinStep){ .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &self->stream) });
+    record_step (self, &(GinStep){ .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) });
   else
     while (bot_is_due (self))
       record_bot_move (self);
   advance (self);
+}
+
+/* Keeps only the first @steps in play. */
+static void
+rewind_to (GinLocalSession *self, guint steps)
+{
+  g_autoptr (GinRecord) longer = self->record;
+
+  self->record = gin_record_copy (longer, steps);
+  if (self->whole == NULL && steps < longer->steps->len)
+    self->whole = g_steal_pointer (&longer);
+  self->events_seen = 0;
+  for (GinSeat seat = 0; seat < table_of (self)->rules.players; seat++)
+    gin_view_init (&self->views[seat], &table_of (self)->rules, seat);
+  inform_bots (self);
+  schedule_bot (self);
+}
+
+static const GinStep *
+step_at (const GinRecord *record, guint index)
+{
+  return index < record->steps->len ? &g_array_index (record->steps, GinStep, index) : NULL;
+}
+
+static bool
+is_bot_move (const GinStep *step)
+{
+  return step != NULL && step->type == GIN_STEP_MOVE && step->move.seat != PLAYER_SEAT;
+}
+
+static GinStepped
+undo (GinSession *session)
+{
+  GinLocalSession *self = GIN_LOCAL_SESSION (session);
+
+  if (self->setup.final)
+    return GIN_STEP_FORBIDDEN;
+  for (guint steps = self->record->steps->len; steps > 0; steps--)
+    {
+      const GinStep *last = step_at (self->record, steps - 1);
+
+      if (last->type == GIN_STEP_MOVE && last->move.seat == PLAYER_SEAT)
+        {
+          rewind_to (self, steps - 1);
+          gin_session_emit_rewound (session);
+          return GIN_STEPPED;
+        }
+    }
+  return GIN_NO_STEP;
+}
+
+static GinStepped
+redo (GinSession *session)
+{
+  GinLocalSession *self = GIN_LOCAL_SESSION (session);
+
+  if (self->whole == NULL)
+    return self->setup.final ? GIN_STEP_FORBIDDEN : GIN_NO_STEP;
+  do
+    record_step (self, step_at (self->whole, self->record->steps->len));
+  while (is_bot_move (step_at (self->whole, self->record->steps->len)));
+  if (self->record->steps->len == self->whole->steps->len)
+    g_clear_pointer (&self->whole, gin_record_free);
+  advance (self);
+  return GIN_STEPPED;
+}
+
+static bool
+is_one_hand (GinSession *session)
+{
+  return GIN_LOCAL_SESSION (session)->setup.daily;
 }
 
 static void
@@ -173,6 +262,9 @@ session_init (GinSessionInterface *iface)
   iface->get_event = get_event;
   iface->play = play;
   iface->next_hand = next_hand;
+  iface->undo = undo;
+  iface->redo = redo;
+  iface->is_one_hand = is_one_hand;
 }
 
 static void
@@ -181,6 +273,7 @@ finalize (GObject *object)
   GinLocalSession *self = GIN_LOCAL_SESSION (object);
 
   g_clear_handle_id (&self->bot_timer, g_source_remove);
+  g_clear_pointer (&self->whole, gin_record_free);
   gin_record_free (self->record);
   G_OBJECT_CLASS (gin_local_session_parent_class)->finalize (object);
 }
@@ -202,20 +295,15 @@ gin_local_session_new (GinRecord *record, const GinLocalSetup *setup)
   GinLocalSession *self = g_object_new (GIN_TYPE_LOCAL_SESSION, NULL);
 
   self->record = record;
-  self->level = setup->level;
-  self->pace_ms = setup->pace_ms;
-  self->stream = gin_stream_start (&setup->seed);
-  /* Drawn from the stream, so that it tells a bot nothing about the cards. */
-  for (size_t i = 0; i < sizeof self->bot_seed; i++)
-    self->bot_seed = self->bot_seed << 8 | (uint64_t) gin_stream_below (&self->stream, 256);
-  for (GinSeat seat = 0; seat < table_of (self)->rules.players; seat++)
-    gin_view_init (&self->views[seat], &table_of (self)->rules, seat);
+  self->setup = *setup;
 
-  inform_bots (self);
-  if (table_of (self)->hand_number == 0)
+  const GinSeed for_bots = derive_seed (self, 0);
+
+  for (size_t i = 0; i < sizeof self->bot_seed; i++)
+    self->bot_seed = self->bot_seed << 8 | for_bots.bytes[i];
+  rewind_to (self, record->steps->len - (guint) setup->undone);
+  if (table_of (self)->hand_number == 0 && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
     next_hand (GIN_SESSION (self));
-  else
-    schedule_bot (self);
   return GIN_SESSION (self);
 }
 
@@ -223,4 +311,13 @@ const GinRecord *
 gin_local_session_get_record (GinLocalSession *self)
 {
   return self->record;
+}
+
+const GinRecord *
+gin_local_session_get_whole_record (GinLocalSession *self, int *undone)
+{
+  const GinRecord *whole = self->whole != NULL ? self->whole : self->record;
+
+  *undone = (int) (whole->steps->len - self->record->steps->len);
+  return whole;
 }

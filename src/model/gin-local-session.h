@@ -1,4 +1,5 @@
-/* A match refereed in this process, with the player in the first seat and bots in the others. */
+/* A match refereed in this process, with the player in the first seat and bots in the others. The
+ * deals and the bots' choices follow from the seed alone, so the same move gets the same reply. */
 #pragma once
 
 #include "bot/gin-bot.h"
@@ -10,6 +11,9 @@ typedef struct
   GinLevel level;
   GinSeed seed;  /* for the deals to come, and the bots' choices */
   guint pace_ms; /* the pause before each of a bot's moves */
+  int undone;    /* how many steps at the record's end have been taken back */
+  bool daily;    /* one hand, against the daily deal's bot */
+  bool final;    /* no move can be taken back */
 } GinLocalSetup;
 
 #define GIN_TYPE_LOCAL_SESSION (gin_local_session_get_type ())
@@ -20,3 +24,6 @@ GinSession *gin_local_session_new (GinRecord *record, const GinLocalSetup *setup
 
 /* The match so far, hidden cards included. */
 const GinRecord *gin_local_session_get_record (GinLocalSession *self);
+
+/* The same with the steps that could be redone, of which there are @undone. */
+const GinRecord *gin_local_session_get_whole_record (GinLocalSession *self, int *undone);

@@ -148,17 +148,25 @@ add_pairing (const GinNarrator *narrator, GString *text)
     gin_words_add (text, _ ("You play %s."), narrator->names[gin_view_opponent (view)]);
 }
 
+void
+gin_narrator_add_dealer (const GinNarrator *narrator, GString *text)
+{
+  const GinTable *table = &narrator->view->table;
+
+  if (table->dealer == narrator->view->seat)
+    gin_words_add (text, _ ("Hand %d. You deal."), table->hand_number);
+  else
+    gin_words_add (text, _ ("Hand %d. %s deals."), table->hand_number,
+                   narrator->names[table->dealer]);
+}
+
 static void
 add_deal (const GinNarrator *narrator, GString *text)
 {
   const GinView *view = narrator->view;
   const GinTable *table = &view->table;
 
-  if (table->dealer == view->seat)
-    gin_words_add (text, _ ("Hand %d. You deal."), table->hand_number);
-  else
-    gin_words_add (text, _ ("Hand %d. %s deals."), table->hand_number,
-                   narrator->names[table->dealer]);
+  gin_narrator_add_dealer (narrator, text);
   add_pairing (narrator, text);
   gin_rule_in_force_add_news (table, text);
   add_deadwood (view, text);
@@ -205,64 +213,23 @@ add_use (const GinView *view, GinCard card, GString *text)
 }
 
 static void
-add_own_draw (const GinView *view, const GinMove *move, GString *text)
+add_own_move (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
-  const int above = gin_cards_count (view->fresh) - 1;
-
-  if (move->type == GIN_MOVE_DRAW)
-    gin_words_add (text, _ ("You draw %s."), gin_words_the_card (move->card));
-  else if (above == 0)
-    gin_words_add (text, _ ("You take %s."), gin_words_the_card (move->card));
-  else
-    gin_words_add (text,
-                   ngettext ("You take %s and %d card above it.",
-                             "You take %s and %d cards above it.", (gulong) above),
-                   gin_words_the_card (move->card), above);
-  if (above == 0)
-    add_use (view, move->card, text);
-  add_deadwood (view, text);
-  add_chances (view, text);
-}
-
-/* The meld that a layoff went on, as it was before. */
-static char *
-meld_laid_on (const GinTable *table, const GinMove *move)
-{
-  return gin_words_meld (
-      gin_cards_without (gin_melds_find (&table->board.melds, move->onto), move->card));
-}
-
-static void
-add_own_play (const GinView *view, const GinMove *move, GString *text)
-{
+  const GinView *view = narrator->view;
   const int held = gin_cards_count (view->hand);
-  g_autofree char *meld = move->type == GIN_MOVE_MELD ? gin_words_meld (gin_move_cards_laid (move))
-                                                      : meld_laid_on (&view->table, move);
+  const bool draws = move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE;
 
-  if (move->type == GIN_MOVE_MELD)
-    gin_words_add (text, _ ("You meld %s."), meld);
-  else
-    gin_words_add (text, _ ("You lay off %s on %s."), gin_words_the_card (move->card), meld);
-  if (held == 0)
+  if (move->type == GIN_MOVE_KNOCK)
     return;
-  gin_words_add (text, ngettext ("%d card left.", "%d cards left.", (gulong) held), held);
-  add_chances (view, text);
-}
-
-static void
-add_own_move (const GinView *view, const GinMove *move, GString *text)
-{
-  if (move->type == GIN_MOVE_PASS)
-    gin_words_add (text, "%s", _ ("You pass."));
-  else if (move->type == GIN_MOVE_DISCARD)
-    {
-      gin_words_add (text, _ ("You discard %s."), gin_words_the_card (move->card));
-      add_deadwood (view, text);
-    }
-  else if (gin_move_lays_cards (move->type))
-    add_own_play (view, move, text);
-  else if (move->type != GIN_MOVE_KNOCK)
-    add_own_draw (view, move, text);
+  gin_narrator_add_open_move (narrator, move, text);
+  if (draws && gin_cards_count (view->fresh) == 1)
+    add_use (view, move->card, text);
+  if (draws || move->type == GIN_MOVE_DISCARD)
+    add_deadwood (view, text);
+  else if (move->type != GIN_MOVE_PASS && held > 0)
+    gin_words_add (text, ngettext ("%d card left.", "%d cards left.", (gulong) held), held);
+  if (gin_view_may (view, GIN_MOVE_DISCARD))
+    add_chances (view, text);
 }
 
 static const GinTurn *
@@ -272,37 +239,15 @@ last_turn (const GinView *view)
 }
 
 static void
-add_other_draw (const GinNarrator *narrator, GString *text)
-{
-  const GinTurn *turn = last_turn (narrator->view);
-  const char *name = narrator->names[turn->seat];
-  const int above = turn->from_pile - 1;
-
-  if (turn->from_pile == 0)
-    gin_words_add (text, _ ("%s draws."), name);
-  else if (above == 0)
-    gin_words_add (text, _ ("%s takes %s."), name, gin_words_the_card (turn->drawn));
-  else
-    gin_words_add (text,
-                   ngettext ("%s takes %s and %d card above it.",
-                             "%s takes %s and %d cards above it.", (gulong) above),
-                   name, gin_words_the_card (turn->drawn), above);
-}
-
-static void
 add_other_play (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
-  const GinView *view = narrator->view;
-  const char *name = narrator->names[move->seat];
-  g_autofree char *meld = move->type == GIN_MOVE_MELD ? gin_words_meld (gin_move_cards_laid (move))
-                                                      : meld_laid_on (&view->table, move);
+  const GinTurn *turn = last_turn (narrator->view);
 
-  if (last_turn (view)->plays == 1)
-    add_other_draw (narrator, text);
-  if (move->type == GIN_MOVE_MELD)
-    gin_words_add (text, _ ("%s melds %s."), name, meld);
-  else
-    gin_words_add (text, _ ("%s lays off %s on %s."), name, gin_words_the_card (move->card), meld);
+  if (turn->plays == 1 && turn->from_pile > 0)
+    gin_narrator_add_take (narrator, text);
+  else if (turn->plays == 1)
+    gin_words_add (text, _ ("%s draws."), narrator->names[move->seat]);
+  gin_narrator_add_play (narrator, move, text);
 }
 
 static void
@@ -359,7 +304,7 @@ add_move (const GinNarrator *narrator, const GinMove *move, GString *text)
   if (gin_move_ends_match (move->type))
     gin_narrator_add_verdict (narrator, text);
   else if (move->seat == view->seat)
-    add_own_move (view, move, text);
+    add_own_move (narrator, move, text);
   else if (move->type == GIN_MOVE_DISCARD)
     add_other_discard (narrator, move, text);
   else if (gin_move_lays_cards (move->type))

@@ -155,12 +155,17 @@ describe_shown (const GinNarrator *narrator, const GinLayout *hand)
                           hand->deadwood, cards);
 }
 
+char *
+gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat)
+{
+  return is_you (narrator, seat) ? g_strdup (_ ("Your hand"))
+                                 : g_strdup_printf (_ ("%s’s hand"), narrator->names[seat]);
+}
+
 static GinRow *
 hand_row (const GinNarrator *narrator, GinSeat seat, const GinLayout *hand)
 {
-  g_autofree char *title = is_you (narrator, seat)
-                               ? g_strdup (_ ("Your hand"))
-                               : g_strdup_printf (_ ("%s’s hand"), narrator->names[seat]);
+  g_autofree char *title = gin_narrator_hand_title (narrator, seat);
   g_autofree char *cards = describe_shown (narrator, hand);
   /* Translators: "Your hand", then the sentences that list its melds and deadwood. */
   GinRow *row = gin_row_take (g_strdup_printf (C_ ("hand", "%s. %s"), title, cards));

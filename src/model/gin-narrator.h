@@ -39,11 +39,26 @@ GinNarrator gin_narrator_with_seat_names (const GinView *view);
  * is told with its next move, so that a plain turn is one utterance. */
 void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
 
+/* "Hand 2. You deal." */
+void gin_narrator_add_dealer (const GinNarrator *narrator, GString *text);
+
 /* Where a match stands, for a player who has just opened it or come back to it. */
 char *gin_narrator_position (const GinNarrator *narrator);
 
 /* What to do now. */
 char *gin_narrator_prompt (const GinNarrator *narrator);
+
+/* gin-narrator-moves.c */
+
+/* Adds @move, which the view has already followed, with every card named. It is for a match that is
+ * over. */
+void gin_narrator_add_open_move (const GinNarrator *narrator, const GinMove *move, GString *text);
+
+/* The same for a meld or a layoff, in which no card is hidden. */
+void gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString *text);
+
+/* The same for a take. */
+void gin_narrator_add_take (const GinNarrator *narrator, GString *text);
 
 /* gin-narrator-refusals.c */
 
@@ -108,6 +123,9 @@ void gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GStri
 
 /* How the hand that is over ended, and who won the match if it ended too. */
 void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);
+
+/* "Your hand". */
+char *gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat);
 
 /* The hands, the layoffs and the arithmetic of the hand that is over. */
 void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);

@@ -553,3 +553,9 @@ gin_remote_session_get_bookmark (GinRemoteSession *self)
 {
   return &self->held.bookmark;
 }
+
+const GinFollower *
+gin_remote_session_get_follower (GinRemoteSession *self)
+{
+  return follower_of (self);
+}

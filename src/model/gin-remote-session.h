@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/gin-session.h"
+#include "net/gin-follower.h"
 #include "store/gin-bookmarks.h"
 
 #define GIN_TYPE_REMOTE_SESSION (gin_remote_session_get_type ())
@@ -17,3 +18,5 @@ GinSession *gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *
                                     const GinTablePlan *plan, GError **error);
 
 const GinBookmark *gin_remote_session_get_bookmark (GinRemoteSession *self);
+
+const GinFollower *gin_remote_session_get_follower (GinRemoteSession *self);

@@ -5,6 +5,7 @@ G_DEFINE_INTERFACE (GinSession, gin_session, G_TYPE_OBJECT)
 enum
 {
   ADVANCED,
+  REWOUND,
   RESTARTED,
   CHANGED,
   LEFT,
@@ -17,9 +18,11 @@ static guint signals[N_SIGNALS];
 static void
 gin_session_default_init (GinSessionInterface *iface)
 {
-  static const char *const names[] = {
-    [ADVANCED] = "advanced", [RESTARTED] = "restarted", [CHANGED] = "changed", [LEFT] = "left"
-  };
+  static const char *const names[] = { [ADVANCED] = "advanced",
+                                       [REWOUND] = "rewound",
+                                       [RESTARTED] = "restarted",
+                                       [CHANGED] = "changed",
+                                       [LEFT] = "left" };
 
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     signals[i] = g_signal_new (names[i], GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -80,6 +83,24 @@ static bool
 is_shared (GinSession *self)
 {
   return GIN_SESSION_GET_IFACE (self)->get_invitation != NULL;
+}
+
+GinStepped
+gin_session_undo (GinSession *self)
+{
+  return is_shared (self) ? GIN_STEP_FORBIDDEN : GIN_SESSION_GET_IFACE (self)->undo (self);
+}
+
+GinStepped
+gin_session_redo (GinSession *self)
+{
+  return is_shared (self) ? GIN_STEP_FORBIDDEN : GIN_SESSION_GET_IFACE (self)->redo (self);
+}
+
+bool
+gin_session_is_one_hand (GinSession *self)
+{
+  return !is_shared (self) && GIN_SESSION_GET_IFACE (self)->is_one_hand (self);
 }
 
 const GinInvitation *
@@ -145,6 +166,12 @@ void
 gin_session_emit_advanced (GinSession *self)
 {
   g_signal_emit (self, signals[ADVANCED], 0);
+}
+
+void
+gin_session_emit_rewound (GinSession *self)
+{
+  g_signal_emit (self, signals[REWOUND], 0);
 }
 
 void

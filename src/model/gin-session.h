@@ -3,6 +3,7 @@
  *
  * Signals:
  *   advanced             there are more events
+ *   rewound              there are fewer
  *   restarted            the events are now those of another match
  *   changed              a name, a status or the prompt is different
  *   notice (kind, text)  something to say that is not about the cards
@@ -29,6 +30,13 @@ typedef enum
   GIN_AUDIT_FAILED
 } GinAudit;
 
+typedef enum
+{
+  GIN_STEPPED,
+  GIN_NO_STEP, /* there is nothing to undo, or to redo */
+  GIN_STEP_FORBIDDEN,
+} GinStepped;
+
 #define GIN_TYPE_SESSION (gin_session_get_type ())
 G_DECLARE_INTERFACE (GinSession, gin_session, GIN, SESSION, GObject)
 
@@ -43,6 +51,11 @@ struct _GinSessionInterface
   GinEvent (*get_event) (GinSession *self, guint index);
   void (*play) (GinSession *self, const GinMove *move);
   void (*next_hand) (GinSession *self);
+
+  /* Only a table that is not shared has these. */
+  GinStepped (*undo) (GinSession *self);
+  GinStepped (*redo) (GinSession *self);
+  bool (*is_one_hand) (GinSession *self);
 
   /* Only a table shared with other people has these. */
   const GinInvitation *(*get_invitation) (GinSession *self);
@@ -73,6 +86,13 @@ void gin_session_play (GinSession *self, const GinMove *move);
  * plays that hand to its end instead. */
 void gin_session_next_hand (GinSession *self);
 
+/* Goes back to before the player's last move, or makes it again with all that followed it. */
+GinStepped gin_session_undo (GinSession *self);
+GinStepped gin_session_redo (GinSession *self);
+
+/* Whether play stops after the first hand, as the daily deal's does. */
+bool gin_session_is_one_hand (GinSession *self);
+
 /* The rest give nothing and do nothing unless the table is shared. */
 
 const GinInvitation *gin_session_get_invitation (GinSession *self);
@@ -96,6 +116,7 @@ void gin_session_leave (GinSession *self);
 
 /* For implementations. */
 void gin_session_emit_advanced (GinSession *self);
+void gin_session_emit_rewound (GinSession *self);
 void gin_session_emit_restarted (GinSession *self);
 void gin_session_emit_changed (GinSession *self);
 void gin_session_emit_notice (GinSession *self, GinNoticeKind kind, const char *text);

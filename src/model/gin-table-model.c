@@ -63,20 +63,23 @@ describe_bench (const GinView *view)
 }
 
 void
-gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip)
+gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip,
+                        bool one_hand)
 {
   const GinView *view = narrator->view;
   const GinTable *table = &view->table;
   const GinKnocks knocks = gin_knocks_find (view);
 
-  gin_projection_set_string (self, TITLE, gin_variant_title (table->rules.variant));
+  gin_projection_set_string (
+      self, TITLE, one_hand ? _ ("Daily Deal") : gin_variant_title (table->rules.variant));
   gin_projection_take_string (self, RULE, gin_rule_in_force_label (table));
   gin_projection_set_string (self, BENCH, describe_bench (view));
   gin_projection_set_bool (self, CAN_SKIP, can_skip);
   gin_projection_take_string (self, PROGRESS,
-                              g_strdup_printf (_ ("Hand %d · Playing to %d"),
-                                               MAX (table->hand_number, 1),
-                                               table->rules.options[GIN_OPTION_TARGET]));
+                              one_hand ? g_strdup (_ ("One hand of Gin Rummy"))
+                                       : g_strdup_printf (_ ("Hand %d · Playing to %d"),
+                                                          MAX (table->hand_number, 1),
+                                                          table->rules.options[GIN_OPTION_TARGET]));
   gin_projection_take_string (self, PROMPT, gin_narrator_prompt (narrator));
   gin_projection_take_string (
       self, DEADWOOD, g_strdup_printf (_ ("Deadwood %d"), gin_view_deadwood (view, view->hand)));
@@ -86,6 +89,7 @@ gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool c
                              knocks.count > 0 && knocks.knocks[0].deadwood == 0 ? _ ("Go Gin…")
                                                                                 : _ ("Knock…"));
   gin_projection_set_bool (self, BETWEEN_HANDS,
-                           table->hand_number > 0 && table->phase == GIN_PHASE_BETWEEN_HANDS);
+                           !one_hand && table->hand_number > 0
+                               && table->phase == GIN_PHASE_BETWEEN_HANDS);
   gin_projection_set_bool (self, MATCH_OVER, table->phase == GIN_PHASE_MATCH_OVER);
 }

@@ -10,4 +10,5 @@
 #define GIN_TYPE_TABLE_MODEL (gin_table_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinTableModel, gin_table_model, GIN, TABLE_MODEL, GinProjection)
 
-void gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip);
+void gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip,
+                             bool one_hand);

@@ -20,6 +20,7 @@ void
 gin_follower_clear (GinFollower *follower)
 {
   g_clear_pointer (&follower->events, g_array_unref);
+  g_clear_pointer (&follower->record, gin_record_free);
 }
 
 GinSeed
@@ -30,7 +31,8 @@ gin_follower_entropy (const GinFollower *follower)
 
 /* Another seat's knock card is never named, but is whatever it did not show. */
 static bool
-replay_move (GinMatch *match, const GinMove *move, const GinCards shown[GIN_MAX_SEATS])
+replay_move (GinMatch *match, const GinMove *move, const GinCards shown[GIN_MAX_SEATS],
+             GinRecord *record)
 {
   const GinCards unshown = match->hands[move->seat] & ~shown[move->seat];
   GinStep step = { .type = GIN_STEP_MOVE, .move = *move };
@@ -38,6 +40,8 @@ replay_move (GinMatch *match, const GinMove *move, const GinCards shown[GIN_MAX_
 
   if (move->type == GIN_MOVE_KNOCK && move->card == GIN_NO_CARD && unshown)
     step.move.card = gin_cards_first (unshown);
+  if (record != NULL)
+    gin_record_add (record, &step);
   return gin_match_apply (match, &step, &events) == GIN_ALLOWED;
 }
 
@@ -62,8 +66,10 @@ audit (const GinFollower *follower, const GinEntry *showdown)
       || step.deal.hands[follower->seat] != seen->hands[follower->seat]
       || gin_match_apply (&match, &step, &dealt) != GIN_ALLOWED)
     return false;
+  if (follower->record != NULL)
+    gin_record_add (follower->record, &step);
   for (guint i = follower->deal_index + 1; i < follower->events->len; i++)
-    if (!replay_move (&match, &events[i].move, showdown->event.shown))
+    if (!replay_move (&match, &events[i].move, showdown->event.shown, follower->record))
       return false;
   return memcmp (match.hands, showdown->event.shown, sizeof match.hands) == 0;
 }
@@ -84,7 +90,15 @@ follow_play (GinFollower *follower, const GinEntry *entry)
       follower->deal_index = follower->events->len;
     }
   else if (entry->type == GIN_ENTRY_SHOWDOWN)
-    follower->fair = audit (follower, entry);
+    {
+      follower->fair = audit (follower, entry);
+      if (!follower->fair)
+        g_clear_pointer (&follower->record, gin_record_free);
+    }
+  /* The hand that someone gives up in is never revealed, so the record leaves it out. */
+  else if (gin_move_ends_match (entry->event.move.type) && follower->record != NULL)
+    gin_record_add (follower->record,
+                    &(GinStep){ .type = GIN_STEP_MOVE, .move = entry->event.move });
 
   gin_view_apply (&follower->view, &entry->event);
   g_array_append_val (follower->events, entry->event);
@@ -100,6 +114,8 @@ start_match (GinFollower *follower, const GinRules *rules)
           && !gin_every_seat (follower->wants_rematch, follower->view.table.rules.players)))
     return false;
   follower->matches++;
+  g_clear_pointer (&follower->record, gin_record_free);
+  follower->record = gin_record_new (rules);
   gin_view_init (&follower->view, rules, follower->seat);
   g_array_set_size (follower->events, 0);
   memcpy (follower->wants_rematch, follower->is_bot, sizeof follower->wants_rematch);

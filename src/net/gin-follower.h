@@ -2,7 +2,7 @@
  * finished hand against the shuffle that the server committed to. No I/O. */
 #pragma once
 
-#include "engine/gin-view.h"
+#include "engine/gin-record.h"
 #include "net/gin-entry.h"
 #include "net/gin-request.h"
 
@@ -27,6 +27,9 @@ typedef struct
   GinTable before_deal;
   guint deal_index;
   bool fair; /* the verdict on the last finished hand */
+  /* The current match with all its cards, as far as they have been revealed; NULL if a hand failed
+   * its audit. */
+  GinRecord *record;
 } GinFollower;
 
 void gin_follower_init (GinFollower *follower, const GinSeed *secret);

@@ -1,5 +1,7 @@
 #include "ui/gin-compat.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/gin-announcer.h"
 #include "ui/gin-key-guard.h"
 
@@ -145,14 +147,15 @@ gin_alert_present (GtkWidget *parent, const GinAlert *alert, GCallback callback)
 
 typedef struct
 {
-  GtkWindow *parent;
+  GtkWidget *parent;
   GinFileChosen callback;
+  bool saves;
 } FileRequest;
 
 static void
 finish_request (FileRequest *request, GFile *file)
 {
-  if (file != NULL && gtk_widget_get_visible (GTK_WIDGET (request->parent)))
+  if (file != NULL && gtk_widget_get_mapped (request->parent))
     request->callback (request->parent, file);
   g_object_unref (request->parent);
   g_free (request);
@@ -161,23 +164,27 @@ finish_request (FileRequest *request, GFile *file)
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  FileRequest *request = data;
+  g_autoptr (GFile) file =
+      (request->saves ? gtk_file_dialog_save_finish
+                      : gtk_file_dialog_open_finish) (GTK_FILE_DIALOG (dialog), result, NULL);
 
   finish_request (request, file);
 }
 
 static void
-show_chooser (FileRequest *request, const char *title, GtkFileFilter *filter)
+show_chooser (FileRequest *request, const char *title, const char *new_name, GtkFileFilter *filter)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
   /* A default filter with no list of filters crashes xdg-desktop-portal-gtk 1.14. */
   g_list_store_append (filters, filter);
-  g_object_set (dialog, "title", title, "filters", filters, NULL);
-  gtk_file_dialog_open (dialog, request->parent, NULL, on_file_chosen, request);
+  g_object_set (dialog, "title", title, "filters", filters, "initial-name", new_name, NULL);
+  (request->saves ? gtk_file_dialog_save : gtk_file_dialog_open) (
+      dialog, GTK_WINDOW (gtk_widget_get_root (request->parent)), NULL, on_file_chosen, request);
 }
 
 GdkRGBA
@@ -202,10 +209,14 @@ on_file_chosen (GtkFileChooser *chooser, int response, gpointer request)
 }
 
 static void
-show_chooser (FileRequest *request, const char *title, GtkFileFilter *filter)
+show_chooser (FileRequest *request, const char *title, const char *new_name, GtkFileFilter *filter)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, request->parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+      title, GTK_WINDOW (gtk_widget_get_root (request->parent)),
+      request->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (request->saves)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), new_name);
 
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
@@ -225,13 +236,16 @@ gin_widget_get_color (GtkWidget *widget)
 #endif
 
 void
-gin_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                 GinFileChosen callback)
+gin_choose_record_file (GtkWidget *parent, const char *title, const char *new_name,
+                        GinFileChosen callback)
 {
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   FileRequest *request = g_new (FileRequest, 1);
 
-  *request = (FileRequest){ g_object_ref (parent), callback };
-  show_chooser (request, title, filter);
+  gtk_file_filter_set_name (filter, _ ("Gin Rummy records"));
+  gtk_file_filter_add_suffix (filter, "gin");
+  *request = (FileRequest){ g_object_ref (parent), callback, new_name != NULL };
+  show_chooser (request, title, new_name, filter);
 }
 
 bool

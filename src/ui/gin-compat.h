@@ -44,11 +44,12 @@ GtkWidget *gin_alert_present (GtkWidget *parent, const GinAlert *alert, GCallbac
 #define gin_about_present(parent, ...) adw_show_about_window (GTK_WINDOW (parent), __VA_ARGS__)
 #endif
 
-typedef void (*GinFileChosen) (GtkWindow *parent, GFile *file);
+typedef void (*GinFileChosen) (GtkWidget *parent, GFile *file);
 
-/* Calls @callback only if a file is chosen. */
-void gin_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                      GinFileChosen callback);
+/* Asks for a record to open, or with a @new_name for where to save one. Calls @callback only if a
+ * file is chosen. */
+void gin_choose_record_file (GtkWidget *parent, const char *title, const char *new_name,
+                             GinFileChosen callback);
 
 /* Speaks through GTK's own call, and returns false where there is none. */
 bool gin_accessible_announce (GtkWidget *widget, const char *text);

@@ -13,6 +13,9 @@ static const GinKey keys[] = {
   { GIN_KEYS_MOVE, "k", "play.knock", N_ ("Knock or go gin; or list melds and layoffs") },
   { GIN_KEYS_MOVE, "n", "play.next-hand", N_ ("Deal the next hand, or skip one that you sit out") },
 
+  { GIN_KEYS_MOVE, "<Control>z", "play.undo", N_ ("Undo your last move") },
+  { GIN_KEYS_MOVE, "<Control><Shift>z", "play.redo", N_ ("Redo it") },
+
   { GIN_KEYS_NAVIGATE, "Left", NULL, N_ ("Previous card in your hand") },
   { GIN_KEYS_NAVIGATE, "Right", NULL, N_ ("Next card in your hand") },
   { GIN_KEYS_NAVIGATE, "Home", NULL, N_ ("First card or row") },
@@ -44,6 +47,7 @@ static const GinKey keys[] = {
 
   { GIN_KEYS_WINDOW, "<Control>n", "win.new-game", N_ ("New game") },
   { GIN_KEYS_WINDOW, "<Control>f", "win.play-friend", N_ ("Play a friend") },
+  { GIN_KEYS_WINDOW, "<Control>m", "win.matches", N_ ("Matches in progress and finished") },
   { GIN_KEYS_WINDOW, "<Control>o", "win.open", N_ ("Open a record") },
   { GIN_KEYS_WINDOW, "F1", "win.help", N_ ("How to play") },
   { GIN_KEYS_WINDOW, "<Control>question", "win.shortcuts", N_ ("Keyboard shortcuts") },

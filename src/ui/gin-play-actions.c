@@ -118,6 +118,30 @@ next_hand (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+step (GinPlayView *view, bool (*take_step) (GinGame *game))
+{
+  const bool on_table = gin_play_view_shows_table (view);
+  GinGame *game = gin_play_view_get_game (view);
+
+  /* The news brings the table back, but only if there is any. */
+  gin_play_view_expect_deal (view, !on_table || gin_game_get_view (game)->table.counted);
+  if (!take_step (game))
+    gin_play_view_expect_deal (view, gin_game_get_view (game)->table.to_move == GIN_NO_SEAT);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  step (view, gin_game_undo);
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  step (view, gin_game_redo);
+}
+
+static void
 read_out (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   const GinReadout readout = gin_readout_find (g_variant_get_string (parameter, NULL));
@@ -201,6 +225,7 @@ gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
     { "recall", recall, "i" },  { "answer", answer, "s" },
     { "route", route, "s" },    { "route-to-card", route_to_card, "y" },
     { "visit", visit, "s" },    { "back", back },
+    { "undo", undo },           { "redo", redo },
     { "escape", escape },       { "take-card", take_card, "y" },
     { "summary", summary },     { "sheet", sheet },
   };

@@ -93,9 +93,9 @@ gin_play_view_route_to_card (GinPlayView *self, GinCard card)
 }
 
 void
-gin_play_view_expect_deal (GinPlayView *self)
+gin_play_view_expect_deal (GinPlayView *self, bool expects)
 {
-  self->expects_deal = true;
+  self->expects_deal = expects;
 }
 
 static void
@@ -107,13 +107,21 @@ fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinSheetButt
   gin_sheet_page_fill (self->sheet, title, rows, primary, secondary);
 }
 
+static GinSheetButton
+after_hand (GinPlayView *self)
+{
+  if (gin_session_is_one_hand (gin_game_get_session (self->game)))
+    return (GinSheetButton){ _ ("Daily Results"), "win.daily" };
+  return (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
+}
+
 static void
 fill_summary (GinPlayView *self)
 {
   const GinPhase phase = gin_game_get_view (self->game)->table.phase;
   const GinSheetButton sheet = { _ ("Score Sheet"), "play.sheet" };
   const GinSheetButton onward = phase == GIN_PHASE_BETWEEN_HANDS
-                                    ? (GinSheetButton){ _ ("Next Hand"), "play.next-hand" }
+                                    ? after_hand (self)
                                     : (GinSheetButton){ _ ("Back to the Table"), "play.back" };
   const bool over = phase == GIN_PHASE_MATCH_OVER;
 
@@ -129,7 +137,7 @@ fill_scores (GinPlayView *self)
   GinSheetButton onward = { NULL, NULL };
 
   if (phase == GIN_PHASE_BETWEEN_HANDS)
-    onward = (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
+    onward = after_hand (self);
   else if (phase == GIN_PHASE_MATCH_OVER)
     onward = (GinSheetButton){ gin_game_get_again_label (self->game), "win.play-again" };
   fill_sheet (self, _ ("Score sheet"), gin_game_get_sheet (self->game),

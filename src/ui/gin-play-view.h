@@ -19,8 +19,8 @@ bool gin_play_view_shows_table (GinPlayView *self);
 bool gin_play_view_focus_is_on_table (GinPlayView *self);
 bool gin_play_view_focus_is_in_hand (GinPlayView *self);
 
-/* Returns to the table, with the focus on the first card, at the next news of play. */
-void gin_play_view_expect_deal (GinPlayView *self);
+/* Whether to return to the table, with the focus on the first card, at the next news of play. */
+void gin_play_view_expect_deal (GinPlayView *self, bool expects);
 
 void gin_play_view_show_summary (GinPlayView *self);
 void gin_play_view_show_sheet (GinPlayView *self);

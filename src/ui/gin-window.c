@@ -1,10 +1,10 @@
 #include "ui/gin-window.h"
 
 #include "gin-config.h"
-#include "model/gin-local-session.h"
+
 #include "model/gin-record-file.h"
 #include "model/gin-remote-session.h"
-#include "net/gin-seeds.h"
+#include "model/gin-shelf.h"
 #include "ui/gin-announcer.h"
 #include "ui/gin-attention.h"
 #include "ui/gin-compat.h"
@@ -12,8 +12,10 @@
 #include "ui/gin-help.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-keymap.h"
+#include "ui/gin-matches-dialog.h"
 #include "ui/gin-new-game.h"
 #include "ui/gin-play-actions.h"
+#include "ui/gin-replay-dialog.h"
 #include "ui/gin-settings.h"
 #include "ui/gin-shortcuts.h"
 #include "ui/gin-widgets.h"
@@ -33,6 +35,8 @@ struct _GinWindow
   AdwApplicationWindow parent_instance;
   GtkWidget *content;
   AdwWindowTitle *title;
+  GtkWidget *undo;
+  GtkWidget *redo;
   GinPlayView *play;
   GinGame *game;
   GSettings *settings;
@@ -41,7 +45,7 @@ struct _GinWindow
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
-  GinRecord *waiting;  /* the match that starts if the answer is yes */
+  GinSave waiting;     /* the match that starts if the answer is yes */
   char *invitation;    /* or the invitation that is opened */
 };
 
@@ -66,30 +70,35 @@ gin_window_set_session (GinWindow *self, GinSession *session)
                                GIN_IS_REMOTE_SESSION (session)
                                    ? gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))
                                    : NULL);
-  gin_play_view_expect_deal (self->play);
+  gin_shelf_show (self->archive, session, gin_game_get_session (self->game));
+  gin_play_view_expect_deal (self->play, true);
   gin_game_set_session (self->game, session);
 }
 
-static void
-play_record (GinWindow *self, GinRecord *record)
+static bool
+play_save (GinWindow *self, const GinSave *save)
 {
-  const GinLocalSetup setup = { gin_settings_get_level (self->settings), gin_seed_new_secret (),
-                                BOT_PACE_MS };
-  g_autoptr (GinSession) session = gin_local_session_new (record, &setup);
+  g_autoptr (GinSession) session = gin_shelf_open (self->archive, save, BOT_PACE_MS);
 
-  gin_window_set_session (self, session);
+  if (session != NULL)
+    gin_window_set_session (self, session);
+  else
+    gin_window_report (
+        self, _ ("Could Not Continue the Match"),
+        _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
+  return session != NULL;
 }
 
-void
-gin_window_play_save (GinWindow *self, const GinSave *save)
+static bool
+has_match_under_way (GinWindow *self)
 {
-  play_record (self, gin_save_read_record (save));
+  return gin_game_get_session (self->game) != NULL && gin_game_is_under_way (self->game);
 }
 
 static bool
 has_match_to_lose (GinWindow *self)
 {
-  return gin_game_get_session (self->game) != NULL && gin_game_is_under_way (self->game);
+  return has_match_under_way (self) && gin_archive_get_trouble (self->archive) != NULL;
 }
 
 static bool
@@ -99,15 +108,23 @@ has_friends_to_leave (GinWindow *self)
          && gin_game_get_view (self->game)->table.phase != GIN_PHASE_MATCH_OVER;
 }
 
+static const char *
+describe_leaving (GinWindow *self)
+{
+  if (has_friends_to_leave (self))
+    return _ ("The table will have to wait for you. Your seat is kept, and Matches brings you back "
+              "to it.");
+  return has_match_to_lose (self)
+             ? _ ("The match in progress could not be saved, and will be lost.")
+             : _ ("The match in progress is kept, and Matches brings you back to it.");
+}
+
 static void
 ask_to_drop (GinWindow *self, const char *heading, const char *verb, GCallback callback)
 {
   const GinAlert alert = {
     .heading = heading,
-    .body = has_friends_to_leave (self)
-                ? _ ("The table will have to wait for you. Your seat is kept, and Play a Friend "
-                     "brings you back to it.")
-                : _ ("The match in progress will be lost."),
+    .body = describe_leaving (self),
     .responses = { { "keep", _ ("_Keep Playing") }, { "drop", verb, ADW_RESPONSE_DESTRUCTIVE } },
   };
 
@@ -118,36 +135,53 @@ ask_to_drop (GinWindow *self, const char *heading, const char *verb, GCallback c
 static void
 on_replace_response (GinWindow *self, const char *response)
 {
-  g_autoptr (GinRecord) record = g_steal_pointer (&self->waiting);
+  g_auto (GinSave) save = self->waiting;
 
+  self->waiting.record = NULL;
   g_clear_weak_pointer (&self->question);
-  if (record != NULL && g_str_equal (response, "drop"))
-    play_record (self, g_steal_pointer (&record));
+  if (save.record != NULL && g_str_equal (response, "drop"))
+    play_save (self, &save);
 }
 
 static void
-ask_to_replace (GinWindow *self, GinRecord *record)
+ask_to_replace (GinWindow *self, const GinSave *save)
 {
-  g_clear_pointer (&self->waiting, gin_record_free);
-  self->waiting = record;
+  gin_save_clear (&self->waiting);
+  self->waiting = *save;
+  self->waiting.record = g_strdup (save->record);
   ask_to_drop (self, _ ("Leave This Match?"), _ ("_Leave Match"), G_CALLBACK (on_replace_response));
 }
 
-static void
-replace_match (GinWindow *self, GinRecord *record)
+void
+gin_window_play_save (GinWindow *self, const GinSave *save)
 {
   if (has_match_to_lose (self))
-    ask_to_replace (self, record);
+    ask_to_replace (self, save);
   else
-    play_record (self, record);
+    play_save (self, save);
+}
+
+static void
+play_record (GinWindow *self, const GinRecord *record, bool practice)
+{
+  g_auto (GinSave) save =
+      gin_shelf_new_save (record, gin_settings_get_level (self->settings), practice);
+
+  gin_window_play_save (self, &save);
+}
+
+static void
+play_by (GinWindow *self, GinRules rules)
+{
+  g_autoptr (GinRecord) record = gin_record_new (&rules);
+
+  play_record (self, record, false);
 }
 
 static void
 new_match (GinWindow *self)
 {
-  const GinRules rules = gin_settings_get_rules (self->settings);
-
-  replace_match (self, gin_record_new (&rules));
+  play_by (self, gin_settings_get_rules (self->settings));
 }
 
 static bool
@@ -166,6 +200,7 @@ return_to_table (GinWindow *self, const GinBookmark *seat)
 void
 gin_window_start (GinWindow *self)
 {
+  g_auto (GinSave) last = { 0 };
   g_autoptr (GArray) seats =
       gin_game_get_session (self->game) == NULL ? gin_bookmarks_list (self->bookmarks) : NULL;
 
@@ -174,6 +209,8 @@ gin_window_start (GinWindow *self)
         && g_array_index (seats, GinBookmark, i).seated
         && return_to_table (self, &g_array_index (seats, GinBookmark, i)))
       break;
+  if (gin_game_get_session (self->game) == NULL && gin_shelf_find_last (self->archive, &last))
+    play_save (self, &last);
   if (gin_game_get_session (self->game) == NULL)
     new_match (self);
   gtk_window_present (GTK_WINDOW (self));
@@ -223,16 +260,18 @@ report_bad_record (GinWindow *self, const GError *error)
 }
 
 static void
-offer_record (GinWindow *self, GinRecord *record)
+offer_record (GinWindow *self, const GinRecord *record)
 {
-  const bool asks = has_match_to_lose (self) || has_friends_to_leave (self);
+  const bool asks = has_match_under_way (self) || has_friends_to_leave (self);
+  g_auto (GinSave) save =
+      gin_shelf_new_save (record, gin_settings_get_level (self->settings), true);
 
   close_dialogs (self);
   if (!asks)
-    play_record (self, record);
+    play_save (self, &save);
   gtk_window_present (GTK_WINDOW (self));
   if (asks)
-    ask_to_replace (self, record);
+    ask_to_replace (self, &save);
 }
 
 static void
@@ -240,7 +279,7 @@ on_record_loaded (GObject *file, GAsyncResult *result, gpointer window)
 {
   g_autoptr (GinWindow) self = window;
   g_autoptr (GError) error = NULL;
-  GinRecord *record = gin_record_load_finish (result, &error);
+  g_autoptr (GinRecord) record = gin_record_load_finish (result, &error);
 
   if (record != NULL)
     offer_record (self, record);
@@ -361,11 +400,11 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (gin_game_is_shared (game))
     gin_game_rematch (game);
   else
-    replace_match (window, gin_record_new (&gin_game_get_view (game)->table.rules));
+    play_by (window, gin_game_get_view (game)->table.rules);
 }
 
 static void
-on_file_chosen (GtkWindow *window, GFile *file)
+on_file_chosen (GtkWidget *window, GFile *file)
 {
   gin_window_open (GIN_WINDOW (window), file);
 }
@@ -373,11 +412,81 @@ on_file_chosen (GtkWindow *window, GFile *file)
 static void
 open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  gin_choose_record_file (window, _ ("Open Record"), NULL, on_file_chosen);
+}
 
-  gtk_file_filter_set_name (filter, _ ("Gin Rummy records"));
-  gtk_file_filter_add_suffix (filter, "gin");
-  gin_choose_file (window, _ ("Open Record"), filter, on_file_chosen);
+static void
+on_deal_again (GinWindow *self, const GinRecord *record)
+{
+  play_record (self, record, true);
+}
+
+static void
+open_save (GinWindow *self, const GinSaveId *id)
+{
+  g_auto (GinSave) save = { 0 };
+  const bool found = gin_archive_get (self->archive, id, &save);
+  g_autoptr (GinReplay) replay = found ? gin_replay_new (&save) : NULL;
+
+  if (replay != NULL)
+    g_signal_connect_object (gin_replay_dialog_present (GTK_WIDGET (self), replay), "deal-again",
+                             G_CALLBACK (on_deal_again), self, G_CONNECT_SWAPPED);
+  else if (found && !save.info.finished)
+    gin_window_play_save (self, &save);
+  else
+    gin_window_report (
+        self, _ ("Could Not Open the Match"),
+        _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
+}
+
+static void
+on_match_chosen (GinWindow *self, const GinListed *listed)
+{
+  const GinInvitation *here = gin_session_get_invitation (gin_game_get_session (self->game));
+  g_autofree char *link =
+      listed->kind == GIN_LISTED_SEAT ? gin_invitation_format (&listed->seat.table) : NULL;
+
+  if (listed->kind == GIN_LISTED_SAVE)
+    open_save (self, &listed->save.id);
+  else if (here != NULL && g_str_equal (here->code.text, listed->seat.table.code.text)
+           && gin_bookmarks_is_in_use (self->bookmarks, &listed->seat))
+    gin_game_answer (self->game, _ ("You are already at that table."));
+  else if (has_match_to_lose (self))
+    show_invitation (self, link);
+  else
+    return_to_table (self, &listed->seat);
+}
+
+static void
+show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    g_signal_connect_object (
+        gin_matches_dialog_present (window, self->archive, self->bookmarks,
+                                    gin_shelf_get_info (gin_game_get_session (self->game))),
+        "chosen", G_CALLBACK (on_match_chosen), self, G_CONNECT_SWAPPED);
+}
+
+/* Not at once: this can come in the middle of a move, or before the window shows. */
+static gboolean
+report_trouble (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  const char *trouble = gin_archive_get_trouble (GIN_WINDOW (window)->archive);
+  g_autofree char *body = g_strdup_printf (_ ("You can play on, but what you play may be gone when "
+                                              "you quit. The file has been left as it is.\n\n%s"),
+                                           trouble != NULL ? trouble : "");
+
+  if (trouble != NULL)
+    gin_window_report (GIN_WINDOW (window), _ ("Matches Are Not Being Saved"), body);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_trouble (GtkWidget *window)
+{
+  gtk_widget_add_tick_callback (window, report_trouble, NULL, NULL);
 }
 
 static void
@@ -442,7 +551,7 @@ dispose (GObject *object)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_weak_pointer (&self->question);
-  g_clear_pointer (&self->waiting, gin_record_free);
+  gin_save_clear (&self->waiting);
   g_clear_pointer (&self->invitation, g_free);
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
@@ -462,6 +571,8 @@ gin_window_class_init (GinWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinWindow, content);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, undo);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, play);
 }
 
@@ -473,7 +584,7 @@ gin_window_init (GinWindow *self)
   static const GActionEntry actions[] = {
     { "new-game", new_game }, { "play-friend", play_friend },  { "play-again", play_again },
     { "open", open_record },  { "shortcuts", show_shortcuts }, { "help", show_help },
-    { "about", show_about },
+    { "about", show_about },  { "matches", show_matches },
   };
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -483,6 +594,8 @@ gin_window_init (GinWindow *self)
 
   gin_bind (gin_model_part (self->game, "table"), "title", self->title, "title");
   gin_bind (gin_model_part (self->game, "table"), "progress", self->title, "subtitle");
+  g_object_bind_property (self->game, "shared", self->undo, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (self->game, "shared", self->redo, "visible", G_BINDING_INVERT_BOOLEAN);
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
   g_signal_connect_object (self->game, "left", G_CALLBACK (new_match), self, G_CONNECT_SWAPPED);
@@ -500,6 +613,9 @@ gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *
   self->settings = g_object_ref (settings);
   self->bookmarks = g_object_ref (bookmarks);
   self->archive = gin_archive_new (gin_bookmarks_get_folder (bookmarks));
+  g_signal_connect_object (self->archive, "trouble", G_CALLBACK (on_trouble), self,
+                           G_CONNECT_SWAPPED);
+  on_trouble (GTK_WIDGET (self));
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);

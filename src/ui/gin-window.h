@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (GinWindow, gin_window, GIN, WINDOW, AdwApplicationWindow)
 GinWindow *gin_window_new (GtkApplication *application, GSettings *settings,
                            GinBookmarks *bookmarks);
 
-/* Shows the window. With no match yet, it goes back to the friend's table that it last showed, or
+/* Shows the window. With no match yet, it goes back to the one that it last showed, or
  * else deals a match with the remembered rules. */
 void gin_window_start (GinWindow *self);
 

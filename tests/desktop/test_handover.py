@@ -21,7 +21,8 @@ class Handover(unittest.TestCase):
         self.addCleanup(screen.loses, "Gin Rummy")
         self.stack = self.enterContext(contextlib.ExitStack())
         folder = self.stack.enter_context(tempfile.TemporaryDirectory())
-        self.app = start(self.stack, APP, *arguments, env={**os.environ, "XDG_DATA_HOME": folder})
+        self.environment = {**os.environ, "XDG_DATA_HOME": folder}
+        self.app = start(self.stack, APP, *arguments, env=self.environment)
 
     def hand_over(self, *arguments):
         """The second launch ends by itself, and from another folder than the first."""
@@ -63,20 +64,18 @@ class Handover(unittest.TestCase):
 
     def test_a_record_takes_the_place_of_an_open_question(self):
         self.start_a_match()
-        screen.press("ctrl+q")
-        screen.shows("Quit This Match?")
+        self.hand_over("knock.gin")
+        screen.shows("The match in progress is kept")
         self.hand_over("match-point.gin")
-        screen.loses("Quit This Match?")
         screen.click("Leave Match")
         screen.shows(SECOND_MATCH)
 
-    def test_a_link_warns_of_the_loss_and_a_newer_one_replaces_it(self):
+    def test_a_newer_link_replaces_an_older(self):
         self.start_a_match()
         self.look_at(host_table(self.stack, "Lee"), "Lee")
         self.hand_over(host_table(self.stack, "Sam"))
         screen.loses("Lee is hosting.")
         screen.shows("Sam is hosting.")
-        screen.shows("Your match against the computer will be lost.")
         screen.click("Not Now")
         screen.loses("Sam is hosting.")
         screen.shows("Computer passes.")
@@ -96,6 +95,15 @@ class Handover(unittest.TestCase):
         self.hand_over(lee)  # The dialog would go back to a seat that is ours with no question.
         screen.shows("Go to Another Table?")
         self.keep_playing("You are playing Sam.")
+
+    def test_a_killed_app_reopens_at_the_same_decision(self):
+        self.start_a_match()
+        screen.press("s")
+        screen.shows("You draw the 6 of hearts.")
+        self.app.kill()
+        screen.loses("Gin Rummy")
+        start(self.stack, APP, env=self.environment)
+        screen.shows("6 of hearts, in a run, 5 to 7. Just drawn.")
 
     def test_a_link_arrives_whole(self):
         self.open()

@@ -86,6 +86,15 @@ class ByEar(unittest.TestCase):
                     "Total: You 118", "Box bonus, 25 for each hand won: You 25",
                     "Game bonus: You 100", "Shutout bonus", "Final score: You 486", "Play Again"]:
             press("Down", row)
+        press("ctrl+z", "Undone: Go gin, discarding the king of diamonds.", "You can go gin!")
+        press("ctrl+shift+z", "You go gin!")
+        press("ctrl+m", "Matches", "No match is in progress.")
+        press("End", "Gin Rummy against Medium. Won, 118 to 0. Practice.")
+        press("Return", "Hand 1. Computer deals.", "Right and Left step through the moves")
+        press("Right", "You take the 8 of hearts.")
+        press("Down", "Your hand. Melds: 5 to 8 of hearts")
+        press("Down", "Computer’s hand.")
+        press("Escape", "You go gin!")
         press("ctrl+n", "New Game", "Start")
         press("Tab", "Game", "Gin Rummy: Hide your melds, and knock first")
         press("Down", "Oklahoma Gin: The upcard sets the knock limit")

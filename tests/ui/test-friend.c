@@ -166,6 +166,33 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
+{
+  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->own.window));
+  const GinMove resign = gin_move (GIN_MOVE_RESIGN, 0, GIN_NO_CARD);
+  g_auto (GinSave) save = { 0 };
+
+  join_friend (f);
+  gin_test_press (&f->own, "ctrl+z");
+  wait_for_log (f->own.game, "A move can’t be taken back online.");
+  finish_hand (f);
+  gin_game_next_hand (f->friend);
+  gin_game_next_hand (f->own.game);
+  wait_for_deal (f);
+  gin_game_play (f->friend, &resign);
+  gin_test_wait_until (gin_archive_count (archive, true) == 1);
+
+  g_autoptr (GArray) finished = gin_archive_list (archive, true, 0, 1);
+
+  g_assert_true (gin_archive_get (archive, &g_array_index (finished, GinSaveInfo, 0).id, &save));
+  g_assert_cmpint (save.info.tally.verdict, ==, GIN_WON);
+  g_assert_cmpint (save.info.tally.hands, ==, 1);
+  g_assert_cmpstr (save.info.names[0].text, ==, "<i>Lee");
+  gin_assert_contains (save.record, "\nhand 1 ");
+  g_assert_true (g_str_has_suffix (save.record, "\n1 resign\n"));
+}
+
+static void
 test_the_summary_waits_for_its_reader (Fixture *f, gconstpointer data)
 {
   join_friend (f);
@@ -371,6 +398,8 @@ main (int argc, char **argv)
   gin_test_window_init (&argc, &argv);
   g_test_add ("/friend/a-friend-and-a-bot-share-a-rummy-table", Fixture, NULL, set_up,
               test_a_friend_and_a_bot_share_a_rummy_table, tear_down);
+  g_test_add ("/friend/a-finished-match-goes-into-the-history", Fixture, NULL, set_up,
+              test_a_finished_match_goes_into_the_history, tear_down);
   g_test_add ("/friend/the-summary-waits-for-its-reader", Fixture, NULL, set_up,
               test_the_summary_waits_for_its_reader, tear_down);
   g_test_add ("/friend/chat-keeps-the-focus-and-makes-no-move", Fixture, NULL, set_up,

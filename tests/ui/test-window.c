@@ -243,7 +243,7 @@ test_panels_hide_and_come_back (Fixture *f, gconstpointer data)
 }
 
 static void
-test_new_game_asks_and_remembers (Fixture *f, gconstpointer data)
+test_new_game_remembers (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, DRAW_DUE);
   gin_test_press (f, "ctrl+n");
@@ -251,14 +251,12 @@ test_new_game_asks_and_remembers (Fixture *f, gconstpointer data)
   gin_test_click (f, "Traditional: ");
   gin_test_click (f, "250");
   gin_test_click (f, "_Start");
-  gin_test_click (f, "_Keep Playing");
-  g_assert_cmpint (table (f)->discards, ==, 1);
+  g_assert_cmpint (table (f)->discards, ==, 0);
   g_assert_cmpint (gin_settings_get_level (f->settings), ==, GIN_LEVEL_EASY);
 
   gin_test_press (f, "ctrl+n");
   g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (gin_test_wait_for ("Custom"))));
   gin_test_click (f, "_Start");
-  gin_test_click (f, "_Leave Match");
   g_assert_cmpint (table (f)->rules.options[GIN_OPTION_TARGET], ==, 250);
   g_assert_true (table (f)->rules.options[GIN_OPTION_BONUSES]);
 }
@@ -308,12 +306,21 @@ test_a_bad_record_leaves_the_match_alone (Fixture *f, gconstpointer data)
 }
 
 static void
-test_quitting_asks_first (Fixture *f, gconstpointer data)
+test_a_match_that_cannot_be_saved_is_not_dropped_unasked (Fixture *f, gconstpointer data)
 {
+  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->window));
+
+  gin_database_exec (gin_archive_get_database (archive), "PRAGMA query_only = ON");
   gin_test_window_play (f, DRAW_DUE);
+  gin_test_wait_for ("Matches Are Not Being Saved");
+  gin_test_click (f, "_Close");
   gin_test_press (f, "ctrl+q");
   gin_test_click (f, "_Keep Playing");
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (f->window)));
+  gin_test_press (f, "ctrl+n");
+  gin_test_click (f, "_Start");
+  gin_test_click (f, "_Keep Playing");
+  g_assert_cmpint (table (f)->discards, ==, 1);
 }
 
 static void
@@ -360,14 +367,14 @@ main (int argc, char **argv)
               test_hidden_cards_have_no_widget, tear_down);
   g_test_add ("/window/panels-hide-and-come-back", Fixture, NULL, set_up,
               test_panels_hide_and_come_back, tear_down);
-  g_test_add ("/window/new-game-asks-and-remembers", Fixture, NULL, set_up,
-              test_new_game_asks_and_remembers, tear_down);
+  g_test_add ("/window/new-game-remembers", Fixture, NULL, set_up, test_new_game_remembers,
+              tear_down);
   g_test_add ("/window/every-option-is-remembered", Fixture, NULL, set_up,
               test_every_option_is_remembered, tear_down);
   g_test_add ("/window/a-bad-record-leaves-the-match-alone", Fixture, NULL, set_up,
               test_a_bad_record_leaves_the_match_alone, tear_down);
-  g_test_add ("/window/quitting-asks-first", Fixture, NULL, set_up, test_quitting_asks_first,
-              tear_down);
+  g_test_add ("/window/a-match-that-cannot-be-saved-is-not-dropped-unasked", Fixture, NULL, set_up,
+              test_a_match_that_cannot_be_saved_is_not_dropped_unasked, tear_down);
   g_test_add ("/window/help-and-shortcuts-open", Fixture, NULL, set_up,
               test_help_and_shortcuts_open, tear_down);
   return g_test_run ();

@@ -1,0 +1,70 @@
+#include "model/gin-narrator.h"
+
+#include "model/gin-words.h"
+
+#include <glib/gi18n.h>
+
+void
+gin_narrator_add_take (const GinNarrator *narrator, GString *text)
+{
+  const GinTurn *turn = &narrator->view->turns[narrator->view->turn_count - 1];
+  const bool you = turn->seat == narrator->view->seat;
+  const char *name = narrator->names[turn->seat];
+  const char *card = gin_words_the_card (turn->drawn);
+  const int above = turn->from_pile - 1;
+
+  if (above == 0)
+    you ? gin_words_add (text, _ ("You take %s."), card)
+        : gin_words_add (text, _ ("%s takes %s."), name, card);
+  else if (you)
+    gin_words_add (text,
+                   ngettext ("You take %s and %d card above it.",
+                             "You take %s and %d cards above it.", (gulong) above),
+                   card, above);
+  else
+    gin_words_add (text,
+                   ngettext ("%s takes %s and %d card above it.",
+                             "%s takes %s and %d cards above it.", (gulong) above),
+                   name, card, above);
+}
+
+void
+gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const bool you = move->seat == narrator->view->seat;
+  const char *name = narrator->names[move->seat];
+  const GinCards before = gin_cards_without (
+      gin_melds_find (&narrator->view->table.board.melds, move->onto), move->card);
+  g_autofree char *meld =
+      gin_words_meld (move->type == GIN_MOVE_MELD ? gin_move_cards_laid (move) : before);
+
+  if (move->type == GIN_MOVE_MELD)
+    you ? gin_words_add (text, _ ("You meld %s."), meld)
+        : gin_words_add (text, _ ("%s melds %s."), name, meld);
+  else if (you)
+    gin_words_add (text, _ ("You lay off %s on %s."), gin_words_the_card (move->card), meld);
+  else
+    gin_words_add (text, _ ("%s lays off %s on %s."), name, gin_words_the_card (move->card), meld);
+}
+
+void
+gin_narrator_add_open_move (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const bool you = move->seat == narrator->view->seat;
+  const char *name = narrator->names[move->seat];
+  const char *card = move->card != GIN_NO_CARD ? gin_words_the_card (move->card) : NULL;
+
+  if (gin_move_lays_cards (move->type))
+    gin_narrator_add_play (narrator, move, text);
+  else if (move->type == GIN_MOVE_TAKE)
+    gin_narrator_add_take (narrator, text);
+  else if (move->type == GIN_MOVE_PASS)
+    you ? gin_words_add (text, "%s", _ ("You pass."))
+        : gin_words_add (text, _ ("%s passes."), name);
+  else if (move->type == GIN_MOVE_DRAW)
+    you ? gin_words_add (text, _ ("You draw %s."), card)
+        : gin_words_add (text, _ ("%s draws %s."), name, card);
+  else if (card != NULL)
+    you ? gin_words_add (text, _ ("You discard %s."), card)
+        : gin_words_add (text, _ ("%s discards %s."), name, card);
+}

@@ -1,0 +1,463 @@
+/* Matches that are stored as they are played, taken back, and looked at again. */
+#include "model/gin-match-list.h"
+#include "model/gin-replay.h"
+#include "model/gin-shelf.h"
+#include "support/gin-test-game.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define DRAW_DUE GIN_TEST_START "1 pass\n2 take\n2 discard KC\n"
+
+typedef struct
+{
+  char *folder;
+  GinArchive *archive;
+  GinGame *game;
+  const GinView *view;
+  int troubles;
+} Fixture;
+
+static void
+on_trouble (Fixture *f)
+{
+  f->troubles++;
+}
+
+static void
+launch (Fixture *f)
+{
+  f->archive = gin_archive_new (f->folder);
+  f->game = gin_game_new ();
+  f->view = gin_game_get_view (f->game);
+  g_signal_connect_swapped (f->archive, "trouble", G_CALLBACK (on_trouble), f);
+}
+
+static void
+quit (Fixture *f)
+{
+  g_assert_finalize_object (f->game);
+  g_assert_finalize_object (f->archive);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->folder = g_build_filename (g_get_user_data_dir (), "gin-rummy", NULL);
+  launch (f);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  quit (f);
+  g_free (f->folder);
+}
+
+static void
+show (Fixture *f, const GinSave *save)
+{
+  g_autoptr (GinSession) session = gin_shelf_open (f->archive, save, 0);
+
+  gin_shelf_show (f->archive, session, gin_game_get_session (f->game));
+  gin_game_set_session (f->game, session);
+  gin_test_wait_until (f->view->table.to_move < 1);
+}
+
+static GinSaveId
+begin (Fixture *f, const GinRecord *record)
+{
+  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_EASY, false);
+
+  show (f, &save);
+  return save.info.id;
+}
+
+static GinSaveId
+begin_at (Fixture *f, const char *text)
+{
+  g_autoptr (GinRecord) record = gin_test_record (text);
+
+  return begin (f, record);
+}
+
+static void
+relaunch (Fixture *f)
+{
+  g_auto (GinSave) save = { 0 };
+
+  quit (f);
+  launch (f);
+  g_assert_true (gin_shelf_find_last (f->archive, &save));
+  show (f, &save);
+}
+
+static bool
+is_over (const Fixture *f)
+{
+  return f->view->table.phase == GIN_PHASE_MATCH_OVER;
+}
+
+/* One move or deal, and the bots' replies. */
+static void
+decide (Fixture *f)
+{
+  if (f->view->table.to_move == GIN_NO_SEAT)
+    g_assert_true (gin_game_next_hand (f->game));
+  else
+    {
+      const GinMove move = gin_bot_choose (GIN_LEVEL_MEDIUM, f->view, 0);
+
+      g_assert_true (gin_game_play (f->game, &move));
+    }
+  gin_test_wait_until (f->view->table.to_move < 1);
+}
+
+static const char *
+latest (Fixture *f)
+{
+  return gin_log_get_latest (gin_game_get_log (f->game));
+}
+
+static GinSaveInfo
+stored (Fixture *f, GinSaveId id)
+{
+  g_auto (GinSave) save = { 0 };
+
+  g_assert_true (gin_archive_get (f->archive, &id, &save));
+  return save.info;
+}
+
+static void
+test_every_game_reopens_at_each_decision (Fixture *f, gconstpointer data)
+{
+  for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
+    {
+      const GinRules rules =
+          gin_rules_for_table (gin_variant_get (game), GIN_MIN_SEATS + (int) game % 3);
+      g_autoptr (GinRecord) record = gin_record_new (&rules);
+
+      begin (f, record);
+      for (int i = 0; i < 8 && !is_over (f); i++)
+        {
+          const char *before = gin_test_record_text (f->game);
+
+          relaunch (f);
+          g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
+          decide (f);
+        }
+    }
+  g_assert_cmpint (gin_archive_count (f->archive, false) + gin_archive_count (f->archive, true), ==,
+                   GIN_N_VARIANTS);
+}
+
+static void
+report_shown (gpointer game, const char *text, GinSaidKind kind, gpointer pipe_end)
+{
+  const guint events = gin_session_count_events (gin_game_get_session (game));
+
+  g_assert_cmpint (write (GPOINTER_TO_INT (pipe_end), &events, sizeof events), ==, sizeof events);
+}
+
+/* Returns how many events a process that plays on had shown when it was killed. */
+static guint
+play_until_killed (Fixture *f, gulong microseconds)
+{
+  int ends[2];
+  guint shown = 0;
+
+  g_assert_cmpint (pipe (ends), ==, 0);
+
+  const pid_t child = fork ();
+
+  if (child == 0)
+    {
+      g_auto (GinSave) save = { 0 };
+
+      launch (f);
+      g_signal_connect (f->game, "said", G_CALLBACK (report_shown), GINT_TO_POINTER (ends[1]));
+      gin_shelf_find_last (f->archive, &save);
+      show (f, &save);
+      for (;;)
+        decide (f);
+    }
+  close (ends[1]);
+  g_assert_cmpint (read (ends[0], &shown, sizeof shown), ==, sizeof shown);
+  g_usleep (microseconds);
+  kill (child, SIGKILL);
+  waitpid (child, NULL, 0);
+  while (read (ends[0], &shown, sizeof shown) > 0)
+    continue;
+  close (ends[0]);
+  return shown;
+}
+
+static void
+test_a_kill_at_any_moment_loses_nothing_shown (Fixture *f, gconstpointer data)
+{
+  const GinSaveId id =
+      begin_at (f, "game rummy\noption target 5000\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H"));
+  uint64_t random = 6;
+
+  for (int i = 0; i < 40; i++)
+    {
+      g_auto (GinSave) save = { 0 };
+
+      quit (f);
+
+      const guint shown = play_until_killed (f, (gulong) gin_random_below (&random, 8000));
+
+      launch (f);
+      g_assert_null (gin_archive_get_trouble (f->archive));
+      g_assert_true (gin_archive_get (f->archive, &id, &save));
+
+      g_autoptr (GinRecord) record = gin_save_read_record (&save);
+
+      g_assert_cmpuint (record->events->len, >=, shown);
+      g_assert_cmpint (save.info.tally.total, ==, record->match.table.score.totals[0]);
+    }
+}
+
+static void
+test_undo_and_redo_reach_across_hands (Fixture *f, gconstpointer data)
+{
+  for (GinVariantId game = 0; game < GIN_N_VARIANTS; game += 2)
+    {
+      GinRules rules =
+          gin_rules_for_table (gin_variant_get (game), game == GIN_VARIANT_GIN ? 4 : 3);
+
+      rules.options[GIN_OPTION_TARGET] = 5000;
+
+      g_autoptr (GinRecord) record = gin_record_new (&rules);
+      g_autoptr (GPtrArray) decisions = g_ptr_array_new ();
+      const GinSaveId id = begin (f, record);
+
+      while (f->view->table.hand_number < 4 || f->view->table.to_move != 0)
+        {
+          if (f->view->table.to_move == 0)
+            g_ptr_array_add (decisions, (gpointer) gin_test_record_text (f->game));
+          decide (f);
+        }
+
+      const char *end = gin_test_record_text (f->game);
+
+      g_assert_false (stored (f, id).assisted);
+      for (guint i = decisions->len; i > 0; i--)
+        {
+          g_assert_true (gin_game_undo (f->game));
+          g_assert_cmpstr (gin_test_record_text (f->game), ==, decisions->pdata[i - 1]);
+        }
+      g_assert_false (gin_game_undo (f->game));
+
+      /* What can be redone outlasts the program. */
+      relaunch (f);
+      while (gin_game_redo (f->game))
+        continue;
+      g_assert_cmpstr (gin_test_record_text (f->game), ==, end);
+      g_assert_true (stored (f, id).assisted);
+
+      /* The same moves made afresh get the same replies and the same deals. */
+      for (guint i = 0; i < decisions->len; i++)
+        gin_game_undo (f->game);
+      while (strlen (gin_test_record_text (f->game)) < strlen (end))
+        decide (f);
+      g_assert_cmpstr (gin_test_record_text (f->game), ==, end);
+    }
+}
+
+static void
+test_each_step_is_spoken (Fixture *f, gconstpointer data)
+{
+  const GinMove draw = gin_move (GIN_MOVE_DRAW, 0, GIN_NO_CARD);
+  const GinMove knock = gin_move (GIN_MOVE_KNOCK, 0, gin_test_card ("KD"));
+
+  begin_at (f, DRAW_DUE);
+  gin_game_play (f->game, &draw);
+  gin_game_play (f->game, &knock);
+  gin_game_next_hand (f->game);
+  gin_game_undo (f->game);
+  g_assert_cmpstr (latest (f), ==,
+                   "Undone: Knock with deadwood 4, discarding the king of diamonds. Back in hand "
+                   "1. Discard a card. You can knock with 4.");
+  g_assert_cmpuint (g_list_model_get_n_items (gin_game_get_summary (f->game)), ==, 0);
+  gin_game_undo (f->game);
+  g_assert_cmpstr (latest (f), ==,
+                   "Undone: Draw from the stock. Draw from the stock or take the king of clubs.");
+  gin_game_redo (f->game);
+  gin_assert_contains (latest (f), "You draw the 4 of clubs.");
+
+  /* Another move forgets what could have been redone. */
+  gin_game_play (f->game, &(GinMove){ GIN_MOVE_DISCARD, 0, gin_test_card ("KD") });
+  g_assert_false (gin_game_redo (f->game));
+  g_assert_cmpstr (latest (f), ==, "There is nothing to redo.");
+}
+
+static void
+test_the_daily_attempt_is_one_hand_with_no_undo (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GinRecord) record = gin_day_deal (20000);
+  g_auto (GinSave) save = gin_save_begin (GIN_SAVE_DAILY);
+
+  gin_save_set_record (&save, record, 0);
+  show (f, &save);
+  decide (f);
+  g_assert_false (gin_game_undo (f->game));
+  while (!f->view->table.counted)
+    decide (f);
+  g_assert_false (gin_game_next_hand (f->game));
+  g_assert_true (stored (f, save.info.id).finished);
+}
+
+static void
+test_a_new_match_loses_no_other (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  begin_at (f, DRAW_DUE);
+  begin_at (f, GIN_TEST_START); /* never moved in, so not worth keeping */
+  begin_at (
+      f, "game gin\noption target 10\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n1 knock KD\n");
+  begin_at (f, "game oklahoma\nplayers 3\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H"));
+
+  g_autoptr (GArray) list = gin_match_list_fill (f->archive, bookmarks, 10, rows);
+  g_autofree char *text = gin_rows_join (rows);
+
+  g_assert_true (g_regex_match_simple (
+      "^In Progress Oklahoma Gin for 3, against Easy. 0 to 0. [^.]+. Gin Rummy against Easy. 0 to "
+      "0. [^.]+. Finished Gin Rummy against Easy. Won, 86 to 0. [^.]+.$",
+      text, 0, 0));
+  g_assert_cmpuint (list->len, ==, rows->len);
+}
+
+static void
+test_a_full_disk_is_reported_once_and_play_goes_on (Fixture *f, gconstpointer data)
+{
+  const GinRules rules = gin_rules_standard (gin_variant_get (GIN_VARIANT_500_RUM));
+  g_autoptr (GinRecord) record = gin_record_new (&rules);
+  sqlite3 *database = gin_archive_get_database (f->archive);
+
+  begin (f, record);
+  gin_database_exec (database, "PRAGMA max_page_count = 1");
+  while (f->troubles == 0 && !is_over (f))
+    decide (f);
+  gin_assert_contains (gin_archive_get_trouble (f->archive), "full");
+  gin_game_undo (f->game);
+  decide (f);
+  g_assert_cmpint (f->troubles, >=, 1);
+
+  const int said = f->troubles;
+
+  gin_database_exec (database, "PRAGMA max_page_count = 100000");
+  gin_game_undo (f->game);
+  g_assert_null (gin_archive_get_trouble (f->archive));
+
+  const char *before = gin_test_record_text (f->game);
+
+  relaunch (f);
+  g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
+  g_assert_cmpint (f->troubles, ==, said);
+}
+
+static void
+assert_left_alone (Fixture *f, const char *path, const char *reason)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  gsize sizes[2] = { 0 };
+
+  g_assert_true (g_file_get_contents (path, &before, &sizes[0], NULL));
+  launch (f);
+  gin_assert_contains (gin_archive_get_trouble (f->archive), reason);
+
+  const GinSaveId id = begin_at (f, DRAW_DUE);
+
+  decide (f);
+  g_assert_false (stored (f, id).finished);
+  g_assert_nonnull (gin_archive_get_trouble (f->archive));
+  quit (f);
+  g_assert_true (g_file_get_contents (path, &after, &sizes[1], NULL));
+  g_assert_cmpuint (sizes[0], ==, sizes[1]);
+  gin_assert_same_bytes (before, after, sizes[0]);
+}
+
+static void
+test_a_file_that_cannot_be_used_is_kept (Fixture *f, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (f->folder, "matches.db", NULL);
+
+  gin_database_exec (gin_archive_get_database (f->archive), "PRAGMA user_version = 99");
+  quit (f);
+  assert_left_alone (f, path, "later version");
+  g_assert_true (
+      g_file_set_contents (path, "This is no database, but somebody may want it back.", -1, NULL));
+  assert_left_alone (f, path, "not a database");
+
+  /* Even root cannot make a folder inside a file. */
+  g_free (f->folder);
+  f->folder = g_build_filename (path, "inside", NULL);
+  assert_left_alone (f, path, "matches.db/inside");
+  launch (f);
+}
+
+static void
+test_a_finished_match_shows_every_hand (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GinRecord) record = gin_test_record (
+      DRAW_DUE "1 draw\n1 discard 4C\n2 draw\n2 discard QH\n1 draw\n1 knock KD\n" GIN_TEST_DEAL (
+          GIN_TEST_JUNK, "8H") "1 take\n1 knock KD\n");
+  g_auto (GinSave) save = gin_save_begin (GIN_SAVE_ONLINE);
+
+  save.info.seat = 1;
+  save.info.names[0] = (GinName){ "Ann" };
+  gin_save_set_record (&save, record, 1);
+  g_assert_null (gin_replay_new (&save));
+  gin_save_set_record (&save, record, 0);
+
+  g_autoptr (GinReplay) replay = gin_replay_new (&save);
+
+  g_assert_false (gin_replay_step (replay, -1));
+  g_assert_cmpstr (gin_replay_get_news (replay), ==, "Hand 1. You deal. Upcard: 2 of clubs.");
+  for (int i = 0; i < 4; i++)
+    g_assert_true (gin_replay_step (replay, 1));
+  g_assert_cmpstr (gin_replay_get_news (replay), ==, "Ann draws the 4 of clubs.");
+  gin_assert_contains (gin_test_rows_text (gin_model_part (replay, "rows")),
+                       "Ann’s hand. Melds: 5 to 7 of hearts;");
+  g_assert_true (gin_replay_step_hand (replay, 1));
+  g_assert_true (gin_replay_step_hand (replay, 1));
+  gin_assert_contains (gin_replay_get_news (replay), "Ann goes gin.");
+  g_assert_false (gin_replay_step_hand (replay, 1));
+
+  /* The player gets the same cards, though now in the first seat. */
+  g_autoptr (GinRecord) again = gin_replay_deal_again (replay);
+
+  g_assert_cmphex (again->match.hands[0], ==, gin_test_cards (GIN_TEST_JUNK));
+  g_assert_cmpint (again->match.table.dealer, ==, 0);
+  g_assert_cmpint (gin_table_upcard (&again->match.table), ==, gin_test_card ("8H"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/shelf/every-game-reopens-at-each-decision", Fixture, NULL, set_up,
+              test_every_game_reopens_at_each_decision, tear_down);
+  g_test_add ("/shelf/a-kill-at-any-moment-loses-nothing-shown", Fixture, NULL, set_up,
+              test_a_kill_at_any_moment_loses_nothing_shown, tear_down);
+  g_test_add ("/shelf/undo-and-redo-reach-across-hands", Fixture, NULL, set_up,
+              test_undo_and_redo_reach_across_hands, tear_down);
+  g_test_add ("/shelf/each-step-is-spoken", Fixture, NULL, set_up, test_each_step_is_spoken,
+              tear_down);
+  g_test_add ("/shelf/the-daily-attempt-is-one-hand-with-no-undo", Fixture, NULL, set_up,
+              test_the_daily_attempt_is_one_hand_with_no_undo, tear_down);
+  g_test_add ("/shelf/a-new-match-loses-no-other", Fixture, NULL, set_up,
+              test_a_new_match_loses_no_other, tear_down);
+  g_test_add ("/shelf/a-full-disk-is-reported-once-and-play-goes-on", Fixture, NULL, set_up,
+              test_a_full_disk_is_reported_once_and_play_goes_on, tear_down);
+  g_test_add ("/shelf/a-file-that-cannot-be-used-is-kept", Fixture, NULL, set_up,
+              test_a_file_that_cannot_be_used_is_kept, tear_down);
+  g_test_add ("/shelf/a-finished-match-shows-every-hand", Fixture, NULL, set_up,
+              test_a_finished_match_shows_every_hand, tear_down);
+  return g_test_run ();
+}

@@ -1,0 +1,98 @@
+/* Undo, the list of matches and the replay, driven by real key and pointer events. */
+#include "model/gin-shelf.h"
+#include "support/gin-test-window.h"
+
+#define DRAW_DUE GIN_TEST_START "1 pass\n2 take\n2 discard KC\n"
+#define WON                                                                                        \
+  "game gin\noption target 10\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n1 knock KD\n"
+
+typedef GinTestWindow Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  gin_test_window_open (f);
+  gin_test_window_play (f, GIN_TEST_START);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  gin_test_window_close (f);
+}
+
+static void
+play (Fixture *f, const char *text)
+{
+  g_autoptr (GinRecord) record = gin_test_record (text);
+  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_MEDIUM, false);
+
+  gin_window_play_save (GIN_WINDOW (f->window), &save);
+}
+
+static void
+test_undo_brings_the_table_back (Fixture *f, gconstpointer data)
+{
+  play (f, DRAW_DUE);
+  gin_test_press (f, "s k Return");
+  gin_assert_focus (f, "You knock with 4.");
+  gin_test_press (f, "ctrl+z");
+  gin_assert_focus (f, "5 of hearts, in a run");
+  gin_test_press (f, "k ctrl+z");
+  gin_test_wait_for ("Draw from the stock or take the king of clubs.");
+  gin_test_press (f, "ctrl+shift+z ctrl+shift+z");
+  gin_assert_focus (f, "You knock with 4.");
+  gin_test_press (f, "ctrl+shift+z n");
+  gin_assert_focus (f, " of ");
+  g_assert_cmpint (gin_game_get_view (f->game)->table.hand_number, ==, 2);
+}
+
+static void
+test_the_list_continues_and_abandons (Fixture *f, gconstpointer data)
+{
+  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->window));
+
+  play (f, DRAW_DUE);
+  play (f, "game oklahoma\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n");
+  gin_test_press (f, "ctrl+m");
+  gin_test_click (f, "Gin Rummy against Medium. 0 to 0.");
+  gin_test_click (f, "_Continue");
+  gin_assert_contains (gin_test_record_text (f->game), "2 discard KC\n");
+
+  gin_test_press (f, "ctrl+m");
+  gin_test_click (f, "Oklahoma Gin against Medium.");
+  gin_test_click (f, "_Abandon…");
+  g_assert_cmpint (gin_archive_count (archive, false), ==, 2);
+  gin_test_click (f, "_Abandon");
+  gin_test_wait_until (gin_archive_count (archive, false) == 1);
+  gin_test_press (f, "Escape");
+}
+
+static void
+test_a_finished_match_is_stepped_through_and_played_again (Fixture *f, gconstpointer data)
+{
+  play (f, WON);
+  gin_test_press (f, "ctrl+m");
+  gin_test_press (f, "End Return");
+  gin_test_wait_for ("Computer’s hand. No melds.");
+  gin_test_press (f, "Right");
+  gin_test_wait_for ("You take the 8 of hearts.");
+  gin_test_press (f, "Page_Up");
+  gin_test_wait_for ("Hand 1. Computer deals. Upcard: 8 of hearts.");
+  gin_test_click (f, "_Play This Deal Again");
+  gin_test_wait_for ("Take the 8 of hearts or pass.");
+  g_assert_true (gin_shelf_get_info (gin_game_get_session (f->game))->practice);
+}
+
+int
+main (int argc, char **argv)
+{
+  gin_test_window_init (&argc, &argv);
+  g_test_add ("/matches/undo-brings-the-table-back", Fixture, NULL, set_up,
+              test_undo_brings_the_table_back, tear_down);
+  g_test_add ("/matches/the-list-continues-and-abandons", Fixture, NULL, set_up,
+              test_the_list_continues_and_abandons, tear_down);
+  g_test_add ("/matches/a-finished-match-is-stepped-through-and-played-again", Fixture, NULL,
+              set_up, test_a_finished_match_is_stepped_through_and_played_again, tear_down);
+  return g_test_run ();
+}
