@@ -3,11 +3,14 @@ help_topics = [
   'first-game.page',
   'rules.page',
   'scoring.page',
+  'more-gin.page',
+  'rummy.page',
   'panels.page',
   'keyboard.page',
   'screen-reader.page',
   'friends.page',
   'records.page',
+  'matches.page',
 ]
 
 gnome.yelp(meson.project_name(), sources: ['index.page'] + help_topics)

@@ -44,9 +44,10 @@ struct _GinWindow
   GinArchive *archive;
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
-  GtkWidget *question; /* whether to drop the match, while that is being asked */
-  GinSave waiting;     /* the match that starts if the answer is yes */
-  char *invitation;    /* or the invitation that is opened */
+  GtkWidget *question;    /* whether to drop the match, while that is being asked */
+  bool warned_of_trouble; /* a nearly full disk can fail again and again */
+  GinSave waiting;        /* the match that starts if the answer is yes */
+  char *invitation;       /* or the invitation that is opened */
 };
 
 G_DEFINE_FINAL_TYPE (GinWindow, gin_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -478,8 +479,10 @@ report_trouble (GtkWidget *window, GdkFrameClock *clock, gpointer data)
                                               "you quit. The file has been left as it is.\n\n%s"),
                                            trouble != NULL ? trouble : "");
 
-  if (trouble != NULL)
-    gin_window_report (GIN_WINDOW (window), _ ("Matches Are Not Being Saved"), body);
+  if (trouble == NULL || GIN_WINDOW (window)->warned_of_trouble)
+    return G_SOURCE_REMOVE;
+  GIN_WINDOW (window)->warned_of_trouble = true;
+  gin_window_report (GIN_WINDOW (window), _ ("Matches Are Not Being Saved"), body);
   return G_SOURCE_REMOVE;
 }
 

@@ -22,7 +22,7 @@ test_only_move_keys_move (void)
 {
   static const char *const moves[] = { "play.draw",  "play.take",          "play.pass",
                                        "play.knock", "play.confirm-knock", "play.next-hand",
-                                       NULL };
+                                       "play.undo",  "play.redo",          NULL };
   size_t count = 0;
   const GinKey *keys = gin_keymap_get (&count);
 
