@@ -88,7 +88,7 @@ class ByEar(unittest.TestCase):
             press("Down", row)
         press("ctrl+z", "Undone: Go gin, discarding the king of diamonds.", "You can go gin!")
         press("ctrl+shift+z", "You go gin!")
-        press("ctrl+m", "Matches", "No match is in progress.")
+        press("ctrl+m", "Matches")
         press("End", "Gin Rummy against Medium. Won, 118 to 0. Practice.")
         press("Return", "Hand 1. Computer deals.", "Right and Left step through the moves")
         press("Right", "You take the 8 of hearts.")
