@@ -18,6 +18,7 @@ variables = {
   'G_SLICE': 'always-malloc',
   'GIN_RUMMY_CLI': cli.full_path(),
   'GIN_RUMMY_SERVER': server.full_path(),
+  'GIN_TEST_SOURCES': meson.current_source_dir(),
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
@@ -45,6 +46,7 @@ foreach name : [
   'net/test-json',
   'server/test-ledger',
   'store/test-bookmarks',
+  'store/test-samples',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
   test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)

@@ -61,9 +61,9 @@ speak_races (const GinNarrator *narrator, const Line *line)
       if (text->len > 0)
         /* Translators: stands between the scores of two of Hollywood's games. */
         g_string_append (text, C_ ("between games", "; "));
-      /* Translators: one of Hollywood's three games and its scores: "game 1, You 23, Computer 0".
+      /* Translators: one of Hollywood's three games and its scores: "Game 1, You 23, Computer 0".
        */
-      g_string_append_printf (text, _ ("game %d, %s"), i + 1, figures);
+      g_string_append_printf (text, _ ("Game %d, %s"), i + 1, figures);
     }
   if (text->len == 0)
     g_string_append (text, _ ("no score"));

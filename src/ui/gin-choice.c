@@ -72,7 +72,7 @@ gin_choice_put (GinChoice *self, int position, const char *label, const char *de
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  add_line (lines, label, "body");
+  add_line (lines, label, "name");
   add_line (lines, detail, "detail");
   gtk_check_button_set_child (button, GTK_WIDGET (lines));
   gin_widget_set_label (GTK_WIDGET (button), spoken);

@@ -106,7 +106,7 @@ class Commands(unittest.TestCase):
             {"totals": [96, 0], "winner": None, "final": None},
             {"totals": [48, 0], "winner": None, "final": None}])
         self.assertEqual((match["totals"], match["winner"], match["final"]), ([288, 0], None, None))
-        self.assertIn("Hand 2, gin: game 1, Seat 1 48, Seat 2 0; game 2, Seat 1 48, Seat 2 0.",
+        self.assertIn("Hand 2, gin: Game 1, Seat 1 48, Seat 2 0; Game 2, Seat 1 48, Seat 2 0.",
                       self.output("replay", "-", text=record))
 
     def test_advice_in_500_rum(self):

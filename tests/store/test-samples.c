@@ -1,0 +1,96 @@
+/* A file of every released version of every store must still open whole. */
+#include "server/gin-ledger.h"
+#include "store/gin-archive.h"
+#include "store/gin-bookmarks.h"
+#include "store/gin-journal.h"
+#include "support/gin-test.h"
+
+#define CODE "BHBBPP79NP7F"
+
+/* Returns the folder that now holds a copy of the sample, as @name. */
+static const char *
+install (const char *sample, const char *name)
+{
+  g_autofree char *to = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *from =
+      g_build_filename (g_getenv ("GIN_TEST_SOURCES"), "store", "samples", sample, NULL);
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  g_assert_true (g_file_get_contents (from, &bytes, &size, NULL));
+  g_assert_true (g_file_set_contents (to, bytes, (gssize) size, NULL));
+  return g_get_user_data_dir ();
+}
+
+static void
+test_seats_1 (void)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (install ("player-1.db", "player.db"));
+  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+
+  g_assert_cmpuint (seats->len, ==, 1);
+  g_assert_cmpstr (g_array_index (seats, GinBookmark, 0).table.code.text, ==, CODE);
+  g_assert_cmpstr (g_array_index (seats, GinBookmark, 0).friend_name.text, ==, "Guest");
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer rows)
+{
+  *(GArray **) rows = gin_journal_finish (result, NULL);
+}
+
+static void
+test_tables_1 (void)
+{
+  GinJournal *journal = gin_journal_open (install ("tables-1.db", "tables.db"), "tables.db", NULL);
+  g_autoptr (GArray) rows = NULL;
+  GinChange change;
+
+  gin_journal_load_async (journal, CODE, on_loaded, &rows);
+  gin_test_wait_until (rows != NULL);
+  gin_change_init (&change, &(GinLedger){ 0 });
+  g_assert_true (gin_change_replay (&change, rows));
+  g_assert_cmpint (change.ledger.last, ==, 105);
+  g_assert_cmpint (change.ledger.match.table.hand_number, ==, 5);
+  gin_change_clear (&change);
+  gin_journal_free (journal);
+}
+
+static void
+test_matches_1 (void)
+{
+  g_autoptr (GinArchive) archive = gin_archive_new (install ("matches-1.db", "matches.db"));
+  g_autoptr (GArray) matches = gin_archive_list (archive, true, 0, 10);
+  g_autoptr (GArray) open = gin_archive_list (archive, false, 0, 10);
+  int undone = 0;
+
+  g_assert_null (gin_archive_get_trouble (archive));
+  g_assert_cmpuint (matches->len, ==, 1);
+  g_assert_cmpuint (open->len, ==, 2);
+  g_array_append_vals (matches, open->data, open->len);
+  for (guint i = 0; i < matches->len; i++)
+    {
+      const GinSaveInfo *info = &g_array_index (matches, GinSaveInfo, i);
+      g_auto (GinSave) save = { 0 };
+
+      g_assert_true (gin_archive_get (archive, &info->id, &save));
+
+      g_autoptr (GinRecord) record = gin_save_read_record (&save);
+
+      undone += save.undone;
+      gin_save_set_record (&save, record, save.undone);
+      gin_assert_same_bytes (&save.info.tally, &info->tally, sizeof info->tally);
+    }
+  g_assert_cmpint (undone, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/samples/seats-1", test_seats_1);
+  g_test_add_func ("/samples/tables-1", test_tables_1);
+  g_test_add_func ("/samples/matches-1", test_matches_1);
+  return g_test_run ();
+}
