@@ -79,11 +79,12 @@ best_closing_discard (const GinView *view)
 }
 
 static void
-finish_turn (const GinView *view, const GinMove *take, GinFit *fit)
+finish_turn (const GinView *view, GinFit *fit)
 {
   GinView after = *view;
 
-  gin_view_apply (&after, &(GinEvent){ .type = GIN_EVENT_MOVE, .move = *take });
+  gin_view_apply (&after, &(GinEvent){ .type = GIN_EVENT_MOVE,
+                                       .move = gin_move (GIN_MOVE_TAKE, view->seat, fit->card) });
   fit->discard = best_closing_discard (&after);
 
   const GinLayout kept = gin_view_arrange (&after, gin_cards_without (after.hand, fit->discard));
@@ -93,7 +94,7 @@ finish_turn (const GinView *view, const GinMove *take, GinFit *fit)
 }
 
 bool
-gin_advice_fit (const GinView *view, GinCard card, GinFit *fit)
+gin_advice_contacts (const GinView *view, GinCard card, GinFit *fit)
 {
   const GinTable *table = &view->table;
 
@@ -112,12 +113,20 @@ gin_advice_fit (const GinView *view, GinCard card, GinFit *fit)
     .run = longest_run (table->rules.variant, cards, take.card),
     .set = gin_meld_set_through (cards, take.card),
     .layoffs = layoffs_for (table, cards, take.card),
-    .now = gin_view_deadwood (view, view->hand),
+
     .discard = GIN_NO_CARD,
   };
-  fit->bound = fit->now;
+  return true;
+}
+
+bool
+gin_advice_fit (const GinView *view, GinCard card, GinFit *fit)
+{
+  if (!gin_advice_contacts (view, card, fit))
+    return false;
+  fit->now = fit->bound = gin_view_deadwood (view, view->hand);
   if (fit->legal)
-    finish_turn (view, &take, fit);
+    finish_turn (view, fit);
   return true;
 }
 

@@ -31,6 +31,9 @@ typedef struct
  * it is not this seat's moment to take. */
 bool gin_advice_fit (const GinView *view, GinCard card, GinFit *fit);
 
+/* The same, much faster, but only as far as the member @layoffs. */
+bool gin_advice_contacts (const GinView *view, GinCard card, GinFit *fit);
+
 /* Whether @card came from the pile, and so cannot be this turn's discard. */
 bool gin_advice_is_barred (const GinView *view, GinCard card);
 

@@ -23,6 +23,7 @@ struct GinTypist
   bool ended;
   bool skipping; /* the rest of a line that was too long */
   bool has_had_help;
+  bool has_moved; /* and the answer may still be on its way */
 };
 
 static gboolean
@@ -102,7 +103,7 @@ obey_move (GinTypist *typist, GinLines *words)
                || gin_game_get_view (typist->game)->table.to_move == move.seat))
     return false;
   else
-    gin_game_play (typist->game, &move);
+    typist->has_moved = gin_game_play (typist->game, &move);
   return true;
 }
 
@@ -122,7 +123,12 @@ obey (GinTypist *typist, char *line)
     return true;
 
   const GinReadout readout = gin_readout_find (gin_lines_peek (words));
+  g_autofree char *obstacle = gin_session_get_obstacle (gin_game_get_session (typist->game));
 
+  /* A question in a pipe is about the position after the move before it. */
+  if (readout != GIN_N_READOUTS && obstacle != NULL && !isatty (STDIN_FILENO) && typist->has_moved)
+    return false;
+  typist->has_moved &= obstacle != NULL;
   if (readout != GIN_N_READOUTS)
     gin_game_read (typist->game, readout);
   else if (g_str_equal (gin_lines_peek (words), "help"))

@@ -102,19 +102,42 @@ gin_view_deadwood (const GinView *view, GinCards cards)
                                                : gin_solver_deadwood (cards);
 }
 
+static GinCard
+pop_dearest (const GinVariant *variant, GinCards *cards)
+{
+  GinCard dearest = gin_cards_first (*cards);
+
+  for (GinCards left = *cards; left;)
+    {
+      const GinCard card = gin_cards_pop (&left);
+
+      if (gin_board_hand_value (variant, gin_cards_of (card))
+          >= gin_board_hand_value (variant, gin_cards_of (dearest)))
+        dearest = card;
+    }
+  *cards = gin_cards_without (*cards, dearest);
+  return dearest;
+}
+
 GinCard
 gin_view_best_discard (const GinView *view, GinCards cards, GinCards candidates)
 {
+  const GinVariant *variant = view->table.rules.variant;
+  const int whole = candidates ? gin_view_deadwood (view, cards) : 0;
   GinCard best = GIN_NO_CARD;
   int lowest = G_MAXINT;
 
   while (candidates)
     {
-      const GinCard card = gin_cards_pop (&candidates);
+      const GinCard card = pop_dearest (variant, &candidates);
+
+      /* No discard sheds more than its own value, and the rest are cheaper still. */
+      if (MAX (whole - gin_board_hand_value (variant, gin_cards_of (card)), 0) >= lowest)
+        break;
+
       const int deadwood = gin_view_deadwood (view, gin_cards_without (cards, card));
 
-      if (deadwood < lowest
-          || (deadwood == lowest && gin_card_value (card) >= gin_card_value (best)))
+      if (deadwood < lowest)
         {
           best = card;
           lowest = deadwood;

@@ -10,16 +10,6 @@ selected (GinGame *game)
   return gin_plays_model_get_selection (gin_game_get_plays (game)).cards;
 }
 
-/* Returns false after saying why it is not the moment to meld. */
-static bool
-check_moment (GinGame *game)
-{
-  const GinView *view = gin_game_get_view (game);
-  const GinMove any = gin_move_meld (view->seat, 0);
-
-  return gin_view_may (view, GIN_MOVE_MELD) || gin_game_play (game, &any);
-}
-
 static void
 describe_selection (GinGame *game, GString *text)
 {
@@ -40,8 +30,11 @@ describe_selection (GinGame *game, GString *text)
 void
 gin_game_toggle_card (GinGame *game, GinCard card)
 {
-  if (!check_moment (game))
-    return;
+  if (!gin_view_may (gin_game_get_view (game), GIN_MOVE_MELD))
+    {
+      gin_game_explain_no_offer (game);
+      return;
+    }
   gin_game_select (game, selected (game) ^ gin_cards_of (card));
 
   g_autoptr (GString) text =
@@ -139,8 +132,6 @@ gin_game_discard_selection (GinGame *game)
 void
 gin_game_explain_no_offer (GinGame *game)
 {
-  if (!check_moment (game))
-    return;
   if (selected (game))
     refuse_selection (game);
   else

@@ -1,5 +1,6 @@
 #include "model/gin-narrator.h"
 
+#include "engine/gin-referee.h"
 #include "model/gin-rules-words.h"
 #include "model/gin-words.h"
 
@@ -267,8 +268,13 @@ static char *
 read_plays (const GinNarrator *narrator)
 {
   g_autoptr (GPtrArray) rows = gin_rows_new ();
+  const GinView *view = narrator->view;
+  const GinMove any = gin_move_meld (view->seat, 0);
+  const GinRefusal refusal = gin_referee_check_turn (&view->table, view->seat, any.type);
 
-  gin_narrator_add_plays (narrator->view, rows);
+  if (refusal != GIN_ALLOWED)
+    return gin_narrator_refusal (narrator, &any, refusal);
+  gin_narrator_add_plays (view, rows);
   return rows->len > 0 ? gin_rows_join (rows)
                        : g_strdup (_ ("You have nothing to meld or lay off."));
 }

@@ -169,7 +169,7 @@ gin_piles_model_update (GinPilesModel *self, const GinView *view)
   self->updating = true;
   self->view = *view;
   for (int i = 0; is_spread && i < table->pile_count; i++)
-    if (!gin_advice_fit (view, table->pile[i], &self->fits[i]))
+    if (!gin_advice_contacts (view, table->pile[i], &self->fits[i]))
       self->fits[i].legal = false;
 
   put_stock (piles, view);

@@ -153,7 +153,7 @@ test_readouts (Fixture *f, gconstpointer data)
     "<Knock with deadwood of 10 or less.>",
     "<Computer picked up and still holds: 2 of clubs.>",
     "<No melds are on the table. They stay hidden until someone knocks.>",
-    "<You have nothing to meld or lay off.>",
+    "<In this game, melds stay in your hand until it ends.>",
   };
 
   start (f, GIN_TEST_START

@@ -119,6 +119,13 @@ class Tables(harness.Case):
         self.assertEqual(await reason(action="layoff", card=card, on=card), "no-such-meld")
         self.assertEqual(await reason(action="knock", card=card), "not-in-game")
 
+    async def test_a_question_waits_for_the_move_before_it(self):
+        host = await self.cli("host", self.server.url, "--game", "rummy", "--seat", "2=easy")
+        host.type("draw", "turn", "layoff 5H", "resign")
+        await host.exits(0)
+        self.assertRegex(host.out, r"(?s)You draw.*\nYour turn\. Discard a card\..*"
+                                   r"looks like “1 layoff 7S on 4S”.*You resign\.")
+
     async def test_people_wait_for_a_full_table(self):
         wire = await self.proxy()
         host = await self.cli("host", self.server.url, "--game", "rummy", "--players", 4,
