@@ -8,9 +8,16 @@ enum
 {
   DEADLINE_S = 8,
   MAX_RESPONSE_BYTES = 8192,
+  MAX_PATH_BYTES = 64,
   KEY_BYTES = 16,
   SHA1_BYTES = 20
 };
+
+typedef struct
+{
+  GinAddress server;
+  char path[MAX_PATH_BYTES];
+} Target;
 
 static char *
 expected_accept (const char *key)
@@ -46,20 +53,20 @@ read_response (GIOStream *stream, GString *response, GCancellable *cancellable)
 }
 
 static GinProblem
-upgrade (GIOStream *stream, const GinInvitation *table, GCancellable *cancellable)
+upgrade (GIOStream *stream, const Target *target, GCancellable *cancellable)
 {
   g_autofree char *key = g_base64_encode (gin_seed_new_secret ().bytes, KEY_BYTES);
   g_autofree char *accept = expected_accept (key);
-  g_autofree char *authority = gin_address_authority (&table->server);
+  g_autofree char *authority = gin_address_authority (&target->server);
   g_autoptr (GString) response = g_string_new (NULL);
   g_autoptr (SoupMessageHeaders) headers = soup_message_headers_new (SOUP_MESSAGE_HEADERS_RESPONSE);
   guint status = 0;
 
   if (!g_output_stream_printf (
           g_io_stream_get_output_stream (stream), NULL, cancellable, NULL,
-          "GET /v1/tables/%s HTTP/1.1\r\nHost: %s\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+          "GET %s HTTP/1.1\r\nHost: %s\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
           "Sec-WebSocket-Key: %s\r\nSec-WebSocket-Version: 13\r\n\r\n",
-          table->code.text, authority, key)
+          target->path, authority, key)
       || !read_response (stream, response, cancellable))
     return response->len == 0 ? GIN_PROBLEM_NO_SERVER : GIN_PROBLEM_NOT_A_SERVER;
   if (!soup_headers_parse_response (response->str, (int) response->len, headers, NULL, &status,
@@ -94,25 +101,25 @@ secure (GIOStream **stream, GSocketConnectable *identity, GCancellable *cancella
 static void
 dial (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const GinInvitation *table = data;
+  const Target *target = data;
   g_autoptr (GSocketConnectable) address =
-      g_network_address_new (table->server.host, table->server.port);
+      g_network_address_new (target->server.host, target->server.port);
   g_autoptr (GSocketClient) client =
       g_object_new (G_TYPE_SOCKET_CLIENT, "timeout", DEADLINE_S, "enable-proxy",
-                    !gin_address_is_local (&table->server), NULL);
+                    !gin_address_is_local (&target->server), NULL);
   g_autoptr (GSocketConnection) connection =
       g_socket_client_connect (client, address, cancellable, NULL);
   g_autoptr (GIOStream) stream =
       connection != NULL ? g_object_ref (G_IO_STREAM (connection)) : NULL;
   GinProblem problem = connection != NULL ? GIN_PROBLEM_NONE : GIN_PROBLEM_NO_SERVER;
 
-  if (problem == GIN_PROBLEM_NONE && table->server.tls)
+  if (problem == GIN_PROBLEM_NONE && target->server.tls)
     problem = secure (&stream, address, cancellable);
   if (problem == GIN_PROBLEM_NONE)
-    problem = upgrade (stream, table, cancellable);
+    problem = upgrade (stream, target, cancellable);
   if (problem != GIN_PROBLEM_NONE)
     {
-      g_task_return_new_error (task, GIN_PROBLEM, (int) problem, "Could not reach the table");
+      g_task_return_new_error (task, GIN_PROBLEM, (int) problem, "Could not reach the server");
       return;
     }
   g_socket_set_timeout (g_socket_connection_get_socket (connection), 0);
@@ -121,13 +128,25 @@ dial (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 }
 
 void
+gin_dial_path_async (const GinAddress *server, const char *path, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Target *target = g_new (Target, 1);
+
+  target->server = *server;
+  g_strlcpy (target->path, path, sizeof target->path);
+  g_task_set_task_data (task, target, g_free);
+  g_task_run_in_thread (task, dial);
+}
+
+void
 gin_dial_async (const GinInvitation *table, GCancellable *cancellable, GAsyncReadyCallback callback,
                 gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  g_autofree char *path = g_strconcat ("/v1/tables/", table->code.text, NULL);
 
-  g_task_set_task_data (task, g_memdup2 (table, sizeof *table), g_free);
-  g_task_run_in_thread (task, dial);
+  gin_dial_path_async (&table->server, path, cancellable, callback, data);
 }
 
 GinGuard *

@@ -1,4 +1,4 @@
-/* Opens the WebSocket to a table.
+/* Opens the WebSocket to a table, or to one of a server's services.
  *
  * SoupSession would do the handshake on a stream that we cannot put a guard on, and would follow a
  * redirect from TLS to plain text. */
@@ -9,6 +9,8 @@
 
 void gin_dial_async (const GinInvitation *table, GCancellable *cancellable,
                      GAsyncReadyCallback callback, gpointer data);
+void gin_dial_path_async (const GinAddress *server, const char *path, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data);
 
 /* The stream for gin_link_new(). An error is a GIN_PROBLEM, unless it was cancelled. */
 GinGuard *gin_dial_finish (GAsyncResult *result, GError **error);

@@ -6,6 +6,7 @@ net_lib = static_library(
     'gin-client.c',
     'gin-dial.c',
     'gin-entry.c',
+    'gin-errand.c',
     'gin-follower.c',
     'gin-guard.c',
     'gin-invitation.c',

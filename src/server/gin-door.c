@@ -20,6 +20,7 @@ struct GinDoor
   SoupServer *http;
   GSource *watch;
   GHashTable *callers; /* the peer's address -> Caller */
+  GHashTable *desks;   /* path -> GinDesk */
   GCancellable *cancellable;
   int handshakes;
   GinDoorAdmit admit;
@@ -71,18 +72,28 @@ read_code (SoupServerMessage *message, GinCode *code)
   return text != NULL && gin_code_parse (text, code) != GIN_PROBLEM_SHORT_CODE;
 }
 
+static GinDesk *
+find_desk (GinDoor *door, SoupServerMessage *message)
+{
+  return g_hash_table_lookup (door->desks, g_uri_get_path (soup_server_message_get_uri (message)));
+}
+
 static void
 on_upgraded (SoupServerMessage *message, GinDoor *door)
 {
   Caller *caller =
       g_hash_table_lookup (door->callers, soup_server_message_get_remote_address (message));
+  GinDesk *desk = find_desk (door, message);
   GinCode code;
 
-  if (caller == NULL || soup_server_message_get_status (message) != SOUP_STATUS_SWITCHING_PROTOCOLS
-      || !read_code (message, &code))
+  if (caller == NULL || soup_server_message_get_status (message) != SOUP_STATUS_SWITCHING_PROTOCOLS)
     return;
-  door->admit (door->data, &code, soup_server_message_steal_connection (message),
-               g_steal_pointer (&caller->guard));
+  if (desk != NULL)
+    gin_desk_admit (desk, soup_server_message_steal_connection (message),
+                    g_steal_pointer (&caller->guard));
+  else if (read_code (message, &code))
+    door->admit (door->data, &code, soup_server_message_steal_connection (message),
+                 g_steal_pointer (&caller->guard));
   g_hash_table_remove (door->callers, caller->address);
 }
 
@@ -103,7 +114,7 @@ on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHas
 
   if (g_str_equal (path, "/healthz"))
     answer (message, SOUP_STATUS_OK, "ok\n");
-  else if (!read_code (message, &code))
+  else if (find_desk (door, message) == NULL && !read_code (message, &code))
     answer (message, SOUP_STATUS_NOT_FOUND,
             "This Gin Rummy server speaks protocol version 1, at " TABLES "CODE.\n");
   else if (soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL))
@@ -209,6 +220,7 @@ gin_door_new (GSocket *socket, GTlsCertificate *certificate, GinDoorAdmit admit,
     .certificate = certificate,
     .http = soup_server_new ("raw-paths", TRUE, NULL),
     .callers = g_hash_table_new_full (NULL, NULL, NULL, free_caller),
+    .desks = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) gin_desk_free),
     .cancellable = g_cancellable_new (),
     .admit = admit,
     .data = data,
@@ -217,6 +229,12 @@ gin_door_new (GSocket *socket, GTlsCertificate *certificate, GinDoorAdmit admit,
   g_socket_set_blocking (socket, FALSE);
   watch_socket (door);
   return door;
+}
+
+void
+gin_door_add_service (GinDoor *door, const GinService *service, const char *folder)
+{
+  g_hash_table_insert (door->desks, (gpointer) service->path, gin_desk_new (service, folder));
 }
 
 void
@@ -229,6 +247,7 @@ gin_door_free (GinDoor *door)
   soup_server_disconnect (door->http);
   g_object_unref (door->http);
   g_hash_table_unref (door->callers);
+  g_hash_table_unref (door->desks);
   g_object_unref (door->cancellable);
   g_free (door);
 }

@@ -2,8 +2,7 @@
  * handshake on. It belongs to the thread-default context in which it is made. */
 #pragma once
 
-#include "net/gin-guard.h"
-#include "net/gin-invitation.h"
+#include "server/gin-desk.h"
 
 typedef struct GinDoor GinDoor;
 
@@ -14,6 +13,9 @@ typedef void (*GinDoorAdmit) (gpointer data, const GinCode *code, GIOStream *str
 /* @socket is already listening. With a @certificate, every connection must speak TLS. */
 GinDoor *gin_door_new (GSocket *socket, GTlsCertificate *certificate, GinDoorAdmit admit,
                        gpointer data);
+
+/* Sends the WebSockets at the service's path to a desk of its own, with its data in @folder. */
+void gin_door_add_service (GinDoor *door, const GinService *service, const char *folder);
 
 /* Stops listening, and drops whoever is still at the door. */
 void gin_door_free (GinDoor *door);

@@ -8,6 +8,10 @@ enum
   BACKLOG = 1024
 };
 
+static const GinService *const services[] = {
+  NULL,
+};
+
 typedef struct
 {
   GinServer *server;
@@ -20,6 +24,7 @@ typedef struct
 struct GinServer
 {
   char *host;
+  char *folder;
   GSocket *socket;
   GTlsCertificate *certificate;
   GinJournal *journal;
@@ -101,6 +106,8 @@ run_door (gpointer data)
   GinDoor *door =
       gin_door_new (worker->server->socket, worker->server->certificate, admit, worker->server);
 
+  for (int i = 0; services[i] != NULL; i++)
+    gin_door_add_service (door, services[i], worker->server->folder);
   run_until_stopped (worker);
   gin_door_free (door);
   drain (worker);
@@ -169,6 +176,7 @@ gin_server_start (const GinServerConfig *config, GError **error)
   GinServer *server = g_new (GinServer, 1);
 
   *server = (GinServer){ .host = g_strdup (config->host),
+                         .folder = g_strdup (config->folder),
                          .socket = g_steal_pointer (&socket),
                          .journal = journal,
                          .hall_count = config->halls,
@@ -206,5 +214,6 @@ gin_server_stop (GinServer *server)
   g_clear_object (&server->certificate);
   g_free (server->halls);
   g_free (server->host);
+  g_free (server->folder);
   g_free (server);
 }

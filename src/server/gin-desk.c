@@ -1,0 +1,184 @@
+#include "server/gin-desk.h"
+
+#include "net/gin-link.h"
+#include "net/gin-request.h"
+
+enum
+{
+  VISIT_MS = 30 * 1000
+};
+
+struct GinDesk
+{
+  const GinService *service;
+  char *folder;
+  sqlite3 *database; /* the clerk's alone */
+  GThreadPool *clerk;
+  GHashTable *visits;
+  int waiting; /* requests whose answers have not come back */
+};
+
+typedef struct
+{
+  GinDesk *desk;
+  GinLink *link;
+  GSource *deadline;
+  GCancellable *asked; /* NULL before the request; cancelled when the visit ends */
+} Visit;
+
+static JsonObject *
+refuse (GinProblem problem)
+{
+  return gin_errand_refusal (gin_problem_code (problem));
+}
+
+static JsonObject *
+refuse_version (void)
+{
+  JsonObject *refusal = refuse (GIN_PROBLEM_UNSUPPORTED_VERSION);
+  JsonArray *versions = json_array_new ();
+
+  json_array_add_int_element (versions, GIN_PROTOCOL_VERSION);
+  json_object_set_array_member (refusal, "versions", versions);
+  return refusal;
+}
+
+static JsonObject *
+answer (GinDesk *desk, const char *text)
+{
+  const GinService *service = desk->service;
+  g_autoptr (JsonObject) request = gin_json_parse (text, strlen (text));
+  int version = 0;
+
+  if (request == NULL || gin_json_get_string (request, "type") == NULL
+      || !gin_json_get_int (request, "version", 0, G_MAXINT, &version))
+    return refuse (GIN_PROBLEM_BAD_MESSAGE);
+  if (version != GIN_PROTOCOL_VERSION)
+    return refuse_version ();
+  if (desk->database == NULL)
+    desk->database =
+        gin_database_open (desk->folder, service->file, service->migrations, false, NULL);
+  return desk->database != NULL ? service->answer (desk->database, request)
+                                : refuse (GIN_PROBLEM_STORAGE);
+}
+
+static void
+work (gpointer data, gpointer desk)
+{
+  g_autoptr (GTask) task = data;
+
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_pointer (task, gin_json_finish (answer (desk, g_task_get_task_data (task))),
+                           g_free);
+}
+
+typedef struct
+{
+  GinDesk *desk;
+  Visit *visit; /* gone if the task was cancelled */
+} Ticket;
+
+static void
+on_answered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Ticket *ticket = data;
+  char *text = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  ticket->desk->waiting--;
+  if (text != NULL)
+    gin_link_send (ticket->visit->link, text);
+}
+
+static void
+ask (Visit *visit, JsonObject *message)
+{
+  const Ticket ticket = { visit->desk, visit };
+
+  visit->asked = g_cancellable_new ();
+
+  GTask *task = g_task_new (NULL, visit->asked, on_answered, g_memdup2 (&ticket, sizeof ticket));
+
+  /* As text, since json-glib's reference counts are not safe between threads. */
+  g_task_set_task_data (
+      task, message != NULL ? gin_json_finish (json_object_ref (message)) : g_strdup (""), g_free);
+  visit->desk->waiting++;
+  g_thread_pool_push (visit->desk->clerk, task, NULL);
+}
+
+static gboolean
+end_visit (gpointer data)
+{
+  Visit *visit = data;
+
+  g_hash_table_remove (visit->desk->visits, visit);
+  return G_SOURCE_REMOVE;
+}
+
+/* A ping is not answered, so nothing can queue up for a peer that does not read. */
+static void
+on_received (gpointer data, JsonObject *message)
+{
+  Visit *visit = data;
+
+  if (message != NULL && g_strcmp0 (gin_json_get_string (message, "type"), "ping") == 0)
+    return;
+  if (visit->asked == NULL)
+    ask (visit, message);
+  else
+    end_visit (visit);
+}
+
+static void
+on_closed (gpointer visit, bool orderly)
+{
+  end_visit (visit);
+}
+
+static void
+free_visit (gpointer data)
+{
+  Visit *visit = data;
+
+  g_cancellable_cancel (visit->asked);
+  g_clear_object (&visit->asked);
+  gin_timer_stop (&visit->deadline);
+  gin_link_free (visit->link);
+  g_free (visit);
+}
+
+void
+gin_desk_admit (GinDesk *desk, GIOStream *stream, GinGuard *guard)
+{
+  static const GinLinkHandlers handlers = { on_received, on_closed };
+  Visit *visit = g_new (Visit, 1);
+
+  *visit = (Visit){ desk, gin_link_new (stream, guard, true, &handlers, visit),
+                    gin_timer_start (VISIT_MS, end_visit, visit), NULL };
+  g_hash_table_add (desk->visits, visit);
+  g_object_unref (stream);
+  g_object_unref (guard);
+}
+
+GinDesk *
+gin_desk_new (const GinService *service, const char *folder)
+{
+  GinDesk *desk = g_new (GinDesk, 1);
+
+  *desk = (GinDesk){ .service = service,
+                     .folder = g_strdup (folder),
+                     .clerk = g_thread_pool_new (work, desk, 1, FALSE, NULL),
+                     .visits = g_hash_table_new_full (NULL, NULL, free_visit, NULL) };
+  return desk;
+}
+
+void
+gin_desk_free (GinDesk *desk)
+{
+  g_hash_table_unref (desk->visits);
+  g_thread_pool_free (desk->clerk, FALSE, TRUE);
+  while (desk->waiting > 0)
+    g_main_context_iteration (g_main_context_get_thread_default (), TRUE);
+  sqlite3_close (desk->database);
+  g_free (desk->folder);
+  g_free (desk);
+}
