@@ -1,5 +1,6 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
+#include "model/gin-diary.h"
 #include "net/gin-seeds.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,17 @@ print_json (const GinRules *rules, const GinDeal *deal, const char *record)
 }
 
 static void
+print_record (const GinRecord *record, bool json)
+{
+  g_autofree char *text = gin_record_write (record);
+
+  if (json)
+    print_json (&record->match.table.rules, &g_array_index (record->steps, GinStep, 0).deal, text);
+  else
+    gin_cli_print ("%s", text);
+}
+
+static void
 print_deal (const GinRules *rules, GinStream *stream, bool json)
 {
   g_autoptr (GinRecord) record = gin_record_new (rules);
@@ -40,14 +52,36 @@ print_deal (const GinRules *rules, GinStream *stream, bool json)
                          .deal = gin_deal_next (&record->match.table, stream) };
 
   gin_record_add (record, &step);
-
-  g_autofree char *text = gin_record_write (record);
-
-  if (json)
-    print_json (rules, &step.deal, text);
-  else
-    gin_cli_print ("%s", text);
+  print_record (record, json);
 }
+
+static GinExit
+print_daily (const char *date, bool json)
+{
+  GinDay day = gin_diary_today ();
+
+  if (date != NULL && !gin_day_parse (date, &day))
+    return gin_cli_usage_error (_ ("--daily takes a date from 1970 on, written as YYYY-MM-DD."));
+
+  g_autoptr (GinRecord) record = gin_day_deal (day);
+
+  print_record (record, json);
+  return GIN_EXIT_OK;
+}
+
+/* An option whose value may be left out needs a callback, and that is given no data of ours. */
+static bool daily;
+static char *daily_date;
+
+static gboolean
+on_daily (const char *option, const char *value, gpointer data, GError **error)
+{
+  daily = true;
+  g_free (daily_date);
+  daily_date = g_strdup (value);
+  return TRUE;
+}
+
 
 static GinExit
 run (GinCall *call)
@@ -67,13 +101,17 @@ run (GinCall *call)
       N_ ("Give the same deals every time for this number"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many deals to print (default: 1)"),
       "N" },
-    G_OPTION_ENTRY_NULL,
+    { "daily", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION (gpointer) on_daily, N_ ("Print the daily deal of this date (default: today in UTC)"), "YYYY-MM-DD" },
+G_OPTION_ENTRY_NULL,
   };
 
   if (!gin_cli_parse (call, entries) || !gin_cli_parse_game (game, players, &rules)
       || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &number)
       || !gin_cli_parse_number ("--count", count_text, 1, MAX_DEALS, &count))
     return GIN_EXIT_USAGE;
+if (daily && (game != NULL || players != NULL || seed_text != NULL || count_text != NULL))
+ return gin_cli_usage_error (_ ("--daily cannot be used with --game, --players, --seed or --count."));
+if (daily) return print_daily (daily_date, call->json);
 
   const GinSeed seed = seed_text != NULL ? gin_seed_from_number (number) : gin_seed_new_secret ();
   GinStream stream = gin_stream_start (&seed);

@@ -1,6 +1,7 @@
 #include "server/gin-server.h"
 
 #include "server/gin-door.h"
+#include "server/gin-leaderboard.h"
 #include "server/gin-room.h"
 
 enum
@@ -9,6 +10,7 @@ enum
 };
 
 static const GinService *const services[] = {
+&gin_leaderboard_service,
   NULL,
 };
 
