@@ -141,8 +141,8 @@ spell_character (char c)
 }
 
 /* The commas keep a speech synthesizer from running digits together into one number. */
-static char *
-spell (const char *text, size_t length)
+char *
+gin_spell (const char *text, size_t length)
 {
   GString *words = g_string_new (NULL);
 
@@ -155,12 +155,12 @@ static void
 add_spelling (const GinInvitation *invitation, GPtrArray *rows)
 {
   g_autofree char *server = gin_address_format (&invitation->server);
-  g_autofree char *server_words = spell (server, strlen (server));
+  g_autofree char *server_words = gin_spell (server, strlen (server));
 
   g_ptr_array_add (rows, gin_row_take (g_strdup_printf (_ ("Server: %s."), server_words)));
   for (int i = 0; i < GIN_CODE_LENGTH; i += GIN_CODE_GROUP)
     {
-      g_autofree char *words = spell (invitation->code.text + i, GIN_CODE_GROUP);
+      g_autofree char *words = gin_spell (invitation->code.text + i, GIN_CODE_GROUP);
 
       g_ptr_array_add (rows, gin_row_take (g_strdup_printf (_ ("Code, group %d: %s."),
                                                             i / GIN_CODE_GROUP + 1, words)));

@@ -13,6 +13,9 @@ char *gin_problem_describe (GinProblem problem, const GinAddress *server);
 const char *gin_presence_word (GinPresence presence);
 char *gin_presence_describe (GinPresence presence, const char *name);
 
+/* The first @length characters of @text in the radio alphabet. */
+char *gin_spell (const char *text, size_t length);
+
 /* The invitation as it is given by phone: the server, then the code in the radio alphabet. */
 char *gin_invitation_spell (const GinInvitation *invitation);
 

@@ -24,20 +24,28 @@ fold (int sum, int digit)
   return (sum << 1 ^ (sum & 0x10 ? 0x25 : 0)) ^ digit;
 }
 
+void
+gin_digits_make (char *digits, int length)
+{
+  const GinSeed seed = gin_seed_new_secret ();
+  int sum = 0;
+
+  for (int i = 0; i < length; i++)
+    {
+      const int digit = i < length - 1 ? seed.bytes[i] % 32 : fold (sum, 0);
+
+      digits[i] = alphabet[digit];
+      sum = fold (sum, digit);
+    }
+  digits[length] = '\0';
+}
+
 GinCode
 gin_code_new (void)
 {
-  const GinSeed seed = gin_seed_new_secret ();
-  GinCode code = { 0 };
-  int sum = 0;
+  GinCode code;
 
-  for (int i = 0; i < GIN_CODE_LENGTH; i++)
-    {
-      const int digit = i < GIN_CODE_LENGTH - 1 ? seed.bytes[i] % 32 : fold (sum, 0);
-
-      code.text[i] = alphabet[digit];
-      sum = fold (sum, digit);
-    }
+  gin_digits_make (code.text, GIN_CODE_LENGTH);
   return code;
 }
 
@@ -76,12 +84,12 @@ digit_of (char letter)
 
 /* Reads a code from the start of flattened text, and moves @text past it. */
 static GinProblem
-read_code (const char **text, GinCode *code)
+read_digits (const char **text, char *digits, int length)
 {
   int sum = 0;
 
-  *code = (GinCode){ 0 };
-  for (int i = 0; i < GIN_CODE_LENGTH; i++)
+  memset (digits, 0, (size_t) length + 1);
+  for (int i = 0; i < length; i++)
     {
       *text += strspn (*text, "-,");
 
@@ -89,7 +97,7 @@ read_code (const char **text, GinCode *code)
 
       if (digit < 0)
         return GIN_PROBLEM_SHORT_CODE;
-      code->text[i] = alphabet[digit];
+      digits[i] = alphabet[digit];
       sum = fold (sum, digit);
       ++*text;
     }
@@ -97,23 +105,35 @@ read_code (const char **text, GinCode *code)
 }
 
 GinProblem
-gin_code_parse (const char *text, GinCode *code)
+gin_digits_parse (const char *text, char *digits, int length)
 {
   g_autofree char *flat = flatten (text, '\0');
   const char *rest = flat;
-  const GinProblem problem = read_code (&rest, code);
+  const GinProblem problem = read_digits (&rest, digits, length);
 
   return rest[strspn (rest, "-.,\"'")] == '\0' ? problem : GIN_PROBLEM_SHORT_CODE;
+}
+
+GinProblem
+gin_code_parse (const char *text, GinCode *code)
+{
+  return gin_digits_parse (text, code->text, GIN_CODE_LENGTH);
+}
+
+char *
+gin_digits_format (const char *digits)
+{
+  GString *text = g_string_new (NULL);
+
+  for (size_t i = 0; i < strlen (digits); i += GIN_CODE_GROUP)
+    g_string_append_printf (text, "%s%.*s", i > 0 ? "-" : "", GIN_CODE_GROUP, digits + i);
+  return g_string_free (text, FALSE);
 }
 
 char *
 gin_code_format (const GinCode *code)
 {
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < GIN_CODE_LENGTH; i += GIN_CODE_GROUP)
-    g_string_append_printf (text, "%s%.*s", i > 0 ? "-" : "", GIN_CODE_GROUP, code->text + i);
-  return g_string_free (text, FALSE);
+  return gin_digits_format (code->text);
 }
 
 bool
@@ -212,7 +232,7 @@ read_link (const char *text, GinInvitation *invitation)
     text += strlen ("tls/");
   if (invitation->server.port == 0)
     invitation->server.port = invitation->server.tls ? HTTPS_PORT : GIN_DEFAULT_PORT;
-  return read_code (&text, &invitation->code);
+  return read_digits (&text, invitation->code.text, GIN_CODE_LENGTH);
 }
 
 static GinProblem

@@ -43,6 +43,11 @@ GinProblem gin_code_parse (const char *text, GinCode *code);
 /* "ABCD-EFGH-JKMN". */
 char *gin_code_format (const GinCode *code);
 
+/* The same three for any @length up to 31. @digits has room for that many and a NUL. */
+void gin_digits_make (char *digits, int length);
+GinProblem gin_digits_parse (const char *text, char *digits, int length);
+char *gin_digits_format (const char *digits);
+
 /* Reads "wss://host:port" or "ws://host:port". With no scheme, TLS is used unless the host is on a
  * local network, where nobody has a certificate. */
 GinProblem gin_address_parse (const char *text, GinAddress *address);

@@ -14,10 +14,13 @@ net_lib = static_library(
     'gin-json-read.c',
     'gin-json-write.c',
     'gin-link.c',
+    'gin-piece.c',
     'gin-problem.c',
+    'gin-ranking.c',
     'gin-reply.c',
     'gin-request.c',
     'gin-seeds.c',
+    'gin-sync-key.c',
   ),
   dependencies: net_deps,
 )

@@ -3,6 +3,7 @@
 #include "server/gin-door.h"
 #include "server/gin-leaderboard.h"
 #include "server/gin-room.h"
+#include "server/gin-vault.h"
 
 enum
 {
@@ -10,7 +11,8 @@ enum
 };
 
 static const GinService *const services[] = {
-&gin_leaderboard_service,
+  &gin_vault_service,
+  &gin_leaderboard_service,
   NULL,
 };
 

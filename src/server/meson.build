@@ -5,10 +5,12 @@ server_lib = static_library(
   files(
     'gin-desk.c',
     'gin-door.c',
+    'gin-leaderboard.c',
     'gin-ledger.c',
     'gin-room.c',
     'gin-server.c',
     'gin-stand-in.c',
+    'gin-vault.c',
   ),
   dependencies: server_deps,
 )

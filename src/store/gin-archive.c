@@ -25,11 +25,10 @@ static const char *const migrations[] = {
    "CREATE INDEX matches_by_time ON matches (finished, updated_at);"
    "CREATE TABLE records (id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
    " seed TEXT NOT NULL, record TEXT NOT NULL, undone INTEGER NOT NULL);"
+   "CREATE TABLE forgotten (id TEXT PRIMARY KEY, edition TEXT NOT NULL) WITHOUT ROWID;"
    "CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)"),
   NULL,
 };
-
-static const char *const kind_names[GIN_N_SAVE_KINDS] = { "bots", "online", "daily" };
 
 struct _GinArchive
 {
@@ -138,7 +137,7 @@ write_info (GinArchive *self, const GinSaveInfo *info)
       self->database,
       "REPLACE INTO matches (" INFO_COLUMNS
       ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      "sssisiiiiisiiiiiiiiiii", info->id.text, kind_names[info->kind], info->level,
+      "sssisiiiiisiiiiiiiiiii", info->id.text, gin_save_kind_names[info->kind], info->level,
       (gint64) info->seat, names, (gint64) info->day, (gint64) info->practice,
       (gint64) info->assisted, info->started_at, info->updated_at,
       gin_variant_get (info->game)->name, (gint64) info->players, (gint64) info->finished,
@@ -174,6 +173,17 @@ gin_archive_delete (GinArchive *self, const GinSaveId *id)
                         self->database, "DELETE FROM matches WHERE id = ?", "s", id->text)))
       && was_finished)
     g_signal_emit (self, finished_signal, 0);
+}
+
+bool
+gin_archive_change (GinArchive *self, const char *sql)
+{
+  if (!report (self, gin_database_exec (self->database, "BEGIN IMMEDIATE")
+                         && gin_database_exec (self->database, sql)
+                         && gin_database_exec (self->database, "COMMIT")))
+    return false;
+  g_signal_emit (self, finished_signal, 0);
+  return true;
 }
 
 static void
@@ -226,7 +236,7 @@ read_info (sqlite3_stmt *row, GinSaveInfo *info)
   };
   g_strlcpy (info->id.text, gin_database_text (row, 0), sizeof info->id.text);
   while (info->kind < GIN_N_SAVE_KINDS
-         && !g_str_equal (kind_names[info->kind], gin_database_text (row, 1)))
+         && !g_str_equal (gin_save_kind_names[info->kind], gin_database_text (row, 1)))
     info->kind++;
   g_strlcpy (info->level, gin_database_text (row, 2), sizeof info->level);
   read_names (gin_database_text (row, 4), info);

@@ -39,3 +39,6 @@ bool gin_archive_set_note (GinArchive *self, const char *key, const char *value)
 
 /* For the other files of the store, which have queries of their own. */
 sqlite3 *gin_archive_get_database (GinArchive *self);
+
+/* Runs a script of theirs that changes finished matches, as one transaction. */
+bool gin_archive_change (GinArchive *self, const char *sql);

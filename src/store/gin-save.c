@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const char *const gin_save_kind_names[GIN_N_SAVE_KINDS] = { "bots", "online", "daily" };
+
 void
 gin_save_clear (GinSave *save)
 {

@@ -13,6 +13,8 @@ typedef enum
   GIN_N_SAVE_KINDS
 } GinSaveKind;
 
+extern const char *const gin_save_kind_names[GIN_N_SAVE_KINDS];
+
 typedef struct
 {
   char text[33]; /* hex digits, and the same on every device */

@@ -6,8 +6,13 @@ store_lib = static_library(
     'gin-archive.c',
     'gin-bookmarks.c',
     'gin-database.c',
+    'gin-figures.c',
+    'gin-inventory.c',
     'gin-journal.c',
+    'gin-merge.c',
+    'gin-parcel.c',
     'gin-save.c',
+    'gin-shelves.c',
   ),
   dependencies: store_deps,
 )

@@ -151,6 +151,16 @@ gin_row_list_set_text (GinRowList *self, const char *text)
   g_object_set (self, "model", rows, NULL);
 }
 
+void
+gin_row_list_take_rows (GinRowList *self, GPtrArray *rows)
+{
+  g_autoptr (GListStore) store = g_list_store_new (GIN_TYPE_ROW);
+
+  gin_list_store_replace (store, rows);
+  g_object_set (self, "model", store, NULL);
+  g_ptr_array_unref (rows);
+}
+
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (GinRowList, gin_row_list, GIN, ROW_LIST, GinItemBox)
 
 /* Shows just this text, as one row: a label that Tab reaches, with no selection to be spoken. */
 void gin_row_list_set_text (GinRowList *self, const char *text);
+
+/* Shows just these rows, and takes the array. */
+void gin_row_list_take_rows (GinRowList *self, GPtrArray *rows);

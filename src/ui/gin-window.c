@@ -16,6 +16,7 @@
 #include "ui/gin-play-actions.h"
 #include "ui/gin-settings.h"
 #include "ui/gin-shortcuts.h"
+#include "ui/gin-statistics.h"
 #include "ui/gin-widgets.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,7 @@ struct _GinWindow
   GSettings *settings;
   GinBookmarks *bookmarks;
   GinArchive *archive;
+  GinSync *sync;
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
@@ -381,6 +383,16 @@ open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    gin_statistics_present (window, self->archive, self->sync,
+                            gin_game_get_view (self->game)->table.rules.variant->id);
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gin_dialog_is_open (window))
@@ -448,6 +460,7 @@ dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_object (&self->bookmarks);
+  g_clear_object (&self->sync);
   g_clear_object (&self->archive);
 }
 
@@ -471,9 +484,9 @@ gin_window_init (GinWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   static const GActionEntry actions[] = {
-    { "new-game", new_game }, { "play-friend", play_friend },  { "play-again", play_again },
-    { "open", open_record },  { "shortcuts", show_shortcuts }, { "help", show_help },
-    { "about", show_about },
+    { "new-game", new_game }, { "play-friend", play_friend },    { "play-again", play_again },
+    { "open", open_record },  { "shortcuts", show_shortcuts },   { "help", show_help },
+    { "about", show_about },  { "statistics", show_statistics },
   };
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -506,6 +519,7 @@ gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
+  self->sync = gin_sync_new (self->archive);
   gin_play_view_bind (self->play, self->game, settings);
   gin_play_actions_install (GTK_WIDGET (self), self->play);
   return self;

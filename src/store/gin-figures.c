@@ -1,0 +1,70 @@
+#include "store/gin-figures.h"
+
+#include <string.h>
+
+static void
+add_verdict (GinFigures *figures, GinVerdict verdict)
+{
+  if (verdict == GIN_WON)
+    {
+      figures->won++;
+      figures->streak = MAX (figures->streak, 0) + 1;
+      figures->best_streak = MAX (figures->best_streak, figures->streak);
+    }
+  else if (verdict == GIN_LOST)
+    {
+      figures->lost++;
+      figures->streak = MIN (figures->streak, 0) - 1;
+    }
+}
+
+static void
+add_to_form (GinFigures *figures, const GinOuting *outing)
+{
+  if (figures->form_length == GIN_FORM_LENGTH)
+    memmove (figures->form, figures->form + 1, (size_t) --figures->form_length * sizeof *outing);
+  figures->form[figures->form_length++] = *outing;
+}
+
+static void
+add_match (GinFigures *figures, sqlite3_stmt *row)
+{
+  const int verdict = sqlite3_column_int (row, 0);
+  const GinOuting outing = {
+    .verdict = verdict == GIN_WON || verdict == GIN_LOST ? (GinVerdict) verdict : GIN_UNDECIDED,
+    .total = sqlite3_column_int (row, 1),
+    .rival_total = sqlite3_column_int (row, 2),
+    .assisted = sqlite3_column_int (row, 3),
+    .ended_at = sqlite3_column_int64 (row, 4),
+  };
+
+  figures->matches++;
+  figures->assisted += outing.assisted;
+  figures->hands += sqlite3_column_int (row, 5);
+  figures->hands_won += sqlite3_column_int (row, 6);
+  figures->gins += sqlite3_column_int (row, 7);
+  figures->undercuts_made += sqlite3_column_int (row, 8);
+  figures->undercuts_suffered += sqlite3_column_int (row, 9);
+  figures->points += sqlite3_column_int (row, 10);
+  add_verdict (figures, outing.verdict);
+  add_to_form (figures, &outing);
+}
+
+GinFigures
+gin_figures_read (GinArchive *archive, GinVariantId game, const char *level)
+{
+  /* The id breaks ties, so that streaks are the same on every device. */
+  g_autoptr (sqlite3_stmt) rows = gin_database_query (
+      gin_archive_get_database (archive),
+      "SELECT verdict, total, rival_total, assisted, updated_at, hands, hands_won, gins,"
+      " undercuts_made, undercuts_suffered, points FROM matches"
+      " WHERE finished = 1 AND game = ?1 AND NOT practice AND kind IN ('bots', 'online')"
+      " AND (?2 IS NULL OR ?2 = CASE kind WHEN 'online' THEN '' ELSE level END)"
+      " ORDER BY updated_at, id",
+      "ss", gin_variant_get (game)->name, level);
+  GinFigures figures = { 0 };
+
+  while (rows != NULL && sqlite3_step (rows) == SQLITE_ROW)
+    add_match (&figures, rows);
+  return figures;
+}

@@ -1,0 +1,351 @@
+#include "store/gin-merge.h"
+
+#include "net/gin-errand.h"
+#include "net/gin-seeds.h"
+#include "store/gin-inventory.h"
+#include "store/gin-parcel.h"
+
+#include <string.h>
+
+/* After the survey, each shelf that differs goes through the other three. */
+typedef enum
+{
+  SURVEYING,
+  LISTING,
+  GETTING,
+  PUTTING,
+  COMPLETE
+} Stage;
+
+struct GinMerge
+{
+  GinArchive *archive;
+  GinSyncKey key;
+  Stage stage;
+  bool differs[GIN_N_SHELVES];
+  int shelf;
+  GHashTable *listed; /* the vault's shelf: id -> edition */
+  GinLabel last_listed;
+  GQueue wanted;   /* of ids */
+  GQueue offered;  /* of ids */
+  GString *parcel; /* what has come of one, or the whole of one that is going */
+  GinPiece piece;  /* the last of it that travelled */
+  int in_flight;   /* parcels that the request completes */
+  GinMergeCounts counts;
+};
+
+JsonObject *
+gin_vault_request (const char *type, const GinSyncKey *key)
+{
+  JsonObject *request = gin_errand_message (type);
+  const GinSeed token = gin_sync_key_token (key);
+
+  gin_json_set_seed (request, "token", &token);
+  return request;
+}
+
+static void
+next_shelf (GinMerge *merge)
+{
+  do
+    merge->shelf++;
+  while (merge->shelf < GIN_N_SHELVES && !merge->differs[merge->shelf]);
+  merge->stage = merge->shelf < GIN_N_SHELVES ? LISTING : COMPLETE;
+  merge->last_listed = (GinLabel){ 0 };
+  g_hash_table_remove_all (merge->listed);
+}
+
+static GinProblem
+follow_survey (GinMerge *merge, JsonArray *theirs)
+{
+  g_autoptr (JsonArray) ours = gin_inventory_digest (merge->archive);
+
+  if (theirs == NULL || json_array_get_length (theirs) != GIN_N_SHELVES)
+    return GIN_PROBLEM_NONSENSE;
+  if (ours == NULL)
+    return GIN_PROBLEM_STORAGE;
+  for (guint shelf = 0; shelf < GIN_N_SHELVES; shelf++)
+    {
+      const char *digest = json_array_get_string_element (ours, shelf);
+
+      merge->differs[shelf] =
+          gin_json_read_word (json_array_get_element (theirs, shelf), &digest, 1) != 0;
+    }
+  next_shelf (merge);
+  return GIN_PROBLEM_NONE;
+}
+
+static JsonObject *
+ask_to_list (GinMerge *merge)
+{
+  JsonObject *request = gin_vault_request ("list", &merge->key);
+
+  json_object_set_int_member (request, "shelf", merge->shelf);
+  json_object_set_string_member (request, "after", merge->last_listed.id);
+  return request;
+}
+
+static void
+choose_offers (GinMerge *merge)
+{
+  g_autoptr (GArray) ours = gin_inventory_list (merge->archive, merge->shelf);
+
+  for (guint i = 0; i < ours->len; i++)
+    {
+      const GinLabel *label = &g_array_index (ours, GinLabel, i);
+
+      if (g_strcmp0 (label->edition, g_hash_table_lookup (merge->listed, label->id)) > 0)
+        g_queue_push_tail (&merge->offered, g_strdup (label->id));
+    }
+}
+
+static bool
+note_label (GinMerge *merge, JsonObject *object)
+{
+  GinLabel label;
+
+  if (!gin_label_read (object, &label) || label.id[0] != GIN_SHELF_NAMES[merge->shelf]
+      || strcmp (label.id, merge->last_listed.id) <= 0
+      || g_hash_table_size (merge->listed) >= GIN_MAX_VAULT_MATCHES)
+    return false;
+  merge->last_listed = label;
+  g_hash_table_insert (merge->listed, g_strdup (label.id), g_strdup (label.edition));
+  if (gin_inventory_lacks (merge->archive, &label))
+    g_queue_push_tail (&merge->wanted, g_strdup (label.id));
+  return true;
+}
+
+static GinProblem
+follow_list (GinMerge *merge, JsonObject *answer)
+{
+  JsonArray *labels = gin_json_get_array (answer, "labels");
+  bool more = false;
+
+  if (labels == NULL || !gin_json_get_bool (answer, "more", &more)
+      || (more && json_array_get_length (labels) == 0))
+    return GIN_PROBLEM_NONSENSE;
+  for (guint i = 0; i < json_array_get_length (labels); i++)
+    if (!note_label (merge, gin_json_object_at (labels, i)))
+      return GIN_PROBLEM_NONSENSE;
+  if (!more)
+    {
+      choose_offers (merge);
+      merge->stage = GETTING;
+    }
+  return GIN_PROBLEM_NONE;
+}
+
+static JsonObject *
+ask_to_get (GinMerge *merge)
+{
+  JsonObject *request = gin_vault_request ("get", &merge->key);
+  JsonArray *wishes = json_array_new ();
+
+  for (const GList *link = merge->wanted.head;
+       link != NULL && json_array_get_length (wishes) < GIN_MAX_PIECES; link = link->next)
+    {
+      JsonObject *wish = json_object_new ();
+
+      json_object_set_string_member (wish, "id", link->data);
+      json_object_set_int_member (wish, "offset",
+                                  link->prev == NULL ? (gint64) merge->parcel->len : 0);
+      json_array_add_object_element (wishes, wish);
+    }
+  json_object_set_array_member (request, "pieces", wishes);
+  return request;
+}
+
+/* What the vault said about the parcel counts for nothing: its own contents decide. */
+static GinProblem
+keep_parcel (GinMerge *merge)
+{
+  g_auto (GinSave) save = { 0 };
+
+  if (!gin_parcel_unpack (merge->parcel->str, &merge->key, &save))
+    {
+      merge->counts.skipped++;
+      return GIN_PROBLEM_NONE;
+    }
+
+  const GinLabel label = gin_inventory_label (merge->archive, &save.info);
+
+  if (!gin_inventory_lacks (merge->archive, &label))
+    return GIN_PROBLEM_NONE;
+  if (!gin_archive_put (merge->archive, &save))
+    return GIN_PROBLEM_STORAGE;
+  merge->counts.received++;
+  return GIN_PROBLEM_NONE;
+}
+
+static GinProblem
+follow_piece (GinMerge *merge, JsonObject *object)
+{
+  GinPiece piece;
+
+  if (!gin_piece_read (object, &piece)
+      || g_strcmp0 (piece.label.id, g_queue_peek_head (&merge->wanted)) != 0)
+    return GIN_PROBLEM_NONSENSE;
+
+  /* Another device has put a later edition there meanwhile. The next merge will get it. */
+  const bool replaced = merge->parcel->len > 0 && !gin_seed_equal (&piece.sum, &merge->piece.sum);
+
+  if (!replaced && (gsize) piece.offset != merge->parcel->len)
+    return GIN_PROBLEM_NONSENSE;
+  merge->piece.sum = piece.sum;
+  g_string_append_len (merge->parcel, piece.data, piece.length);
+  if (!replaced && merge->parcel->len < (gsize) piece.size)
+    return GIN_PROBLEM_NONE;
+
+  const GinProblem problem = replaced ? GIN_PROBLEM_NONE : keep_parcel (merge);
+
+  g_free (g_queue_pop_head (&merge->wanted));
+  g_string_truncate (merge->parcel, 0);
+  return problem;
+}
+
+static GinProblem
+follow_pieces (GinMerge *merge, JsonArray *pieces)
+{
+  const guint count = pieces != NULL ? json_array_get_length (pieces) : 0;
+  GinProblem problem =
+      count > 0 && count <= GIN_MAX_PIECES ? GIN_PROBLEM_NONE : GIN_PROBLEM_NONSENSE;
+
+  for (guint i = 0; i < count && problem == GIN_PROBLEM_NONE; i++)
+    problem = follow_piece (merge, gin_json_object_at (pieces, i));
+  return problem;
+}
+
+/* The match is read only now, since it may have been undone or deleted during the merge. */
+static void
+pack_offer (GinMerge *merge)
+{
+  g_autofree char *text = g_queue_pop_head (&merge->offered);
+  g_auto (GinSave) save = { 0 };
+  GinSaveId id;
+
+  g_strlcpy (id.text, text, sizeof id.text);
+  if (!gin_archive_get (merge->archive, &id, &save) || !save.info.finished)
+    return;
+
+  g_autofree char *parcel = gin_parcel_pack (&save, &merge->key);
+
+  if (strlen (parcel) > GIN_MAX_PARCEL)
+    {
+      merge->counts.skipped++;
+      return;
+    }
+  g_string_assign (merge->parcel, parcel);
+  merge->piece = (GinPiece){ .label = gin_inventory_label (merge->archive, &save.info),
+                             .sum = gin_parcel_sum (parcel),
+                             .size = (int) merge->parcel->len };
+}
+
+static JsonObject *
+cut_piece (GinMerge *merge, int *budget)
+{
+  GinPiece *piece = &merge->piece;
+
+  piece->offset += piece->length;
+  piece->data = merge->parcel->str + piece->offset;
+  piece->length = MIN (piece->size - piece->offset, *budget);
+  *budget -= piece->length;
+
+  JsonObject *object = gin_piece_write (piece);
+
+  if (piece->offset + piece->length == piece->size)
+    {
+      g_string_truncate (merge->parcel, 0);
+      merge->in_flight++;
+    }
+  return object;
+}
+
+/* NULL if the shelf has nothing more to send. */
+static JsonObject *
+ask_to_put (GinMerge *merge)
+{
+  g_autoptr (JsonArray) pieces = json_array_new ();
+  int budget = GIN_DATA_BUDGET;
+
+  merge->in_flight = 0;
+  while (budget > 0 && json_array_get_length (pieces) < GIN_MAX_PIECES)
+    if (merge->parcel->len > 0)
+      json_array_add_object_element (pieces, cut_piece (merge, &budget));
+    else if (!g_queue_is_empty (&merge->offered))
+      pack_offer (merge);
+    else
+      break;
+  if (json_array_get_length (pieces) == 0)
+    return NULL;
+
+  JsonObject *request = gin_vault_request ("put", &merge->key);
+
+  json_object_set_array_member (request, "pieces", g_steal_pointer (&pieces));
+  return request;
+}
+
+JsonObject *
+gin_merge_ask (GinMerge *merge)
+{
+  if (merge->stage == SURVEYING)
+    return gin_vault_request ("survey", &merge->key);
+  if (merge->stage == GETTING && !g_queue_is_empty (&merge->wanted))
+    return ask_to_get (merge);
+  if (merge->stage == GETTING || merge->stage == PUTTING)
+    {
+      JsonObject *request = ask_to_put (merge);
+
+      merge->stage = PUTTING;
+      if (request != NULL)
+        return request;
+      next_shelf (merge);
+    }
+  return merge->stage == LISTING ? ask_to_list (merge) : NULL;
+}
+
+GinProblem
+gin_merge_follow (GinMerge *merge, JsonObject *answer)
+{
+  static const char *const types[COMPLETE] = { "shelves", "labels", "pieces", "done" };
+
+  if (gin_json_get_word (answer, "type", types, COMPLETE) != (int) merge->stage)
+    return GIN_PROBLEM_NONSENSE;
+  if (merge->stage == SURVEYING)
+    return follow_survey (merge, gin_json_get_array (answer, "digests"));
+  if (merge->stage == LISTING)
+    return follow_list (merge, answer);
+  if (merge->stage == GETTING)
+    return follow_pieces (merge, gin_json_get_array (answer, "pieces"));
+  merge->counts.sent += merge->in_flight;
+  return GIN_PROBLEM_NONE;
+}
+
+GinMergeCounts
+gin_merge_get_counts (const GinMerge *merge)
+{
+  return merge->counts;
+}
+
+GinMerge *
+gin_merge_new (GinArchive *archive, const GinSyncKey *key)
+{
+  GinMerge *merge = g_new (GinMerge, 1);
+
+  *merge = (GinMerge){ .archive = g_object_ref (archive),
+                       .key = *key,
+                       .shelf = -1,
+                       .listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+                       .parcel = g_string_new (NULL) };
+  return merge;
+}
+
+void
+gin_merge_free (GinMerge *merge)
+{
+  g_object_unref (merge->archive);
+  g_hash_table_unref (merge->listed);
+  g_queue_clear_full (&merge->wanted, g_free);
+  g_queue_clear_full (&merge->offered, g_free);
+  g_string_free (merge->parcel, TRUE);
+  g_free (merge);
+}

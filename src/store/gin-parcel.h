@@ -1,0 +1,11 @@
+/* A finished match as a vault holds it: compressed, and sealed with the player's key. */
+#pragma once
+
+#include "net/gin-sync-key.h"
+#include "store/gin-save.h"
+
+char *gin_parcel_pack (const GinSave *save, const GinSyncKey *key);
+
+/* Fills @save, which must be cleared either way. Returns false unless the seal is the key's and the
+ * referee finds the record to be a finished match. The tally is worked out afresh. */
+bool gin_parcel_unpack (const char *parcel, const GinSyncKey *key, GinSave *save);

@@ -1,0 +1,12 @@
+/* The Statistics dialog: the figures of one game at a time, and the ways to sync or delete them. */
+#pragma once
+
+#include "model/gin-sync.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_STATISTICS (gin_statistics_get_type ())
+G_DECLARE_FINAL_TYPE (GinStatistics, gin_statistics, GIN, STATISTICS, AdwBin)
+
+GinStatistics *gin_statistics_present (GtkWidget *parent, GinArchive *archive, GinSync *sync,
+                                       GinVariantId game);
