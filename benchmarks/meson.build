@@ -21,3 +21,20 @@ benchmark(
   timeout: 600,
   verbose: true,
 )
+
+if get_option('app')
+  benchmark(
+    'statistics',
+    with_display,
+    args: executable(
+      'bench-statistics',
+      'bench-statistics.c',
+      link_with: window_support,
+      dependencies: [support_dep, ui_dep],
+    ),
+    depends: compiled_schema,
+    env: {'GTK_A11Y': 'none'},
+    timeout: 600,
+    verbose: true,
+  )
+endif

@@ -4,7 +4,7 @@ with_display = find_program('with-display')
 
 support_lib = static_library(
   'gin-test',
-  files('support/gin-test-game.c', 'support/gin-test.c'),
+  files('support/gin-test-game.c', 'support/gin-test-saves.c', 'support/gin-test.c'),
   dependencies: model_dep,
 )
 support_dep = declare_dependency(
@@ -40,10 +40,13 @@ foreach name : [
   'model/test-game',
   'model/test-help-page',
   'model/test-other-games',
+  'model/test-sync',
   'net/test-invitation',
   'net/test-json',
   'server/test-ledger',
   'store/test-bookmarks',
+  'store/test-figures',
+  'store/test-merge',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
   test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
@@ -79,7 +82,7 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-window']
+  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-statistics', 'ui/test-window']
     program = executable(
       name.underscorify(),
       name + '.c',

@@ -1,0 +1,562 @@
+/* Devices and a vault in one process, with every message passing through its text. */
+#include "server/gin-vault.h"
+#include "store/gin-inventory.h"
+#include "store/gin-merge.h"
+#include "store/gin-parcel.h"
+#include "support/gin-test-saves.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum
+{
+  DEVICES = 3
+};
+
+typedef struct
+{
+  GinArchive *devices[DEVICES];
+  sqlite3 *vault;
+  GinSyncKey key;
+  GinMergeCounts counts;
+  int messages_left; /* before the link is cut; negative for no limit */
+  void (*meddle) (JsonObject *answer);
+} Fixture;
+
+static void
+open_all (Fixture *f, int round)
+{
+  g_autofree char *folder = g_strdup_printf ("%s/server-%d", g_get_user_data_dir (), round);
+
+  for (int i = 0; i < DEVICES; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("device-%d-%d", i, round);
+
+      f->devices[i] = gin_test_archive (name);
+    }
+  f->vault = gin_database_open (folder, "vaults.db", gin_vault_service.migrations, false, NULL);
+  f->messages_left = -1;
+}
+
+static void
+close_all (Fixture *f)
+{
+  for (int i = 0; i < DEVICES; i++)
+    g_clear_object (&f->devices[i]);
+  g_clear_pointer (&f->vault, sqlite3_close);
+}
+
+/* Takes @message. Parsing fails if it is too long. */
+static JsonObject *
+carry (JsonObject *message)
+{
+  g_autofree char *text = gin_json_finish (message);
+  JsonObject *copy = gin_json_parse (text, strlen (text));
+
+  g_assert_nonnull (copy);
+  return copy;
+}
+
+static JsonObject *
+ask (const Fixture *f, JsonObject *request)
+{
+  g_autoptr (JsonObject) heard = carry (request);
+
+  return carry (gin_vault_service.answer (f->vault, heard));
+}
+
+static void
+begin_round (Fixture *f, int round)
+{
+  close_all (f);
+  open_all (f, round);
+  json_object_unref (ask (f, gin_vault_request ("open", &f->key)));
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->key = gin_sync_key_new ();
+  begin_round (f, 0);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  close_all (f);
+}
+
+static GinProblem
+exchange (Fixture *f, GinMerge *merge, JsonObject *request)
+{
+  g_autoptr (JsonObject) owned = request;
+
+  if (f->messages_left-- == 0)
+    return GIN_PROBLEM_NO_SERVER;
+
+  g_autoptr (JsonObject) answer = ask (f, g_steal_pointer (&owned));
+
+  if (f->meddle != NULL)
+    f->meddle (answer);
+  return f->messages_left-- == 0 ? GIN_PROBLEM_NO_SERVER : gin_merge_follow (merge, answer);
+}
+
+static GinProblem
+try_merge (Fixture *f, int device)
+{
+  g_autoptr (GinMerge) merge = gin_merge_new (f->devices[device], &f->key);
+  GinProblem problem = GIN_PROBLEM_NONE;
+
+  for (JsonObject *request = NULL;
+       problem == GIN_PROBLEM_NONE && (request = gin_merge_ask (merge)) != NULL;)
+    problem = exchange (f, merge, request);
+  f->counts = gin_merge_get_counts (merge);
+  return problem;
+}
+
+/* Merges the devices whose numbers are in @order. */
+static void
+merge_in_order (Fixture *f, const char *order)
+{
+  for (; *order != '\0'; order++)
+    g_assert_cmpint (try_merge (f, *order - '0'), ==, GIN_PROBLEM_NONE);
+}
+
+static const char *
+text_of (const Fixture *f, int device)
+{
+  return gin_test_archive_text (f->devices[device]);
+}
+
+static void
+store (Fixture *f, int device, const char *record, int number, int seconds_later)
+{
+  GinSave save = gin_test_save_record (record, number);
+
+  save.info.updated_at += seconds_later;
+  gin_test_store (f->devices[device], save);
+}
+
+static void
+test_any_order (Fixture *f, gconstpointer data)
+{
+  static const char *const orders[] = { "01201", "02102", "10210",     "12012",
+                                        "20120", "21021", "0011002201" };
+  g_autoptr (GinArchive) all = gin_test_archive ("all");
+  GinSave saves[GIN_N_VARIANTS + 2];
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (saves); i++)
+    saves[i] = gin_test_save ((GinVariantId) (i % GIN_N_VARIANTS), i);
+  saves[0].info.assisted = saves[1].info.practice = true;
+  saves[2].info.kind = GIN_SAVE_ONLINE;
+  saves[2].info.names[1] = (GinName){ "<b>Zoë\"'); --" };
+  saves[5].info.kind = GIN_SAVE_DAILY;
+  saves[5].info.day = 20000;
+  for (int round = 0; round < (int) G_N_ELEMENTS (orders); round++)
+    {
+      begin_round (f, round);
+      for (size_t i = 0; i < G_N_ELEMENTS (saves); i++)
+        g_assert_true (gin_archive_put (f->devices[i % DEVICES], &saves[i])
+                       && gin_archive_put (all, &saves[i]));
+      g_assert_true (gin_archive_put (f->devices[1], &saves[0]));
+      store (f, 0, GIN_TEST_START, 99, 0);
+      merge_in_order (f, orders[round]);
+      for (int i = 0; i < DEVICES; i++)
+        {
+          g_assert_cmpstr (text_of (f, i), ==, gin_test_archive_text (all));
+          g_assert_cmpint (gin_archive_count (f->devices[i], false), ==, i == 0);
+          /* With nothing new, a merge is one question and its answer. */
+          f->messages_left = 2;
+          g_assert_cmpint (try_merge (f, i), ==, GIN_PROBLEM_NONE);
+        }
+    }
+  for (size_t i = 0; i < G_N_ELEMENTS (saves); i++)
+    gin_save_clear (&saves[i]);
+}
+
+static void
+test_later_ending_wins (Fixture *f, gconstpointer data)
+{
+  for (int first = 0; first < 2; first++)
+    {
+      begin_round (f, first);
+      store (f, 0, GIN_TEST_LOSS, 1, 0);
+      store (f, 1, GIN_TEST_WIN, 1, 5);
+
+      const char *later = text_of (f, 1);
+
+      merge_in_order (f, first == 0 ? "0102" : "102");
+      for (int i = 0; i < DEVICES; i++)
+        g_assert_cmpstr (text_of (f, i), ==, later);
+    }
+}
+
+static void
+test_undone_match_stays_undone (Fixture *f, gconstpointer data)
+{
+  store (f, 0, GIN_TEST_LOSS, 1, 0);
+  merge_in_order (f, "01");
+  store (f, 0, GIN_TEST_START, 1, 0);
+  merge_in_order (f, "0");
+  g_assert_cmpstr (text_of (f, 0), ==, "");
+  store (f, 0, GIN_TEST_WIN, 1, 1);
+  merge_in_order (f, "01");
+  gin_assert_contains (text_of (f, 1), "2 resign");
+  g_assert_cmpint (gin_archive_count (f->devices[1], true), ==, 1);
+}
+
+static void
+test_deleted_matches_stay_away (Fixture *f, gconstpointer data)
+{
+  store (f, 0, GIN_TEST_WIN, 1, 0);
+  store (f, 1, GIN_TEST_WIN, 2, 0);
+  merge_in_order (f, "010");
+  g_assert_true (gin_inventory_forget (f->devices[0]));
+  merge_in_order (f, "0101");
+  g_assert_cmpstr (text_of (f, 0), ==, "");
+  g_assert_cmpint (gin_archive_count (f->devices[1], true), ==, 2);
+  store (f, 1, GIN_TEST_WIN, 3, 0);
+  merge_in_order (f, "10");
+  g_assert_cmpint (gin_archive_count (f->devices[0], true), ==, 1);
+}
+
+static void
+test_vault_that_lost_matches (Fixture *f, gconstpointer data)
+{
+  store (f, 0, GIN_TEST_WIN, 1, 0);
+  merge_in_order (f, "0");
+  g_assert_true (gin_database_exec (f->vault, "DELETE FROM parcels"));
+  merge_in_order (f, "01");
+  g_assert_cmpint (f->counts.received, ==, 1);
+}
+
+static void
+test_crowded_shelf (Fixture *f, gconstpointer data)
+{
+  for (int i = 0; i < 450; i++)
+    {
+      GinSave save = gin_test_save_record (GIN_TEST_WIN, i);
+
+      save.info.id.text[0] = 'f';
+      gin_test_store (f->devices[0], save);
+    }
+  merge_in_order (f, "0");
+  g_assert_cmpint (f->counts.sent, ==, 450);
+  merge_in_order (f, "1");
+  g_assert_cmpint (f->counts.received, ==, 450);
+  g_assert_true (text_of (f, 0) == text_of (f, 1));
+}
+
+static bool
+try_move (GinRecord *record, GinMoveType type, GinCard card)
+{
+  const GinMove move = gin_move (type, MAX (record->match.table.to_move, 0), card);
+
+  return gin_record_add (record, &(GinStep){ GIN_STEP_MOVE, .move = move }) == GIN_ALLOWED;
+}
+
+/* Nobody ever knocks, so hand after hand is void. */
+static void
+test_long_record (Fixture *f, gconstpointer data)
+{
+  GinSave save = gin_test_save_record (GIN_TEST_START, 1);
+  g_autoptr (GinRecord) record = gin_save_read_record (&save);
+  const GinTable *table = &record->match.table;
+  GinStream stream = gin_stream_start (&save.seed);
+
+  while (table->hand_number < 500)
+    if (table->to_move == GIN_NO_SEAT)
+      gin_record_add (record, &(GinStep){ GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) });
+    else if (!try_move (record, GIN_MOVE_PASS, GIN_NO_CARD)
+             && !try_move (record, GIN_MOVE_DRAW, GIN_NO_CARD))
+      g_assert_true (try_move (record, GIN_MOVE_DISCARD,
+                               gin_cards_first (record->match.hands[table->to_move])));
+  g_assert_true (try_move (record, GIN_MOVE_RESIGN, GIN_NO_CARD));
+  gin_save_set_record (&save, record, 0);
+
+  g_autofree char *parcel = gin_parcel_pack (&save, &f->key);
+
+  g_assert_cmpuint (strlen (parcel), >, GIN_MAX_MESSAGE_BYTES);
+  gin_test_store (f->devices[0], save);
+  merge_in_order (f, "01");
+  g_assert_true (text_of (f, 0) == text_of (f, 1));
+}
+
+/* Device 0 has something to send in several pieces, and something to receive. */
+static void
+play_offline (Fixture *f)
+{
+  GinSave padded = gin_test_save_record (GIN_TEST_WIN, 1);
+  GString *text = g_string_new (padded.record);
+  g_autoptr (GRand) noise = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 10000; i++)
+    g_string_append_printf (text, "# %x\n", g_rand_int (noise));
+  g_free (padded.record);
+  padded.record = g_string_free (text, FALSE);
+  gin_test_store (f->devices[0], padded);
+  store (f, 0, GIN_TEST_LOSS, 2, 0);
+  store (f, 1, GIN_TEST_WIN, 2, 1);
+  store (f, 1, GIN_TEST_LOSS, 3, 0);
+  merge_in_order (f, "1");
+}
+
+static void
+assert_recovers (Fixture *f, const char *expected)
+{
+  f->messages_left = -1;
+  merge_in_order (f, "1012");
+  g_assert_cmpint (f->counts.skipped, ==, 0);
+  g_assert_cmpint (gin_archive_count (f->devices[0], true), ==, 3);
+  g_assert_cmpstr (text_of (f, 1), ==, expected);
+  g_assert_cmpstr (text_of (f, 2), ==, expected);
+  /* Device 0 still has its padding, so the others vouch for it by finding nothing to do. */
+  f->messages_left = 2;
+  g_assert_cmpint (try_merge (f, 0), ==, GIN_PROBLEM_NONE);
+}
+
+static const char *
+expected_after_offline_play (Fixture *f)
+{
+  store (f, 2, GIN_TEST_WIN, 1, 0);
+  store (f, 2, GIN_TEST_WIN, 2, 1);
+  store (f, 2, GIN_TEST_LOSS, 3, 0);
+  return text_of (f, 2);
+}
+
+static void
+test_cut_at_any_message (Fixture *f, gconstpointer data)
+{
+  const char *expected = expected_after_offline_play (f);
+  int cuts = 0;
+
+  for (bool cut = true; cut; cuts++)
+    {
+      begin_round (f, cuts + 1);
+      play_offline (f);
+      f->messages_left = cuts;
+      cut = try_merge (f, 0) != GIN_PROBLEM_NONE || try_merge (f, 1) != GIN_PROBLEM_NONE;
+      assert_recovers (f, expected);
+    }
+  g_assert_cmpint (cuts, >, 20);
+}
+
+static int
+die_before_write (unsigned event, void *writes_left, void *statement, void *sql)
+{
+  if (!g_str_has_prefix (sql, "SELECT") && !g_str_has_prefix (sql, "PRAGMA")
+      && !g_str_has_prefix (sql, "--") && (*(int *) writes_left)-- == 0)
+    (void) raise (SIGKILL);
+  return 0;
+}
+
+/* Returns whether the merge was killed. The device and the server die together. */
+static bool
+merge_until_killed (Fixture *f, int round, int writes)
+{
+  int status = 0;
+
+  close_all (f);
+
+  const pid_t child = fork ();
+
+  if (child != 0)
+    g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  open_all (f, round);
+  if (child == 0)
+    {
+      sqlite3_trace_v2 (f->vault, SQLITE_TRACE_STMT, die_before_write, &writes);
+      sqlite3_trace_v2 (gin_archive_get_database (f->devices[0]), SQLITE_TRACE_STMT,
+                        die_before_write, &writes);
+      _exit (try_merge (f, 0) != GIN_PROBLEM_NONE);
+    }
+  g_assert_true (status == 0 || (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL));
+  return status != 0;
+}
+
+static void
+test_kill_before_any_write (Fixture *f, gconstpointer data)
+{
+  const char *expected = expected_after_offline_play (f);
+  int writes = 0;
+
+  for (bool killed = true; killed; writes++)
+    {
+      begin_round (f, writes + 1);
+      play_offline (f);
+      killed = merge_until_killed (f, writes + 1, writes);
+      assert_recovers (f, expected);
+    }
+  g_assert_cmpint (writes, >, 15);
+}
+
+/* Puts @parcel in the vault under a label that outranks everything. Frees @parcel. */
+static void
+plant (Fixture *f, const GinSaveId *id, char *parcel)
+{
+  g_assert_true (gin_database_run (gin_database_query (
+      f->vault, "REPLACE INTO parcels VALUES (1, ?, '9', hex (zeroblob (32)), 0, ?)", "ss",
+      id->text, parcel)));
+  g_free (parcel);
+}
+
+static void
+test_forgeries_are_left_out (Fixture *f, gconstpointer data)
+{
+  const GinSyncKey other_key = gin_sync_key_new ();
+  g_auto (GinSave) forged = gin_test_save_record (GIN_TEST_WIN, 1);
+  g_auto (GinSave) illegal = gin_test_save_record (GIN_TEST_WIN, 2);
+  g_auto (GinSave) unfinished = gin_test_save_record (GIN_TEST_START, 3);
+  g_auto (GinSave) unseated = gin_test_save_record (GIN_TEST_WIN, 4);
+  g_auto (GinSave) outdated = gin_test_save_record (GIN_TEST_WIN, 5);
+
+  store (f, 0, GIN_TEST_LOSS, 1, -1);
+  store (f, 0, GIN_TEST_LOSS, 5, 1);
+  g_free (illegal.record);
+  illegal.record = g_strdup (GIN_TEST_START "1 discard AC\n2 resign\n");
+  unfinished.info.finished = true;
+  unseated.info.seat = 3;
+  plant (f, &forged.info.id, gin_parcel_pack (&forged, &other_key));
+  plant (f, &illegal.info.id, gin_parcel_pack (&illegal, &f->key));
+  plant (f, &unfinished.info.id, gin_parcel_pack (&unfinished, &f->key));
+  plant (f, &unseated.info.id, gin_parcel_pack (&unseated, &f->key));
+  plant (f, &outdated.info.id, gin_parcel_pack (&outdated, &f->key));
+  plant (f, &(GinSaveId){ "00000000000000000000000000000000" }, g_strdup ("=A=="));
+
+  const char *before = text_of (f, 0);
+
+  merge_in_order (f, "0");
+  g_assert_cmpint (f->counts.skipped, ==, 5);
+  g_assert_cmpstr (text_of (f, 0), ==, before);
+}
+
+static void
+test_tally_is_recomputed (Fixture *f, gconstpointer data)
+{
+  GinSave boast = gin_test_save_record (GIN_TEST_LOSS, 1);
+
+  boast.info.tally = (GinTally){ GIN_WON, .gins = 99 };
+  gin_test_store (f->devices[0], boast);
+  store (f, 2, GIN_TEST_LOSS, 1, 0);
+  merge_in_order (f, "01");
+  g_assert_cmpstr (text_of (f, 1), ==, text_of (f, 2));
+}
+
+static void
+list_for_ever (JsonObject *answer)
+{
+  json_object_set_boolean_member (answer, "more", TRUE);
+}
+
+static void
+send_no_pieces (JsonObject *answer)
+{
+  json_object_set_array_member (answer, "pieces", json_array_new ());
+}
+
+static void
+misplace_piece (JsonObject *answer)
+{
+  JsonArray *pieces = gin_json_get_array (answer, "pieces");
+
+  if (pieces == NULL)
+    return;
+  json_object_set_int_member (gin_json_object_at (pieces, 0), "size", GIN_MAX_PARCEL);
+}
+
+static void
+list_numbers (JsonObject *answer)
+{
+  if (gin_json_get_array (answer, "labels") != NULL)
+    json_array_add_int_element (gin_json_get_array (answer, "labels"), 7);
+}
+
+static void
+drop_digests (JsonObject *answer)
+{
+  json_object_remove_member (answer, "digests");
+}
+
+static void
+test_nonsense_ends_the_merge (Fixture *f, gconstpointer data)
+{
+  void (*const meddlers[]) (JsonObject *) = { list_for_ever, send_no_pieces, misplace_piece,
+                                              list_numbers, drop_digests };
+
+  store (f, 0, GIN_TEST_WIN, 1, 0);
+  merge_in_order (f, "0");
+  for (size_t i = 0; i < G_N_ELEMENTS (meddlers); i++)
+    {
+      f->meddle = meddlers[i];
+      g_assert_cmpint (try_merge (f, 1), ==, GIN_PROBLEM_NONSENSE);
+      g_assert_cmpstr (text_of (f, 1), ==, "");
+    }
+}
+
+static void
+test_archive_that_cannot_be_written (Fixture *f, gconstpointer data)
+{
+  store (f, 0, GIN_TEST_WIN, 1, 0);
+  merge_in_order (f, "0");
+  gin_database_exec (gin_archive_get_database (f->devices[1]), "PRAGMA query_only = ON");
+  g_assert_cmpint (try_merge (f, 1), ==, GIN_PROBLEM_STORAGE);
+  gin_database_exec (gin_archive_get_database (f->devices[1]), "PRAGMA query_only = OFF");
+  merge_in_order (f, "1");
+  g_assert_cmpint (f->counts.received, ==, 1);
+}
+
+static void
+test_key_catches_any_slip (void)
+{
+  const GinSyncKey key = gin_sync_key_new ();
+  g_autofree char *text = gin_sync_key_format (&key);
+  g_autofree char *casual = g_strdelimit (g_ascii_strdown (text, -1), "-", ' ');
+  GinSyncKey read;
+
+  g_assert_cmpint (gin_sync_key_parse (casual, &read), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpstr (read.text, ==, key.text);
+  g_assert_cmpint (gin_sync_key_parse (text + 1, &read), ==, GIN_PROBLEM_SHORT_CODE);
+  for (int i = 0; i < GIN_SYNC_KEY_LENGTH; i++)
+    for (int j = 0; j < GIN_SYNC_KEY_LENGTH; j++)
+      {
+        GinSyncKey slip = key;
+
+        if (key.text[i] == key.text[j])
+          continue;
+        slip.text[i] = key.text[j];
+        g_assert_cmpint (gin_sync_key_parse (slip.text, &read), ==, GIN_PROBLEM_MISTYPED_CODE);
+        slip.text[j] = key.text[i];
+        g_assert_cmpint (gin_sync_key_parse (slip.text, &read), ==, GIN_PROBLEM_MISTYPED_CODE);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/merge/any-order", Fixture, NULL, set_up, test_any_order, tear_down);
+  g_test_add ("/merge/later-ending-wins", Fixture, NULL, set_up, test_later_ending_wins, tear_down);
+  g_test_add ("/merge/undone-match-stays-undone", Fixture, NULL, set_up,
+              test_undone_match_stays_undone, tear_down);
+  g_test_add ("/merge/deleted-matches-stay-away", Fixture, NULL, set_up,
+              test_deleted_matches_stay_away, tear_down);
+  g_test_add ("/merge/vault-that-lost-matches", Fixture, NULL, set_up, test_vault_that_lost_matches,
+              tear_down);
+  g_test_add ("/merge/crowded-shelf", Fixture, NULL, set_up, test_crowded_shelf, tear_down);
+  g_test_add ("/merge/long-record", Fixture, NULL, set_up, test_long_record, tear_down);
+  g_test_add ("/merge/cut-at-any-message", Fixture, NULL, set_up, test_cut_at_any_message,
+              tear_down);
+  g_test_add ("/merge/kill-before-any-write", Fixture, NULL, set_up, test_kill_before_any_write,
+              tear_down);
+  g_test_add ("/merge/forgeries-are-left-out", Fixture, NULL, set_up, test_forgeries_are_left_out,
+              tear_down);
+  g_test_add ("/merge/tally-is-recomputed", Fixture, NULL, set_up, test_tally_is_recomputed,
+              tear_down);
+  g_test_add ("/merge/nonsense-ends-the-merge", Fixture, NULL, set_up, test_nonsense_ends_the_merge,
+              tear_down);
+  g_test_add ("/merge/archive-that-cannot-be-written", Fixture, NULL, set_up,
+              test_archive_that_cannot_be_written, tear_down);
+  g_test_add_func ("/merge/key-catches-any-slip", test_key_catches_any_slip);
+  return g_test_run ();
+}

@@ -1,0 +1,25 @@
+/* Finished matches for an archive. */
+#pragma once
+
+#include "store/gin-archive.h"
+#include "support/gin-test.h"
+
+/* Matches that the first seat wins and loses at once. */
+#define GIN_TEST_WIN GIN_TEST_START "2 resign\n"
+#define GIN_TEST_LOSS GIN_TEST_START "1 resign\n"
+
+/* A whole match between two easy bots, by the standard rules. @number decides its cards, its id
+ * and when it ended. */
+GinSave gin_test_save (GinVariantId game, int number);
+
+/* A match against the medium bot, from a record. */
+GinSave gin_test_save_record (const char *text, int number);
+
+/* Stores and clears @save. */
+void gin_test_store (GinArchive *archive, GinSave save);
+
+/* An archive in a folder of that name, under the user's data. */
+GinArchive *gin_test_archive (const char *name);
+
+/* Everything stored about the finished matches, as text that lives until the program ends. */
+const char *gin_test_archive_text (GinArchive *archive);
