@@ -7,6 +7,7 @@ help_topics = [
   'keyboard.page',
   'screen-reader.page',
   'friends.page',
+  'daily.page',
   'records.page',
 ]
 

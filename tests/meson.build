@@ -37,6 +37,7 @@ foreach name : [
   'engine/test-rummy',
   'engine/test-score',
   'engine/test-solver',
+  'model/test-daily',
   'model/test-game',
   'model/test-help-page',
   'model/test-other-games',
@@ -79,7 +80,7 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-window']
+  foreach name : ['ui/test-daily', 'ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-window']
     program = executable(
       name.underscorify(),
       name + '.c',

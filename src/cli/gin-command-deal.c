@@ -82,7 +82,6 @@ on_daily (const char *option, const char *value, gpointer data, GError **error)
   return TRUE;
 }
 
-
 static GinExit
 run (GinCall *call)
 {
@@ -101,17 +100,21 @@ run (GinCall *call)
       N_ ("Give the same deals every time for this number"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many deals to print (default: 1)"),
       "N" },
-    { "daily", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, G_GNUC_EXTENSION (gpointer) on_daily, N_ ("Print the daily deal of this date (default: today in UTC)"), "YYYY-MM-DD" },
-G_OPTION_ENTRY_NULL,
+    { "daily", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK,
+      G_GNUC_EXTENSION (gpointer) on_daily,
+      N_ ("Print the daily deal of this date (default: today in UTC)"), "YYYY-MM-DD" },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!gin_cli_parse (call, entries) || !gin_cli_parse_game (game, players, &rules)
       || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &number)
       || !gin_cli_parse_number ("--count", count_text, 1, MAX_DEALS, &count))
     return GIN_EXIT_USAGE;
-if (daily && (game != NULL || players != NULL || seed_text != NULL || count_text != NULL))
- return gin_cli_usage_error (_ ("--daily cannot be used with --game, --players, --seed or --count."));
-if (daily) return print_daily (daily_date, call->json);
+  if (daily && (game != NULL || players != NULL || seed_text != NULL || count_text != NULL))
+    return gin_cli_usage_error (
+        _ ("--daily cannot be used with --game, --players, --seed or --count."));
+  if (daily)
+    return print_daily (daily_date, call->json);
 
   const GinSeed seed = seed_text != NULL ? gin_seed_from_number (number) : gin_seed_new_secret ();
   GinStream stream = gin_stream_start (&seed);

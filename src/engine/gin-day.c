@@ -49,7 +49,8 @@ gin_day_format (GinDay day)
   const GDate date = date_of (day);
   GinDayText text;
 
-  g_snprintf (text.text, sizeof text.text, "%04d-%02d-%02d", g_date_get_year (&date), (int) g_date_get_month (&date), g_date_get_day (&date));
+  g_snprintf (text.text, sizeof text.text, "%04d-%02d-%02d", g_date_get_year (&date),
+              (int) g_date_get_month (&date), g_date_get_day (&date));
   return text;
 }
 
@@ -68,7 +69,8 @@ gin_day_parse (const char *text, GinDay *day)
       parts[part] = parts[part] * 10 + g_ascii_digit_value (text[i]);
     else
       return false;
-  if (parts[0] < 1970 || !g_date_valid_dmy ((GDateDay) parts[2], (GDateMonth) parts[1], (GDateYear) parts[0]))
+  if (parts[0] < 1970
+      || !g_date_valid_dmy ((GDateDay) parts[2], (GDateMonth) parts[1], (GDateYear) parts[0]))
     return false;
   *day = day_of (parts[0], parts[1], parts[2]);
   return true;

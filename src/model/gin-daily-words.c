@@ -38,7 +38,9 @@ say_score (int score)
 {
   const gulong points = (gulong) ABS (score);
 
-  return g_strdup_printf (score < 0 ? ngettext ("minus %d point", "minus %d points", points) : ngettext ("%d point", "%d points", points), ABS (score));
+  return g_strdup_printf (score < 0 ? ngettext ("minus %d point", "minus %d points", points)
+                                    : ngettext ("%d point", "%d points", points),
+                          ABS (score));
 }
 
 static char *
@@ -49,7 +51,8 @@ say_result (int score)
   if (score == 0)
     return g_strdup (_ ("A draw."));
   return g_strdup_printf (score > 0 ? ngettext ("Won by %d point.", "Won by %d points.", points)
-                                    : ngettext ("Lost by %d point.", "Lost by %d points.", points), ABS (score));
+                                    : ngettext ("Lost by %d point.", "Lost by %d points.", points),
+                          ABS (score));
 }
 
 static char *
@@ -71,7 +74,8 @@ say_day (const GinDiaryDay *day, GinDay today)
   g_autofree char *state = say_state (day, today);
 
   /* Translators: a date, then a sentence such as "Won by 12 points." */
-  return g_strdup_printf (day->day == today ? _ ("Today, %s. %s") : C_ ("day", "%s. %s"), date, state);
+  return g_strdup_printf (day->day == today ? _ ("Today, %s. %s") : C_ ("day", "%s. %s"), date,
+                          state);
 }
 
 GinRow *
@@ -82,7 +86,9 @@ gin_daily_cell (const GinDiaryDay *day, GinDay today)
   g_autofree char *score = sign_score (day->score);
 
   gin_row_set_title (row, number);
-  gin_row_add_value (row, day->state == GIN_DIARY_PLAYED ? score : day->state == GIN_DIARY_BEGUN ? "…" : "");
+  gin_row_add_value (row, day->state == GIN_DIARY_PLAYED  ? score
+                          : day->state == GIN_DIARY_BEGUN ? "…"
+                                                          : "");
   if (day->day >= today)
     gin_row_set_style (row, day->day == today ? GIN_ROW_HEADLINE : GIN_ROW_NOTE);
   return row;
@@ -107,11 +113,18 @@ gin_daily_add_status (const GArray *diary, GinDay day, GinDay today, bool counts
   const GinStreak won = gin_diary_streak (diary, today, true);
 
   gin_rows_add (rows, GIN_ROW_TOTAL, say_day (&entry, today));
+  gin_rows_add (
+      rows, GIN_ROW_PLAIN,
+      g_strdup (
+          counts ? _ (
+              "One hand, the same for everyone. This attempt counts, and has no undo or hints.")
+                 : _ ("Only a first attempt on the day itself counts. Any other is practice.")));
   gin_rows_add (rows, GIN_ROW_PLAIN,
-                g_strdup (counts ? _ ("One hand, the same for everyone. This attempt counts, and has no undo or hints.")
-                                 : _ ("Only a first attempt on the day itself counts. Any other is practice.")));
-  gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup_printf (_ ("Days played in a row: %d. Your best is %d."), played.current, played.best));
-  gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup_printf (_ ("Days won in a row: %d. Your best is %d."), won.current, won.best));
+                g_strdup_printf (_ ("Days played in a row: %d. Your best is %d."), played.current,
+                                 played.best));
+  gin_rows_add (
+      rows, GIN_ROW_PLAIN,
+      g_strdup_printf (_ ("Days won in a row: %d. Your best is %d."), won.current, won.best));
   gin_rows_add (rows, GIN_ROW_NOTE, say_next_deal (today));
 }
 
@@ -121,7 +134,9 @@ gin_daily_share (const GArray *diary, GinDay day)
   g_autofree char *result = say_result (gin_diary_find (diary, day).score);
 
   /* Translators: a date, then a sentence such as "Won by 12 points." */
-  return g_strdup_printf (_ ("Gin Rummy daily deal %s. %s Days in a row: %d."), gin_day_format (day).text, result, gin_diary_streak (diary, day, false).current);
+  return g_strdup_printf (_ ("Gin Rummy daily deal %s. %s Days in a row: %d."),
+                          gin_day_format (day).text, result,
+                          gin_diary_streak (diary, day, false).current);
 }
 
 static char *
@@ -151,13 +166,19 @@ add_score_row (GPtrArray *rows, GinRowStyle style, char *text, const char *title
 static void
 add_place (const GinPlace *place, GinPeriod period, GPtrArray *rows)
 {
-  g_autofree char *name = place->own ? g_strdup_printf (_ ("%s (you)"), place->name.text) : g_strdup (place->name.text);
+  g_autofree char *name =
+      place->own ? g_strdup_printf (_ ("%s (you)"), place->name.text) : g_strdup (place->name.text);
   g_autofree char *sum = say_sum (place->score, place->days, period);
-  g_autofree char *title = period == GIN_PERIOD_DAY ? g_strdup_printf (C_ ("rank and name", "%d. %s"), place->rank, name)
-    : g_strdup_printf (ngettext ("%d. %s, %d day", "%d. %s, %d days", (gulong) place->days), place->rank, name, place->days);
+  g_autofree char *title =
+      period == GIN_PERIOD_DAY
+          ? g_strdup_printf (C_ ("rank and name", "%d. %s"), place->rank, name)
+          : g_strdup_printf (ngettext ("%d. %s, %d day", "%d. %s, %d days", (gulong) place->days),
+                             place->rank, name, place->days);
 
   /* Translators: a rank, a name, and a score such as "12 points". */
-  add_score_row (rows, place->own ? GIN_ROW_TOTAL : GIN_ROW_PLAIN, g_strdup_printf (_ ("Rank %d: %s, %s."), place->rank, name, sum), title, place->score);
+  add_score_row (rows, place->own ? GIN_ROW_TOTAL : GIN_ROW_PLAIN,
+                 g_strdup_printf (_ ("Rank %d: %s, %s."), place->rank, name, sum), title,
+                 place->score);
 }
 
 void
@@ -166,9 +187,15 @@ gin_daily_add_ranking (const GinRanking *ranking, GinPeriod period, GPtrArray *r
   bool own_shown = ranking->own.rank == 0;
 
   if (ranking->own.rank > 0)
-    gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup_printf (_ ("Your rank is %d of %d."), ranking->own.rank, ranking->players));
+    gin_rows_add (
+        rows, GIN_ROW_PLAIN,
+        g_strdup_printf (_ ("Your rank is %d of %d."), ranking->own.rank, ranking->players));
   else if (ranking->players > 0)
-    gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup_printf (ngettext ("%d player has a result, and you have none.", "%d players have a result, and you have none.", (gulong) ranking->players), ranking->players));
+    gin_rows_add (rows, GIN_ROW_PLAIN,
+                  g_strdup_printf (ngettext ("%d player has a result, and you have none.",
+                                             "%d players have a result, and you have none.",
+                                             (gulong) ranking->players),
+                                   ranking->players));
   else
     gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup (_ ("Nobody has a result yet.")));
   for (int i = 0; i < ranking->count; i++)
@@ -205,7 +232,8 @@ gin_daily_add_own (const GArray *diary, GinPeriod period, GinDay day, GPtrArray 
   if (days == 0)
     gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup (_ ("You have no result.")));
   else if (period == GIN_PERIOD_MONTH)
-    add_score_row (rows, GIN_ROW_TOTAL, g_strdup_printf (_ ("Your total: %s."), sum), _ ("Your total"), score);
+    add_score_row (rows, GIN_ROW_TOTAL, g_strdup_printf (_ ("Your total: %s."), sum),
+                   _ ("Your total"), score);
 }
 
 static char *
@@ -215,13 +243,18 @@ say_where (GinLeague *league)
   g_autoptr (GArray) addresses = gin_league_list_addresses (league);
 
   if (choice->way == GIN_LEAGUE_NONE)
-    return g_strdup (_ ("You are on no leaderboard, so these are your own results and nothing is sent."));
+    return g_strdup (
+        _ ("You are on no leaderboard, so these are your own results and nothing is sent."));
   if (choice->way == GIN_LEAGUE_HERE && addresses == NULL)
     return g_strdup (_ ("The leaderboard on this computer could not be started."));
 
-  g_autofree char *address = gin_address_format (addresses != NULL ? &g_array_index (addresses, GinAddress, 0) : &choice->server);
+  g_autofree char *address = gin_address_format (
+      addresses != NULL ? &g_array_index (addresses, GinAddress, 0) : &choice->server);
 
-  return g_strdup_printf (addresses != NULL ? _ ("While this game is open, friends can join the leaderboard at %s.") : _ ("The leaderboard is at %s."), address);
+  return g_strdup_printf (
+      addresses != NULL ? _ ("While this game is open, friends can join the leaderboard at %s.")
+                        : _ ("The leaderboard is at %s."),
+      address);
 }
 
 void
@@ -230,6 +263,10 @@ gin_daily_add_league (GinLeague *league, GPtrArray *rows)
   const int waiting = gin_league_count_waiting (league);
 
   if (waiting > 0)
-    gin_rows_add (rows, GIN_ROW_NOTE, g_strdup_printf (ngettext ("%d result is waiting to be sent.", "%d results are waiting to be sent.", (gulong) waiting), waiting));
+    gin_rows_add (
+        rows, GIN_ROW_NOTE,
+        g_strdup_printf (ngettext ("%d result is waiting to be sent.",
+                                   "%d results are waiting to be sent.", (gulong) waiting),
+                         waiting));
   gin_rows_add (rows, GIN_ROW_NOTE, say_where (league));
 }

@@ -13,7 +13,8 @@ char *gin_daily_month (GinDay day);
 GinRow *gin_daily_cell (const GinDiaryDay *day, GinDay today);
 
 /* How @day stands, the streaks, and when the next deal comes. @counts is whether playing would. */
-void gin_daily_add_status (const GArray *diary, GinDay day, GinDay today, bool counts, GPtrArray *rows);
+void gin_daily_add_status (const GArray *diary, GinDay day, GinDay today, bool counts,
+                           GPtrArray *rows);
 
 /* A played day's result, with no word of the cards or of how the hand ended. */
 char *gin_daily_share (const GArray *diary, GinDay day);

@@ -108,7 +108,8 @@ begin (GinArchive *archive, GinDay day, bool practice)
 static bool
 load (GinArchive *archive, const GinSaveId *id, GinSave *save)
 {
-  g_autoptr (GinRecord) record = gin_archive_get (archive, id, save) ? gin_save_read_record (save) : NULL;
+  g_autoptr (GinRecord) record =
+      gin_archive_get (archive, id, save) ? gin_save_read_record (save) : NULL;
 
   if (record == NULL)
     gin_save_clear (save);

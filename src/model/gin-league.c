@@ -73,7 +73,8 @@ sign (GinLeague *self, JsonObject *request, GError **error)
       token = gin_seed_new_secret ();
       if (!gin_archive_set_note (self->archive, TOKEN_NOTE, gin_seed_to_hex (&token).text))
         {
-          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, gin_archive_get_trouble (self->archive));
+          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                               gin_archive_get_trouble (self->archive));
           return false;
         }
     }
@@ -97,7 +98,8 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
 
 /* The one way out to the network. It takes @request. The task does not keep the league alive. */
 static void
-ask (GinLeague *self, JsonObject *request, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+ask (GinLeague *self, JsonObject *request, GCancellable *cancellable, GAsyncReadyCallback callback,
+     gpointer data)
 {
   g_autoptr (JsonObject) owned = request;
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
@@ -108,7 +110,8 @@ ask (GinLeague *self, JsonObject *request, GCancellable *cancellable, GAsyncRead
   if (self->choice.way == GIN_LEAGUE_NONE)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("You are on no leaderboard."));
   else if (find_server (self, server, &error) && sign (self, request, &error))
-    gin_errand_async (server, GIN_RANKING_PATH, g_steal_pointer (&owned), cancellable, on_answer, g_steal_pointer (&task));
+    gin_errand_async (server, GIN_RANKING_PATH, g_steal_pointer (&owned), cancellable, on_answer,
+                      g_steal_pointer (&task));
   else
     g_task_return_error (task, error);
 }
@@ -129,7 +132,8 @@ list_waiting (GinLeague *self)
     {
       const GinDiaryDay *day = &g_array_index (diary, GinDiaryDay, i);
 
-      if (day->state == GIN_DIARY_PLAYED && !g_hash_table_contains (sent, gin_day_format (day->day).text))
+      if (day->state == GIN_DIARY_PLAYED
+          && !g_hash_table_contains (sent, gin_day_format (day->day).text))
         g_array_append_vals (waiting, day, 1);
     }
   return waiting;
@@ -179,7 +183,8 @@ on_sent (GObject *source, GAsyncResult *result, gpointer data)
       self->trouble = g_strdup (error->message);
     }
   /* Moves that do not replay never will, and must not hold up the other days. */
-  if ((answer == NULL && !g_error_matches (error, GIN_PROBLEM, GIN_PROBLEM_ILLEGAL)) || !mark_sent (self, self->day))
+  if ((answer == NULL && !g_error_matches (error, GIN_PROBLEM, GIN_PROBLEM_ILLEGAL))
+      || !mark_sent (self, self->day))
     self->retry = g_timeout_add_once (RETRY_S * 1000, on_retry, self);
   else if (send_next (self))
     return;
@@ -190,7 +195,8 @@ static bool
 send_day (GinLeague *self, const GinDiaryDay *day)
 {
   g_auto (GinSave) save = { 0 };
-  g_autoptr (GinRecord) record = gin_archive_get (self->archive, &day->attempt, &save) ? gin_save_read_record (&save) : NULL;
+  g_autoptr (GinRecord) record =
+      gin_archive_get (self->archive, &day->attempt, &save) ? gin_save_read_record (&save) : NULL;
 
   if (record == NULL)
     return false;
@@ -253,7 +259,8 @@ start (GinLeague *self)
 static char *
 write_choice (const GinLeagueChoice *choice)
 {
-  g_autofree char *server = choice->way == GIN_LEAGUE_SERVER ? gin_address_format (&choice->server) : g_strdup ("");
+  g_autofree char *server =
+      choice->way == GIN_LEAGUE_SERVER ? gin_address_format (&choice->server) : g_strdup ("");
 
   return g_strjoin ("\n", way_names[choice->way], server, choice->name.text, NULL);
 }
@@ -269,7 +276,8 @@ read_choice (const char *text)
   g_strlcpy (choice.name.text, lines[2], sizeof choice.name.text);
   if (g_str_equal (lines[0], way_names[GIN_LEAGUE_HERE]))
     choice.way = GIN_LEAGUE_HERE;
-  else if (g_str_equal (lines[0], way_names[GIN_LEAGUE_SERVER]) && gin_address_parse (lines[1], &choice.server) == GIN_PROBLEM_NONE)
+  else if (g_str_equal (lines[0], way_names[GIN_LEAGUE_SERVER])
+           && gin_address_parse (lines[1], &choice.server) == GIN_PROBLEM_NONE)
     choice.way = GIN_LEAGUE_SERVER;
   return choice;
 }
@@ -303,7 +311,8 @@ gin_league_list_addresses (GinLeague *self)
 }
 
 void
-gin_league_fetch_async (GinLeague *self, GinPeriod period, GinDay day, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+gin_league_fetch_async (GinLeague *self, GinPeriod period, GinDay day, GCancellable *cancellable,
+                        GAsyncReadyCallback callback, gpointer data)
 {
   ask (self, gin_ranking_request (period, day), cancellable, callback, data);
 }
@@ -315,7 +324,8 @@ gin_league_fetch_finish (GAsyncResult *result, GinRanking *ranking, GError **err
 
   if (answer == NULL || gin_ranking_read (answer, ranking))
     return answer != NULL;
-  g_set_error_literal (error, GIN_PROBLEM, GIN_PROBLEM_NONSENSE, _ ("The server sent a leaderboard that cannot be right. Tell its owner."));
+  g_set_error_literal (error, GIN_PROBLEM, GIN_PROBLEM_NONSENSE,
+                       _ ("The server sent a leaderboard that cannot be right. Tell its owner."));
   return false;
 }
 
@@ -339,11 +349,13 @@ on_withdrawn (GObject *source, GAsyncResult *result, gpointer data)
 
 /* It is seen through even if whoever asked stops waiting. */
 void
-gin_league_withdraw_async (GinLeague *self, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+gin_league_withdraw_async (GinLeague *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                           gpointer data)
 {
   stop_sending (self);
   self->withdrawing = true;
-  ask (self, gin_errand_message ("forget"), NULL, on_withdrawn, g_task_new (self, cancellable, callback, data));
+  ask (self, gin_errand_message ("forget"), NULL, on_withdrawn,
+       g_task_new (self, cancellable, callback, data));
 }
 
 bool
@@ -368,7 +380,8 @@ static void
 gin_league_class_init (GinLeagueClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  changed_signal = g_signal_new ("changed", GIN_TYPE_LEAGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", GIN_TYPE_LEAGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -385,7 +398,8 @@ gin_league_new (GinArchive *archive, const char *folder)
   self->archive = g_object_ref (archive);
   self->folder = g_strdup (folder);
   self->choice = read_choice (choice);
-  g_signal_connect_object (archive, "finished", G_CALLBACK (gin_league_send), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (archive, "finished", G_CALLBACK (gin_league_send), self,
+                           G_CONNECT_SWAPPED);
   start (self);
   return self;
 }

@@ -44,9 +44,12 @@ int gin_league_count_waiting (GinLeague *self);
 const char *gin_league_get_trouble (GinLeague *self);
 
 /* These two need a board to have been chosen, and fail with a message for the player. */
-void gin_league_fetch_async (GinLeague *self, GinPeriod period, GinDay day, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+void gin_league_fetch_async (GinLeague *self, GinPeriod period, GinDay day,
+                             GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer data);
 bool gin_league_fetch_finish (GAsyncResult *result, GinRanking *ranking, GError **error);
 
 /* Has the server delete the player's name and entries, and then chooses no board. */
-void gin_league_withdraw_async (GinLeague *self, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+void gin_league_withdraw_async (GinLeague *self, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer data);
 bool gin_league_withdraw_finish (GAsyncResult *result, GError **error);

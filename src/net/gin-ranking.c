@@ -63,7 +63,8 @@ gin_ranking_read (JsonObject *message, GinRanking *ranking)
     return false;
   ranking->count = (int) MIN (json_array_get_length (places), GIN_MAX_RANKING_ROWS);
   for (int i = 0; i < ranking->count; i++)
-    if (!read_place (json_array_get_element (places, (guint) i), ranking->players, &ranking->places[i]))
+    if (!read_place (json_array_get_element (places, (guint) i), ranking->players,
+                     &ranking->places[i]))
       return false;
   return gin_json_lacks (message, "own")
          || read_place (json_object_get_member (message, "own"), ranking->players, &ranking->own);

@@ -15,6 +15,7 @@ net_lib = static_library(
     'gin-json-write.c',
     'gin-link.c',
     'gin-problem.c',
+    'gin-ranking.c',
     'gin-reply.c',
     'gin-request.c',
     'gin-seeds.c',

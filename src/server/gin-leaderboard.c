@@ -86,7 +86,8 @@ replay (GinRecord *record, JsonArray *moves)
       JsonNode *node = json_array_get_element (moves, i);
       GinStep step = { .type = GIN_STEP_MOVE };
 
-      if (!JSON_NODE_HOLDS_OBJECT (node) || !gin_json_get_move (json_node_get_object (node), &step.move))
+      if (!JSON_NODE_HOLDS_OBJECT (node)
+          || !gin_json_get_move (json_node_get_object (node), &step.move))
         return GIN_PROBLEM_BAD_MESSAGE;
       if (gin_move_ends_match (step.move.type) || gin_record_add (record, &step) != GIN_ALLOWED)
         return GIN_PROBLEM_ILLEGAL;
@@ -114,13 +115,14 @@ store (sqlite3 *database, const Submission *entry, const GinRecord *record, bool
 
   if (!gin_database_run (gin_database_query (database, "REPLACE INTO players VALUES (?, ?)", "ss",
                                              entry->player.text, entry->name))
-      || !gin_database_run (gin_database_query (
-          database, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)", "sssiis",
-          entry->player.text, gin_day_format (entry->day).text, entry->attempt, (gint64) entry->bot,
-          (gint64) score, text)))
+      || !gin_database_run (
+          gin_database_query (database, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+                              "sssiis", entry->player.text, gin_day_format (entry->day).text,
+                              entry->attempt, (gint64) entry->bot, (gint64) score, text)))
     return false;
   *fresh = sqlite3_changes (database) > 0;
-  return !*fresh || (add_to_standing (database, entry, GIN_PERIOD_DAY, score)
+  return !*fresh
+         || (add_to_standing (database, entry, GIN_PERIOD_DAY, score)
              && add_to_standing (database, entry, GIN_PERIOD_MONTH, score));
 }
 
@@ -138,9 +140,10 @@ static JsonObject *
 describe_entry (sqlite3 *database, const Submission *entry, bool fresh)
 {
   g_autoptr (sqlite3_stmt) row = gin_database_query (
-      database, "SELECT score FROM entries WHERE player = ?1 AND day = ?2"
-      " UNION ALL SELECT score FROM entries WHERE attempt = ?3 AND day = ?2", "sss",
-      entry->player.text, gin_day_format (entry->day).text, entry->attempt);
+      database,
+      "SELECT score FROM entries WHERE player = ?1 AND day = ?2"
+      " UNION ALL SELECT score FROM entries WHERE attempt = ?3 AND day = ?2",
+      "sss", entry->player.text, gin_day_format (entry->day).text, entry->attempt);
 
   if (row == NULL || sqlite3_step (row) != SQLITE_ROW)
     return refuse (GIN_PROBLEM_STORAGE);
@@ -159,7 +162,8 @@ read_submission (JsonObject *request, Submission *entry)
   entry->attempt = gin_json_get_string (request, "attempt");
   entry->moves = gin_json_get_array (request, "moves");
   return get_player (request, &entry->player) && gin_text_is_plain (entry->name, GIN_MAX_NAME_CHARS)
-         && (gin_json_lacks (request, "attempt") || gin_text_is_plain (entry->attempt, MAX_ATTEMPT_CHARS))
+         && (gin_json_lacks (request, "attempt")
+             || gin_text_is_plain (entry->attempt, MAX_ATTEMPT_CHARS))
          && gin_ranking_get_day (request, &entry->day)
          && gin_json_get_int (request, "bot", 0, G_MAXINT, &entry->bot) && entry->moves != NULL;
 }
@@ -182,7 +186,8 @@ submit (sqlite3 *database, JsonObject *request)
 
   if (problem != GIN_PROBLEM_NONE)
     return refuse (problem);
-  if (!commit (database, gin_database_exec (database, "BEGIN IMMEDIATE") && store (database, &entry, record, &fresh)))
+  if (!commit (database, gin_database_exec (database, "BEGIN IMMEDIATE")
+                             && store (database, &entry, record, &fresh)))
     return refuse (GIN_PROBLEM_STORAGE);
   return describe_entry (database, &entry, fresh);
 }
@@ -213,7 +218,8 @@ read_best (sqlite3 *database, const char *period, const char *player, GinRanking
       GinPlace *place = &ranking->places[ranking->count++];
 
       *place = read_place (row);
-      place->rank = ranking->count > 1 && place[-1].score == place->score ? place[-1].rank : ranking->count;
+      place->rank =
+          ranking->count > 1 && place[-1].score == place->score ? place[-1].rank : ranking->count;
     }
   return status == SQLITE_DONE;
 }
@@ -239,7 +245,8 @@ read_own (sqlite3 *database, const char *period, const char *player, GinPlace *o
 static bool
 count_players (sqlite3 *database, const char *period, int *players)
 {
-  g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT count(*) FROM standings WHERE period = ?", "s", period);
+  g_autoptr (sqlite3_stmt) row =
+      gin_database_query (database, "SELECT count(*) FROM standings WHERE period = ?", "s", period);
 
   if (row == NULL || sqlite3_step (row) != SQLITE_ROW)
     return false;
@@ -261,15 +268,19 @@ show (sqlite3 *database, JsonObject *request)
 
   const GinDayText key = period_key (period, day);
 
-  return read_best (database, key.text, player.text, &ranking) && read_own (database, key.text, player.text, &ranking.own)
+  return read_best (database, key.text, player.text, &ranking)
+                 && read_own (database, key.text, player.text, &ranking.own)
                  && count_players (database, key.text, &ranking.players)
-             ? gin_ranking_write (&ranking) : refuse (GIN_PROBLEM_STORAGE);
+             ? gin_ranking_write (&ranking)
+             : refuse (GIN_PROBLEM_STORAGE);
 }
 
 static JsonObject *
 forget (sqlite3 *database, JsonObject *request)
 {
-  static const char *const deletions[] = { "DELETE FROM standings WHERE player = ?", "DELETE FROM entries WHERE player = ?", "DELETE FROM players WHERE player = ?" };
+  static const char *const deletions[] = { "DELETE FROM standings WHERE player = ?",
+                                           "DELETE FROM entries WHERE player = ?",
+                                           "DELETE FROM players WHERE player = ?" };
   GinSeedHex player;
 
   if (!get_player (request, &player))
@@ -279,7 +290,8 @@ forget (sqlite3 *database, JsonObject *request)
 
   for (size_t i = 0; written && i < G_N_ELEMENTS (deletions); i++)
     written = gin_database_run (gin_database_query (database, deletions[i], "s", player.text));
-  return commit (database, written) ? gin_errand_message ("forgotten") : refuse (GIN_PROBLEM_STORAGE);
+  return commit (database, written) ? gin_errand_message ("forgotten")
+                                    : refuse (GIN_PROBLEM_STORAGE);
 }
 
 static JsonObject *
@@ -291,7 +303,8 @@ answer (sqlite3 *database, JsonObject *request)
     return submit (database, request);
   if (g_str_equal (type, "board"))
     return show (database, request);
-  return g_str_equal (type, "forget") ? forget (database, request) : refuse (GIN_PROBLEM_BAD_MESSAGE);
+  return g_str_equal (type, "forget") ? forget (database, request)
+                                      : refuse (GIN_PROBLEM_BAD_MESSAGE);
 }
 
 const GinService gin_leaderboard_service = { GIN_RANKING_PATH, "board.db", migrations, answer };

@@ -10,7 +10,7 @@ enum
 };
 
 static const GinService *const services[] = {
-&gin_leaderboard_service,
+  &gin_leaderboard_service,
   NULL,
 };
 

@@ -5,6 +5,7 @@ server_lib = static_library(
   files(
     'gin-desk.c',
     'gin-door.c',
+    'gin-leaderboard.c',
     'gin-ledger.c',
     'gin-room.c',
     'gin-server.c',

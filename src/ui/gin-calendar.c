@@ -30,14 +30,17 @@ static guint changed_signal;
 static GtkWidget *
 new_label (const char *text, const char *css_class)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes", (const char *[]){ css_class, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
+                       (const char *[]){ css_class, NULL }, NULL);
 }
 
 static GtkWidget *
 create_widget (GinItemBox *self, gpointer row)
 {
   const char *value = gin_row_get_values (row)->pdata[0];
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button = gin_item_box_new_button (self, GTK_WIDGET (box));
 
   gtk_box_append (box, new_label (gin_row_get_title (row), "number"));
@@ -94,7 +97,8 @@ go_to (GinCalendar *self, GinDay day)
 {
   if (day < 0 || day >= gin_day_month (self->today, 1))
     {
-      gin_announce (GTK_WIDGET (self), day < 0 ? _ ("This is the first month.") : _ ("This is the last month."));
+      gin_announce (GTK_WIDGET (self),
+                    day < 0 ? _ ("This is the first month.") : _ ("This is the last month."));
       return false;
     }
   if (gin_day_month (day, 0) == self->first)
@@ -124,7 +128,9 @@ arrow_pressed (GinItemBox *box, GtkDirectionType direction)
   const int right = gtk_widget_get_direction (GTK_WIDGET (box)) == GTK_TEXT_DIR_RTL ? -1 : 1;
   const int step = direction == GTK_DIR_UP || direction == GTK_DIR_DOWN ? WEEK : right;
 
-  go_to (GIN_CALENDAR (box), GIN_CALENDAR (box)->day + (direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT ? step : -step));
+  go_to (GIN_CALENDAR (box),
+         GIN_CALENDAR (box)->day
+             + (direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT ? step : -step));
   return true;
 }
 
@@ -154,11 +160,13 @@ gin_calendar_get_day (GinCalendar *self)
 }
 
 static void
-measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
 {
   int largest = 0;
 
-  for (GtkWidget *cell = gtk_widget_get_first_child (widget); cell != NULL; cell = gtk_widget_get_next_sibling (cell))
+  for (GtkWidget *cell = gtk_widget_get_first_child (widget); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell))
     {
       int size = 0;
 
@@ -174,10 +182,12 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   const bool mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int slot = gin_day_weekday (GIN_CALENDAR (widget)->first);
 
-  for (GtkWidget *cell = gtk_widget_get_first_child (widget); cell != NULL; cell = gtk_widget_get_next_sibling (cell), slot++)
+  for (GtkWidget *cell = gtk_widget_get_first_child (widget); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell), slot++)
     {
       const int column = mirrored ? WEEK - 1 - slot % WEEK : slot % WEEK;
-      const GtkAllocation place = { column * width / WEEK, slot / WEEK * height / WEEKS, width / WEEK, height / WEEKS };
+      const GtkAllocation place = { column * width / WEEK, slot / WEEK * height / WEEKS,
+                                    width / WEEK, height / WEEKS };
 
       gtk_widget_size_allocate (cell, &place, -1);
     }
@@ -217,7 +227,8 @@ gin_calendar_class_init (GinCalendarClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, on_page_key, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, on_page_key, "i", 1);
-  changed_signal = g_signal_new ("changed", GIN_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", GIN_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void

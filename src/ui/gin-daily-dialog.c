@@ -41,7 +41,8 @@ static void
 on_day_changed (GinDailyDialog *self)
 {
   const GinDiaryDay day = gin_diary_find (self->diary, gin_calendar_get_day (self->calendar));
-  const bool counts = gin_diary_would_count (gin_window_get_archive (self->window), &day, self->today);
+  const bool counts =
+      gin_diary_would_count (gin_window_get_archive (self->window), &day, self->today);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autofree char *month = gin_daily_month (day.day);
 
@@ -164,18 +165,18 @@ gin_daily_dialog_class_init (GinDailyDialogClass *klass)
   g_type_ensure (GIN_TYPE_LEAGUE_VIEW);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-daily-dialog.ui"));
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, status);
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, play);
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, copy);
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, month);
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, weekdays);
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, calendar);
-gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, board);
-gtk_widget_class_bind_template_callback (widget_class, on_copy);
-gtk_widget_class_bind_template_callback (widget_class, on_day_changed);
-gtk_widget_class_bind_template_callback (widget_class, on_earlier);
-gtk_widget_class_bind_template_callback (widget_class, on_later);
-gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, play);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, copy);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, month);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, weekdays);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, calendar);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, board);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_day_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_earlier);
+  gtk_widget_class_bind_template_callback (widget_class, on_later);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
 }
 
 static void
@@ -198,7 +199,8 @@ gin_daily_dialog_present (GinWindow *window, GinLeague *league, GSettings *setti
   gin_league_view_bind (self->board, league, settings);
   read_diary (self, self->today);
   gin_league_send (league);
-  g_signal_connect_object (gin_window_get_archive (window), "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gin_window_get_archive (window), "finished", G_CALLBACK (on_finished),
+                           self, G_CONNECT_SWAPPED);
   gin_dialog_present (GTK_WIDGET (window), GTK_WIDGET (self), _ ("Daily Deal"), 780, 660,
                       gtk_widget_get_first_child (GTK_WIDGET (self->status)));
 }

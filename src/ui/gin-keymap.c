@@ -44,6 +44,7 @@ static const GinKey keys[] = {
 
   { GIN_KEYS_WINDOW, "<Control>n", "win.new-game", N_ ("New game") },
   { GIN_KEYS_WINDOW, "<Control>f", "win.play-friend", N_ ("Play a friend") },
+  { GIN_KEYS_WINDOW, "<Control>d", "win.daily", N_ ("The daily deal") },
   { GIN_KEYS_WINDOW, "<Control>o", "win.open", N_ ("Open a record") },
   { GIN_KEYS_WINDOW, "F1", "win.help", N_ ("How to play") },
   { GIN_KEYS_WINDOW, "<Control>question", "win.shortcuts", N_ ("Keyboard shortcuts") },

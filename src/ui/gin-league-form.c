@@ -64,13 +64,16 @@ static void
 on_save (GinLeagueForm *self)
 {
   GinLeagueChoice choice = { (GinLeagueWay) gin_choice_get (self->way) };
-  g_autofree char *name = gin_text_make_plain (gtk_editable_get_text (self->name), GIN_MAX_NAME_CHARS);
+  g_autofree char *name =
+      gin_text_make_plain (gtk_editable_get_text (self->name), GIN_MAX_NAME_CHARS);
   g_autofree char *bad_address = gin_problem_describe (GIN_PROBLEM_BAD_ADDRESS, NULL);
 
   g_strlcpy (choice.name.text, name, sizeof choice.name.text);
   if (choice.way != GIN_LEAGUE_NONE && !gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
     complain (self, self->name, _ ("Give the name that the leaderboard will show."));
-  else if (choice.way == GIN_LEAGUE_SERVER && read_server (gtk_editable_get_text (self->server), &choice.server) != GIN_PROBLEM_NONE)
+  else if (choice.way == GIN_LEAGUE_SERVER
+           && read_server (gtk_editable_get_text (self->server), &choice.server)
+                  != GIN_PROBLEM_NONE)
     complain (self, self->server, bad_address);
   else
     {
@@ -125,27 +128,31 @@ gin_league_form_class_init (GinLeagueFormClass *klass)
   g_type_ensure (GIN_TYPE_CHOICE);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-league-form.ui"));
-gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, terms);
-gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, way);
-gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, name);
-gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, server);
-gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, withdraw);
-gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, problem);
-gtk_widget_class_bind_template_callback (widget_class, on_cancel);
-gtk_widget_class_bind_template_callback (widget_class, on_save);
-gtk_widget_class_bind_template_callback (widget_class, on_way_changed);
-gtk_widget_class_bind_template_callback (widget_class, on_withdraw);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, terms);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, way);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, name);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, server);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, withdraw);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueForm, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_withdraw);
 }
 
 static void
 gin_league_form_init (GinLeagueForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gin_row_list_set_text (self->terms,
-      _ ("A leaderboard is sent your name and the moves of every daily deal that counts, earlier ones too. Anyone who can reach it sees your name and scores. There is no public one."));
+  gin_row_list_set_text (
+      self->terms,
+      _ ("A leaderboard is sent your name and the moves of every daily deal that counts, earlier "
+         "ones too. Anyone who can reach it sees your name and scores. There is no public one."));
   gin_choice_put (self->way, GIN_LEAGUE_NONE, _ ("No leaderboard"), _ ("Nothing is sent."));
-  gin_choice_put (self->way, GIN_LEAGUE_SERVER, _ ("On a server, or a friend’s computer"), _ ("Results wait until it can be reached."));
-  gin_choice_put (self->way, GIN_LEAGUE_HERE, _ ("On this computer"), _ ("Friends can reach it whenever this game is open."));
+  gin_choice_put (self->way, GIN_LEAGUE_SERVER, _ ("On a server, or a friend’s computer"),
+                  _ ("Results wait until it can be reached."));
+  gin_choice_put (self->way, GIN_LEAGUE_HERE, _ ("On this computer"),
+                  _ ("Friends can reach it whenever this game is open."));
 }
 
 void
@@ -154,7 +161,9 @@ gin_league_form_present (GtkWidget *parent, GinLeague *league, GSettings *settin
   GinLeagueForm *self = g_object_new (GIN_TYPE_LEAGUE_FORM, NULL);
   const GinLeagueChoice *choice = gin_league_get_choice (league);
   g_autofree char *name = g_settings_get_string (settings, "name");
-  g_autofree char *server = choice->way == GIN_LEAGUE_SERVER ? gin_address_format (&choice->server) : g_settings_get_string (settings, "server");
+  g_autofree char *server = choice->way == GIN_LEAGUE_SERVER
+                                ? gin_address_format (&choice->server)
+                                : g_settings_get_string (settings, "server");
 
   self->league = g_object_ref (league);
   gtk_editable_set_text (self->name, *choice->name.text != '\0' ? choice->name.text : name);
@@ -162,5 +171,6 @@ gin_league_form_present (GtkWidget *parent, GinLeague *league, GSettings *settin
   gtk_widget_set_visible (self->withdraw, choice->way != GIN_LEAGUE_NONE);
   gin_choice_set (self->way, (int) choice->way);
   on_way_changed (self);
-  gin_dialog_present (parent, GTK_WIDGET (self), _ ("Choose a Leaderboard"), 460, 600, gtk_widget_get_first_child (GTK_WIDGET (self->terms)));
+  gin_dialog_present (parent, GTK_WIDGET (self), _ ("Choose a Leaderboard"), 460, 600,
+                      gtk_widget_get_first_child (GTK_WIDGET (self->terms)));
 }

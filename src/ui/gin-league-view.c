@@ -72,7 +72,8 @@ fetch (gpointer data)
 
   self->pause = 0;
   self->fetching = g_cancellable_new ();
-  gin_league_fetch_async (self->league, period_of (self), self->day, self->fetching, on_fetched, self);
+  gin_league_fetch_async (self->league, period_of (self), self->day, self->fetching, on_fetched,
+                          self);
 }
 
 static void
@@ -105,8 +106,7 @@ gin_league_view_show (GinLeagueView *self, GArray *diary, GinDay day)
 
   gin_choice_put (self->period, GIN_PERIOD_DAY, date, NULL);
   gin_choice_put (self->period, GIN_PERIOD_MONTH, month, NULL);
-  if (self->diary == NULL)
-    gin_choice_set (self->period, GIN_PERIOD_DAY);
+
   g_array_ref (diary);
   g_clear_pointer (&self->diary, g_array_unref);
   self->diary = diary;
@@ -150,10 +150,10 @@ gin_league_view_class_init (GinLeagueViewClass *klass)
   g_type_ensure (GIN_TYPE_CHOICE);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-league-view.ui"));
-gtk_widget_class_bind_template_child (widget_class, GinLeagueView, period);
-gtk_widget_class_bind_template_child (widget_class, GinLeagueView, list);
-gtk_widget_class_bind_template_callback (widget_class, on_choose);
-gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueView, period);
+  gtk_widget_class_bind_template_child (widget_class, GinLeagueView, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
 static void

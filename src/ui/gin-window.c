@@ -8,6 +8,7 @@
 #include "ui/gin-announcer.h"
 #include "ui/gin-attention.h"
 #include "ui/gin-compat.h"
+#include "ui/gin-daily-dialog.h"
 #include "ui/gin-friend-dialog.h"
 #include "ui/gin-help.h"
 #include "ui/gin-key-guard.h"
@@ -38,6 +39,7 @@ struct _GinWindow
   GSettings *settings;
   GinBookmarks *bookmarks;
   GinArchive *archive;
+  GinLeague *league;
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
@@ -381,6 +383,15 @@ open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    gin_daily_dialog_present (self, self->league, self->settings);
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gin_dialog_is_open (window))
@@ -448,6 +459,7 @@ dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_object (&self->bookmarks);
+  g_clear_object (&self->league);
   g_clear_object (&self->archive);
 }
 
@@ -473,7 +485,7 @@ gin_window_init (GinWindow *self)
   static const GActionEntry actions[] = {
     { "new-game", new_game }, { "play-friend", play_friend },  { "play-again", play_again },
     { "open", open_record },  { "shortcuts", show_shortcuts }, { "help", show_help },
-    { "about", show_about },
+    { "about", show_about },  { "daily", show_daily },
   };
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -500,6 +512,7 @@ gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *
   self->settings = g_object_ref (settings);
   self->bookmarks = g_object_ref (bookmarks);
   self->archive = gin_archive_new (gin_bookmarks_get_folder (bookmarks));
+  self->league = gin_league_new (self->archive, gin_bookmarks_get_folder (bookmarks));
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);

@@ -1,9 +1,11 @@
 """The command line as people and other programs use it."""
+import datetime
 import json
 import os
 import pathlib
 import subprocess
 import unittest
+import unittest.mock
 
 import tap
 
@@ -25,6 +27,25 @@ class Commands(unittest.TestCase):
 
     def json(self, *arguments, text=""):
         return json.loads(self.output(*arguments, "--json", text=text))
+
+    def test_daily_deal(self):
+        deal = self.json("deal", "--daily", "2026-12-25")
+        self.assertEqual((deal["dealer"], deal["upcard"]), (2, "KS"))
+        self.assertEqual(self.output("deal", "--daily=2026-12-25").strip(), deal["record"].strip())
+        self.assertNotEqual(self.json("deal", "--daily", "2026-12-26"), deal)
+        for wrong in (["2026-02-30"], ["tomorrow"], ["2026-12-25", "--seed", "1"]):
+            self.assertEqual(run("deal", "--daily", *wrong).returncode, 2)
+
+    def test_daily_deal_follows_utc_in_any_zone(self):
+        def by_date():
+            today = datetime.datetime.now(datetime.timezone.utc).date()
+            return self.json("deal", "--daily", today.isoformat())
+
+        # At any moment, one of these zones has a date other than UTC's.
+        for zone in ("WEST+12", "EAST-14"):
+            with unittest.mock.patch.dict(os.environ, TZ=zone):
+                before, deal, after = by_date(), self.json("deal", "--daily"), by_date()
+            self.assertIn(deal, (before, after))
 
     def test_deadwood(self):
         hands = "5♥, 6♥, 7♥ 9c 9d 9s JS QS KS 10D\n\n# Eleven\nAS 2S 3S 4S 7C 7D 7H JC QC KC 9D"
