@@ -272,7 +272,8 @@ test_deal_and_bot_never_change (void)
       g_checksum_update (sum, (const guchar *) text, -1);
     }
   g_assert_cmpint (GIN_DAILY_BOT_VERSION, ==, 1);
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "@PIN@");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==,
+                   "0839cd8d8fcebb43cb33370c2216864bbca15a3f8e5d679b6d4fbfa1792e70e7");
 }
 
 static void
