@@ -41,6 +41,7 @@ foreach name : [
   'model/test-game',
   'model/test-help-page',
   'model/test-other-games',
+  'model/test-shelf',
   'net/test-invitation',
   'net/test-json',
   'server/test-ledger',
@@ -80,7 +81,14 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-daily', 'ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-window']
+  foreach name : [
+    'ui/test-daily',
+    'ui/test-friend',
+    'ui/test-keymap',
+    'ui/test-matches',
+    'ui/test-melding',
+    'ui/test-window',
+  ]
     program = executable(
       name.underscorify(),
       name + '.c',
