@@ -37,9 +37,11 @@ foreach name : [
   'engine/test-rummy',
   'engine/test-score',
   'engine/test-solver',
+  'model/test-daily',
   'model/test-game',
   'model/test-help-page',
   'model/test-other-games',
+  'model/test-shelf',
   'model/test-sync',
   'net/test-invitation',
   'net/test-json',
@@ -82,7 +84,15 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-melding', 'ui/test-statistics', 'ui/test-window']
+  foreach name : [
+    'ui/test-daily',
+    'ui/test-friend',
+    'ui/test-keymap',
+    'ui/test-matches',
+    'ui/test-melding',
+    'ui/test-statistics',
+    'ui/test-window',
+  ]
     program = executable(
       name.underscorify(),
       name + '.c',
