@@ -12,6 +12,7 @@ help_topics = [
   'daily.page',
   'records.page',
   'matches.page',
+  'statistics.page',
 ]
 
 gnome.yelp(meson.project_name(), sources: ['index.page'] + help_topics)

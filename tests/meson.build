@@ -60,6 +60,7 @@ foreach name, suite : {
   'online/test_recovery': 'online',
   'online/test_tables': 'online',
   'online/test_terminal': 'online',
+  'online/test_vault': 'online',
   'test_project': 'core',
 }
   test(
