@@ -3,14 +3,13 @@
 #include "bot/gin-bot.h"
 #include "model/gin-diary.h"
 #include "model/gin-hosting.h"
+#include "model/gin-league-token.h"
 #include "model/gin-online-words.h"
 #include "net/gin-errand.h"
-#include "net/gin-seeds.h"
 
 #include <glib/gi18n.h>
 
 #define CHOICE_NOTE "board-choice" /* the way, the server and the name, a line each */
-#define TOKEN_NOTE "board-token"
 #define SENT_NOTE "board-sent" /* the days that the chosen board has answered for */
 
 enum
@@ -61,25 +60,13 @@ find_server (GinLeague *self, GinAddress *server, GError **error)
   return self->choice.way == GIN_LEAGUE_SERVER || self->hosting != NULL;
 }
 
-/* An identity that is not on the disk would be another one at the next start. */
 static bool
 sign (GinLeague *self, JsonObject *request, GError **error)
 {
-  g_autofree char *text = gin_archive_get_note (self->archive, TOKEN_NOTE);
-  GinSeed token;
-
-  if (!gin_seed_from_hex (text, &token))
-    {
-      token = gin_seed_new_secret ();
-      if (!gin_archive_set_note (self->archive, TOKEN_NOTE, gin_seed_to_hex (&token).text))
-        {
-          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                               gin_archive_get_trouble (self->archive));
-          return false;
-        }
-    }
-  gin_json_set_seed (request, "token", &token);
-  return true;
+  if (gin_league_token_sign (self->archive, request))
+    return true;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, gin_archive_get_trouble (self->archive));
+  return false;
 }
 
 static void

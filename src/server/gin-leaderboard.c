@@ -41,11 +41,11 @@ refuse (GinProblem problem)
 }
 
 static bool
-get_player (JsonObject *request, GinSeedHex *player)
+get_player (JsonObject *request, const char *member, GinSeedHex *player)
 {
   GinSeed token;
 
-  if (!gin_json_get_seed (request, "token", &token))
+  if (!gin_json_get_seed (request, member, &token))
     return false;
   token = gin_seed_hash (&token, 1);
   *player = gin_seed_to_hex (&token);
@@ -161,7 +161,7 @@ read_submission (JsonObject *request, Submission *entry)
   entry->name = gin_json_get_string (request, "name");
   entry->attempt = gin_json_get_string (request, "attempt");
   entry->moves = gin_json_get_array (request, "moves");
-  return get_player (request, &entry->player) && gin_text_is_plain (entry->name, GIN_MAX_NAME_CHARS)
+  return get_player (request, "token", &entry->player) && gin_text_is_plain (entry->name, GIN_MAX_NAME_CHARS)
          && (gin_json_lacks (request, "attempt")
              || gin_text_is_plain (entry->attempt, MAX_ATTEMPT_CHARS))
          && gin_ranking_get_day (request, &entry->day)
@@ -263,7 +263,7 @@ show (sqlite3 *database, JsonObject *request)
   GinDay day = 0;
 
   if (!gin_ranking_get_period (request, &period, &day)
-      || (!gin_json_lacks (request, "token") && !get_player (request, &player)))
+      || (!gin_json_lacks (request, "token") && !get_player (request, "token", &player)))
     return refuse (GIN_PROBLEM_BAD_MESSAGE);
 
   const GinDayText key = period_key (period, day);
@@ -283,7 +283,7 @@ forget (sqlite3 *database, JsonObject *request)
                                            "DELETE FROM players WHERE player = ?" };
   GinSeedHex player;
 
-  if (!get_player (request, &player))
+  if (!get_player (request, "token", &player))
     return refuse (GIN_PROBLEM_BAD_MESSAGE);
 
   bool written = gin_database_exec (database, "BEGIN IMMEDIATE");
@@ -294,11 +294,59 @@ forget (sqlite3 *database, JsonObject *request)
                                     : refuse (GIN_PROBLEM_STORAGE);
 }
 
+/* Gives the former player's entries to the present one. Of two for one day, the first stays. */
+static bool
+merge_players (sqlite3 *database, const char *player, const char *former)
+{
+  static const char *const steps[] = {
+    ("DELETE FROM entries WHERE player IN (?1, ?2) AND rowid NOT IN"
+     " (SELECT min(rowid) FROM entries WHERE player IN (?1, ?2) GROUP BY day)"),
+    "UPDATE entries SET player = ?1 WHERE player = ?2",
+    "INSERT OR IGNORE INTO players SELECT ?1, name FROM players WHERE player = ?2",
+    "DELETE FROM players WHERE player = ?2",
+    "DELETE FROM standings WHERE player IN (?1, ?2)",
+    "INSERT INTO standings SELECT player, day, score, 1 FROM entries WHERE player IN (?1, ?2)",
+    ("INSERT INTO standings SELECT player, substr(day, 1, 7), sum(score), count(*) FROM entries"
+     " WHERE player IN (?1, ?2) GROUP BY 2"),
+  };
+  bool written = gin_database_exec (database, "BEGIN IMMEDIATE");
+
+  for (size_t i = 0; written && i < G_N_ELEMENTS (steps); i++)
+    written = gin_database_run (gin_database_query (database, steps[i], "ss", player, former));
+  return commit (database, written);
+}
+
+static bool
+is_known (sqlite3 *database, const char *player)
+{
+  g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT 1 FROM players WHERE player = ?", "s", player);
+
+  return row != NULL && sqlite3_step (row) == SQLITE_ROW;
+}
+
+static GinProblem
+adopt_former (sqlite3 *database, JsonObject *request)
+{
+  GinSeedHex player;
+  GinSeedHex former;
+
+  if (gin_json_lacks (request, "former"))
+    return GIN_PROBLEM_NONE;
+  if (!get_player (request, "token", &player) || !get_player (request, "former", &former))
+    return GIN_PROBLEM_BAD_MESSAGE;
+  if (g_str_equal (player.text, former.text) || !is_known (database, former.text))
+    return GIN_PROBLEM_NONE;
+  return merge_players (database, player.text, former.text) ? GIN_PROBLEM_NONE : GIN_PROBLEM_STORAGE;
+}
+
 static JsonObject *
 answer (sqlite3 *database, JsonObject *request)
 {
   const char *type = gin_json_get_string (request, "type");
+  const GinProblem problem = adopt_former (database, request);
 
+  if (problem != GIN_PROBLEM_NONE)
+    return refuse (problem);
   if (g_str_equal (type, "submit"))
     return submit (database, request);
   if (g_str_equal (type, "board"))

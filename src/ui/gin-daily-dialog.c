@@ -201,6 +201,6 @@ gin_daily_dialog_present (GinWindow *window, GinLeague *league, GSettings *setti
   gin_league_send (league);
   g_signal_connect_object (gin_window_get_archive (window), "finished", G_CALLBACK (on_finished),
                            self, G_CONNECT_SWAPPED);
-  gin_dialog_present (GTK_WIDGET (window), GTK_WIDGET (self), _ ("Daily Deal"), 780, 660,
+  gin_dialog_present (GTK_WIDGET (window), GTK_WIDGET (self), _ ("Daily Deal"), 780, 620,
                       gtk_widget_get_first_child (GTK_WIDGET (self->status)));
 }
