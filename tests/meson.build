@@ -53,6 +53,7 @@ endforeach
 
 foreach name, suite : {
   'cli/test_commands': 'core',
+  'online/test_board': 'online',
   'online/test_protocol': 'online',
   'online/test_recovery': 'online',
   'online/test_tables': 'online',

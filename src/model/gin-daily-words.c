@@ -111,13 +111,13 @@ gin_daily_add_status (const GArray *diary, GinDay day, GinDay today, bool counts
   const GinDiaryDay entry = gin_diary_find (diary, day);
   const GinStreak played = gin_diary_streak (diary, today, false);
   const GinStreak won = gin_diary_streak (diary, today, true);
-g_autofree char *date = gin_daily_date (day);
-g_autofree char *state = say_state (&entry, today);
-/* Always two lines, so that the calendar below stays where it is. */
-g_autofree char *title = g_strjoin ("\n", date, state, NULL);
+  g_autofree char *date = gin_daily_date (day);
+  g_autofree char *state = say_state (&entry, today);
+  /* Always two lines, so that the calendar below stays where it is. */
+  g_autofree char *title = g_strjoin ("\n", date, state, NULL);
 
   gin_rows_add (rows, GIN_ROW_TOTAL, say_day (&entry, today));
- gin_row_set_title (rows->pdata[rows->len - 1], title);
+  gin_row_set_title (rows->pdata[rows->len - 1], title);
   gin_rows_add (
       rows, GIN_ROW_PLAIN,
       g_strdup (

@@ -23,7 +23,8 @@ derive_token (GinArchive *archive, GinSeed *token)
   if (account == NULL)
     return false;
 
-  g_autofree char *hex = g_compute_hmac_for_string (G_CHECKSUM_SHA256, (const guchar *) account, strcspn (account, " "), "leaderboard", -1);
+  g_autofree char *hex = g_compute_hmac_for_string (G_CHECKSUM_SHA256, (const guchar *) account,
+                                                    strcspn (account, " "), "leaderboard", -1);
 
   return gin_seed_from_hex (hex, token);
 }
@@ -42,7 +43,8 @@ gin_league_token_sign (GinArchive *archive, JsonObject *request)
 
   if (changed && !gin_archive_set_note (archive, FORMER_NOTE, gin_seed_to_hex (&stored).text))
     return false;
-  if ((changed || !known) && !gin_archive_set_note (archive, TOKEN_NOTE, gin_seed_to_hex (&token).text))
+  if ((changed || !known)
+      && !gin_archive_set_note (archive, TOKEN_NOTE, gin_seed_to_hex (&token).text))
     return false;
   gin_json_set_seed (request, "token", &token);
   if (read_token (archive, FORMER_NOTE, &stored))

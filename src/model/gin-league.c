@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 #define CHOICE_NOTE "board-choice" /* the way, the server and the name, a line each */
-#define SENT_NOTE "board-sent" /* the days that the chosen board has answered for */
+#define SENT_NOTE "board-sent"     /* the days that the chosen board has answered for */
 
 enum
 {
@@ -65,7 +65,8 @@ sign (GinLeague *self, JsonObject *request, GError **error)
 {
   if (gin_league_token_sign (self->archive, request))
     return true;
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, gin_archive_get_trouble (self->archive));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       gin_archive_get_trouble (self->archive));
   return false;
 }
 

@@ -16,6 +16,7 @@ model_lib = static_library(
     'gin-help-page.c',
     'gin-hosting.c',
     'gin-knock-model.c',
+    'gin-league-token.c',
     'gin-league.c',
     'gin-local-session.c',
     'gin-log.c',

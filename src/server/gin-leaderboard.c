@@ -161,7 +161,8 @@ read_submission (JsonObject *request, Submission *entry)
   entry->name = gin_json_get_string (request, "name");
   entry->attempt = gin_json_get_string (request, "attempt");
   entry->moves = gin_json_get_array (request, "moves");
-  return get_player (request, "token", &entry->player) && gin_text_is_plain (entry->name, GIN_MAX_NAME_CHARS)
+  return get_player (request, "token", &entry->player)
+         && gin_text_is_plain (entry->name, GIN_MAX_NAME_CHARS)
          && (gin_json_lacks (request, "attempt")
              || gin_text_is_plain (entry->attempt, MAX_ATTEMPT_CHARS))
          && gin_ranking_get_day (request, &entry->day)
@@ -319,7 +320,8 @@ merge_players (sqlite3 *database, const char *player, const char *former)
 static bool
 is_known (sqlite3 *database, const char *player)
 {
-  g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT 1 FROM players WHERE player = ?", "s", player);
+  g_autoptr (sqlite3_stmt) row =
+      gin_database_query (database, "SELECT 1 FROM players WHERE player = ?", "s", player);
 
   return row != NULL && sqlite3_step (row) == SQLITE_ROW;
 }
@@ -336,7 +338,8 @@ adopt_former (sqlite3 *database, JsonObject *request)
     return GIN_PROBLEM_BAD_MESSAGE;
   if (g_str_equal (player.text, former.text) || !is_known (database, former.text))
     return GIN_PROBLEM_NONE;
-  return merge_players (database, player.text, former.text) ? GIN_PROBLEM_NONE : GIN_PROBLEM_STORAGE;
+  return merge_players (database, player.text, former.text) ? GIN_PROBLEM_NONE
+                                                            : GIN_PROBLEM_STORAGE;
 }
 
 static JsonObject *

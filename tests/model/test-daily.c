@@ -454,7 +454,8 @@ test_linked_devices_are_one_player (Fixture *f, gconstpointer data)
   ranking = board (f, GIN_PERIOD_MONTH, day);
   g_assert_cmpint (ranking.players, ==, 1);
   g_assert_cmpint (ranking.own.days, ==, 2);
-  g_assert_cmpint (ranking.own.score, ==, score_of (day - 1, GIN_LEVEL_MEDIUM) + score_of (day, GIN_LEVEL_EASY));
+  g_assert_cmpint (ranking.own.score, ==,
+                   score_of (day - 1, GIN_LEVEL_MEDIUM) + score_of (day, GIN_LEVEL_EASY));
 
   gin_archive_set_note (other, "sync-account", NULL);
   g_assert_true (fetch (league, GIN_PERIOD_DAY, day, &ranking));
@@ -507,7 +508,8 @@ test_bad_members_are_refused (Fixture *f, gconstpointer data)
     { "name", "\"a\\nb\"", "bad-message" },
     { "name", "\"\"", "bad-message" },
     { "day", "\"2025-02-30\"", "bad-message" },
-    { "attempt", "7", "bad-message" }, { "former", "7", "bad-message" },
+    { "attempt", "7", "bad-message" },
+    { "former", "7", "bad-message" },
     { "moves", "null", "bad-message" },
     { "moves", "[1]", "bad-message" },
     { "moves", "[]", "illegal" },
@@ -641,26 +643,43 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GIN_RUMMY_HOST_ADDRESS", "127.0.0.1", TRUE);
-g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/daily/dates", test_dates);
-  g_test_add_func ("/daily/day-changes-at-midnight-utc-in-every-zone", test_day_changes_at_midnight_utc_in_every_zone);
-  g_test_add_func ("/daily/words-keep-the-utc-date-in-any-zone", test_words_keep_the_utc_date_in_any_zone);
+  g_test_add_func ("/daily/day-changes-at-midnight-utc-in-every-zone",
+                   test_day_changes_at_midnight_utc_in_every_zone);
+  g_test_add_func ("/daily/words-keep-the-utc-date-in-any-zone",
+                   test_words_keep_the_utc_date_in_any_zone);
   g_test_add_func ("/daily/deal-and-bot-never-change", test_deal_and_bot_never_change);
-  g_test_add ("/daily/only-the-first-attempt-counts", Fixture, NULL, set_up, test_only_the_first_attempt_counts, tear_down);
-  g_test_add ("/daily/attempt-is-resumed-even-past-midnight", Fixture, NULL, set_up, test_attempt_is_resumed_even_past_midnight, tear_down);
-  g_test_add ("/daily/deleting-gives-no-second-try", Fixture, NULL, set_up, test_deleting_gives_no_second_try, tear_down);
-  g_test_add ("/daily/earlier-of-two-devices-counts", Fixture, NULL, set_up, test_earlier_of_two_devices_counts, tear_down);
+  g_test_add ("/daily/only-the-first-attempt-counts", Fixture, NULL, set_up,
+              test_only_the_first_attempt_counts, tear_down);
+  g_test_add ("/daily/attempt-is-resumed-even-past-midnight", Fixture, NULL, set_up,
+              test_attempt_is_resumed_even_past_midnight, tear_down);
+  g_test_add ("/daily/deleting-gives-no-second-try", Fixture, NULL, set_up,
+              test_deleting_gives_no_second_try, tear_down);
+  g_test_add ("/daily/earlier-of-two-devices-counts", Fixture, NULL, set_up,
+              test_earlier_of_two_devices_counts, tear_down);
   g_test_add_func ("/daily/streaks-and-sharing", test_streaks_and_sharing);
-  g_test_add ("/daily/nothing-is-sent-before-opting-in", Fixture, NULL, set_up, test_nothing_is_sent_before_opting_in, tear_down);
-  g_test_add ("/daily/offline-results-are-sent-later", Fixture, NULL, set_up, test_offline_results_are_sent_later, tear_down);
-  g_test_add ("/daily/one-entry-a-player-a-day", Fixture, NULL, set_up, test_one_entry_a_player_a_day, tear_down);
-  g_test_add ("/daily/linked-devices-are-one-player", Fixture, NULL, set_up, test_linked_devices_are_one_player, tear_down);
-  g_test_add ("/daily/forged-results-are-refused", Fixture, NULL, set_up, test_forged_results_are_refused, tear_down);
-  g_test_add ("/daily/bad-members-are-refused", Fixture, NULL, set_up, test_bad_members_are_refused, tear_down);
-  g_test_add_func ("/daily/nonsense-from-a-server-is-refused", test_nonsense_from_a_server_is_refused);
-  g_test_add ("/daily/ranks-and-withdrawal", Fixture, NULL, set_up, test_ranks_and_withdrawal, tear_down);
-  g_test_add ("/daily/a-friends-app-serves-the-board", Fixture, NULL, set_up, test_a_friends_app_serves_the_board, tear_down);
-  g_test_add ("/daily/a-large-board-keeps-no-token", Fixture, NULL, set_up, test_a_large_board_keeps_no_token, tear_down);
-  g_test_add ("/daily/a-damaged-board-keeps-results-waiting", Fixture, NULL, set_up, test_a_damaged_board_keeps_results_waiting, tear_down);
+  g_test_add ("/daily/nothing-is-sent-before-opting-in", Fixture, NULL, set_up,
+              test_nothing_is_sent_before_opting_in, tear_down);
+  g_test_add ("/daily/offline-results-are-sent-later", Fixture, NULL, set_up,
+              test_offline_results_are_sent_later, tear_down);
+  g_test_add ("/daily/one-entry-a-player-a-day", Fixture, NULL, set_up,
+              test_one_entry_a_player_a_day, tear_down);
+  g_test_add ("/daily/linked-devices-are-one-player", Fixture, NULL, set_up,
+              test_linked_devices_are_one_player, tear_down);
+  g_test_add ("/daily/forged-results-are-refused", Fixture, NULL, set_up,
+              test_forged_results_are_refused, tear_down);
+  g_test_add ("/daily/bad-members-are-refused", Fixture, NULL, set_up, test_bad_members_are_refused,
+              tear_down);
+  g_test_add_func ("/daily/nonsense-from-a-server-is-refused",
+                   test_nonsense_from_a_server_is_refused);
+  g_test_add ("/daily/ranks-and-withdrawal", Fixture, NULL, set_up, test_ranks_and_withdrawal,
+              tear_down);
+  g_test_add ("/daily/a-friends-app-serves-the-board", Fixture, NULL, set_up,
+              test_a_friends_app_serves_the_board, tear_down);
+  g_test_add ("/daily/a-large-board-keeps-no-token", Fixture, NULL, set_up,
+              test_a_large_board_keeps_no_token, tear_down);
+  g_test_add ("/daily/a-damaged-board-keeps-results-waiting", Fixture, NULL, set_up,
+              test_a_damaged_board_keeps_results_waiting, tear_down);
   return g_test_run ();
 }
