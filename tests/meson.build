@@ -18,6 +18,7 @@ variables = {
   'G_SLICE': 'always-malloc',
   'GIN_RUMMY_CLI': cli.full_path(),
   'GIN_RUMMY_SERVER': server.full_path(),
+  'GIN_TEST_SOURCES': meson.current_source_dir(),
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
@@ -49,6 +50,7 @@ foreach name : [
   'store/test-bookmarks',
   'store/test-figures',
   'store/test-merge',
+  'store/test-samples',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
   test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
@@ -56,6 +58,7 @@ endforeach
 
 foreach name, suite : {
   'cli/test_commands': 'core',
+  'online/test_board': 'online',
   'online/test_protocol': 'online',
   'online/test_recovery': 'online',
   'online/test_tables': 'online',

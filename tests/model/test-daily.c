@@ -431,6 +431,38 @@ test_one_entry_a_player_a_day (Fixture *f, gconstpointer data)
 }
 
 static void
+test_linked_devices_are_one_player (Fixture *f, gconstpointer data)
+{
+  const GinDay day = telling_day (day_of ("2025-03-02"));
+  GinArchive *archives[] = { f->archive, gin_archive_new ("/dev/null/in-memory") };
+  g_autoptr (GinArchive) other = archives[1];
+  g_autoptr (GinLeague) league = gin_league_new (other, f->folder);
+  GinRanking ranking;
+
+  gin_league_choose (f->league, &f->choice);
+  play (f->archive, day, day, GIN_LEVEL_EASY);
+  board (f, GIN_PERIOD_DAY, day);
+  play (other, day - 1, day - 1, GIN_LEVEL_MEDIUM);
+  play (other, day, day, GIN_LEVEL_MEDIUM);
+  gin_league_choose (league, &f->choice);
+  gin_test_wait_until (gin_league_count_waiting (league) == 0);
+  g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (archives); i++)
+    gin_archive_set_note (archives[i], "sync-account", "KEY 127.0.0.1");
+  g_assert_true (fetch (league, GIN_PERIOD_DAY, day, &ranking));
+  ranking = board (f, GIN_PERIOD_MONTH, day);
+  g_assert_cmpint (ranking.players, ==, 1);
+  g_assert_cmpint (ranking.own.days, ==, 2);
+  g_assert_cmpint (ranking.own.score, ==,
+                   score_of (day - 1, GIN_LEVEL_MEDIUM) + score_of (day, GIN_LEVEL_EASY));
+
+  gin_archive_set_note (other, "sync-account", NULL);
+  g_assert_true (fetch (league, GIN_PERIOD_DAY, day, &ranking));
+  g_assert_cmpint (ranking.own.score, ==, score_of (day, GIN_LEVEL_EASY));
+}
+
+static void
 test_forged_results_are_refused (Fixture *f, gconstpointer data)
 {
   const GinDay day = day_of ("2025-03-01");
@@ -477,6 +509,7 @@ test_bad_members_are_refused (Fixture *f, gconstpointer data)
     { "name", "\"\"", "bad-message" },
     { "day", "\"2025-02-30\"", "bad-message" },
     { "attempt", "7", "bad-message" },
+    { "former", "7", "bad-message" },
     { "moves", "null", "bad-message" },
     { "moves", "[1]", "bad-message" },
     { "moves", "[]", "illegal" },
@@ -632,6 +665,8 @@ main (int argc, char **argv)
               test_offline_results_are_sent_later, tear_down);
   g_test_add ("/daily/one-entry-a-player-a-day", Fixture, NULL, set_up,
               test_one_entry_a_player_a_day, tear_down);
+  g_test_add ("/daily/linked-devices-are-one-player", Fixture, NULL, set_up,
+              test_linked_devices_are_one_player, tear_down);
   g_test_add ("/daily/forged-results-are-refused", Fixture, NULL, set_up,
               test_forged_results_are_refused, tear_down);
   g_test_add ("/daily/bad-members-are-refused", Fixture, NULL, set_up, test_bad_members_are_refused,
