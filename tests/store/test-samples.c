@@ -1,4 +1,6 @@
 /* A file of every released version of every store must still open whole. */
+#include "net/gin-ranking.h"
+#include "server/gin-leaderboard.h"
 #include "server/gin-ledger.h"
 #include "store/gin-archive.h"
 #include "store/gin-bookmarks.h"
@@ -58,6 +60,25 @@ test_tables_1 (void)
 }
 
 static void
+test_board_1 (void)
+{
+  const GinService *service = &gin_leaderboard_service;
+  g_autoptr (sqlite3) database = gin_database_open (install ("board-1.db", service->file), service->file, service->migrations, false, NULL);
+  GinRanking ranking;
+  GinDay day = 0;
+
+  g_assert_true (gin_day_parse ("2025-03-01", &day));
+
+  g_autoptr (JsonObject) request = gin_ranking_request (GIN_PERIOD_MONTH, day);
+  g_autoptr (JsonObject) answer = service->answer (database, request);
+
+  g_assert_true (gin_ranking_read (answer, &ranking));
+  g_assert_cmpint (ranking.count, ==, 1);
+  g_assert_cmpstr (ranking.places[0].name.text, ==, "Guest");
+  g_assert_cmpint (ranking.places[0].score, ==, 29);
+}
+
+static void
 test_matches_1 (void)
 {
   g_autoptr (GinArchive) archive = gin_archive_new (install ("matches-1.db", "matches.db"));
@@ -91,6 +112,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/samples/seats-1", test_seats_1);
   g_test_add_func ("/samples/tables-1", test_tables_1);
+g_test_add_func ("/samples/board-1", test_board_1);
   g_test_add_func ("/samples/matches-1", test_matches_1);
   return g_test_run ();
 }
