@@ -63,7 +63,8 @@ static void
 test_board_1 (void)
 {
   const GinService *service = &gin_leaderboard_service;
-  g_autoptr (sqlite3) database = gin_database_open (install ("board-1.db", service->file), service->file, service->migrations, false, NULL);
+  g_autoptr (sqlite3) database = gin_database_open (
+      install ("board-1.db", service->file), service->file, service->migrations, false, NULL);
   GinRanking ranking;
   GinDay day = 0;
 
@@ -112,7 +113,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/samples/seats-1", test_seats_1);
   g_test_add_func ("/samples/tables-1", test_tables_1);
-g_test_add_func ("/samples/board-1", test_board_1);
+  g_test_add_func ("/samples/board-1", test_board_1);
   g_test_add_func ("/samples/matches-1", test_matches_1);
   return g_test_run ();
 }
