@@ -9,8 +9,10 @@ help_topics = [
   'keyboard.page',
   'screen-reader.page',
   'friends.page',
+  'daily.page',
   'records.page',
   'matches.page',
+  'statistics.page',
 ]
 
 gnome.yelp(meson.project_name(), sources: ['index.page'] + help_topics)

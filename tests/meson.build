@@ -4,7 +4,7 @@ with_display = find_program('with-display')
 
 support_lib = static_library(
   'gin-test',
-  files('support/gin-test-game.c', 'support/gin-test.c'),
+  files('support/gin-test-game.c', 'support/gin-test-saves.c', 'support/gin-test.c'),
   dependencies: model_dep,
 )
 support_dep = declare_dependency(
@@ -38,14 +38,18 @@ foreach name : [
   'engine/test-rummy',
   'engine/test-score',
   'engine/test-solver',
+  'model/test-daily',
   'model/test-game',
   'model/test-help-page',
   'model/test-other-games',
   'model/test-shelf',
+  'model/test-sync',
   'net/test-invitation',
   'net/test-json',
   'server/test-ledger',
   'store/test-bookmarks',
+  'store/test-figures',
+  'store/test-merge',
   'store/test-samples',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
@@ -54,10 +58,12 @@ endforeach
 
 foreach name, suite : {
   'cli/test_commands': 'core',
+  'online/test_board': 'online',
   'online/test_protocol': 'online',
   'online/test_recovery': 'online',
   'online/test_tables': 'online',
   'online/test_terminal': 'online',
+  'online/test_vault': 'online',
   'test_project': 'core',
 }
   test(
@@ -82,7 +88,15 @@ if get_option('app')
     dependencies: [support_dep, ui_dep],
   )
 
-  foreach name : ['ui/test-friend', 'ui/test-keymap', 'ui/test-matches', 'ui/test-melding', 'ui/test-window']
+  foreach name : [
+    'ui/test-daily',
+    'ui/test-friend',
+    'ui/test-keymap',
+    'ui/test-matches',
+    'ui/test-melding',
+    'ui/test-statistics',
+    'ui/test-window',
+  ]
     program = executable(
       name.underscorify(),
       name + '.c',

@@ -3,11 +3,14 @@ server_deps = [store_dep, bot_dep]
 server_lib = static_library(
   'gin-server',
   files(
+    'gin-desk.c',
     'gin-door.c',
+    'gin-leaderboard.c',
     'gin-ledger.c',
     'gin-room.c',
     'gin-server.c',
     'gin-stand-in.c',
+    'gin-vault.c',
   ),
   dependencies: server_deps,
 )

@@ -8,6 +8,7 @@
 #include "ui/gin-announcer.h"
 #include "ui/gin-attention.h"
 #include "ui/gin-compat.h"
+#include "ui/gin-daily-dialog.h"
 #include "ui/gin-friend-dialog.h"
 #include "ui/gin-help.h"
 #include "ui/gin-key-guard.h"
@@ -18,6 +19,7 @@
 #include "ui/gin-replay-dialog.h"
 #include "ui/gin-settings.h"
 #include "ui/gin-shortcuts.h"
+#include "ui/gin-statistics.h"
 #include "ui/gin-widgets.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +44,8 @@ struct _GinWindow
   GSettings *settings;
   GinBookmarks *bookmarks;
   GinArchive *archive;
+  GinLeague *league;
+  GinSync *sync;
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
   GtkWidget *question;    /* whether to drop the match, while that is being asked */
@@ -493,6 +497,25 @@ on_trouble (GtkWidget *window)
 }
 
 static void
+show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    gin_daily_dialog_present (self, self->league, self->settings);
+}
+
+static void
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    gin_statistics_present (window, self->archive, self->sync,
+                            gin_game_get_view (self->game)->table.rules.variant->id);
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gin_dialog_is_open (window))
@@ -560,6 +583,8 @@ dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
   g_clear_object (&self->bookmarks);
+  g_clear_object (&self->league);
+  g_clear_object (&self->sync);
   g_clear_object (&self->archive);
 }
 
@@ -585,9 +610,11 @@ gin_window_init (GinWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   static const GActionEntry actions[] = {
-    { "new-game", new_game }, { "play-friend", play_friend },  { "play-again", play_again },
-    { "open", open_record },  { "shortcuts", show_shortcuts }, { "help", show_help },
-    { "about", show_about },  { "matches", show_matches },
+    { "new-game", new_game },        { "play-friend", play_friend },
+    { "play-again", play_again },    { "open", open_record },
+    { "shortcuts", show_shortcuts }, { "help", show_help },
+    { "about", show_about },         { "matches", show_matches },
+    { "daily", show_daily },         { "statistics", show_statistics },
   };
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -619,12 +646,14 @@ gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *
   g_signal_connect_object (self->archive, "trouble", G_CALLBACK (on_trouble), self,
                            G_CONNECT_SWAPPED);
   on_trouble (GTK_WIDGET (self));
+  self->league = gin_league_new (self->archive, gin_bookmarks_get_folder (bookmarks));
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
+  self->sync = gin_sync_new (self->archive);
   gin_play_view_bind (self->play, self->game, settings);
   gin_play_actions_install (GTK_WIDGET (self), self->play);
   return self;
