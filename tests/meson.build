@@ -57,6 +57,7 @@ foreach name : [
 endforeach
 
 foreach name, suite : {
+  'cli/test_bot': 'core',
   'cli/test_commands': 'core',
   'online/test_board': 'online',
   'online/test_protocol': 'online',

@@ -12,6 +12,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum
+{
+  CHUNK_BYTES = 64 * 1024
+};
+
 void
 gin_cli_print (const char *format, ...)
 {
@@ -190,6 +195,41 @@ gin_cli_open (const char *name)
       gin_cli_fail (error->message);
     }
   return G_INPUT_STREAM (stream);
+}
+
+GinExit
+gin_cli_converse (const char *name, GinLineHandler answer, gpointer data)
+{
+  g_autoptr (GInputStream) stream = gin_cli_open (name);
+  g_autoptr (GinLines) lines = gin_lines_new ();
+  g_autofree char *chunk = g_malloc (CHUNK_BYTES);
+  g_autoptr (GError) error = NULL;
+  gssize length = 0;
+
+  if (stream == NULL)
+    return GIN_EXIT_FAULT;
+  do
+    {
+      length = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, &error);
+      if (length < 0)
+        {
+          gin_file_error_explain (error, name);
+          return gin_cli_fail (error->message);
+        }
+      gin_lines_feed (lines, chunk, (size_t) length);
+      if (length == 0)
+        gin_lines_close (lines);
+      while (gin_lines_next (lines) && answer (lines, data))
+        continue;
+    }
+  while (length > 0 && gin_lines_fault (lines)->code == GIN_FAULT_NONE && fflush (stdout) == 0);
+
+  if (gin_lines_fault (lines)->code == GIN_FAULT_NONE)
+    return GIN_EXIT_OK;
+
+  g_autofree char *message = gin_fault_message (gin_lines_fault (lines), name);
+
+  return gin_cli_fail (message);
 }
 
 GinRecord *

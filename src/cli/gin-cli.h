@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/gin-bot.h"
+#include "engine/gin-lines.h"
 #include "engine/gin-record.h"
 #include "model/gin-row.h"
 
@@ -36,6 +37,7 @@ struct GinCommand
 
 extern const GinCommand gin_command_advise;
 extern const GinCommand gin_command_arena;
+extern const GinCommand gin_command_bot;
 extern const GinCommand gin_command_deadwood;
 extern const GinCommand gin_command_deal;
 extern const GinCommand gin_command_host;
@@ -65,6 +67,13 @@ bool gin_cli_parse_level (const char *name, GinLevel *level);
 /* Opens a file, or standard input for "-". Each returns NULL after saying what is wrong. */
 GInputStream *gin_cli_open (const char *name);
 GinRecord *gin_cli_load_record (const char *name);
+
+/* Returns false after recording a fault in @lines. */
+typedef bool (*GinLineHandler) (GinLines *lines, gpointer data);
+
+/* Answers each line of the file that has arrived before waiting for more, so that a program can
+ * converse over a pipe. The first fault ends the run. */
+GinExit gin_cli_converse (const char *name, GinLineHandler answer, gpointer data);
 
 /* Both write a line of UTF-8, whatever the locale. */
 void gin_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

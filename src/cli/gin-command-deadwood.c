@@ -2,16 +2,9 @@
 #include "cli/gin-cli.h"
 #include "engine/gin-lines.h"
 #include "engine/gin-solver.h"
-#include "model/gin-faults.h"
-#include "model/gin-record-file.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-
-enum
-{
-  CHUNK_BYTES = 64 * 1024
-};
 
 typedef struct
 {
@@ -53,7 +46,7 @@ print_text (const Answer *answer)
 }
 
 static bool
-answer_line (GinLines *lines, bool json)
+answer_line (GinLines *lines, gpointer call)
 {
   const GinRules rules = gin_rules_standard (NULL);
   const int with_draw = gin_rules_hand_size (&rules) + 1;
@@ -73,41 +66,8 @@ answer_line (GinLines *lines, bool json)
   hand = gin_cards_without (hand, answer.discard);
   answer.melds = gin_solver_arrange (hand);
   answer.loose = hand & ~gin_melds_cards (&answer.melds);
-  (json ? print_json : print_text) (&answer);
+  (((const GinCall *) call)->json ? print_json : print_text) (&answer);
   return true;
-}
-
-/* Answers what has arrived before waiting for more, so that a program can converse over a pipe. */
-static GinExit
-answer_stream (GInputStream *stream, const char *name, bool json)
-{
-  g_autoptr (GinLines) lines = gin_lines_new ();
-  g_autofree char *chunk = g_malloc (CHUNK_BYTES);
-  g_autoptr (GError) error = NULL;
-  gssize length = 0;
-
-  do
-    {
-      length = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, &error);
-      if (length < 0)
-        {
-          gin_file_error_explain (error, name);
-          return gin_cli_fail (error->message);
-        }
-      gin_lines_feed (lines, chunk, (size_t) length);
-      if (length == 0)
-        gin_lines_close (lines);
-      while (gin_lines_next (lines) && answer_line (lines, json))
-        continue;
-    }
-  while (length > 0 && gin_lines_fault (lines)->code == GIN_FAULT_NONE && fflush (stdout) == 0);
-
-  if (gin_lines_fault (lines)->code == GIN_FAULT_NONE)
-    return GIN_EXIT_OK;
-
-  g_autofree char *message = gin_fault_message (gin_lines_fault (lines), name);
-
-  return gin_cli_fail (message);
 }
 
 static GinExit
@@ -116,10 +76,8 @@ run (GinCall *call)
   if (!gin_cli_parse (call, NULL))
     return GIN_EXIT_USAGE;
 
-  const char *name = call->arguments[1] != NULL ? call->arguments[1] : "-";
-  g_autoptr (GInputStream) stream = gin_cli_open (name);
-
-  return stream != NULL ? answer_stream (stream, name, call->json) : GIN_EXIT_FAULT;
+  return gin_cli_converse (call->arguments[1] != NULL ? call->arguments[1] : "-", answer_line,
+                           call);
 }
 
 const GinCommand gin_command_deadwood = {

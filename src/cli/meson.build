@@ -7,6 +7,7 @@ cli_lib = static_library(
     'gin-cli.c',
     'gin-command-advise.c',
     'gin-command-arena.c',
+    'gin-command-bot.c',
     'gin-command-deadwood.c',
     'gin-command-deal.c',
     'gin-command-host.c',

@@ -36,8 +36,11 @@ typedef enum
   GIN_FAULT_TOO_MANY_CARDS, /* numbers: the cards found and allowed */
   GIN_FAULT_UNKNOWN_MOVE,   /* word */
   GIN_FAULT_TOO_MANY_MELDS,
+  GIN_FAULT_NOT_AT_TABLE, /* numbers: the seat and the players */
+  GIN_FAULT_HIDDEN_CARDS,
+  GIN_FAULT_IMPOSSIBLE_CARDS,
   GIN_FAULT_REFUSED, /* refusal, move; card: what is on top, or must be played; numbers: the
-                        deadwood and its limit */
+                          deadwood and its limit */
 } GinFaultCode;
 
 typedef struct

@@ -1,5 +1,7 @@
 #include "engine/gin-lines.h"
 
+#include "engine/gin-referee.h"
+
 static bool
 read_melds (GinLines *lines, GinMelds *melds)
 {
@@ -67,4 +69,16 @@ gin_lines_read_move (GinLines *lines, GinMove *move)
     return false;
   return melds_follow (lines, move) ? read_melds (lines, &move->melds)
                                     : gin_lines_expect_end (lines);
+}
+
+void
+gin_lines_describe_move (GinLines *lines, const GinTable *table, GinCards hand, const GinMove *move)
+{
+  GinFault *fault = gin_lines_fault (lines);
+
+  fault->move = *move;
+  fault->card = table->must_play != GIN_NO_CARD ? table->must_play : gin_table_upcard (table);
+  if (move->type == GIN_MOVE_KNOCK && !table->rules.variant->open_melds)
+    fault->numbers[0] = gin_referee_knock_deadwood (hand, move);
+  fault->numbers[1] = table->knock_limit;
 }

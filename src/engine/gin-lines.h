@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/gin-fault.h"
+#include "engine/gin-table.h"
 
 enum
 {
@@ -56,4 +57,17 @@ bool gin_lines_read_move (GinLines *lines, GinMove *move);
 
 /* Reads an option's name and value into @rules, if that option belongs in them. */
 bool gin_lines_read_option (GinLines *lines, const char *example, GinRules *rules);
-bool gin_lines_expect_options_to_fit (GinLines *lines, const GinRules *rules);
+
+/* Each of these reads the rest of the line that it is named for. The target follows the number of
+ * players unless the record @has_target. */
+bool gin_lines_read_game (GinLines *lines, GinRules *rules);
+bool gin_lines_read_players (GinLines *lines, bool has_target, GinRules *rules);
+bool gin_lines_read_totals (GinLines *lines, const GinRules *rules, int totals[GIN_MAX_SEATS]);
+bool gin_lines_read_dealer (GinLines *lines, int players, GinSeat *dealer);
+bool gin_lines_read_hand (GinLines *lines, GinCards used, int size, GinCards *hand);
+
+bool gin_lines_read_seat (GinLines *lines, const char *example, int players, GinSeat *seat);
+
+/* Notes what a refusal of @move would need to be put into words. */
+void gin_lines_describe_move (GinLines *lines, const GinTable *table, GinCards hand,
+                              const GinMove *move);

@@ -4,11 +4,6 @@
 #include "engine/gin-referee.h"
 #include "engine/gin-rota.h"
 
-enum
-{
-  MAX_TOTAL = 99999
-};
-
 /* A deal spans several lines, and is played only when the line after it shows that it is whole. */
 typedef enum
 {
@@ -40,33 +35,14 @@ refuse (Reader *reader, GinRefusal refusal)
 }
 
 static bool
-read_seat (Reader *reader, const char *example, GinSeat *seat)
-{
-  const int players = rules_of (reader)->players;
-
-  if (!gin_lines_expect_word (reader->lines, example))
-    return false;
-  if (!gin_lines_read_number (reader->lines, 1, players, seat))
-    return gin_lines_fail_with (reader->lines, GIN_FAULT_SEAT, players, 0);
-  *seat -= 1;
-  return true;
-}
-
-static bool
 read_game (Reader *reader)
 {
+  GinRules rules;
+
   if (reader->record != NULL)
     return gin_lines_fail (reader->lines, GIN_FAULT_SECOND_GAME);
-  if (!gin_lines_expect_word (reader->lines, "game gin"))
+  if (!gin_lines_read_game (reader->lines, &rules))
     return false;
-
-  const GinVariant *variant = gin_variant_find (gin_lines_take (reader->lines));
-
-  if (variant == NULL)
-    return gin_lines_fail (reader->lines, GIN_FAULT_UNKNOWN_GAME);
-
-  const GinRules rules = gin_rules_standard (variant);
-
   reader->record = gin_record_new (&rules);
   return true;
 }
@@ -86,16 +62,10 @@ read_players (Reader *reader)
   GinRules *rules = rules_of (reader);
   const int before = rules->players;
 
-  if (!expect_heading (reader, "players 2"))
-    return false;
-  if (!gin_lines_read_number (reader->lines, GIN_MIN_SEATS, GIN_MAX_SEATS, &rules->players))
-    return gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS);
-  if (rules->players != before && reader->record->steps->len > 0)
-    return gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS_AFTER_SCORE);
-  if (!reader->has_target)
-    rules->options[GIN_OPTION_TARGET] =
-        gin_rules_for_table (rules->variant, rules->players).options[GIN_OPTION_TARGET];
-  return gin_lines_expect_options_to_fit (reader->lines, rules);
+  return expect_heading (reader, "players 2")
+         && gin_lines_read_players (reader->lines, reader->has_target, rules)
+         && (rules->players == before || reader->record->steps->len == 0
+             || gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS_AFTER_SCORE));
 }
 
 static bool
@@ -111,41 +81,19 @@ read_option (Reader *reader)
 static bool
 read_score (Reader *reader)
 {
-  static const char *const examples[] = { "score 90 80", "score 90 80 70", "score 90 80 90 80" };
-  const GinRules *rules = rules_of (reader);
-  const int sides = gin_rules_count_sides (rules);
   GinStep step = { .type = GIN_STEP_SCORE };
 
-  for (GinSeat seat = 0; seat < rules->players; seat++)
-    {
-      /* Partners' figures need to be given only once. */
-      if (seat >= sides && gin_lines_peek (reader->lines) == NULL)
-        step.totals[seat] = step.totals[seat - sides];
-      else if (!gin_lines_expect_word (reader->lines, examples[rules->players - GIN_MIN_SEATS])
-               || !gin_lines_read_number (reader->lines,
-                                          rules->variant->scores_melds ? -MAX_TOTAL : 0, MAX_TOTAL,
-                                          &step.totals[seat]))
-        return false;
-      if (step.totals[seat] != step.totals[seat % sides])
-        return gin_lines_fail (reader->lines, GIN_FAULT_PARTNERS_DIFFER);
-    }
-  return refuse (reader, gin_record_add (reader->record, &step));
+  return gin_lines_read_totals (reader->lines, rules_of (reader), step.totals)
+         && refuse (reader, gin_record_add (reader->record, &step));
 }
 
 static bool
 read_deal (Reader *reader)
 {
-  static const char example[] = "deal dealer 2";
-
-  if (!refuse (reader, gin_referee_check_deal (&reader->record->match.table))
-      || !gin_lines_expect_word (reader->lines, example))
-    return false;
-  if (!g_str_equal (gin_lines_take (reader->lines), "dealer"))
-    return gin_lines_fail (reader->lines, GIN_FAULT_INCOMPLETE);
-
   reader->stage = DEAL_HANDS;
   reader->deal = (GinDeal){ .upcard = GIN_NO_CARD };
-  return read_seat (reader, example, &reader->deal.dealer);
+  return refuse (reader, gin_referee_check_deal (&reader->record->match.table))
+         && gin_lines_read_dealer (reader->lines, rules_of (reader)->players, &reader->deal.dealer);
 }
 
 /* Some seats that the rules would let play the deal being read, and that include @dealt; or none.
@@ -174,22 +122,17 @@ static bool
 read_hand (Reader *reader)
 {
   static const char example[] = "hand 1 6H 6S 5H 4C JD KD QC 2D 4D 3C";
-  const int size = gin_rules_hand_size (rules_of (reader));
+  const GinRules *rules = rules_of (reader);
   GinSeat seat = 0;
-  GinCards cards = 0;
 
-  if (!read_seat (reader, example, &seat) || !gin_lines_expect_word (reader->lines, example))
+  if (!gin_lines_read_seat (reader->lines, example, rules->players, &seat)
+      || !gin_lines_expect_word (reader->lines, example))
     return false;
   if (reader->deal.hands[seat])
     return gin_lines_fail_with (reader->lines, GIN_FAULT_REPEATED_HAND, seat + 1, 0);
-  if (!expect_seat_to_play (reader, seat)
-      || !gin_lines_read_cards (reader->lines, gin_deal_cards (&reader->deal), &cards)
-      || !gin_lines_expect_end (reader->lines))
-    return false;
-  if (gin_cards_count (cards) != size)
-    return gin_lines_fail_with (reader->lines, GIN_FAULT_HAND_SIZE, gin_cards_count (cards), size);
-  reader->deal.hands[seat] = cards;
-  return true;
+  return expect_seat_to_play (reader, seat)
+         && gin_lines_read_hand (reader->lines, gin_deal_cards (&reader->deal),
+                                 gin_rules_hand_size (rules), &reader->deal.hands[seat]);
 }
 
 static bool
@@ -247,33 +190,23 @@ finish_deal (Reader *reader)
                                                                      .deal = reader->deal }));
 }
 
-static void
-explain_refusal (const GinMatch *match, const GinMove *move, GinFault *fault)
-{
-  const GinTable *table = &match->table;
-
-  fault->move = *move;
-  if (table->must_play != GIN_NO_CARD)
-    fault->card = table->must_play;
-  else
-    fault->card =
-        move->type == GIN_MOVE_DRAW ? gin_match_next_draw (match) : gin_table_upcard (table);
-  if (move->type == GIN_MOVE_KNOCK && !table->rules.variant->open_melds)
-    fault->numbers[0] = gin_referee_knock_deadwood (match->hands[move->seat], move);
-  fault->numbers[1] = table->knock_limit;
-}
-
 static bool
 read_move (Reader *reader)
 {
   GinStep step = { .type = GIN_STEP_MOVE, .move = gin_move (0, 0, GIN_NO_CARD) };
 
-  if (!finish_deal (reader) || !read_seat (reader, NULL, &step.move.seat)
+  if (!finish_deal (reader)
+      || !gin_lines_read_seat (reader->lines, NULL, rules_of (reader)->players, &step.move.seat)
       || !gin_lines_read_move (reader->lines, &step.move))
     return false;
   if (refuse (reader, gin_record_add (reader->record, &step)))
     return true;
-  explain_refusal (&reader->record->match, &step.move, gin_lines_fault (reader->lines));
+
+  const GinMatch *match = &reader->record->match;
+
+  gin_lines_describe_move (reader->lines, &match->table, match->hands[step.move.seat], &step.move);
+  if (step.move.type == GIN_MOVE_DRAW)
+    gin_lines_fault (reader->lines)->card = gin_match_next_draw (match);
   return false;
 }
 

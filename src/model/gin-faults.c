@@ -261,6 +261,14 @@ gin_fault_reason (const GinFault *fault)
                               word);
     case GIN_FAULT_TOO_MANY_MELDS:
       return g_strdup (_ ("There are more melds than a deck can make."));
+    case GIN_FAULT_NOT_AT_TABLE:
+      return g_strdup_printf (_ ("The bot has seat %d, but this table seats only %d."), first,
+                              second);
+    case GIN_FAULT_HIDDEN_CARDS:
+      return g_strdup (
+          _ ("A bot is not shown the stock or another seat’s hand. Leave this line out."));
+    case GIN_FAULT_IMPOSSIBLE_CARDS:
+      return g_strdup (_ ("These cards do not agree with what has been seen of this hand."));
     case GIN_FAULT_REFUSED:
       return refusal_reason (fault);
     case GIN_FAULT_NONE:
