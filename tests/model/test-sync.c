@@ -28,7 +28,7 @@ start_server (Fixture *f)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->folder = g_build_filename (g_get_user_data_dir (), "server", NULL);
+  f->folder = g_build_filename (gin_test_folder (), "server", NULL);
   f->address = (GinAddress){ "127.0.0.1" };
   start_server (f);
   for (int i = 0; i < 2; i++)
@@ -177,7 +177,7 @@ test_off_until_a_key_works (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/sync/merges-by-itself", Fixture, NULL, set_up, test_merges_by_itself, tear_down);
   g_test_add ("/sync/both-play-while-the-server-is-away", Fixture, NULL, set_up,
               test_both_play_while_the_server_is_away, tear_down);

@@ -146,7 +146,7 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("TZ", "UTC", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figures/streaks", test_streaks);
   g_test_add_func ("/figures/form-is-the-latest-matches", test_form_is_the_latest_matches);
   g_test_add_func ("/figures/hands-from-either-side", test_hands_from_either_side);

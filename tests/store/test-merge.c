@@ -27,7 +27,7 @@ typedef struct
 static void
 open_all (Fixture *f, int round)
 {
-  g_autofree char *folder = g_strdup_printf ("%s/server-%d", g_get_user_data_dir (), round);
+  g_autofree char *folder = g_strdup_printf ("%s/server-%d", gin_test_folder (), round);
 
   for (int i = 0; i < DEVICES; i++)
     {
@@ -534,7 +534,7 @@ test_key_catches_any_slip (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/merge/any-order", Fixture, NULL, set_up, test_any_order, tear_down);
   g_test_add ("/merge/later-ending-wins", Fixture, NULL, set_up, test_later_ending_wins, tear_down);
   g_test_add ("/merge/undone-match-stays-undone", Fixture, NULL, set_up,

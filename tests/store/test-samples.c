@@ -2,9 +2,11 @@
 #include "net/gin-ranking.h"
 #include "server/gin-leaderboard.h"
 #include "server/gin-ledger.h"
+#include "server/gin-vault.h"
 #include "store/gin-archive.h"
 #include "store/gin-bookmarks.h"
 #include "store/gin-journal.h"
+#include "store/gin-merge.h"
 #include "support/gin-test.h"
 
 #define CODE "BHBBPP79NP7F"
@@ -107,6 +109,27 @@ test_matches_1 (void)
   g_assert_cmpint (undone, >, 0);
 }
 
+/* A parcel is a stored format too, so this merges the sample into an empty archive. */
+static void
+test_vaults_1 (void)
+{
+  const char *folder = install ("vaults-1.db", "vaults.db");
+  g_autoptr (sqlite3) vault =
+      gin_database_open (folder, "vaults.db", gin_vault_service.migrations, false, NULL);
+  g_autoptr (GinArchive) archive = gin_archive_new (folder);
+  g_autoptr (GinMerge) merge =
+      gin_merge_new (archive, &(GinSyncKey){ "TW7AQSH6HVD7KQYQ222TCEV3PVT3" });
+
+  for (JsonObject *request = NULL; (request = gin_merge_ask (merge)) != NULL;
+       json_object_unref (request))
+    {
+      g_autoptr (JsonObject) answer = gin_vault_service.answer (vault, request);
+
+      g_assert_cmpint (gin_merge_follow (merge, answer), ==, GIN_PROBLEM_NONE);
+    }
+  g_assert_cmpint (gin_archive_count (archive, true), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/tables-1", test_tables_1);
   g_test_add_func ("/samples/board-1", test_board_1);
   g_test_add_func ("/samples/matches-1", test_matches_1);
+  g_test_add_func ("/samples/vaults-1", test_vaults_1);
   return g_test_run ();
 }

@@ -2,6 +2,9 @@
 
 #include "bot/gin-bot.h"
 
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
 enum
 {
   FIRST_TIME = 1780000000,
@@ -65,10 +68,47 @@ gin_test_store (GinArchive *archive, GinSave save)
   gin_save_clear (&save);
 }
 
+static char *root;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name = NULL; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static void
+remove_root (void)
+{
+  remove_tree (root);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks by design, and the sanitizer objects. */
+const char *
+gin_test_folder (void)
+{
+  if (root == NULL)
+    {
+      root = g_dir_make_tmp ("gin-rummy-XXXXXX", NULL);
+      g_assert_true (root != NULL && atexit (remove_root) == 0);
+    }
+
+  g_autofree char *path = g_build_filename (root, g_test_get_path (), NULL);
+
+  return g_intern_string (path);
+}
+
 GinArchive *
 gin_test_archive (const char *name)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (gin_test_folder (), name, NULL);
   GinArchive *archive = gin_archive_new (folder);
 
   g_assert_cmpstr (gin_archive_get_trouble (archive), ==, NULL);

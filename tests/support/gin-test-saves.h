@@ -18,7 +18,10 @@ GinSave gin_test_save_record (const char *text, int number);
 /* Stores and clears @save. */
 void gin_test_store (GinArchive *archive, GinSave save);
 
-/* An archive in a folder of that name, under the user's data. */
+/* A place for the running test's files, which is removed at exit. */
+const char *gin_test_folder (void);
+
+/* An archive in a folder of that name, in that place. */
 GinArchive *gin_test_archive (const char *name);
 
 /* Everything stored about the finished matches, as text that lives until the program ends. */
