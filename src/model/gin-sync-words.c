@@ -89,7 +89,7 @@ gin_sync_describe_merge (const GinMergeCounts *counts)
 bool
 gin_sync_error_is (const GError *error, const char *code)
 {
-  return g_error_matches (error, GIN_PROBLEM, GIN_N_SERVER_PROBLEMS)
+  return error != NULL && g_error_matches (error, GIN_PROBLEM, GIN_N_SERVER_PROBLEMS)
          && g_str_equal (error->message, code);
 }
 

@@ -53,15 +53,15 @@ show_state (GinSyncDialog *self)
   gtk_widget_set_visible (self->off_part, account == NULL);
 }
 
-/* When the part that has the focus goes, the status takes it, and is spoken for that reason. */
+/* When the controls are swapped, the status takes the focus, and is spoken for that reason. */
 static void
 on_sync_changed (GinSyncDialog *self)
 {
   const bool is_on = gin_sync_get_account (self->sync) != NULL;
-  const bool loses_focus = gin_widget_holds_focus (is_on ? self->off_part : self->on_part);
+  const bool switched = gtk_widget_get_visible (is_on ? self->off_part : self->on_part);
 
   show_state (self);
-  if (loses_focus)
+  if (switched)
     gin_item_box_focus (GIN_ITEM_BOX (self->status), 0);
   else if (!gin_widget_holds_focus (GTK_WIDGET (self->status)))
     gin_announce (GTK_WIDGET (self), gin_sync_get_status (self->sync));

@@ -97,6 +97,11 @@ test_entering_a_key (Fixture *f, gconstpointer data)
   gin_test_click (&f->own, "_Make a New Key");
   gin_test_wait_for ("Syncing is on, and up to date. Sent 4 matches.");
   gin_test_wait_for ("Group 7: ");
+  gin_test_click (&f->own, "_Stop Syncing…");
+  gin_test_wait_for ("Stop Syncing?");
+  gin_test_click (&f->own, "_Stop");
+  gin_test_wait_until (gin_test_find ("Stop Syncing?") == NULL);
+  g_assert_true (has_focus ("Syncing is off. Nothing is sent."));
 }
 
 int
