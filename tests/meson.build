@@ -38,6 +38,7 @@ foreach name : [
   'engine/test-rummy',
   'engine/test-score',
   'engine/test-solver',
+  'model/test-coach',
   'model/test-daily',
   'model/test-game',
   'model/test-help-page',

@@ -3,6 +3,7 @@ bot_lib = static_library(
   files(
     'gin-advice.c',
     'gin-bot.c',
+    'gin-hint.c',
     'gin-policy-gin-easy.c',
     'gin-policy-gin-medium.c',
     'gin-policy-rummy-easy.c',

@@ -1,16 +1,10 @@
-#include "bot/gin-bot.h"
+#include "bot/gin-hint.h"
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
 #include "engine/gin-plays.h"
 #include "model/gin-narrator.h"
 
 #include <glib/gi18n.h>
-
-static GinMove
-hint_for (const GinView *view)
-{
-  return gin_bot_choose (GIN_LEVEL_MEDIUM, view, 0);
-}
 
 static JsonObject *
 fit_json (const GinView *view, GinCard card)
@@ -118,7 +112,7 @@ hint_json (const GinView *view)
   if (view->seat == GIN_NO_SEAT)
     return NULL;
 
-  const GinMove move = hint_for (view);
+  const GinMove move = gin_hint_choose (view);
   g_autofree char *text = move_text (&move);
   JsonObject *object = json_object_new ();
 
@@ -171,9 +165,8 @@ print_text (const GinView *view)
       return;
     }
 
-  const GinMove move = hint_for (view);
   g_autofree char *hand = gin_narrator_readout (&narrator, GIN_READOUT_HAND);
-  g_autofree char *hint = gin_narrator_hint (view, &move);
+  g_autofree char *hint = gin_narrator_hint (&narrator);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
   gin_cli_print (_ ("Seat %d is to move. %s"), view->seat + 1, hand);

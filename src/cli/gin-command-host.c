@@ -32,6 +32,7 @@ parse_plan (const GinTerminalOptions *options, GinTablePlan *plan)
     good = gin_cli_parse_rule (*rule, &plan->rules);
   for (char **seat = options->seats; good && seat != NULL && *seat != NULL; seat++)
     good = parse_seat (*seat, (int) options->delay_ms, plan);
+  plan->coach = options->coach;
   return good;
 }
 

@@ -13,7 +13,7 @@
 
 enum
 {
-  HOST_ONLY_ENTRIES = 4
+  HOST_ONLY_ENTRIES = 5
 };
 
 typedef struct
@@ -55,6 +55,8 @@ gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options)
       N_ ("Set a rule, as in target=150; may be repeated"), "NAME=VALUE" },
     { "seat", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->seats,
       N_ ("Give a seat to the server’s bot, as in 3=easy; may be repeated"), "N=L" },
+    { "coach", 0, 0, G_OPTION_ARG_NONE, &options->coach, N_ ("Allow hints and the card tracker"),
+      NULL },
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &options->name,
       N_ ("The name that the other players see"), "NAME" },
     { "bot", 0, 0, G_OPTION_ARG_STRING, &options->bot, N_ ("Let a bot play: easy or medium"), "L" },

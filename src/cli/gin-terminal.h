@@ -11,10 +11,11 @@ typedef struct
   char *name;
   char *bot;
   char *delay;
-  char *game; /* these four for "host" only */
+  char *game; /* these five for "host" only */
   char *players;
   char **rules;
   char **seats;
+  gboolean coach;
   GinLevel level; /* GIN_N_LEVELS for a person */
   guint64 delay_ms;
 } GinTerminalOptions;

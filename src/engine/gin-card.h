@@ -80,6 +80,12 @@ gin_cards_of_rank (int rank)
   return GIN_ACES << (rank - 1);
 }
 
+static inline GinCards
+gin_cards_of_suit (GinSuit suit)
+{
+  return (GinCards) GIN_LANE_MASK << (suit * GIN_LANE_BITS);
+}
+
 static inline bool
 gin_cards_has (GinCards cards, GinCard card)
 {

@@ -51,6 +51,7 @@ enum
 
 enum
 {
+  UPDATED,
   SAID,
   ENDED,
   WAITING,
@@ -69,8 +70,8 @@ part (GinGame *self, guint property)
   return gin_projection_get_object (self, property);
 }
 
-static GinNarrator
-narrator_of (GinGame *self)
+GinNarrator
+gin_game_get_narrator (GinGame *self)
 {
   GinNarrator narrator = { .view = &self->view, .prompt = self->prompt };
 
@@ -104,7 +105,7 @@ can_skip (GinGame *self)
 static void
 update_seats (GinGame *self)
 {
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   const GinSelection selection = gin_plays_model_get_selection (part (self, PLAYS));
   const int players = self->view.table.rules.players;
 
@@ -126,7 +127,7 @@ update_table (GinGame *self)
   g_free (self->prompt);
   self->prompt = gin_session_get_prompt (self->session);
 
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
 
   update_seats (self);
   gin_table_model_update (part (self, TABLE), &narrator, can_skip (self),
@@ -141,6 +142,7 @@ update_models (GinGame *self)
   gin_piles_model_update (part (self, PILES), &self->view);
   gin_fit_model_update (part (self, FIT), &self->view);
   gin_rehearsal_model_update (part (self, REHEARSAL), &self->view);
+  g_signal_emit (self, signals[UPDATED], 0);
 }
 
 void
@@ -153,7 +155,7 @@ gin_game_select (GinGame *self, GinCards cards)
 static void
 update_sheet (GinGame *self)
 {
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
   gin_narrator_add_sheet (&narrator, self->sheet_entries, rows);
@@ -163,7 +165,7 @@ update_sheet (GinGame *self)
 static void
 update_summary (GinGame *self, const GinView *view)
 {
-  GinNarrator narrator = narrator_of (self);
+  GinNarrator narrator = gin_game_get_narrator (self);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
   narrator.view = view;
@@ -180,7 +182,7 @@ update_summary (GinGame *self, const GinView *view)
 static void
 follow (GinGame *self, const GinEvent *event, GString *news)
 {
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   g_autoptr (GString) text = g_string_new (NULL);
 
   gin_view_apply (&self->view, event);
@@ -279,12 +281,12 @@ on_rewound (GinGame *self)
 {
   const GinMove undone = self->last_move;
   const int hand = self->view.table.hand_number;
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   g_autoptr (GString) text = g_string_new (NULL);
 
   follow_from_the_start (self, true);
 
-  g_autofree char *move = gin_narrator_hint (&self->view, &undone);
+  g_autofree char *move = gin_narrator_move (&self->view, &undone);
 
   /* Translators: %s is a move, such as "Discard the king of clubs." */
   gin_words_add (text, _ ("Undone: %s"), move);
@@ -302,7 +304,7 @@ on_restarted (GinGame *self)
 
   follow_from_the_start (self, false);
 
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   g_autofree char *position = gin_narrator_position (&narrator);
 
   if (self->view.table.to_move != GIN_NO_SEAT && !g_str_equal (position, gin_log_get_latest (log)))
@@ -369,7 +371,7 @@ say_what_is_awaited (GinGame *self)
 static bool
 refuse (GinGame *self, const GinMove *move, GinRefusal refusal)
 {
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   g_autofree char *reason = gin_narrator_refusal (&narrator, move, refusal);
 
   gin_game_answer (self, reason);
@@ -542,7 +544,7 @@ gin_game_is_under_way (GinGame *self)
 void
 gin_game_read (GinGame *self, GinReadout readout)
 {
-  const GinNarrator narrator = narrator_of (self);
+  const GinNarrator narrator = gin_game_get_narrator (self);
   g_autofree char *text = gin_narrator_readout (&narrator, readout);
 
   gin_game_answer (self, text);
@@ -637,6 +639,8 @@ gin_game_class_init (GinGameClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  signals[UPDATED] = g_signal_new ("updated", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
   signals[SAID] = g_signal_new ("said", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
   signals[ENDED] =

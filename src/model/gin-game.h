@@ -6,6 +6,7 @@
  * (the scores) and lobby; shared (with other people); and again-label.
  *
  * Signals, each emitted after the models are up to date:
+ *   updated            the view has changed
  *   said (text, kind)  something to announce
  *   ended              a hand or the match has, and the first row of the summary, or of the sheet
  *                      if a player gave up, is the news
@@ -37,6 +38,7 @@ void gin_game_set_session (GinGame *self, GinSession *session);
 GinSession *gin_game_get_session (GinGame *self);
 
 const GinView *gin_game_get_view (GinGame *self);
+GinNarrator gin_game_get_narrator (GinGame *self);
 GinLog *gin_game_get_log (GinGame *self);
 GinKnockModel *gin_game_get_knock (GinGame *self);
 GinPlaysModel *gin_game_get_plays (GinGame *self);

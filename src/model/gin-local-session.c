@@ -251,6 +251,12 @@ is_one_hand (GinSession *session)
   return GIN_LOCAL_SESSION (session)->setup.daily;
 }
 
+static GinCoaching
+get_coaching (GinSession *session)
+{
+  return GIN_LOCAL_SESSION (session)->setup.final ? GIN_COACHING_TRACKER : GIN_COACHING_HINTS;
+}
+
 static void
 session_init (GinSessionInterface *iface)
 {
@@ -262,6 +268,7 @@ session_init (GinSessionInterface *iface)
   iface->get_event = get_event;
   iface->play = play;
   iface->next_hand = next_hand;
+  iface->get_coaching = get_coaching;
   iface->undo = undo;
   iface->redo = redo;
   iface->is_one_hand = is_one_hand;

@@ -13,7 +13,7 @@ typedef struct
   guint pace_ms; /* the pause before each of a bot's moves */
   int undone;    /* how many steps at the record's end have been taken back */
   bool daily;    /* one hand, against the daily deal's bot */
-  bool final;    /* no move can be taken back */
+  bool final;    /* there is no undo, and no hint */
 } GinLocalSetup;
 
 #define GIN_TYPE_LOCAL_SESSION (gin_local_session_get_type ())

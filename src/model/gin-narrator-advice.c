@@ -142,7 +142,7 @@ gin_narrator_add_plays (const GinView *view, GPtrArray *rows)
 
   for (guint i = 0; i < plays->len; i++)
     g_ptr_array_add (rows,
-                     gin_row_take (gin_narrator_hint (view, &g_array_index (plays, GinMove, i))));
+                     gin_row_take (gin_narrator_move (view, &g_array_index (plays, GinMove, i))));
 }
 
 char *
@@ -157,7 +157,7 @@ gin_narrator_knock (const GinKnock *knock)
 }
 
 char *
-gin_narrator_hint (const GinView *view, const GinMove *move)
+gin_narrator_move (const GinView *view, const GinMove *move)
 {
   switch (move->type)
     {

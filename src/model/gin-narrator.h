@@ -95,7 +95,7 @@ bool gin_narrator_add_fit (const GinView *view, GPtrArray *rows);
 /* What taking a card from below the top of a spread pile would mean. */
 char *gin_narrator_deep_take (const GinFit *fit);
 
-/* gin-narrator-advice.c: Discard Rehearsal, the offers to knock and to meld, and the hint */
+/* gin-narrator-advice.c: Discard Rehearsal, and the offers to knock and to meld */
 
 /* One sentence for comparing a discard with the others, and the rows that spell it out. */
 char *gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal);
@@ -111,7 +111,13 @@ char *gin_narrator_play (GinCards cards, GinCards onto);
 /* A row for each meld and layoff that this seat could make now. */
 void gin_narrator_add_plays (const GinView *view, GPtrArray *rows);
 
-char *gin_narrator_hint (const GinView *view, const GinMove *move);
+/* A move that this seat could make, as an order: "Discard the king of clubs." */
+char *gin_narrator_move (const GinView *view, const GinMove *move);
+
+/* gin-narrator-hint.c */
+
+/* The move to make, and why. It must be this seat's turn. */
+char *gin_narrator_hint (const GinNarrator *narrator);
 
 /* gin-narrator-summary.c: the end of a hand and of a match */
 

@@ -445,6 +445,12 @@ leave (GinSession *session)
     leave_for_good (self);
 }
 
+static GinCoaching
+get_coaching (GinSession *session)
+{
+  return follower_of (session)->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE;
+}
+
 static void
 session_init (GinSessionInterface *iface)
 {
@@ -456,6 +462,7 @@ session_init (GinSessionInterface *iface)
   iface->get_event = get_event;
   iface->play = play;
   iface->next_hand = next_hand;
+  iface->get_coaching = get_coaching;
   iface->get_invitation = get_invitation;
   iface->get_obstacle = get_obstacle;
   iface->get_prompt = get_prompt;

@@ -8,6 +8,7 @@ enum
   REWOUND,
   RESTARTED,
   CHANGED,
+  ASSISTED,
   LEFT,
   NOTICE,
   N_SIGNALS
@@ -18,11 +19,10 @@ static guint signals[N_SIGNALS];
 static void
 gin_session_default_init (GinSessionInterface *iface)
 {
-  static const char *const names[] = { [ADVANCED] = "advanced",
-                                       [REWOUND] = "rewound",
-                                       [RESTARTED] = "restarted",
-                                       [CHANGED] = "changed",
-                                       [LEFT] = "left" };
+  static const char *const names[] = {
+    [ADVANCED] = "advanced", [REWOUND] = "rewound",   [RESTARTED] = "restarted",
+    [CHANGED] = "changed",   [ASSISTED] = "assisted", [LEFT] = "left"
+  };
 
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
     signals[i] = g_signal_new (names[i], GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -83,6 +83,12 @@ static bool
 is_shared (GinSession *self)
 {
   return GIN_SESSION_GET_IFACE (self)->get_invitation != NULL;
+}
+
+GinCoaching
+gin_session_get_coaching (GinSession *self)
+{
+  return GIN_SESSION_GET_IFACE (self)->get_coaching (self);
 }
 
 GinStepped
@@ -184,6 +190,12 @@ void
 gin_session_emit_changed (GinSession *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+gin_session_emit_assisted (GinSession *self)
+{
+  g_signal_emit (self, signals[ASSISTED], 0);
 }
 
 void

@@ -7,6 +7,7 @@
  *   restarted            the events are now those of another match
  *   changed              a name, a status or the prompt is different
  *   notice (kind, text)  something to say that is not about the cards
+ *   assisted             the player has had a hint
  *   left                 the player has left the table for good */
 #pragma once
 
@@ -37,6 +38,13 @@ typedef enum
   GIN_STEP_FORBIDDEN,
 } GinStepped;
 
+typedef enum
+{
+  GIN_COACHING_NONE,
+  GIN_COACHING_TRACKER,
+  GIN_COACHING_HINTS, /* as well */
+} GinCoaching;
+
 #define GIN_TYPE_SESSION (gin_session_get_type ())
 G_DECLARE_INTERFACE (GinSession, gin_session, GIN, SESSION, GObject)
 
@@ -51,6 +59,7 @@ struct _GinSessionInterface
   GinEvent (*get_event) (GinSession *self, guint index);
   void (*play) (GinSession *self, const GinMove *move);
   void (*next_hand) (GinSession *self);
+  GinCoaching (*get_coaching) (GinSession *self);
 
   /* Only a table that is not shared has these. */
   GinStepped (*undo) (GinSession *self);
@@ -85,6 +94,12 @@ void gin_session_play (GinSession *self, const GinMove *move);
 /* Says that this seat is ready for the next deal. While it sits out a hand that is not shared, this
  * plays that hand to its end instead. */
 void gin_session_next_hand (GinSession *self);
+
+/* How much of the coach this table allows. */
+GinCoaching gin_session_get_coaching (GinSession *self);
+
+/* Tells whoever keeps the match that the player has had a hint. */
+void gin_session_emit_assisted (GinSession *self);
 
 /* Goes back to before the player's last move, or makes it again with all that followed it. */
 GinStepped gin_session_undo (GinSession *self);

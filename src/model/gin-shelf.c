@@ -69,6 +69,13 @@ store (GinLocalSession *session, Keeper *keeper)
   gin_archive_put (keeper->archive, &keeper->save);
 }
 
+static void
+mark_assisted (GinLocalSession *session, Keeper *keeper)
+{
+  keeper->save.info.assisted = true;
+  store (session, keeper);
+}
+
 GinSession *
 gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms)
 {
@@ -89,8 +96,36 @@ gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms)
   /* Before any game follows the session, so that a step is stored before it is shown. */
   g_signal_connect (session, "advanced", G_CALLBACK (store), keeper);
   g_signal_connect (session, "rewound", G_CALLBACK (store), keeper);
+  g_signal_connect (session, "assisted", G_CALLBACK (mark_assisted), keeper);
   gin_archive_put (archive, save);
   return session;
+}
+
+static GinSaveId
+online_id (const GinFollower *follower)
+{
+  const GinSeed name = gin_seed_hash (
+      (const GinSeed[]){ follower->secret, gin_seed_from_number ((uint64_t) follower->matches) },
+      2);
+
+  return gin_save_id_from_seed (&name);
+}
+
+/* An online match is stored only at its end, which may come after a restart. */
+static char *
+assisted_note (const GinFollower *follower)
+{
+  const GinSaveId id = online_id (follower);
+
+  return g_strconcat ("assisted-", id.text, NULL);
+}
+
+static void
+note_assisted (GinArchive *archive, GinRemoteSession *session)
+{
+  g_autofree char *note = assisted_note (gin_remote_session_get_follower (session));
+
+  gin_archive_set_note (archive, note, "yes");
 }
 
 static void
@@ -103,20 +138,20 @@ store_if_over (GinArchive *archive, GinRemoteSession *session)
       || (record->match.table.hand_number == 0 && record->match.table.score.winner == GIN_NO_SEAT))
     return;
 
-  const GinSeed name = gin_seed_hash (
-      (const GinSeed[]){ follower->secret, gin_seed_from_number ((uint64_t) follower->matches) },
-      2);
+  g_autofree char *note = assisted_note (follower);
+  g_autofree char *assisted = gin_archive_get_note (archive, note);
   g_auto (GinSave) save = gin_save_begin (GIN_SAVE_ONLINE);
   g_auto (GinSave) earlier = { 0 };
 
-  save.info.id = gin_save_id_from_seed (&name);
+  save.info.id = online_id (follower);
+  save.info.assisted = assisted != NULL;
   save.info.seat = follower->seat;
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     if (seat != follower->seat && !follower->is_bot[seat])
       save.info.names[seat] = follower->names[seat];
   gin_save_set_record (&save, record, 0);
-  if (!gin_archive_get (archive, &save.info.id, &earlier))
-    gin_archive_put (archive, &save);
+  if (!gin_archive_get (archive, &save.info.id, &earlier) && gin_archive_put (archive, &save))
+    gin_archive_set_note (archive, note, NULL);
 }
 
 static bool
@@ -146,6 +181,8 @@ gin_shelf_show (GinArchive *archive, GinSession *session, GinSession *previous)
       g_signal_connect_object (session, "advanced", G_CALLBACK (store_if_over), archive,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (session, "restarted", G_CALLBACK (store_if_over), archive,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (session, "assisted", G_CALLBACK (note_assisted), archive,
                                G_CONNECT_SWAPPED);
       store_if_over (archive, GIN_REMOTE_SESSION (session));
     }

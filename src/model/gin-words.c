@@ -145,6 +145,36 @@ gin_words_cards (GinCards cards)
 }
 
 const char *
+gin_words_ranks (int rank)
+{
+  return _ (words_of (gin_card (rank, GIN_CLUBS))->plural);
+}
+
+const char *
+gin_words_suit (GinSuit suit)
+{
+  return _ (suit_words[suit]);
+}
+
+static const char *
+rank_of (GinCard card)
+{
+  return gin_words_rank (gin_card_rank (card));
+}
+
+char *
+gin_words_ranks_of (GinCards cards)
+{
+  return list_each (cards, rank_of);
+}
+
+char *
+gin_words_suits_of (GinCards cards)
+{
+  return list_each (cards, suit_of);
+}
+
+const char *
 gin_words_run_start (GinCards run)
 {
   GinCards rest = run;

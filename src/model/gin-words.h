@@ -18,6 +18,14 @@ const char *gin_words_index (int rank);
 /* "king" or "7". */
 const char *gin_words_rank (int rank);
 
+/* "kings", and "clubs". */
+const char *gin_words_ranks (int rank);
+const char *gin_words_suit (GinSuit suit);
+
+/* "2, 7 and king" for cards of one suit, and "clubs and hearts" for cards of one rank. */
+char *gin_words_ranks_of (GinCards cards);
+char *gin_words_suits_of (GinCards cards);
+
 /* "a, b and c". */
 char *gin_words_list (const GPtrArray *items);
 

@@ -84,6 +84,8 @@ gin_entry_write (const GinEntry *entry, int players)
   else
     gin_json_set_seat (message, "seat", entry->seat);
 
+  if (entry->coach)
+    json_object_set_boolean_member (message, "coach", TRUE);
   if (entry->type == GIN_ENTRY_READY)
     gin_json_set_seed (message, "entropy", &entry->bytes);
   if (entry->bot.level[0] != '\0')
@@ -151,7 +153,8 @@ read_body (JsonObject *message, GinEntry *entry)
       return read_words (message, "name", GIN_MAX_NAME_CHARS, entry)
              && gin_seat_bot_read (json_object_get_member (message, "bot"), &entry->bot);
     case GIN_ENTRY_MATCH:
-      return gin_json_get_rules (message, "rules", &entry->rules);
+      return gin_json_get_rules (message, "rules", &entry->rules)
+             && gin_json_get_flag (message, "coach", &entry->coach);
     case GIN_ENTRY_COMMIT:
       return gin_json_get_seed (message, "hash", &entry->bytes);
     case GIN_ENTRY_READY:

@@ -8,7 +8,7 @@
 typedef enum
 {
   GIN_ENTRY_SEAT,     /* seat, text: the name, bot */
-  GIN_ENTRY_MATCH,    /* rules */
+  GIN_ENTRY_MATCH,    /* rules, coach */
   GIN_ENTRY_COMMIT,   /* bytes: the hash of the server's seed */
   GIN_ENTRY_READY,    /* seat, bytes: its entropy */
   GIN_ENTRY_DEAL,     /* event */
@@ -38,6 +38,7 @@ typedef struct
   char *text; /* owned */
   GinSeatBot bot;
   GinRules rules;
+  bool coach;
   GinSeed bytes;
   GinEvent event;
   GinStanding standing; /* written, but never read: our own client trusts only its engine */

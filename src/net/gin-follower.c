@@ -107,13 +107,14 @@ follow_play (GinFollower *follower, const GinEntry *entry)
 }
 
 static bool
-start_match (GinFollower *follower, const GinRules *rules)
+start_match (GinFollower *follower, const GinRules *rules, bool coach)
 {
   if (follower->seat >= rules->players
       || (follower->matches > 0
           && !gin_every_seat (follower->wants_rematch, follower->view.table.rules.players)))
     return false;
   follower->matches++;
+  follower->coach = coach;
   g_clear_pointer (&follower->record, gin_record_free);
   follower->record = gin_record_new (rules);
   gin_view_init (&follower->view, rules, follower->seat);
@@ -180,7 +181,7 @@ follow (GinFollower *follower, const GinEntry *entry)
   if (gin_entry_is_play (entry))
     return follow_play (follower, entry);
   if (entry->type == GIN_ENTRY_MATCH)
-    return start_match (follower, &entry->rules);
+    return start_match (follower, &entry->rules, entry->coach);
   if (entry->type == GIN_ENTRY_COMMIT)
     return take_commitment (follower, &entry->bytes);
   return entry->type == GIN_ENTRY_UNKNOWN || follow_seat (follower, entry);

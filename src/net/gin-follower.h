@@ -16,6 +16,7 @@ typedef struct
   GinSeatBot bots[GIN_MAX_SEATS];
   bool is_bot[GIN_MAX_SEATS];
   int chats[GIN_MAX_SEATS];
+  bool coach;
   GinView view;
   GArray *events; /* of GinEvent, in the current match */
   bool wants_rematch[GIN_MAX_SEATS];

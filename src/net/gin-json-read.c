@@ -115,6 +115,13 @@ read_card (JsonNode *node)
 }
 
 bool
+gin_json_get_flag (JsonObject *object, const char *name, bool *flag)
+{
+  *flag = false;
+  return gin_json_lacks (object, name) || gin_json_get_bool (object, name, flag);
+}
+
+bool
 gin_json_get_card (JsonObject *object, const char *name, GinCard *card)
 {
   *card = read_card (json_object_get_member (object, name));

@@ -38,6 +38,9 @@ int gin_json_get_word (JsonObject *object, const char *name, const char *const *
 /* Whether the member is missing or null. */
 bool gin_json_lacks (JsonObject *object, const char *name);
 
+/* A missing or null member is false. */
+bool gin_json_get_flag (JsonObject *object, const char *name, bool *flag);
+
 /* A missing or null member is GIN_NO_CARD. */
 bool gin_json_get_card (JsonObject *object, const char *name, GinCard *card);
 

@@ -83,6 +83,7 @@ gin_reply_write (const GinReply *reply)
       gin_json_set_rules (message, "rules", &reply->rules);
       json_object_set_int_member (message, "open_seats", reply->open_seats);
       json_object_set_int_member (message, "bot_seats", reply->bot_seats);
+      json_object_set_boolean_member (message, "coach", reply->coach);
     }
   else if (reply->type == GIN_REPLY_WELCOME)
     {
@@ -136,6 +137,7 @@ read_body (JsonObject *message, GinReply *reply)
       g_strlcpy (reply->host.text, host != NULL ? host : "", sizeof reply->host.text);
       return gin_text_is_plain (host, GIN_MAX_NAME_CHARS)
              && gin_json_get_int (message, "open_seats", 0, GIN_MAX_SEATS, &reply->open_seats)
+             && gin_json_get_flag (message, "coach", &reply->coach)
              && (gin_json_lacks (message, "bot_seats")
                  || gin_json_get_int (message, "bot_seats", 0, GIN_MAX_SEATS, &reply->bot_seats));
     case GIN_REPLY_WELCOME:

@@ -14,7 +14,7 @@ typedef enum
 
 typedef enum
 {
-  GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats */
+  GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats, coach */
   GIN_REPLY_WELCOME,  /* seat, last */
   GIN_REPLY_PRESENCE, /* seats, presence */
   GIN_REPLY_ERROR,    /* problem, request, refusal */
@@ -30,6 +30,7 @@ typedef struct
   GinName host;
   int open_seats;
   int bot_seats;
+  bool coach;
   GinSeat seat;
   int last;
   int seats;

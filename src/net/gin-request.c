@@ -93,6 +93,7 @@ write_plan (const GinTablePlan *plan, JsonObject *message)
     json_array_add_object_element (bots, gin_seat_bot_write (&plan->bots[seat]));
   gin_json_set_rules (message, "rules", &plan->rules);
   json_object_set_array_member (message, "bots", bots);
+  json_object_set_boolean_member (message, "coach", plan->coach);
 }
 
 static GinProblem
@@ -102,6 +103,8 @@ read_plan (JsonObject *message, GinTablePlan *plan)
 
   if (!gin_json_get_rules (message, "rules", &plan->rules))
     return GIN_PROBLEM_UNSUPPORTED_RULES;
+  if (!gin_json_get_flag (message, "coach", &plan->coach))
+    return GIN_PROBLEM_BAD_MESSAGE;
   if (bots == NULL || json_array_get_length (bots) != (guint) plan->rules.players)
     return gin_json_lacks (message, "bots") ? GIN_PROBLEM_NONE : GIN_PROBLEM_BAD_MESSAGE;
   for (GinSeat seat = 0; seat < plan->rules.players; seat++)

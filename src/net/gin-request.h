@@ -29,6 +29,7 @@ typedef struct
 {
   GinRules rules;
   GinSeatBot bots[GIN_MAX_SEATS];
+  bool coach; /* hints and the card tracker are allowed */
 } GinTablePlan;
 
 typedef enum

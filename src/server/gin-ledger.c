@@ -140,6 +140,7 @@ apply_other (GinLedger *ledger, const GinEntry *entry, const char *secret)
       return apply_seat (ledger, entry, secret);
     case GIN_ENTRY_MATCH:
       gin_match_init (&ledger->match, &entry->rules);
+      ledger->coach = entry->coach;
       memcpy (ledger->wants_rematch, ledger->is_bot, sizeof ledger->wants_rematch);
       ledger->match_began = ledger->last_play = entry->number;
       return true;
@@ -230,7 +231,8 @@ commit_to_a_seed (GinChange *change)
 static void
 set_table (GinChange *change, const GinTablePlan *plan)
 {
-  add (change, (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = plan->rules }, NULL);
+  add (change, (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = plan->rules, .coach = plan->coach },
+       NULL);
   for (GinSeat seat = 0; seat < plan->rules.players; seat++)
     if (plan->bots[seat].level[0] != '\0'
         && !add (change,
@@ -340,7 +342,9 @@ take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
   else if (add (change, (GinEntry){ .type = GIN_ENTRY_REMATCH, .seat = seat }, NULL)
            && gin_every_seat (ledger->wants_rematch, players_at (ledger)))
     {
-      add (change, (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = table->rules }, NULL);
+      add (change,
+           (GinEntry){ .type = GIN_ENTRY_MATCH, .rules = table->rules, .coach = ledger->coach },
+           NULL);
       commit_to_a_seed (change);
     }
 }

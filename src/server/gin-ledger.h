@@ -25,6 +25,7 @@ typedef struct
   GinName names[GIN_MAX_SEATS];
   GinSeed token_hashes[GIN_MAX_SEATS];
   int chats[GIN_MAX_SEATS];
+  bool coach;
   GinMatch match;
   GinSeed seed;
   bool ready[GIN_MAX_SEATS];

@@ -240,7 +240,8 @@ greet (Peer *peer, const GinRequest *request)
                              .rules = ledger->match.table.rules,
                              .host = ledger->names[0],
                              .open_seats = gin_ledger_count_open_seats (ledger),
-                             .bot_seats = gin_ledger_count_bots (ledger) });
+                             .bot_seats = gin_ledger_count_bots (ledger),
+                             .coach = ledger->coach });
   else if (seat != GIN_NO_SEAT)
     welcome (peer, seat, request->after);
   else if (request->type == GIN_REQUEST_RESUME)

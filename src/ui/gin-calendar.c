@@ -163,17 +163,8 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  int largest = 0;
-
-  for (GtkWidget *cell = gtk_widget_get_first_child (widget); cell != NULL;
-       cell = gtk_widget_get_next_sibling (cell))
-    {
-      int size = 0;
-
-      gtk_widget_measure (cell, orientation, -1, &size, NULL, NULL, NULL);
-      largest = MAX (largest, size);
-    }
-  *minimum = *natural = largest * (orientation == GTK_ORIENTATION_VERTICAL ? WEEKS : WEEK);
+  *minimum = *natural = gin_widget_largest_child (widget, orientation)
+                        * (orientation == GTK_ORIENTATION_VERTICAL ? WEEKS : WEEK);
 }
 
 static void

@@ -20,17 +20,7 @@ G_DEFINE_FINAL_TYPE (GinCardGrid, gin_card_grid, GIN_TYPE_ITEM_BOX)
 static int
 cell_size (GtkWidget *grid, GtkOrientation orientation)
 {
-  int size = 0;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (grid); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      int minimum = 0;
-
-      gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
-      size = MAX (size, minimum);
-    }
-  return size + SPACING;
+  return gin_widget_largest_child (grid, orientation) + SPACING;
 }
 
 static void
@@ -58,18 +48,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
                               -1);
 }
 
-static GtkWidget *
-new_label (gpointer item, const char *property, const char *css_class)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gin_bind (item, property, label, "label");
-  return label;
-}
-
 static gboolean
 is_not_empty (GBinding *binding, const GValue *text, GValue *result, gpointer data)
 {
@@ -95,8 +73,8 @@ create_widget (GinItemBox *box, gpointer item)
   gtk_widget_set_size_request (picture, gin_card_width (CARD_HEIGHT), CARD_HEIGHT);
   gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (GTK_WIDGET (words), TRUE);
-  gtk_box_append (words, new_label (item, "caption", "value"));
-  GtkWidget *note = new_label (item, "note", "note");
+  gtk_box_append (words, gin_bound_label_new (item, "caption", "value"));
+  GtkWidget *note = gin_bound_label_new (item, "note", "note");
 
   g_object_bind_property_full (item, "note", note, "visible", G_BINDING_SYNC_CREATE, is_not_empty,
                                NULL, NULL, NULL);

@@ -165,6 +165,8 @@ on_looked (gpointer data, const GinReply *table)
                    ngettext ("The computer plays %d seat.", "The computer plays %d seats.",
                              (gulong) table->bot_seats),
                    table->bot_seats);
+  if (table->coach)
+    gin_words_add (body, "%s", _ ("Hints and the card tracker are allowed."));
   if (!self->seat.table.server.tls)
     gin_words_add (body, "%s", _ ("The connection is not encrypted."));
   if (self->drops_match)

@@ -29,6 +29,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_NAVIGATE, "slash", "play.visit::chat", N_ ("To the chat") },
   { GIN_KEYS_NAVIGATE, "v", "play.summary", N_ ("View the last hand’s summary") },
   { GIN_KEYS_NAVIGATE, "<Shift>g", "play.sheet", N_ ("View the score sheet") },
+  { GIN_KEYS_NAVIGATE, "x", "play.tracker", N_ ("View the card tracker") },
   { GIN_KEYS_NAVIGATE, "Escape", "play.escape", N_ ("Back to your hand, or clear the selection") },
 
   { GIN_KEYS_READ, "m", "play.read::hand", N_ ("Your hand, by melds") },
@@ -41,6 +42,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_READ, "l", "play.read::limit", N_ ("The knock limit, and other rules in force") },
   { GIN_KEYS_READ, "o", "play.read::pickups", N_ ("What is known of the other hands") },
   { GIN_KEYS_READ, "b", "play.read::table", N_ ("The melds on the table") },
+  { GIN_KEYS_READ, "h", "play.hint", N_ ("A hint: the move to make, and why") },
   { GIN_KEYS_READ, "r", "play.recall(0)", N_ ("Repeat the last message") },
   { GIN_KEYS_READ, "comma", "play.recall(-1)", N_ ("An earlier message") },
   { GIN_KEYS_READ, "period", "play.recall(1)", N_ ("A later message") },

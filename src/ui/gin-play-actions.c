@@ -1,9 +1,11 @@
 #include "ui/gin-play-actions.h"
 
 #include "engine/gin-referee.h"
+#include "model/gin-game-coach.h"
 #include "ui/gin-compat.h"
 #include "ui/gin-friend-actions.h"
 #include "ui/gin-melding-actions.h"
+#include "ui/gin-tracker-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -142,6 +144,22 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_hint (gin_play_view_get_game (view));
+}
+
+static void
+track (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  GinGame *game = gin_play_view_get_game (view);
+
+  if (!gin_dialog_is_open (ADW_APPLICATION_WINDOW (gtk_widget_get_root (view)))
+      && gin_game_offer_tracker (game))
+    gin_tracker_dialog_present (view, game, gin_play_view_get_focused_card (view));
+}
+
+static void
 read_out (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   const GinReadout readout = gin_readout_find (g_variant_get_string (parameter, NULL));
@@ -228,6 +246,7 @@ gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
     { "undo", undo },           { "redo", redo },
     { "escape", escape },       { "take-card", take_card, "y" },
     { "summary", summary },     { "sheet", sheet },
+    { "hint", hint },           { "tracker", track },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

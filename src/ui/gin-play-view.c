@@ -61,6 +61,13 @@ gin_play_view_focus_is_in_hand (GinPlayView *self)
   return gin_table_view_focus_is_in_hand (self->table);
 }
 
+GinCard
+gin_play_view_get_focused_card (GinPlayView *self)
+{
+  return gin_play_view_focus_is_in_hand (self) ? gin_table_view_get_card (self->table)
+                                               : GIN_NO_CARD;
+}
+
 /* Not a GtkStack: that picks a focus of its own on the new page, which is spoken before ours, and
  * GTK 4.8 has its pages read out as "GtkStackPage". */
 static void

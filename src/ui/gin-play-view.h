@@ -19,6 +19,9 @@ bool gin_play_view_shows_table (GinPlayView *self);
 bool gin_play_view_focus_is_on_table (GinPlayView *self);
 bool gin_play_view_focus_is_in_hand (GinPlayView *self);
 
+/* The card of the hand that has the focus, or GIN_NO_CARD. */
+GinCard gin_play_view_get_focused_card (GinPlayView *self);
+
 /* Whether to return to the table, with the focus on the first card, at the next news of play. */
 void gin_play_view_expect_deal (GinPlayView *self, bool expects);
 

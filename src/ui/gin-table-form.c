@@ -21,6 +21,7 @@ struct _GinTableForm
   GinGameForm *game;
   GtkBox *seats_box;
   GinRulesForm *rules;
+  GtkCheckButton *coach;
   GinChoice *seats[GIN_MAX_SEATS]; /* none for the host's */
 };
 
@@ -69,7 +70,8 @@ choice_for (GinTableForm *self, GinSeat seat)
 GinTablePlan
 gin_table_form_get_plan (GinTableForm *self)
 {
-  GinTablePlan plan = { gin_rules_form_get_rules (self->rules) };
+  GinTablePlan plan = { gin_rules_form_get_rules (self->rules),
+                        .coach = gtk_check_button_get_active (self->coach) };
 
   for (GinSeat seat = 1; seat < plan.rules.players; seat++)
     if (choice_for (self, seat) != FRIEND)
@@ -102,6 +104,7 @@ gin_table_form_class_init (GinTableFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinTableForm, game);
   gtk_widget_class_bind_template_child (widget_class, GinTableForm, seats_box);
   gtk_widget_class_bind_template_child (widget_class, GinTableForm, rules);
+  gtk_widget_class_bind_template_child (widget_class, GinTableForm, coach);
   gtk_widget_class_bind_template_callback (widget_class, on_game_changed);
 }
 

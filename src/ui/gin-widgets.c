@@ -121,3 +121,31 @@ gin_bind_panel_activity (gpointer model, GtkWidget *panel)
 {
   follow (model, "active", panel, follow_activity);
 }
+
+GtkWidget *
+gin_bound_label_new (gpointer item, const char *property, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gin_bind (item, property, label, "label");
+  return label;
+}
+
+int
+gin_widget_largest_child (GtkWidget *widget, GtkOrientation orientation)
+{
+  int size = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int minimum = 0;
+
+      gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+      size = MAX (size, minimum);
+    }
+  return size;
+}

@@ -31,3 +31,9 @@ void gin_bind_accessible_label (gpointer model, const char *property, GtkWidget 
 
 /* Hands the focus back to the table when a panel's model stops being "active". */
 void gin_bind_panel_activity (gpointer model, GtkWidget *panel);
+
+/* A label for the eye alone that follows @property of @item. */
+GtkWidget *gin_bound_label_new (gpointer item, const char *property, const char *css_class);
+
+/* The least size that would do for any one child of @widget. */
+int gin_widget_largest_child (GtkWidget *widget, GtkOrientation orientation);

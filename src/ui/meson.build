@@ -73,6 +73,8 @@ ui_lib = static_library(
     'gin-sync-dialog.c',
     'gin-table-form.c',
     'gin-table-view.c',
+    'gin-tracker-dialog.c',
+    'gin-tracker-grid.c',
     'gin-widgets.c',
     'gin-window.c',
   ),

@@ -1,0 +1,83 @@
+#include "bot/gin-hint.h"
+
+#include "bot/gin-bot.h"
+#include "bot/gin-policy.h"
+#include "engine/gin-planner.h"
+
+GinMove
+gin_hint_choose (const GinView *view)
+{
+  return gin_bot_choose (GIN_LEVEL_MEDIUM, view, 0);
+}
+
+static bool
+makes_run (const GinView *view, GinCards cards, GinCard card)
+{
+  const GinCards all = cards | gin_cards_of (card);
+  const GinCards high = gin_cards_lower_aces (gin_cards_in_runs (gin_cards_raise_aces (all)));
+
+  return gin_cards_has (gin_cards_in_runs (all) | (view->table.rules.variant->high_aces ? high : 0),
+                        card);
+}
+
+static bool
+makes_meld (const GinView *view, GinCards cards, GinCard card)
+{
+  return makes_run (view, cards, card)
+         || gin_meld_set_through (cards | gin_cards_of (card), card) != 0;
+}
+
+/* What other players hold or could come by. */
+static GinCards
+within_reach (const GinView *view)
+{
+  const GinTable *table = &view->table;
+  const GinCards buried = table->rules.variant->spread_pile ? 0 : gin_table_pile_cards (table);
+
+  return GIN_DECK & ~(view->hand | buried | gin_melds_cards (&table->board.melds));
+}
+
+static bool
+could_be_laid_off (const GinView *view, GinCards with, GinCard card)
+{
+  return gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.board,
+                                              with | gin_cards_of (card)),
+                        card);
+}
+
+GinUse
+gin_hint_use_of (const GinView *view, GinCard card)
+{
+  const GinCards known = view->table.picked_up[gin_view_opponent (view)];
+  const GinCards reach = within_reach (view);
+  const GinCards suit = gin_cards_of_suit (gin_card_suit (card));
+  const bool open = view->table.rules.variant->open_melds;
+  const bool set = gin_meld_set_through (reach | gin_cards_of (card), card) != 0;
+  const bool run =
+      open ? could_be_laid_off (view, reach & suit, card) : makes_run (view, reach, card);
+
+  if (open ? could_be_laid_off (view, known, card) : makes_meld (view, known, card))
+    return GIN_USE_CERTAIN;
+  if (!set && !run)
+    return GIN_USE_NONE;
+  if (gin_policy_danger (view, card) > 0)
+    return GIN_USE_NEAR;
+  if (set && run)
+    return GIN_USE_POSSIBLE;
+  return set ? GIN_USE_SET_ONLY : GIN_USE_RUN_ONLY;
+}
+
+GinCards
+gin_hint_outs (const GinView *view, GinCards cards, GinCard card)
+{
+  GinCards outs = 0;
+
+  for (GinCards unseen = makes_meld (view, cards, card) ? 0 : gin_view_unseen (view); unseen;)
+    {
+      const GinCards next = gin_cards_of (gin_cards_pop (&unseen));
+
+      if (makes_meld (view, cards | next, card))
+        outs |= next;
+    }
+  return outs;
+}

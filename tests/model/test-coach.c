@@ -1,0 +1,193 @@
+/* Hints and the card tracker: what they say, and that it is true of the hidden cards. */
+#include "bot/gin-hint.h"
+#include "engine/gin-planner.h"
+#include "model/gin-tracker.h"
+#include "support/gin-test-game.h"
+
+#define LOOSE_HAND "hand 1 2C 3C 4C 7D 7H 7S QH QS 9C 5D\n"
+#define LOOSE_DEAL(upcard)                                                                         \
+  "deal dealer 2\n" LOOSE_HAND "hand 2 AC 2D 4H 6S 8C TD JH KC 8D 3S\nupcard " upcard "\n"
+
+static void
+assert_hint (const char *record, const char *expected)
+{
+  const GinView view = gin_test_view (record, 0);
+  const GinNarrator narrator = gin_narrator_with_seat_names (&view);
+  g_autofree char *hint = gin_narrator_hint (&narrator);
+
+  g_assert_cmpstr (hint, ==, expected);
+}
+
+static void
+test_a_hint_gives_its_reason (void)
+{
+  assert_hint (GIN_TEST_START,
+               "Pass. The top discard makes no meld, and taking it would show a card.");
+  assert_hint (GIN_TEST_START "1 pass\n2 pass\n",
+               "Draw from the stock. There is no discard that you may take.");
+  assert_hint (
+      "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H"),
+      "Take the 8 of hearts. It makes 5 to 8 of hearts. Your deadwood can fall from 10 to 0.");
+  assert_hint ("game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n",
+               "Go gin, discarding the king of diamonds. Gin can’t be undercut, and nothing can be "
+               "laid off on it.");
+  assert_hint (GIN_TEST_START "1 take\n",
+               "Knock with deadwood 2, discarding the king of diamonds. It is early, so your "
+               "opponent probably holds much more.");
+  assert_hint ("game gin\n" LOOSE_DEAL ("AH") "1 take\n",
+               "Discard the 9 of clubs. It leaves deadwood 26. Keep the queen of spades: 2 unseen "
+               "cards would meld it.");
+  assert_hint ("game rummy\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "2C") "1 take\n",
+               "Meld 5 to 7 of hearts. That sheds 18.");
+}
+
+static void
+test_a_card_is_safe_when_its_melds_are_gone (void)
+{
+  GinView view = gin_test_view (GIN_TEST_START, 0);
+  const GinCard king = gin_test_card ("KD");
+
+  g_assert_cmpint (gin_hint_use_of (&view, king), ==, GIN_USE_POSSIBLE);
+  view.table.pile[view.table.pile_count++] = gin_test_card ("KH");
+  g_assert_cmpint (gin_hint_use_of (&view, king), ==, GIN_USE_RUN_ONLY);
+  view.table.picked_up[1] = gin_test_cards ("QD");
+  g_assert_cmpint (gin_hint_use_of (&view, king), ==, GIN_USE_NEAR);
+  view.table.pile[view.table.pile_count++] = gin_test_card ("JD");
+  g_assert_cmpint (gin_hint_use_of (&view, king), ==, GIN_USE_NONE);
+  view.table.pile_count--;
+  view.table.picked_up[1] = gin_test_cards ("JD QD");
+  g_assert_cmpint (gin_hint_use_of (&view, king), ==, GIN_USE_CERTAIN);
+}
+
+static const char *
+label_at (GinCardList *cells, int position)
+{
+  g_autoptr (GinCardItem) item = g_list_model_get_item (G_LIST_MODEL (cells), (guint) position);
+
+  return gin_card_item_get_look (item).label;
+}
+
+static void
+test_the_tracker_reads_by_rank_and_suit (void)
+{
+  const GinView view = gin_test_view (GIN_TEST_START "1 pass\n2 take\n2 discard KC\n", 0);
+  const GinNarrator narrator = gin_narrator_with_seat_names (&view);
+  g_autoptr (GinCardList) cells = gin_card_list_new ();
+
+  gin_tracker_show (cells, &narrator);
+  g_assert_cmpstr (label_at (cells, 0), ==,
+                   "All cards. Unseen: 40. Yours: 10. Discarded: 1. Held by Seat 2: 1.");
+  g_assert_cmpstr (label_at (cells, GIN_KING), ==,
+                   "Kings. Unseen: hearts. Yours: diamonds and spades. Discarded: clubs.");
+  g_assert_cmpstr (label_at (cells, GIN_TRACKER_COLUMNS), ==,
+                   "Clubs. Unseen: ace, 3, 4, 5, 6, 7, 8, 10, jack and queen. Yours: 9. Discarded: "
+                   "king. Held by Seat 2: 2.");
+  g_assert_cmpstr (label_at (cells, GIN_TRACKER_COLUMNS + 2), ==, "2 of clubs. Held by Seat 2.");
+}
+
+static bool
+could_use (const GinMatch *match, GinSeat seat, GinCard card)
+{
+  const GinTable *table = &match->table;
+
+  return gin_cards_has (gin_planner_playable (table->rules.variant, &table->board,
+                                              match->hands[seat] | gin_cards_of (card)),
+                        card);
+}
+
+static void
+check_uses (const GinMatch *match, const GinView *view, int seen[GIN_USE_CERTAIN + 1])
+{
+  for (GinCards left = view->hand; left;)
+    {
+      const GinCard card = gin_cards_pop (&left);
+      const GinUse use = gin_hint_use_of (view, card);
+
+      seen[use]++;
+      if (use == GIN_USE_CERTAIN)
+        g_assert_true (could_use (match, gin_view_opponent (view), card));
+      for (GinSeat seat = 0; use == GIN_USE_NONE && seat < view->table.rules.players; seat++)
+        g_assert_true (seat == view->seat || !could_use (match, seat, card));
+    }
+}
+
+static void
+check_tracker (const GinMatch *match, const GinNarrator *narrator)
+{
+  g_autoptr (GinCardList) cells = gin_card_list_new ();
+
+  gin_tracker_show (cells, narrator);
+  for (int i = 0; i < match->table.stock_count && !match->table.stock_turned; i++)
+    gin_assert_contains (label_at (cells, gin_card_list_find (cells, match->stock[i])), "Unseen.");
+  for (GinSeat seat = 0; seat < match->table.rules.players; seat++)
+    for (GinCards left = match->hands[seat]; left;)
+      {
+        const GinCard card = gin_cards_pop (&left);
+        const char *known =
+            gin_cards_has (match->table.picked_up[seat], card) ? narrator->names[seat] : "Unseen.";
+
+        gin_assert_contains (label_at (cells, gin_card_list_find (cells, card)),
+                             seat == narrator->view->seat ? "Yours." : known);
+      }
+}
+
+static void
+play_a_hand (const GinRules *rules, uint64_t number, int seen[GIN_USE_CERTAIN + 1])
+{
+  g_autoptr (GinRecord) record = gin_record_new (rules);
+  const GinTable *table = &record->match.table;
+  const GinSeed seed = gin_seed_from_number (number);
+  GinStream stream = gin_stream_start (&seed);
+  GinStep step = { .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) };
+
+  while (gin_record_add (record, &step) == GIN_ALLOWED && table->to_move != GIN_NO_SEAT)
+    {
+      GinView view;
+
+      gin_record_view (record, table->to_move, &view);
+
+      const GinNarrator narrator = gin_narrator_with_seat_names (&view);
+      g_autofree char *hint = gin_narrator_hint (&narrator);
+
+      step = (GinStep){ .type = GIN_STEP_MOVE, .move = gin_hint_choose (&view) };
+
+      g_autofree char *order = gin_narrator_move (&view, &step.move);
+
+      g_test_message ("%s", hint);
+      g_assert_true (g_str_has_prefix (hint, order));
+      g_assert_cmpuint (strlen (hint), >, strlen (order));
+      check_uses (&record->match, &view, seen);
+      if (record->steps->len % 16 == 0)
+        check_tracker (&record->match, &narrator);
+    }
+  g_assert_true (table->counted);
+}
+
+static void
+test_the_coach_tells_the_truth (void)
+{
+  for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
+    {
+      int seen[GIN_USE_CERTAIN + 1] = { 0 };
+
+      for (int i = 0; i < 12; i++)
+        {
+          const GinRules rules = gin_rules_for_table (gin_variant_get (id), GIN_MIN_SEATS + i % 3);
+
+          play_a_hand (&rules, (uint64_t) i, seen);
+        }
+      g_assert_cmpint (seen[GIN_USE_NONE], >, 0);
+      g_assert_cmpint (seen[GIN_USE_CERTAIN], >, 0);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/coach/a-hint-gives-its-reason", test_a_hint_gives_its_reason);
+  g_test_add_func ("/coach/safe-when-melds-are-gone", test_a_card_is_safe_when_its_melds_are_gone);
+  g_test_add_func ("/coach/tracker-by-rank-and-suit", test_the_tracker_reads_by_rank_and_suit);
+  g_test_add_func ("/coach/tells-the-truth", test_the_coach_tells_the_truth);
+  return g_test_run ();
+}
