@@ -13,7 +13,8 @@ enum
   N_INFO_COLUMNS = 22
 };
 
-/* The records are in a table of their own, so that statistics read only short rows. */
+/* The records are in a table of their own, so that lists read only short rows. The index "counted"
+ * holds all that the statistics need, in their order. */
 static const char *const migrations[] = {
   ("CREATE TABLE matches (id TEXT PRIMARY KEY, kind TEXT NOT NULL, level TEXT NOT NULL,"
    " seat INTEGER NOT NULL, names TEXT NOT NULL, day INTEGER NOT NULL, practice INTEGER NOT NULL,"
@@ -23,6 +24,9 @@ static const char *const migrations[] = {
    " gins INTEGER NOT NULL, undercuts_made INTEGER NOT NULL, undercuts_suffered INTEGER NOT NULL,"
    " points INTEGER NOT NULL, total INTEGER NOT NULL, rival_total INTEGER NOT NULL);"
    "CREATE INDEX matches_by_time ON matches (finished, updated_at);"
+   "CREATE INDEX counted ON matches (game, finished, practice, updated_at, id, kind, level,"
+   " assisted, verdict, hands, hands_won, gins, undercuts_made, undercuts_suffered, points, total,"
+   " rival_total) WHERE finished = 1;"
    "CREATE TABLE records (id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
    " seed TEXT NOT NULL, record TEXT NOT NULL, undone INTEGER NOT NULL);"
    "CREATE TABLE forgotten (id TEXT PRIMARY KEY, edition TEXT NOT NULL) WITHOUT ROWID;"

@@ -58,7 +58,7 @@ gin_figures_read (GinArchive *archive, GinVariantId game, const char *level)
       gin_archive_get_database (archive),
       "SELECT verdict, total, rival_total, assisted, updated_at, hands, hands_won, gins,"
       " undercuts_made, undercuts_suffered, points FROM matches"
-      " WHERE finished = 1 AND game = ?1 AND NOT practice AND kind IN ('bots', 'online')"
+      " WHERE finished = 1 AND game = ?1 AND practice = 0 AND kind IN ('bots', 'online')"
       " AND (?2 IS NULL OR ?2 = CASE kind WHEN 'online' THEN '' ELSE level END)"
       " ORDER BY updated_at, id",
       "ss", gin_variant_get (game)->name, level);
