@@ -157,7 +157,7 @@ misfit (const GinFault *fault)
 static char *
 wrong_seats (GinSeats seats)
 {
-  if (seats == 0)
+  if (gin_seats_count (seats) < GIN_MIN_SEATS)
     return g_strdup (
         _ ("Only two seats play a hand of this game, and partners do not play each other."));
   return g_strdup_printf (

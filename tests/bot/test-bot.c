@@ -38,8 +38,8 @@ test_easy_picks_at_random_among_the_best (void)
                                 GIN_LEVEL_EASY,
                                 POSITION ("5H 6H 7H 7C AS 2S 3S JD KS 9S", "8H") "1 take\n", seed));
   g_assert_cmpuint (g_hash_table_size (seen), ==, 2);
-  g_assert_true (g_hash_table_contains (seen, g_intern_string ("discard JD")));
-  g_assert_true (g_hash_table_contains (seen, g_intern_string ("discard KS")));
+  g_assert_true (g_hash_table_contains (seen, gin_test_keep ("discard JD")));
+  g_assert_true (g_hash_table_contains (seen, gin_test_keep ("discard KS")));
 }
 
 static void

@@ -219,7 +219,7 @@ plays_in (const char *record)
 
   for (guint i = 0; i < plays->len; i++)
     g_string_append_printf (text, "<%s>", gin_test_move_text (&g_array_index (plays, GinMove, i)));
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 static void

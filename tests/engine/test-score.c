@@ -46,7 +46,7 @@ figures (const int numbers[GIN_MAX_SEATS], int count)
 
   for (int i = 0; i < count; i++)
     g_string_append_printf (text, i > 0 ? " %d" : "%d", numbers[i]);
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 static const char *
@@ -58,7 +58,7 @@ totals (const GString *record)
   for (int i = 0; i < gin_score_count_races (&table.rules); i++)
     g_string_append_printf (text, i > 0 ? " / %s" : "%s",
                             figures (table.score.races[i].totals, table.rules.players));
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 static const char *
@@ -81,7 +81,7 @@ next_hand (const GString *record)
   g_autofree char *text = g_strdup_printf (
       "%d v %d", rota.dealer + 1, gin_seats_first (rota.playing & ~gin_seats_of (rota.dealer)) + 1);
 
-  return g_intern_string (text);
+  return gin_test_keep (text);
 }
 
 static GinFault

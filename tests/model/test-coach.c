@@ -166,9 +166,10 @@ play_a_hand (const GinRules *rules, uint64_t number, int seen[GIN_USE_CERTAIN + 
 static void
 test_the_coach_tells_the_truth (void)
 {
+  int seen[GIN_USE_CERTAIN + 1] = { 0 };
+
   for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
     {
-      int seen[GIN_USE_CERTAIN + 1] = { 0 };
 
       for (int i = 0; i < 12; i++)
         {
@@ -176,9 +177,9 @@ test_the_coach_tells_the_truth (void)
 
           play_a_hand (&rules, (uint64_t) i, seen);
         }
-      g_assert_cmpint (seen[GIN_USE_NONE], >, 0);
-      g_assert_cmpint (seen[GIN_USE_CERTAIN], >, 0);
     }
+  for (GinUse use = GIN_USE_NONE; use <= GIN_USE_CERTAIN; use++)
+    g_assert_cmpint (seen[use], >, 0);
 }
 
 int

@@ -148,7 +148,7 @@ ask (Fixture *f, JsonObject *request)
   JsonObject *answer = gin_errand_finish (result, &error);
   g_autofree char *text = answer != NULL ? gin_json_finish (answer) : g_strdup (error->message);
 
-  return g_intern_string (text);
+  return gin_test_keep (text);
 }
 
 static JsonObject *

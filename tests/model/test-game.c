@@ -49,7 +49,7 @@ start (Fixture *f, const char *record)
 static const char *
 heard (Fixture *f)
 {
-  const char *text = g_intern_string (f->said->str);
+  const char *text = gin_test_keep (f->said->str);
 
   g_string_truncate (f->said, 0);
   return text;

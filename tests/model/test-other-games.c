@@ -46,7 +46,7 @@ tear_down (Fixture *f, gconstpointer data)
 static const char *
 heard (Fixture *f)
 {
-  const char *text = g_intern_string (f->said->str);
+  const char *text = gin_test_keep (f->said->str);
 
   g_string_truncate (f->said, 0);
   return text;
@@ -89,7 +89,7 @@ text_of (Fixture *f, const char *model, const char *property)
   g_autofree char *text = NULL;
 
   g_object_get (gin_model_part (f->game, model), property, &text, NULL);
-  return g_intern_string (text);
+  return gin_test_keep (text);
 }
 
 static void

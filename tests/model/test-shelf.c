@@ -1,8 +1,10 @@
 /* Matches that are stored as they are played, taken back, and looked at again. */
+#include "model/gin-game-coach.h"
 #include "model/gin-match-list.h"
 #include "model/gin-replay.h"
 #include "model/gin-shelf.h"
 #include "support/gin-test-game.h"
+#include "support/gin-test-saves.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -44,7 +46,7 @@ quit (Fixture *f)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->folder = g_build_filename (g_get_user_data_dir (), "gin-rummy", NULL);
+  f->folder = g_strdup (gin_test_folder ());
   launch (f);
 }
 
@@ -68,8 +70,13 @@ show (Fixture *f, const GinSave *save)
 static GinSaveId
 begin (Fixture *f, const GinRecord *record)
 {
-  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_EASY, false);
+  const GinSeed seed = gin_seed_from_number (7);
+  g_autoptr (GinSession) dealt = gin_local_session_new (
+      gin_record_copy (record, record->steps->len), &(GinLocalSetup){ .seed = seed });
+  g_auto (GinSave) save = gin_shelf_new_save (
+      gin_local_session_get_record (GIN_LOCAL_SESSION (dealt)), GIN_LEVEL_EASY, false);
 
+  save.seed = seed;
   show (f, &save);
   return save.info.id;
 }
@@ -303,6 +310,10 @@ test_the_daily_attempt_is_one_hand_with_no_undo (Fixture *f, gconstpointer data)
   show (f, &save);
   decide (f);
   g_assert_false (gin_game_undo (f->game));
+  gin_game_hint (f->game);
+  g_assert_cmpstr (gin_log_get_latest (gin_game_get_log (f->game)), ==,
+                   "There are no hints in the attempt that counts.");
+  g_assert_false (stored (f, save.info.id).assisted);
   while (!f->view->table.counted)
     decide (f);
   g_assert_false (gin_game_next_hand (f->game));
@@ -334,7 +345,11 @@ test_a_new_match_loses_no_other (Fixture *f, gconstpointer data)
 static void
 test_a_full_disk_is_reported_once_and_play_goes_on (Fixture *f, gconstpointer data)
 {
-  const GinRules rules = gin_rules_standard (gin_variant_get (GIN_VARIANT_500_RUM));
+  GinRules rules = gin_rules_standard (gin_variant_get (GIN_VARIANT_500_RUM));
+
+  /* Long enough to outgrow the pages that the file has. */
+  rules.options[GIN_OPTION_TARGET] = 5000;
+
   g_autoptr (GinRecord) record = gin_record_new (&rules);
   sqlite3 *database = gin_archive_get_database (f->archive);
 
@@ -342,6 +357,7 @@ test_a_full_disk_is_reported_once_and_play_goes_on (Fixture *f, gconstpointer da
   gin_database_exec (database, "PRAGMA max_page_count = 1");
   while (f->troubles == 0 && !is_over (f))
     decide (f);
+  g_assert_cmpint (f->troubles, ==, 1);
   gin_assert_contains (gin_archive_get_trouble (f->archive), "full");
   gin_game_undo (f->game);
   decide (f);
@@ -440,7 +456,7 @@ test_a_finished_match_shows_every_hand (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/shelf/every-game-reopens-at-each-decision", Fixture, NULL, set_up,
               test_every_game_reopens_at_each_decision, tear_down);
   g_test_add ("/shelf/a-kill-at-any-moment-loses-nothing-shown", Fixture, NULL, set_up,

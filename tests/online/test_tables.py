@@ -51,6 +51,16 @@ class Tables(harness.Case):
         await client.until(lambda: len(client.events) >= start + 2)
         return client.events[start + 1]
 
+    async def test_the_coach_is_allowed_only_by_the_host(self):
+        for options in [[], ["--coach"]]:
+            host = await self.cli("host", self.server.url, "--bot", "easy", *options)
+            guest = Client(self.server.address, code_of(await host.invitation()))
+            self.closing(await guest.connect())
+            guest.apply = guest.events.append
+            await guest.greet("join")
+            await guest.until(lambda: len(guest.events) >= 2)
+            self.assertEqual(guest.events[1].get("coach", False), bool(options))
+
     async def test_a_spectator_is_sent_no_hidden_card(self):
         bot = {"level": "easy"}
         while True:

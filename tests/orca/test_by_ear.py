@@ -119,6 +119,13 @@ class ByEar(unittest.TestCase):
     def test_a_deep_take(self):
         press = self.open("deep-take.gin")
         self.orca.hear("Draw from the stock or take from the pile.")
+        press("h", "Hint: Take the 8 of diamonds. You can lay it off at once.")
+        press("x", "Card Tracker", "Ace of hearts. Yours.")
+        press("Up", "Ace of diamonds. Unseen.")
+        press("Left", "Diamonds. Unseen: ace, 2, 3, 9, 10, jack and queen. Yours: 7.")
+        press("Home", "All cards. Unseen: 33.")
+        press("Left", "Kings. Unseen: clubs and hearts. Yours: spades. Discarded: diamonds.")
+        press("Escape", "Ace of hearts")
         press("f", "Discard pile", "Queen of hearts, on top.")
         press("Left", "King of diamonds, can’t be taken.")
         press("Left", "8 of diamonds, picks up 3 cards. You must lay it off, on 4 to 6 of")

@@ -10,7 +10,7 @@ text_of (GPtrArray *rows)
   g_autofree char *text = gin_rows_join (rows);
 
   g_ptr_array_unref (rows);
-  return g_intern_string (text);
+  return gin_test_keep (text);
 }
 
 static const char *

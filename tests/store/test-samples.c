@@ -7,7 +7,7 @@
 #include "store/gin-bookmarks.h"
 #include "store/gin-journal.h"
 #include "store/gin-merge.h"
-#include "support/gin-test.h"
+#include "support/gin-test-saves.h"
 
 #define CODE "BHBBPP79NP7F"
 
@@ -15,16 +15,16 @@
 static const char *
 install (const char *sample, const char *name)
 {
-  g_autofree char *to = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *to = g_build_filename (gin_test_folder (), name, NULL);
   g_autofree char *from =
       g_build_filename (g_getenv ("GIN_TEST_SOURCES"), "store", "samples", sample, NULL);
   g_autofree char *bytes = NULL;
   gsize size = 0;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  g_assert_cmpint (g_mkdir_with_parents (gin_test_folder (), 0700), ==, 0);
   g_assert_true (g_file_get_contents (from, &bytes, &size, NULL));
   g_assert_true (g_file_set_contents (to, bytes, (gssize) size, NULL));
-  return g_get_user_data_dir ();
+  return gin_test_folder ();
 }
 
 static void
@@ -133,7 +133,7 @@ test_vaults_1 (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/samples/seats-1", test_seats_1);
   g_test_add_func ("/samples/tables-1", test_tables_1);
   g_test_add_func ("/samples/board-1", test_board_1);

@@ -18,7 +18,7 @@ gin_test_rows_text (GListModel *rows)
 
       g_string_append_printf (text, "%s\n", gin_row_get_text (row));
     }
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 const char *
@@ -27,5 +27,5 @@ gin_test_record_text (GinGame *game)
   g_autofree char *text = gin_record_write (
       gin_local_session_get_record (GIN_LOCAL_SESSION (gin_game_get_session (game))));
 
-  return g_intern_string (text);
+  return gin_test_keep (text);
 }

@@ -102,7 +102,7 @@ gin_test_folder (void)
 
   g_autofree char *path = g_build_filename (root, g_test_get_path (), NULL);
 
-  return g_intern_string (path);
+  return gin_test_keep (path);
 }
 
 GinArchive *
@@ -126,5 +126,5 @@ gin_test_archive_text (GinArchive *archive)
   while (sqlite3_step (rows) == SQLITE_ROW)
     for (int i = 0; i < sqlite3_column_count (rows); i++)
       g_string_append_printf (text, "%s|", gin_database_text (rows, i));
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }

@@ -172,7 +172,7 @@ text_of (GtkWidget *widget)
       g_autofree char *label = NULL;
 
       g_object_get (item, "label", &label, NULL);
-      text = g_intern_string (label);
+      text = gin_test_keep (label);
     }
   else if (GTK_IS_BUTTON (widget))
     text = gtk_button_get_label (GTK_BUTTON (widget));

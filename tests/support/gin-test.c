@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+/* Not g_intern_string(): GLib leaks its table of quarks each time that it grows. */
+const char *
+gin_test_keep (const char *text)
+{
+  static GStringChunk *kept;
+
+  if (kept == NULL)
+    kept = g_string_chunk_new (4096);
+  return g_string_chunk_insert_const (kept, text);
+}
+
 GinCard
 gin_test_card (const char *code)
 {
@@ -29,7 +40,7 @@ gin_test_cards_text (GinCards cards)
   g_autoptr (GString) text = g_string_new (NULL);
 
   gin_cards_write (cards, text);
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 const char *
@@ -38,7 +49,7 @@ gin_test_melds_text (const GinMelds *melds)
   g_autoptr (GString) text = g_string_new (NULL);
 
   gin_melds_write (melds, text);
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 const char *
@@ -47,7 +58,7 @@ gin_test_move_text (const GinMove *move)
   g_autoptr (GString) text = g_string_new (NULL);
 
   gin_move_write (move, text);
-  return g_intern_string (text->str);
+  return gin_test_keep (text->str);
 }
 
 GinRecord *

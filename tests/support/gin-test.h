@@ -16,7 +16,8 @@
 GinCards gin_test_cards (const char *codes);
 GinCard gin_test_card (const char *code);
 
-/* Each returns a string that lives until the program ends. */
+/* Each returns a string that lives until the program ends. Equal ones share an address. */
+const char *gin_test_keep (const char *text);
 const char *gin_test_cards_text (GinCards cards);
 const char *gin_test_melds_text (const GinMelds *melds);
 const char *gin_test_move_text (const GinMove *move);

@@ -103,9 +103,8 @@ join_friend (Fixture *f)
 }
 
 static void
-host_friend (Fixture *f)
+invite_friend (Fixture *f)
 {
-  gin_test_click (&f->own, "Play a _Friend");
   gin_test_click (&f->own, "_Invite");
   gin_test_wait_for ("Send your friend this invitation.");
   seat_friend (f,
@@ -114,6 +113,13 @@ host_friend (Fixture *f)
                                  "Lee"),
                NULL);
   wait_for_deal (f);
+}
+
+static void
+host_friend (Fixture *f)
+{
+  gin_test_click (&f->own, "Play a _Friend");
+  invite_friend (f);
 }
 
 static void
@@ -166,6 +172,32 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
 }
 
 static void
+test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
+{
+  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->own.window));
+  const GinMove resign = gin_move (GIN_MOVE_RESIGN, 1, GIN_NO_CARD);
+
+  gin_test_click (&f->own, "Play a _Friend");
+  gin_test_click (&f->own, "Allow hints and the card tracker");
+  invite_friend (f);
+  g_assert_cmpint (gin_session_get_coaching (gin_game_get_session (f->friend)), ==,
+                   GIN_COACHING_HINTS);
+  const GinMove pass = gin_move (GIN_MOVE_PASS, 1, GIN_NO_CARD);
+
+  if (own_view (f)->table.to_move == pass.seat)
+    gin_game_play (f->friend, &pass);
+  gin_test_wait_until (own_view (f)->table.to_move == own_view (f)->seat);
+  gin_test_press (&f->own, "h");
+  wait_for_log (f->own.game, "Hint: ");
+  gin_game_play (f->friend, &resign);
+  gin_test_wait_until (gin_archive_count (archive, true) == 1);
+
+  g_autoptr (GArray) finished = gin_archive_list (archive, true, 0, 1);
+
+  g_assert_true (g_array_index (finished, GinSaveInfo, 0).assisted);
+}
+
+static void
 test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
 {
   GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->own.window));
@@ -175,6 +207,9 @@ test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
   join_friend (f);
   gin_test_press (&f->own, "ctrl+z");
   wait_for_log (f->own.game, "A move can’t be taken back online.");
+  gin_test_press (&f->own, "h x");
+  wait_for_log (f->own.game, "This table plays without hints and the card tracker.");
+  g_assert_null (gin_test_find ("All cards."));
   finish_hand (f);
   gin_game_next_hand (f->friend);
   gin_game_next_hand (f->own.game);
@@ -187,6 +222,7 @@ test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
   g_assert_true (gin_archive_get (archive, &g_array_index (finished, GinSaveInfo, 0).id, &save));
   g_assert_cmpint (save.info.tally.verdict, ==, GIN_WON);
   g_assert_cmpint (save.info.tally.hands, ==, 1);
+  g_assert_false (save.info.assisted);
   g_assert_cmpstr (save.info.names[0].text, ==, "<i>Lee");
   gin_assert_contains (save.record, "\nhand 1 ");
   g_assert_true (g_str_has_suffix (save.record, "\n1 resign\n"));
@@ -420,5 +456,7 @@ main (int argc, char **argv)
               test_a_resignation_leaves_the_summary_alone, tear_down);
   g_test_add ("/friend/each-problem-gets-its-sentence", Fixture, NULL, set_up,
               test_each_problem_gets_its_sentence, tear_down);
+  g_test_add ("/friend/the-host-can-allow-hints", Fixture, NULL, set_up,
+              test_the_host_can_allow_hints, tear_down);
   return g_test_run ();
 }

@@ -48,6 +48,30 @@ test_undo_brings_the_table_back (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer data)
+{
+  play (f, DRAW_DUE);
+
+  const GinSaveInfo *info = gin_shelf_get_info (gin_game_get_session (f->game));
+  const char *before = gin_test_record_text (f->game);
+  g_auto (GinSave) save = { 0 };
+
+  gin_test_press (f, "Home x");
+  gin_test_wait_for ("All cards. Unseen: 40.");
+  gin_test_press (f, "Up Up Up");
+  gin_test_wait_for ("Fives. Unseen: clubs, diamonds and spades. Yours: hearts.");
+  gin_test_press (f, "s Escape");
+  gin_assert_focus (f, "5 of hearts, in a run");
+  g_assert_false (info->assisted);
+  gin_test_click (f, "_Hint");
+  gin_test_wait_for ("Hint: ");
+  g_assert_true (
+      gin_archive_get (gin_window_get_archive (GIN_WINDOW (f->window)), &info->id, &save));
+  g_assert_true (save.info.assisted);
+  g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
+}
+
+static void
 test_the_list_continues_and_abandons (Fixture *f, gconstpointer data)
 {
   GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->window));
@@ -94,5 +118,7 @@ main (int argc, char **argv)
               test_the_list_continues_and_abandons, tear_down);
   g_test_add ("/matches/a-finished-match-is-stepped-through-and-played-again", Fixture, NULL,
               set_up, test_a_finished_match_is_stepped_through_and_played_again, tear_down);
+  g_test_add ("/matches/a-hint-marks-the-match-and-the-tracker-does-not", Fixture, NULL, set_up,
+              test_a_hint_marks_the_match_and_the_tracker_does_not, tear_down);
   return g_test_run ();
 }
