@@ -1,6 +1,4 @@
-#include "ui/gin-window.h"
-
-#include "gin-config.h"
+#include "ui/gin-window-private.h"
 
 #include "model/gin-record-file.h"
 #include "model/gin-remote-session.h"
@@ -8,18 +6,10 @@
 #include "ui/gin-announcer.h"
 #include "ui/gin-attention.h"
 #include "ui/gin-compat.h"
-#include "ui/gin-daily-dialog.h"
-#include "ui/gin-friend-dialog.h"
-#include "ui/gin-help.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-keymap.h"
-#include "ui/gin-matches-dialog.h"
-#include "ui/gin-new-game.h"
 #include "ui/gin-play-actions.h"
-#include "ui/gin-replay-dialog.h"
 #include "ui/gin-settings.h"
-#include "ui/gin-shortcuts.h"
-#include "ui/gin-statistics.h"
 #include "ui/gin-widgets.h"
 
 #include <glib/gi18n.h>
@@ -31,28 +21,6 @@ enum
 };
 
 static const char *const switches[] = { "show-upcard-fit", "show-rehearsal" };
-
-struct _GinWindow
-{
-  AdwApplicationWindow parent_instance;
-  GtkWidget *content;
-  AdwWindowTitle *title;
-  GtkWidget *undo;
-  GtkWidget *redo;
-  GinPlayView *play;
-  GinGame *game;
-  GSettings *settings;
-  GinBookmarks *bookmarks;
-  GinArchive *archive;
-  GinLeague *league;
-  GinSync *sync;
-  GCancellable *cancellable;
-  GinFriendDialog *friend_dialog;
-  GtkWidget *question;    /* whether to drop the match, while that is being asked */
-  bool warned_of_trouble; /* a nearly full disk can fail again and again */
-  GinSave waiting;        /* the match that starts if the answer is yes */
-  char *invitation;       /* or the invitation that is opened */
-};
 
 G_DEFINE_FINAL_TYPE (GinWindow, gin_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -100,8 +68,8 @@ has_match_under_way (GinWindow *self)
   return gin_game_get_session (self->game) != NULL && gin_game_is_under_way (self->game);
 }
 
-static bool
-has_match_to_lose (GinWindow *self)
+bool
+gin_window_has_match_to_lose (GinWindow *self)
 {
   return has_match_under_way (self) && gin_archive_get_trouble (self->archive) != NULL;
 }
@@ -119,7 +87,7 @@ describe_leaving (GinWindow *self)
   if (has_friends_to_leave (self))
     return _ ("The table will have to wait for you. Your seat is kept, and Matches brings you back "
               "to it.");
-  return has_match_to_lose (self)
+  return gin_window_has_match_to_lose (self)
              ? _ ("The match in progress could not be saved, and will be lost.")
              : _ ("The match in progress is kept, and Matches brings you back to it.");
 }
@@ -160,14 +128,14 @@ ask_to_replace (GinWindow *self, const GinSave *save)
 void
 gin_window_play_save (GinWindow *self, const GinSave *save)
 {
-  if (has_match_to_lose (self))
+  if (gin_window_has_match_to_lose (self))
     ask_to_replace (self, save);
   else
     play_save (self, save);
 }
 
-static void
-play_record (GinWindow *self, const GinRecord *record, bool practice)
+void
+gin_window_play_record (GinWindow *self, const GinRecord *record, bool practice)
 {
   g_auto (GinSave) save =
       gin_shelf_new_save (record, gin_settings_get_level (self->settings), practice);
@@ -175,22 +143,22 @@ play_record (GinWindow *self, const GinRecord *record, bool practice)
   gin_window_play_save (self, &save);
 }
 
-static void
-play_by (GinWindow *self, GinRules rules)
+void
+gin_window_play_by (GinWindow *self, GinRules rules)
 {
   g_autoptr (GinRecord) record = gin_record_new (&rules);
 
-  play_record (self, record, false);
+  gin_window_play_record (self, record, false);
 }
 
-static void
-new_match (GinWindow *self)
+void
+gin_window_new_match (GinWindow *self)
 {
-  play_by (self, gin_settings_get_rules (self->settings));
+  gin_window_play_by (self, gin_settings_get_rules (self->settings));
 }
 
-static bool
-return_to_table (GinWindow *self, const GinBookmark *seat)
+bool
+gin_window_return_to_table (GinWindow *self, const GinBookmark *seat)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GinSession) session = gin_remote_session_new (self->bookmarks, seat, NULL, &error);
@@ -212,12 +180,12 @@ gin_window_start (GinWindow *self)
   for (guint i = 0; seats != NULL && i < seats->len; i++)
     if (g_array_index (seats, GinBookmark, i).on_screen
         && g_array_index (seats, GinBookmark, i).seated
-        && return_to_table (self, &g_array_index (seats, GinBookmark, i)))
+        && gin_window_return_to_table (self, &g_array_index (seats, GinBookmark, i)))
       break;
   if (gin_game_get_session (self->game) == NULL && gin_shelf_find_last (self->archive, &last))
     play_save (self, &last);
   if (gin_game_get_session (self->game) == NULL)
-    new_match (self);
+    gin_window_new_match (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -298,23 +266,23 @@ on_friend_dialog_gone (GinWindow *self)
   self->friend_dialog = NULL;
 }
 
-static void
-show_friend_dialog (GinWindow *self)
+void
+gin_window_show_friend_dialog (GinWindow *self)
 {
   if (self->friend_dialog != NULL)
     return;
-  self->friend_dialog = gin_friend_dialog_present (GTK_WIDGET (self), self->settings,
-                                                   self->bookmarks, has_match_to_lose (self));
+  self->friend_dialog = gin_friend_dialog_present (
+      GTK_WIDGET (self), self->settings, self->bookmarks, gin_window_has_match_to_lose (self));
   g_signal_connect_object (self->friend_dialog, "started", G_CALLBACK (gin_window_set_session),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->friend_dialog, "unrealize", G_CALLBACK (on_friend_dialog_gone),
                            self, G_CONNECT_SWAPPED);
 }
 
-static void
-show_invitation (GinWindow *self, const char *text)
+void
+gin_window_show_invitation (GinWindow *self, const char *text)
 {
-  show_friend_dialog (self);
+  gin_window_show_friend_dialog (self);
   gin_friend_dialog_set_invitation (self->friend_dialog, text);
 }
 
@@ -325,7 +293,7 @@ on_invitation_response (GinWindow *self, const char *response)
 
   g_clear_weak_pointer (&self->question);
   if (g_str_equal (response, "drop"))
-    show_invitation (self, text);
+    gin_window_show_invitation (self, text);
 }
 
 void
@@ -353,7 +321,7 @@ gin_window_join (GinWindow *self, const char *text)
                    G_CALLBACK (on_invitation_response));
     }
   else
-    show_invitation (self, text);
+    gin_window_show_invitation (self, text);
 }
 
 void
@@ -373,105 +341,11 @@ on_close_response (GinWindow *self, const char *response)
 static gboolean
 close_request (GtkWindow *window)
 {
-  if (!has_match_to_lose (GIN_WINDOW (window)))
+  if (!gin_window_has_match_to_lose (GIN_WINDOW (window)))
     return GTK_WINDOW_CLASS (gin_window_parent_class)->close_request (window);
   ask_to_drop (GIN_WINDOW (window), _ ("Quit This Match?"), _ ("_Quit"),
                G_CALLBACK (on_close_response));
   return TRUE;
-}
-
-static void
-new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GinWindow *self = window;
-
-  if (!gin_dialog_is_open (window))
-    g_signal_connect_object (gin_new_game_present (window, self->settings), "start",
-                             G_CALLBACK (new_match), self, G_CONNECT_SWAPPED);
-}
-
-static void
-play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  if (!gin_dialog_is_open (window))
-    show_friend_dialog (window);
-}
-
-static void
-play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GinGame *game = GIN_WINDOW (window)->game;
-
-  if (gin_game_is_shared (game))
-    gin_game_rematch (game);
-  else
-    play_by (window, gin_game_get_view (game)->table.rules);
-}
-
-static void
-on_file_chosen (GtkWidget *window, GFile *file)
-{
-  gin_window_open (GIN_WINDOW (window), file);
-}
-
-static void
-open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  gin_choose_record_file (window, _ ("Open Record"), NULL, on_file_chosen);
-}
-
-static void
-on_deal_again (GinWindow *self, const GinRecord *record)
-{
-  play_record (self, record, true);
-}
-
-static void
-open_save (GinWindow *self, const GinSaveId *id)
-{
-  g_auto (GinSave) save = { 0 };
-  const bool found = gin_archive_get (self->archive, id, &save);
-  g_autoptr (GinReplay) replay = found ? gin_replay_new (&save) : NULL;
-
-  if (replay != NULL)
-    g_signal_connect_object (gin_replay_dialog_present (GTK_WIDGET (self), replay), "deal-again",
-                             G_CALLBACK (on_deal_again), self, G_CONNECT_SWAPPED);
-  else if (found && !save.info.finished)
-    gin_window_play_save (self, &save);
-  else
-    gin_window_report (
-        self, _ ("Could Not Open the Match"),
-        _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
-}
-
-static void
-on_match_chosen (GinWindow *self, const GinListed *listed)
-{
-  const GinInvitation *here = gin_session_get_invitation (gin_game_get_session (self->game));
-  g_autofree char *link =
-      listed->kind == GIN_LISTED_SEAT ? gin_invitation_format (&listed->seat.table) : NULL;
-
-  if (listed->kind == GIN_LISTED_SAVE)
-    open_save (self, &listed->save.id);
-  else if (here != NULL && g_str_equal (here->code.text, listed->seat.table.code.text)
-           && gin_bookmarks_is_in_use (self->bookmarks, &listed->seat))
-    gin_game_answer (self->game, _ ("You are already at that table."));
-  else if (has_match_to_lose (self))
-    show_invitation (self, link);
-  else
-    return_to_table (self, &listed->seat);
-}
-
-static void
-show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GinWindow *self = window;
-
-  if (!gin_dialog_is_open (window))
-    g_signal_connect_object (
-        gin_matches_dialog_present (window, self->archive, self->bookmarks,
-                                    gin_shelf_get_info (gin_game_get_session (self->game))),
-        "chosen", G_CALLBACK (on_match_chosen), self, G_CONNECT_SWAPPED);
 }
 
 /* Not at once: this can come in the middle of a move, or before the window shows. */
@@ -494,48 +368,6 @@ static void
 on_trouble (GtkWidget *window)
 {
   gtk_widget_add_tick_callback (window, report_trouble, NULL, NULL);
-}
-
-static void
-show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GinWindow *self = window;
-
-  if (!gin_dialog_is_open (window))
-    gin_daily_dialog_present (self, self->league, self->settings);
-}
-
-static void
-show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GinWindow *self = window;
-
-  if (!gin_dialog_is_open (window))
-    gin_statistics_present (window, self->archive, self->sync,
-                            gin_game_get_view (self->game)->table.rules.variant->id);
-}
-
-static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  if (!gin_dialog_is_open (window))
-    gin_shortcuts_present (window);
-}
-
-static void
-show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  if (!gin_dialog_is_open (window))
-    gin_help_present (window);
-}
-
-static void
-show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  gin_about_present (window, "application-name", _ ("Gin Rummy"), "application-icon", GIN_APP_ID,
-                     "version", GIN_VERSION, "comments",
-                     _ ("Play gin rummy by mouse, by keyboard or by ear."), "license-type",
-                     GTK_LICENSE_MIT_X11, NULL);
 }
 
 /* GTK hides the focus ring a few seconds after the last key. Here the ring shows which card Enter
@@ -609,18 +441,11 @@ gin_window_init (GinWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  static const GActionEntry actions[] = {
-    { "new-game", new_game },        { "play-friend", play_friend },
-    { "play-again", play_again },    { "open", open_record },
-    { "shortcuts", show_shortcuts }, { "help", show_help },
-    { "about", show_about },         { "matches", show_matches },
-    { "daily", show_daily },         { "statistics", show_statistics },
-  };
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   self->game = gin_game_new ();
   self->cancellable = g_cancellable_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gin_window_add_actions (self);
 
   gin_bind (gin_model_part (self->game, "table"), "title", self->title, "title");
   gin_bind (gin_model_part (self->game, "table"), "progress", self->title, "subtitle");
@@ -628,7 +453,8 @@ gin_window_init (GinWindow *self)
   g_object_bind_property (self->game, "shared", self->redo, "visible", G_BINDING_INVERT_BOOLEAN);
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
-  g_signal_connect_object (self->game, "left", G_CALLBACK (new_match), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "left", G_CALLBACK (gin_window_new_match), self,
+                           G_CONNECT_SWAPPED);
   gin_attention_watch (GTK_WINDOW (self), self->game);
   watch_input (self);
   gin_announce_first_focus (GTK_WINDOW (self), NULL);

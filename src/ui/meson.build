@@ -76,6 +76,7 @@ ui_lib = static_library(
     'gin-tracker-dialog.c',
     'gin-tracker-grid.c',
     'gin-widgets.c',
+    'gin-window-actions.c',
     'gin-window.c',
   ),
   resources[1],

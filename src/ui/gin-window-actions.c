@@ -1,0 +1,166 @@
+/* The main menu's actions, and what follows from the dialogs that they open. */
+#include "ui/gin-window-private.h"
+
+#include "gin-config.h"
+
+#include "model/gin-shelf.h"
+#include "ui/gin-compat.h"
+#include "ui/gin-daily-dialog.h"
+#include "ui/gin-help.h"
+#include "ui/gin-matches-dialog.h"
+#include "ui/gin-new-game.h"
+#include "ui/gin-replay-dialog.h"
+#include "ui/gin-shortcuts.h"
+#include "ui/gin-statistics.h"
+
+#include <glib/gi18n.h>
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    g_signal_connect_object (gin_new_game_present (window, self->settings), "start",
+                             G_CALLBACK (gin_window_new_match), self, G_CONNECT_SWAPPED);
+}
+
+static void
+play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gin_dialog_is_open (window))
+    gin_window_show_friend_dialog (window);
+}
+
+static void
+play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinGame *game = GIN_WINDOW (window)->game;
+
+  if (gin_game_is_shared (game))
+    gin_game_rematch (game);
+  else
+    gin_window_play_by (window, gin_game_get_view (game)->table.rules);
+}
+
+static void
+on_file_chosen (GtkWidget *window, GFile *file)
+{
+  gin_window_open (GIN_WINDOW (window), file);
+}
+
+static void
+open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gin_choose_record_file (window, _ ("Open Record"), NULL, on_file_chosen);
+}
+
+static void
+on_deal_again (GinWindow *self, const GinRecord *record)
+{
+  gin_window_play_record (self, record, true);
+}
+
+static void
+open_save (GinWindow *self, const GinSaveId *id)
+{
+  g_auto (GinSave) save = { 0 };
+  const bool found = gin_archive_get (self->archive, id, &save);
+  g_autoptr (GinReplay) replay = found ? gin_replay_new (&save) : NULL;
+
+  if (replay != NULL)
+    g_signal_connect_object (gin_replay_dialog_present (GTK_WIDGET (self), replay), "deal-again",
+                             G_CALLBACK (on_deal_again), self, G_CONNECT_SWAPPED);
+  else if (found && !save.info.finished)
+    gin_window_play_save (self, &save);
+  else
+    gin_window_report (
+        self, _ ("Could Not Open the Match"),
+        _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
+}
+
+static void
+on_match_chosen (GinWindow *self, const GinListed *listed)
+{
+  const GinInvitation *here = gin_session_get_invitation (gin_game_get_session (self->game));
+  g_autofree char *link =
+      listed->kind == GIN_LISTED_SEAT ? gin_invitation_format (&listed->seat.table) : NULL;
+
+  if (listed->kind == GIN_LISTED_SAVE)
+    open_save (self, &listed->save.id);
+  else if (here != NULL && g_str_equal (here->code.text, listed->seat.table.code.text)
+           && gin_bookmarks_is_in_use (self->bookmarks, &listed->seat))
+    gin_game_answer (self->game, _ ("You are already at that table."));
+  else if (gin_window_has_match_to_lose (self))
+    gin_window_show_invitation (self, link);
+  else
+    gin_window_return_to_table (self, &listed->seat);
+}
+
+static void
+show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    g_signal_connect_object (
+        gin_matches_dialog_present (window, self->archive, self->bookmarks,
+                                    gin_shelf_get_info (gin_game_get_session (self->game))),
+        "chosen", G_CALLBACK (on_match_chosen), self, G_CONNECT_SWAPPED);
+}
+
+static void
+show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    gin_daily_dialog_present (self, self->league, self->settings);
+}
+
+static void
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GinWindow *self = window;
+
+  if (!gin_dialog_is_open (window))
+    gin_statistics_present (window, self->archive, self->sync,
+                            gin_game_get_view (self->game)->table.rules.variant->id);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gin_dialog_is_open (window))
+    gin_shortcuts_present (window);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!gin_dialog_is_open (window))
+    gin_help_present (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gin_about_present (window, "application-name", _ ("Gin Rummy"), "application-icon", GIN_APP_ID,
+                     "version", GIN_VERSION, "comments",
+                     _ ("Play gin rummy by mouse, by keyboard or by ear."), "license-type",
+                     GTK_LICENSE_MIT_X11, NULL);
+}
+
+void
+gin_window_add_actions (GinWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-game", new_game },        { "play-friend", play_friend },
+    { "play-again", play_again },    { "open", open_record },
+    { "shortcuts", show_shortcuts }, { "help", show_help },
+    { "about", show_about },         { "matches", show_matches },
+    { "daily", show_daily },         { "statistics", show_statistics },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

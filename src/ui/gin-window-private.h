@@ -1,0 +1,42 @@
+/* What the window shares with its menu's actions. */
+#pragma once
+
+#include "model/gin-league.h"
+#include "model/gin-sync.h"
+#include "ui/gin-friend-dialog.h"
+#include "ui/gin-play-view.h"
+#include "ui/gin-window.h"
+
+struct _GinWindow
+{
+  AdwApplicationWindow parent_instance;
+  GtkWidget *content;
+  AdwWindowTitle *title;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GinPlayView *play;
+  GinGame *game;
+  GSettings *settings;
+  GinBookmarks *bookmarks;
+  GinArchive *archive;
+  GinLeague *league;
+  GinSync *sync;
+  GCancellable *cancellable;
+  GinFriendDialog *friend_dialog;
+  GtkWidget *question;    /* whether to drop the match, while that is being asked */
+  bool warned_of_trouble; /* a nearly full disk can fail again and again */
+  GinSave waiting;        /* the match that starts if the answer is yes */
+  char *invitation;       /* or the invitation that is opened */
+};
+
+/* gin-window.c: which match is on screen */
+void gin_window_play_record (GinWindow *self, const GinRecord *record, bool practice);
+void gin_window_play_by (GinWindow *self, GinRules rules);
+void gin_window_new_match (GinWindow *self);
+bool gin_window_return_to_table (GinWindow *self, const GinBookmark *seat);
+void gin_window_show_friend_dialog (GinWindow *self);
+void gin_window_show_invitation (GinWindow *self, const char *text);
+bool gin_window_has_match_to_lose (GinWindow *self);
+
+/* gin-window-actions.c */
+void gin_window_add_actions (GinWindow *self);
