@@ -168,22 +168,20 @@ trace (const Search *search)
   return layout;
 }
 
-GinLayout
-gin_planner_arrange (const GinVariant *variant, const GinBoard *board, GinCards hand,
-                     GinCard required)
+/* Tries each choice of which aces are high. */
+static GinLayout
+search_for_layout (const GinVariant *variant, const GinBoard *board, GinCards hand,
+                   GinCard required)
 {
   const GinCards runs = table_runs (variant, board);
   const GinCards aces = in_high_runs (variant, runs, hand) & GIN_ACES;
+  Search search = { variant, .table_runs = runs, .set_fits = set_fits (board),
+                    .required = required };
   GinLayout layout = { .cards = hand };
   GinCards high = aces;
   int best = 0;
-  Search search;
 
-  search.variant = variant;
-  search.table_runs = runs;
-  search.set_fits = set_fits (board);
-  search.required = required;
-  for (bool more = gin_planner_playable (variant, board, hand) != 0; more; more = high != aces)
+  do
     {
       search.hand = (hand & ~high) | gin_cards_raise_aces (high);
       search.runnable = search.hand & gin_cards_in_runs (search.hand | runs);
@@ -195,6 +193,18 @@ gin_planner_arrange (const GinVariant *variant, const GinBoard *board, GinCards 
         }
       high = (high - 1) & aces;
     }
+  while (high != aces);
+  return layout;
+}
+
+GinLayout
+gin_planner_arrange (const GinVariant *variant, const GinBoard *board, GinCards hand,
+                     GinCard required)
+{
+  GinLayout layout = gin_planner_playable (variant, board, hand) != 0
+                         ? search_for_layout (variant, board, hand, required)
+                         : (GinLayout){ .cards = hand };
+
   layout.deadwood = gin_board_hand_value (variant, gin_layout_loose (&layout));
   return layout;
 }

@@ -334,7 +334,7 @@ class Greetings(Case):
         guest = await self.client(host.code)
         await guest.send("look", version=1)
         self.assertEqual(await guest.receive(), {
-            "type": "table", "host": "Ann", "open_seats": 1, "bot_seats": 0,
+            "type": "table", "host": "Ann", "open_seats": 1, "bot_seats": 0, "coach": False,
             "rules": {"game": "gin", "players": 2, "options": {"target": 150, "big-gin": "on"}}})
         self.assertEqual((await guest.greet("join"))["seat"], 2)
         self.assertEqual((await self.look(host.code))["open_seats"], 0)
