@@ -14,7 +14,8 @@ enum
 {
   MATCHES = 10000,
   DISTINCT = 200,
-  RUNS = 11
+  RUNS = 11,
+  TARGET_MS = 100
 };
 
 static double
@@ -29,7 +30,8 @@ compare_times (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-static void
+/* Returns the median. */
+static double
 print_times (const char *what, double times[RUNS])
 {
   const double first = times[0];
@@ -37,6 +39,7 @@ print_times (const char *what, double times[RUNS])
   qsort (times, RUNS, sizeof *times, compare_times);
   g_print ("%s: first %.1f ms, median %.1f ms, worst %.1f ms\n", what, first, times[RUNS / 2],
            times[RUNS - 1]);
+  return times[RUNS / 2];
 }
 
 /* Whole matches, each stored many times under ids and times of its own. */
@@ -165,7 +168,9 @@ main (int argc, char **argv)
   print_times ("Figures from 10,000 matches", times);
   for (int i = 0; i < RUNS; i++)
     times[i] = time_dialog (&test);
-  print_times ("Dialog with 10,000 matches", times);
+
+  const double opening = print_times ("Dialog with 10,000 matches", times);
+
   time_syncs (archive, folder);
 
   const gint64 start = g_get_monotonic_time ();
@@ -173,5 +178,5 @@ main (int argc, char **argv)
   g_assert_true (gin_inventory_forget (archive));
   g_print ("Deleting all: %.0f ms\n", ms_since (start));
   gin_test_window_close (&test);
-  return 0;
+  return opening < TARGET_MS ? EXIT_SUCCESS : EXIT_FAILURE;
 }

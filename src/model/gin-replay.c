@@ -164,7 +164,7 @@ show (GinReplay *self, int position)
     add_piles (&narrator, so_far, rows);
   gin_rows_add (rows, GIN_ROW_PLAIN, gin_narrator_readout (&narrator, GIN_READOUT_SCORE));
   gin_projection_take_string (self, PROGRESS,
-                              g_strdup_printf (_ ("Hand %d of %d · Step %d of %u"),
+                              g_strdup_printf (_ ("Hand %d of %d, step %d of %u"),
                                                view.table.hand_number,
                                                self->record->match.table.hand_number, position + 1,
                                                self->record->steps->len));
