@@ -1,10 +1,10 @@
 #include "model/gin-league-token.h"
 
+#include "model/gin-sync.h"
 #include "net/gin-seeds.h"
 
 #define TOKEN_NOTE "board-token"
 #define FORMER_NOTE "board-former-token"
-#define ACCOUNT_NOTE "sync-account" /* begins with the sync key */
 
 static bool
 read_token (GinArchive *archive, const char *note, GinSeed *token)
@@ -18,7 +18,7 @@ read_token (GinArchive *archive, const char *note, GinSeed *token)
 static bool
 derive_token (GinArchive *archive, GinSeed *token)
 {
-  g_autofree char *account = gin_archive_get_note (archive, ACCOUNT_NOTE);
+  g_autofree char *account = gin_archive_get_note (archive, GIN_SYNC_ACCOUNT_NOTE);
 
   if (account == NULL)
     return false;

@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 
 /* The key and the server are one note, so that a crash cannot part them. */
-#define ACCOUNT_NOTE "sync-account"
 
 enum
 {
@@ -201,7 +200,7 @@ turn_on (GinSync *self)
   g_autofree char *server = gin_address_format (&self->account.server);
   g_autofree char *note = g_strjoin (" ", self->account.key.text, server, NULL);
 
-  self->on = gin_archive_set_note (self->archive, ACCOUNT_NOTE, note);
+  self->on = gin_archive_set_note (self->archive, GIN_SYNC_ACCOUNT_NOTE, note);
   if (self->on)
     gin_sync_run (self);
   else
@@ -244,7 +243,7 @@ static void
 turn_off (GinSync *self, const char *status)
 {
   abandon (self);
-  self->on = !gin_archive_set_note (self->archive, ACCOUNT_NOTE, NULL);
+  self->on = !gin_archive_set_note (self->archive, GIN_SYNC_ACCOUNT_NOTE, NULL);
   if (self->on)
     report_archive_trouble (self);
   else
@@ -316,7 +315,7 @@ gin_sync_init (GinSync *self)
 static bool
 read_account (GinArchive *archive, GinAccount *account)
 {
-  g_autofree char *note = gin_archive_get_note (archive, ACCOUNT_NOTE);
+  g_autofree char *note = gin_archive_get_note (archive, GIN_SYNC_ACCOUNT_NOTE);
   g_auto (GStrv) words = g_strsplit (note != NULL ? note : "", " ", 2);
 
   return g_strv_length (words) == 2

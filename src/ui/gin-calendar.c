@@ -28,14 +28,6 @@ G_DEFINE_FINAL_TYPE (GinCalendar, gin_calendar, GIN_TYPE_ITEM_BOX)
 static guint changed_signal;
 
 static GtkWidget *
-new_label (const char *text, const char *css_class)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
-                       (const char *[]){ css_class, NULL }, NULL);
-}
-
-static GtkWidget *
 create_widget (GinItemBox *self, gpointer row)
 {
   const char *value = gin_row_get_values (row)->pdata[0];
@@ -43,8 +35,8 @@ create_widget (GinItemBox *self, gpointer row)
                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button = gin_item_box_new_button (self, GTK_WIDGET (box));
 
-  gtk_box_append (box, new_label (gin_row_get_title (row), "number"));
-  gtk_box_append (box, new_label (value, "value"));
+  gtk_box_append (box, gin_silent_label_new (gin_row_get_title (row), "number"));
+  gtk_box_append (box, gin_silent_label_new (value, "value"));
   gin_widget_set_css_class (button, "played", *value != '\0');
   gin_widget_set_css_class (button, "won", *value == '+');
   gin_widget_set_css_class (button, "today", gin_row_get_style (row) == GIN_ROW_HEADLINE);
@@ -192,7 +184,7 @@ gin_calendar_add_weekdays (GtkBox *box)
       g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (gin_day_start (day + i));
       g_autofree char *name = g_date_time_format (time, "%a");
 
-      gtk_box_append (box, new_label (name, "caption"));
+      gtk_box_append (box, gin_silent_label_new (name, "caption"));
     }
 }
 

@@ -33,18 +33,10 @@ static const char *const style_classes[] = {
 
 G_DEFINE_FINAL_TYPE (GinRowList, gin_row_list, GIN_TYPE_ITEM_BOX)
 
-/* The row's own label says everything, so its parts are kept from screen readers. */
-static GtkWidget *
-new_label (const char *text)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
 static GtkWidget *
 new_words (const char *text, GinRowStyle style)
 {
-  GtkWidget *label = new_label (text);
+  GtkWidget *label = gin_silent_label_new (text, NULL);
   const bool centred = style == GIN_ROW_HEADLINE || style == GIN_ROW_LINK;
 
   /* With no least width, finding it would shape the text one letter a line. */
@@ -57,9 +49,8 @@ new_words (const char *text, GinRowStyle style)
 static GtkWidget *
 new_value (const char *text, bool in_column)
 {
-  GtkWidget *label = new_label (text);
+  GtkWidget *label = gin_silent_label_new (text, "value");
 
-  gtk_widget_add_css_class (label, "value");
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   if (in_column)
     g_object_set (label, "width-chars", COLUMN_CHARS, "max-width-chars", COLUMN_CHARS, "ellipsize",

@@ -123,13 +123,22 @@ gin_bind_panel_activity (gpointer model, GtkWidget *panel)
 }
 
 GtkWidget *
+gin_silent_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
 gin_bound_label_new (gpointer item, const char *property, const char *css_class)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label = gin_silent_label_new ("", css_class);
 
-  gtk_widget_add_css_class (label, css_class);
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
   gin_bind (item, property, label, "label");
   return label;
 }

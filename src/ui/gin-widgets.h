@@ -32,7 +32,10 @@ void gin_bind_accessible_label (gpointer model, const char *property, GtkWidget 
 /* Hands the focus back to the table when a panel's model stops being "active". */
 void gin_bind_panel_activity (gpointer model, GtkWidget *panel);
 
-/* A label for the eye alone that follows @property of @item. */
+/* A label that screen readers skip, for part of an item whose own label says everything. */
+GtkWidget *gin_silent_label_new (const char *text, const char *css_class);
+
+/* The same, following @property of @item. */
 GtkWidget *gin_bound_label_new (gpointer item, const char *property, const char *css_class);
 
 /* The least size that would do for any one child of @widget. */
