@@ -17,7 +17,7 @@ class Project(unittest.TestCase):
     def test_potfiles_lists_every_file_with_strings(self):
         sources = [path for folder in ("src", "data") for path in (ROOT / folder).rglob("*.*")]
         found = sorted(str(path.relative_to(ROOT)) for path in sources
-                       if TRANSLATABLE.search(path.read_text()))
+                       if TRANSLATABLE.search(path.read_text(errors="replace")))
         self.assertEqual((ROOT / "po/POTFILES").read_text().split(), found)
 
     def test_the_strings_extract_without_warnings(self):

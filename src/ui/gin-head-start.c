@@ -36,7 +36,7 @@ init_without_theme (void)
     gin_blank_theme_unregister_resource ();
 }
 
-/* The first icon needs the theme's indexes and the library that draws it. Any thread may ask. */
+/* The first icon needs the theme's indexes. Any thread may ask. */
 static void
 load_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {

@@ -7,6 +7,7 @@
 #include "ui/gin-meld-box.h"
 #include "ui/gin-paragraph.h"
 #include "ui/gin-piles-view.h"
+#include "ui/gin-room.h"
 #include "ui/gin-row-list.h"
 #include "ui/gin-seat-plate.h"
 #include "ui/gin-seat-view.h"
@@ -18,6 +19,12 @@ enum
 {
   SPREAD = 62,
   TOUCH_SPREAD = 85
+};
+
+enum
+{
+  ICON_SIZE = 16,
+  ICON_STEP = 8
 };
 
 struct _GinTableView
@@ -46,6 +53,7 @@ struct _GinTableView
   GtkWidget *rule;
   GtkWidget *deadwood;
   GtkMenuButton *sort_button;
+  GtkImage *sort_icon;
   GMenuModel *sort_menu;
   const GinTableSize *size;
   guint resizing;
@@ -140,11 +148,24 @@ set_size (GinTableView *self, const GinTableSize *size)
                 size->is_narrow ? TOUCH_SPREAD : SPREAD, NULL);
 }
 
+/* The icon follows the text, through the sizes that themes are drawn at. Any other size is blurred,
+ * and has GTK load a library of 7 MB to draw it. */
+static int
+icon_size (const GinTableView *self)
+{
+  GtkWidget *icon = GTK_WIDGET (self->sort_icon);
+
+  return gin_scale_with_text (icon, gin_scale_with_text (icon, ICON_SIZE)) / ICON_STEP * ICON_STEP;
+}
+
 static gboolean
 resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  GIN_TABLE_VIEW (widget)->resizing = 0;
-  set_size (GIN_TABLE_VIEW (widget), gin_table_size_for (widget));
+  GinTableView *self = GIN_TABLE_VIEW (widget);
+
+  self->resizing = 0;
+  set_size (self, gin_table_size_for (widget));
+  gtk_image_set_pixel_size (self->sort_icon, icon_size (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -164,7 +185,9 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_allocate (self->scroller, width, height, -1, NULL);
   gin_motion_follow (self->motion);
   /* Nothing may ask for another size in the middle of being given one. */
-  if (gin_table_size_for (widget) != self->size && self->resizing == 0)
+  if (self->resizing == 0
+      && (gin_table_size_for (widget) != self->size
+          || icon_size (self) != gtk_image_get_pixel_size (self->sort_icon)))
     self->resizing = gtk_widget_add_tick_callback (widget, resize, NULL, NULL);
 }
 
@@ -264,8 +287,11 @@ gin_table_view_init (GinTableView *self)
   watch_cards (self);
   gin_menu_button_offer (self->sort_button, self->sort_menu);
 
+  g_autoptr (GPtrArray) icons = gin_table_parts_find (self->sort_button, GTK_TYPE_IMAGE);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->sort_icon = icons->pdata[0];
+  gtk_image_set_pixel_size (self->sort_icon, ICON_SIZE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

@@ -137,6 +137,14 @@ check_tables (GinTestWindow *test, int width, int height, bool may_scroll)
     }
 }
 
+static int
+sort_icon_size (GinTestWindow *test)
+{
+  GtkWidget *button = find_one (find_one (test->window, GIN_TYPE_TABLE_VIEW), GTK_TYPE_MENU_BUTTON);
+
+  return gtk_widget_get_width (find_one (button, GTK_TYPE_IMAGE));
+}
+
 static void
 test_a_phone (GinTestWindow *test, gconstpointer data)
 {
@@ -148,6 +156,7 @@ test_a_laptop (GinTestWindow *test, gconstpointer data)
 {
   g_settings_set_boolean (test->settings, "large-index", TRUE);
   check_tables (test, 1120, 760, false);
+  g_assert_cmpint (sort_icon_size (test), ==, 16);
 }
 
 static void
@@ -155,6 +164,7 @@ test_text_at_twice_the_size (GinTestWindow *test, gconstpointer data)
 {
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
   check_tables (test, 1260, 800, true);
+  g_assert_cmpint (sort_icon_size (test), >=, 24);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
