@@ -1,7 +1,9 @@
 /* What a move and a frame of its animation cost the main thread, and whether memory grows from
  * match to match. It needs tests/with-display, which paints in software. */
 #include "bench-clock.h"
+#include "bench-percentile.h"
 
+#include "model/gin-shelf.h"
 #include "support/gin-test-table.h"
 
 #include <malloc.h>
@@ -19,16 +21,43 @@ enum
   MOVES_A_FRAME = 12,
 };
 
+typedef enum
+{
+  LAYOUTS, /* moves, before any painting */
+  MOVES_IN_ALL,
+  MOVES_WITH_WAITS, /* for the disk, the X server or a turn at the processor */
+  FRAMES,
+  N_SERIES
+} Series;
+
 typedef struct
 {
   GinGame *game;
-  GArray *moves;
-  GArray *layouts; /* the same moves, before any painting */
-  GArray *frames;
-  double since; /* the thread's time at the end of the last frame */
+  GArray *times[N_SERIES];
+  double worked; /* each clock at the end of the last frame */
+  double occupied;
   double laid_out;
   bool has_moved;
 } Stopwatch;
+
+static gint64 idle_us;
+
+static int
+poll_and_count (GPollFD *files, guint count, int timeout)
+{
+  const gint64 start = g_get_monotonic_time ();
+  const int ready = g_poll (files, count, timeout);
+
+  idle_us += g_get_monotonic_time () - start;
+  return ready;
+}
+
+/* A clock that stops only while the main loop is free to take input. */
+static double
+occupied_ms (void)
+{
+  return (double) (g_get_monotonic_time () - idle_us) / 1e3;
+}
 
 static void
 on_updated (Stopwatch *watch)
@@ -39,7 +68,7 @@ on_updated (Stopwatch *watch)
 static void
 on_laid_out (Stopwatch *watch)
 {
-  watch->laid_out = bench_thread_ms () - watch->since;
+  watch->laid_out = bench_thread_ms () - watch->worked;
 }
 
 /* All that the thread has done since the last frame counts: the rules, the save, the narrator, the
@@ -47,13 +76,18 @@ on_laid_out (Stopwatch *watch)
 static void
 on_painted (Stopwatch *watch)
 {
-  const double spent = bench_thread_ms () - watch->since;
+  const double worked = bench_thread_ms () - watch->worked;
+  const double occupied = occupied_ms () - watch->occupied;
 
-  g_array_append_vals (watch->has_moved ? watch->moves : watch->frames, &spent, 1);
+  g_array_append_val (watch->times[watch->has_moved ? MOVES_IN_ALL : FRAMES], worked);
   if (watch->has_moved)
-    g_array_append_val (watch->layouts, watch->laid_out);
+    {
+      g_array_append_val (watch->times[LAYOUTS], watch->laid_out);
+      g_array_append_val (watch->times[MOVES_WITH_WAITS], occupied);
+    }
   watch->has_moved = false;
-  watch->since += spent;
+  watch->worked += worked;
+  watch->occupied += occupied;
 }
 
 static gboolean
@@ -67,56 +101,92 @@ on_pause_over (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
+/* Says whether the series meets the target. */
+static bool
+report (Series series, GArray *times)
 {
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+  static const char *const names[N_SERIES] = {
+    [LAYOUTS] = "moves up to painting",
+    [MOVES_IN_ALL] = "moves in all",
+    [MOVES_WITH_WAITS] = "moves with their waits",
+    [FRAMES] = "frames",
+  };
+
+  g_print ("  %u %s: median %.1f ms, 95%% under %.1f ms, worst %.1f ms\n", times->len,
+           names[series], bench_percentile (times, 50), bench_percentile (times, 95),
+           bench_percentile (times, 100));
+  return bench_percentile (times, 95) < TARGET_MS;
 }
 
-/* Returns the 95th percentile. */
-static double
-print_times (const char *what, GArray *times)
+/* As the window starts one, so that each move is stored, but always with the same cards. */
+static void
+start_stored_match (GinTestWindow *test, GinVariantId variant, int players)
 {
-  const double *sorted = &g_array_index (times, double, 0);
+  const GinRules rules = gin_rules_for_table (gin_variant_get (variant), players);
+  g_autoptr (GinRecord) record = gin_record_new (&rules);
+  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_MEDIUM, false);
 
-  g_array_sort (times, compare_times);
-  g_print ("  %u %s: median %.1f ms, 95%% under %.1f ms, worst %.1f ms\n", times->len, what,
-           sorted[times->len / 2], sorted[times->len * 95 / 100], sorted[times->len - 1]);
-  return sorted[times->len * 95 / 100];
+  save.seed = gin_seed_from_number (1);
+  gin_save_set_record (&save, record, 0);
+  gin_window_play_save (GIN_WINDOW (test->window), &save);
+  g_assert_nonnull (gin_shelf_get_info (gin_game_get_session (test->game)));
+  gin_local_session_set_pace (GIN_LOCAL_SESSION (gin_game_get_session (test->game)), PACE_MS);
+  gin_test_paint (test->window);
 }
 
 static bool
 time_moves (GinTestWindow *test, GinVariantId variant, int players)
 {
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) layouts = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (test->window));
+  bool passed = true;
 
-  gin_test_start_match (test, variant, players, 1);
-  gin_local_session_set_pace (GIN_LOCAL_SESSION (gin_game_get_session (test->game)), PACE_MS);
-  gin_test_paint (test->window);
+  start_stored_match (test, variant, players);
 
-  Stopwatch watch = { test->game, moves, layouts, frames, bench_thread_ms () };
+  Stopwatch watch = { test->game, { NULL }, bench_thread_ms (), occupied_ms () };
   const guint timer = g_timeout_add (PACE_MS, on_pause_over, &watch);
 
+  for (Series series = 0; series < N_SERIES; series++)
+    watch.times[series] = g_array_new (FALSE, FALSE, sizeof (double));
   g_signal_connect_swapped (test->game, "updated", G_CALLBACK (on_updated), &watch);
   g_signal_connect_data (clock, "layout", G_CALLBACK (on_laid_out), &watch, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &watch);
-  while (moves->len < MOVES && gin_game_get_view (test->game)->table.phase != GIN_PHASE_MATCH_OVER)
+  while (watch.times[MOVES_IN_ALL]->len < MOVES
+         && gin_game_get_view (test->game)->table.phase != GIN_PHASE_MATCH_OVER)
     g_main_context_iteration (NULL, TRUE);
   g_source_remove (timer);
   g_signal_handlers_disconnect_by_data (test->game, &watch);
   g_signal_handlers_disconnect_by_data (clock, &watch);
 
   g_print ("%s for %d:\n", gin_variant_get (variant)->name, players);
-  print_times ("moves up to painting", layouts);
+  for (Series series = 0; series < N_SERIES; series++)
+    {
+      passed &= report (series, watch.times[series]);
+      g_array_unref (watch.times[series]);
+    }
+  return passed;
+}
 
-  const double slow_move = print_times ("moves in all", moves);
-  const double slow_frame = print_times ("frames", frames);
+/* Of every game, or of the one with that name. */
+static bool
+time_games (GinTestWindow *test, const char *name)
+{
+  static const int players[GIN_N_VARIANTS] = {
+    [GIN_VARIANT_GIN] = 2,   [GIN_VARIANT_OKLAHOMA] = 2, [GIN_VARIANT_STRAIGHT] = 2,
+    [GIN_VARIANT_RUMMY] = 3, [GIN_VARIANT_500_RUM] = 4,
+  };
+  bool passed = true;
 
-  return MAX (slow_move, slow_frame) < TARGET_MS;
+  if (name != NULL && gin_variant_find (name) == NULL)
+    {
+      g_printerr ("Give “memory”, a game’s name or nothing.\n");
+      return false;
+    }
+  g_main_context_set_poll_func (NULL, poll_and_count);
+  for (GinVariantId variant = 0; variant < GIN_N_VARIANTS; variant++)
+    if (name == NULL || gin_variant_find (name)->id == variant)
+      passed &= time_moves (test, variant, players[variant]);
+  return passed;
 }
 
 static void
@@ -171,19 +241,15 @@ int
 main (int argc, char **argv)
 {
   GinTestWindow test;
-  bool passed = true;
 
   gin_test_table_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   gin_test_window_open (&test);
   gin_test_window_play (&test, GIN_TEST_START);
-  if (argc > 1 && g_str_equal (argv[1], "memory"))
-    passed = watch_memory (&test);
-  else
-    {
-      passed &= time_moves (&test, GIN_VARIANT_GIN, 2);
-      passed &= time_moves (&test, GIN_VARIANT_500_RUM, 4);
-    }
+
+  const bool passed =
+      g_strcmp0 (argv[1], "memory") == 0 ? watch_memory (&test) : time_games (&test, argv[1]);
+
   gin_test_window_close (&test);
   return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

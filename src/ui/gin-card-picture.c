@@ -2,6 +2,7 @@
 
 #include "ui/gin-pack.h"
 #include "ui/gin-paint.h"
+#include "ui/gin-print.h"
 
 struct _GinCardPicture
 {
@@ -26,7 +27,7 @@ snapshot_card (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       gin_pack_draw (pack, snapshot, widget, look.card, &bounds);
       if (look.marked && look.card != GIN_CARD_SPACE)
-        gin_paint_outline (snapshot, bounds, gin_pack_radius (&bounds),
+        gin_paint_outline (snapshot, bounds, gin_print_radius (&bounds),
                            (float) MAX (gtk_widget_get_height (widget) / 45, 2), GIN_PAINT_GOLD);
       return;
     }

@@ -3,37 +3,32 @@
 #include "model/gin-card-item.h"
 #include "ui/gin-compat.h"
 #include "ui/gin-paint.h"
+#include "ui/gin-print.h"
 #include "ui/gin-room.h"
 
-#define SURFACE_KEY "gin-surface"
+#include <adwaita.h>
 
 enum
 {
   /* Under these heights the pips are a blur, and then even a large index is too small to read. */
   FULL_FACE_HEIGHT = 88,
   LARGE_INDEX_HEIGHT = 68,
-  /* In the units of the art. */
-  SHADOW = 12,
-  SHADOW_LAYERS = 4,
   /* What is kept at a scale of 1. The prints on screen live on in GTK's own nodes. */
   CACHE_PIXELS = 1 << 19,
 };
 
 typedef struct
 {
-  GinInk paper;
-  GinFace face;
-  int card;
-  int width;
-  int height;
-  int scale;
-} Print;
-
-typedef struct
-{
-  Print print;
+  GinPrint print;
   GdkTexture *texture;
 } Copy;
+
+/* Prints that are made together, on another thread. */
+typedef struct
+{
+  GArray *copies;
+  GPtrArray *widgets; /* which have drawn something else meanwhile */
+} Order;
 
 struct _GinPack
 {
@@ -42,6 +37,9 @@ struct _GinPack
   bool four_colour;
   GQueue copies; /* the one last used comes first */
   int pixels;
+  Order *order; /* the one that is being taken or made */
+  bool is_printing;
+  bool has_shown; /* a first frame */
 };
 
 enum
@@ -55,11 +53,11 @@ G_DEFINE_FINAL_TYPE (GinPack, gin_pack, G_TYPE_OBJECT)
 GinPack *
 gin_pack_get_default (void)
 {
-  static GinPack *deck;
+  static GinPack *pack;
 
-  if (deck == NULL)
-    deck = g_object_new (GIN_TYPE_PACK, NULL);
-  return deck;
+  if (pack == NULL)
+    pack = g_object_new (GIN_TYPE_PACK, NULL);
+  return pack;
 }
 
 static GinFace
@@ -79,118 +77,172 @@ gin_pack_index_share (GinPack *self, GtkWidget *widget, int height)
   return gin_card_art_index_share (face_for (self, widget, height));
 }
 
-float
-gin_pack_radius (const graphene_rect_t *place)
-{
-  return MAX (GIN_ART_RADIUS * place->size.height / GIN_ART_HEIGHT, 3);
-}
-
-static int
-margin_of (const Print *print)
-{
-  return print->height * SHADOW / GIN_ART_HEIGHT + 1;
-}
-
-/* Layers stand in for a blur, which is slow. */
 static void
-draw_paper (cairo_t *cr, const Print *print)
+free_copy (gpointer copy)
 {
-  const double radius = gin_pack_radius (&GRAPHENE_RECT_INIT (0, 0, 0, (float) print->height));
+  g_object_unref (((Copy *) copy)->texture);
+  g_free (copy);
+}
 
-  cairo_set_source_rgba (cr, 0, 0, 0, 0.07);
-  for (int layer = 1; layer <= SHADOW_LAYERS; layer++)
+/* However large the cards, there is room for a table's worth. */
+static void
+make_room (GinPack *self)
+{
+  while (self->pixels > CACHE_PIXELS && self->copies.length > GIN_DECK_SIZE)
     {
-      const double out = 0.7 * margin_of (print) * layer / SHADOW_LAYERS;
+      Copy *oldest = g_queue_pop_tail (&self->copies);
 
-      gin_sketch_rounded (cr, -out, -out * 0.6, print->width + 2 * out, print->height + 2 * out,
-                          radius + out);
-      cairo_fill (cr);
+      self->pixels -= oldest->print.width * oldest->print.height;
+      free_copy (oldest);
     }
-  gin_sketch_rounded (cr, 0.5, 0.5, print->width - 1, print->height - 1, radius);
-  gin_sketch_ink (cr, print->paper);
-  cairo_fill_preserve (cr);
-  cairo_set_source_rgb (cr, 0.55, 0.54, 0.52);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
 }
 
-static GdkTexture *
-take_surface (cairo_surface_t *surface)
+static const Copy *
+keep (GinPack *self, const Copy *copy)
 {
-  const int height = cairo_image_surface_get_height (surface);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  cairo_surface_flush (surface);
-
-  GdkTexture *texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                                GDK_MEMORY_DEFAULT, bytes, stride);
-
-  g_object_set_data (G_OBJECT (texture), SURFACE_KEY, surface);
-  return texture;
-}
-
-static GdkTexture *
-print_card (const GinPack *self, const Print *print)
-{
-  const int margin = margin_of (print);
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (print->width + 2 * margin) * print->scale,
-                                  (print->height + 2 * margin) * print->scale);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_scale (cr, print->scale, print->scale);
-  cairo_translate (cr, margin, margin);
-  draw_paper (cr, print);
-  cairo_translate (cr, print->width / 2.0, print->height / 2.0);
-  cairo_scale (cr, (double) print->width / GIN_ART_WIDTH, (double) print->height / GIN_ART_HEIGHT);
-  if (print->card == GIN_CARD_BACK)
-    gin_card_art_back (cr);
-  else
-    gin_card_art_face (
-        cr, (GinCard) print->card, print->face,
-        gin_sketch_suit_ink (gin_card_suit ((GinCard) print->card), self->four_colour));
-  cairo_destroy (cr);
-  return take_surface (surface);
-}
-
-static void
-forget_oldest (GinPack *self)
-{
-  g_autofree Copy *copy = g_queue_pop_tail (&self->copies);
-
-  self->pixels -= copy->print.width * copy->print.height;
-  g_object_unref (copy->texture);
+  self->pixels += copy->print.width * copy->print.height;
+  g_queue_push_head (&self->copies, g_memdup2 (copy, sizeof *copy));
+  return g_queue_peek_head (&self->copies);
 }
 
 static int
 compare_print (gconstpointer copy, gconstpointer print)
 {
-  return memcmp (&((const Copy *) copy)->print, print, sizeof (Print));
+  return memcmp (&((const Copy *) copy)->print, print, sizeof (GinPrint));
 }
 
-static GdkTexture *
-find_print (GinPack *self, const Print *print)
+static int
+compare_picture (gconstpointer copy, gconstpointer print)
 {
-  GList *link = g_queue_find_custom (&self->copies, print, compare_print);
+  const GinPrint *a = &((const Copy *) copy)->print;
+  const GinPrint *b = print;
 
-  if (link != NULL)
+  return a->card != b->card || a->face != b->face;
+}
+
+static const Copy *
+find_copy (GinPack *self, const GinPrint *print, GCompareFunc compare)
+{
+  GList *link = g_queue_find_custom (&self->copies, print, compare);
+
+  if (link == NULL)
+    return NULL;
+  g_queue_unlink (&self->copies, link);
+  g_queue_push_head_link (&self->copies, link);
+  return link->data;
+}
+
+static const Copy *
+print_now (GinPack *self, const GinPrint *print)
+{
+  make_room (self);
+  return keep (self, &(Copy){ *print, gin_print_make (print) });
+}
+
+static void
+print_order (GTask *task, gpointer pack, gpointer copies, GCancellable *cancellable)
+{
+  for (guint i = 0; i < ((GArray *) copies)->len; i++)
     {
-      g_queue_unlink (&self->copies, link);
-      g_queue_push_head_link (&self->copies, link);
-      return ((const Copy *) link->data)->texture;
+      Copy *copy = &g_array_index ((GArray *) copies, Copy, i);
+
+      copy->texture = gin_print_make (&copy->print);
     }
-  /* However large the cards, there is room for a table's worth. */
-  while (self->pixels > CACHE_PIXELS && self->copies.length > GIN_DECK_SIZE)
-    forget_oldest (self);
+  g_task_return_boolean (task, TRUE);
+}
 
-  const Copy copy = { *print, print_card (self, print) };
+static void
+on_printed (GObject *pack, GAsyncResult *result, gpointer data)
+{
+  GinPack *self = GIN_PACK (pack);
+  g_autofree Order *order = g_steal_pointer (&self->order);
+  g_autoptr (GArray) copies = order->copies;
+  g_autoptr (GPtrArray) widgets = order->widgets;
 
-  self->pixels += print->width * print->height;
-  g_queue_push_head (&self->copies, g_memdup2 (&copy, sizeof copy));
-  return copy.texture;
+  self->is_printing = false;
+  make_room (self);
+  for (guint i = 0; i < copies->len; i++)
+    keep (self, &g_array_index (copies, Copy, i));
+  for (guint i = 0; i < widgets->len; i++)
+    gtk_widget_queue_draw (widgets->pdata[i]);
+}
+
+static gboolean
+start_printing (gpointer pack)
+{
+  GinPack *self = pack;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_printed, NULL);
+
+  self->is_printing = true;
+  g_task_set_task_data (task, self->order->copies, NULL);
+  g_task_run_in_thread (task, print_order);
+  return G_SOURCE_REMOVE;
+}
+
+static bool
+has_print (const GArray *copies, const GinPrint *print)
+{
+  for (guint i = 0; i < copies->len; i++)
+    if (compare_print (&g_array_index (copies, Copy, i), print) == 0)
+      return true;
+  return false;
+}
+
+/* A widget that comes too late for an order asks again when it is done, so a window that is being
+ * resized leaves no queue of sizes behind. */
+static void
+order_print (GinPack *self, const GinPrint *print, GtkWidget *widget)
+{
+  if (self->order == NULL)
+    {
+      self->order = g_new (Order, 1);
+      *self->order = (Order){ g_array_new (FALSE, FALSE, sizeof (Copy)),
+                              g_ptr_array_new_with_free_func (g_object_unref) };
+      g_idle_add_full (G_PRIORITY_DEFAULT, start_printing, g_object_ref (self), g_object_unref);
+    }
+  if (!self->is_printing && !has_print (self->order->copies, print))
+    g_array_append_vals (self->order->copies, &(Copy){ *print }, 1);
+  if (!g_ptr_array_find (self->order->widgets, widget, NULL))
+    g_ptr_array_add (self->order->widgets, g_object_ref (widget));
+}
+
+/* The same card at another size, or else bare paper. */
+static const Copy *
+find_stand_in (GinPack *self, const GinPrint *print)
+{
+  const GinPrint bare = { .paper = print->paper,
+                          .card = GIN_CARD_SPACE,
+                          .width = print->width,
+                          .height = print->height,
+                          .scale = print->scale };
+  const Copy *copy = find_copy (self, print, compare_picture);
+
+  if (copy == NULL)
+    copy = find_copy (self, &bare, compare_print);
+  return copy != NULL ? copy : print_now (self, &bare);
+}
+
+static gboolean
+note_first_frame (gpointer pack)
+{
+  GIN_PACK (pack)->has_shown = true;
+  return G_SOURCE_REMOVE;
+}
+
+/* The first frame is whole, and so is each one for a player who wants nothing to flicker. */
+static const Copy *
+get_copy (GinPack *self, const GinPrint *print, GtkWidget *widget)
+{
+  const Copy *copy = find_copy (self, print, compare_print);
+
+  if (copy != NULL)
+    return copy;
+  if (self->copies.length == 0)
+    g_idle_add_full (G_PRIORITY_DEFAULT, note_first_frame, g_object_ref (self), g_object_unref);
+  if (!self->has_shown || !adw_get_enable_animations (widget))
+    return print_now (self, print);
+  order_print (self, print, widget);
+  return find_stand_in (self, print);
 }
 
 /* The paper is the CSS colour, so that the style sheet can dim it in the dark. */
@@ -203,51 +255,38 @@ paper_of (GtkWidget *widget)
          | (GinInk) (color.blue * 255);
 }
 
-/* GTK 4.8's software renderer converts a texture, slowly, each time that it paints one. */
-static void
-append_print (GtkSnapshot *snapshot, GtkWidget *widget, GdkTexture *texture,
-              const graphene_rect_t *bounds)
+static GinPrint
+describe_print (const GinPack *self, GtkWidget *widget, GinCard card)
 {
-  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
-    {
-      gtk_snapshot_append_texture (snapshot, texture, bounds);
-      return;
-    }
-
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
-
-  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
-  cairo_scale (cr, (double) bounds->size.width / gdk_texture_get_width (texture),
-               (double) bounds->size.height / gdk_texture_get_height (texture));
-  cairo_set_source_surface (cr, g_object_get_data (G_OBJECT (texture), SURFACE_KEY), 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint (cr);
-  cairo_destroy (cr);
+  return (GinPrint){
+    .paper = paper_of (widget),
+    .ink =
+        card != GIN_CARD_BACK ? gin_sketch_suit_ink (gin_card_suit (card), self->four_colour) : 0,
+    .face = face_for (self, widget, gtk_widget_get_height (widget)),
+    .card = card,
+    .width = gtk_widget_get_width (widget),
+    .height = gtk_widget_get_height (widget),
+    .scale = gtk_widget_get_scale_factor (widget),
+  };
 }
 
 void
 gin_pack_draw (GinPack *self, GtkSnapshot *snapshot, GtkWidget *widget, GinCard card,
                const graphene_rect_t *place)
 {
-  const Print print = { paper_of (widget),
-                        face_for (self, widget, gtk_widget_get_height (widget)),
-                        card,
-                        gtk_widget_get_width (widget),
-                        gtk_widget_get_height (widget),
-                        gtk_widget_get_scale_factor (widget) };
-  const float margin = (float) margin_of (&print);
-  graphene_rect_t bounds = *place;
-
-  if (print.width < 1 || print.height < 1 || place->size.width < 1)
+  if (gtk_widget_get_width (widget) < 1 || gtk_widget_get_height (widget) < 1
+      || place->size.width < 1)
     return;
   if (card == GIN_CARD_SPACE)
     {
-      gin_paint_outline (snapshot, bounds, gin_pack_radius (place), 2, (GdkRGBA){ 1, 1, 1, 0.6F });
+      gin_paint_outline (snapshot, *place, gin_print_radius (place), 2, (GdkRGBA){ 1, 1, 1, 0.6F });
       return;
     }
-  graphene_rect_inset (&bounds, -margin * (place->size.width / (float) print.width),
-                       -margin * (place->size.height / (float) print.height));
-  append_print (snapshot, widget, find_print (self, &print), &bounds);
+
+  const GinPrint print = describe_print (self, widget, card);
+  const Copy *copy = get_copy (self, &print, widget);
+
+  gin_print_draw (&copy->print, copy->texture, snapshot, widget, place);
 }
 
 static bool *
@@ -266,8 +305,13 @@ static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   *flag_for (object, id) = g_value_get_boolean (value);
-  while (GIN_PACK (object)->copies.length > 0)
-    forget_oldest (GIN_PACK (object));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_queue_clear_full (&GIN_PACK (object)->copies, free_copy);
+  G_OBJECT_CLASS (gin_pack_parent_class)->finalize (object);
 }
 
 static void
@@ -276,6 +320,7 @@ gin_pack_class_init (GinPackClass *klass)
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->finalize = finalize;
   object_class->get_property = get_property;
   object_class->set_property = set_property;
   g_object_class_install_property (object_class, PROP_LARGE_INDEX,

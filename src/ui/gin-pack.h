@@ -18,9 +18,7 @@ GinPack *gin_pack_get_default (void);
 int gin_pack_index_share (GinPack *self, GtkWidget *widget, int height);
 
 /* Draws @card, which may be a back or a space, with its shadow. It is printed for @widget's size,
- * scale and colour, and stretched to @place. */
+ * scale and colour, and stretched to @place. While animations are on, a new print is made on
+ * another thread, and @widget is drawn again when it is ready. */
 void gin_pack_draw (GinPack *self, GtkSnapshot *snapshot, GtkWidget *widget, GinCard card,
                     const graphene_rect_t *place);
-
-/* The radius of the corners of a card at @place. */
-float gin_pack_radius (const graphene_rect_t *place);

@@ -103,6 +103,7 @@ ui_lib = static_library(
     'gin-play-view.c',
     'gin-plays-panel.c',
     'gin-preferences.c',
+    'gin-print.c',
     'gin-rehearsal-panel.c',
     'gin-replay-dialog.c',
     'gin-review-dialog.c',
