@@ -1,7 +1,6 @@
 #include "model/gin-grammar.h"
 
 #include <glib/gi18n.h>
-#include <stdbool.h>
 
 /* While a sentence is formatted, these fence a form's name and its noun. Names and chat never hold
  * control characters. */
@@ -12,6 +11,24 @@
 /* From "form=plain noun" to the noun in that form. All its strings are interned. */
 static GHashTable *forms;
 G_LOCK_DEFINE_STATIC (forms);
+
+/* Compiling costs more than all the rest of a sentence, so it is done once and kept in @regex. */
+static const GRegex *
+compile_once (GRegex **regex, const char *pattern, GRegexCompileFlags flags)
+{
+  if (g_once_init_enter (regex))
+    g_once_init_leave (regex, g_regex_new (pattern, flags, 0, NULL));
+  return *regex;
+}
+
+bool
+gin_grammar_starts_with_sound_of_i (const char *word)
+{
+  static GRegex *sound;
+
+  return g_regex_match (compile_once (&sound, "^h?(í|i(?![aeo]))", G_REGEX_CASELESS), word, 0,
+                        NULL);
+}
 
 static void
 learn (const char *plain, const char *entry)
@@ -110,9 +127,12 @@ gin_grammar_format (const char *format, va_list arguments)
   if (strchr (format, '{') == NULL)
     return g_strdup_vprintf (format, arguments);
 
-  g_autoptr (GRegex) request = g_regex_new ("(%(?:\\d\\$)?s)\\{(\\w+)\\}", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GRegex) fenced =
-      g_regex_new (OPEN "(\\w+)" MIDDLE "(.*?)" CLOSE, G_REGEX_RAW, 0, NULL);
+  static GRegex *request;
+  static GRegex *fenced;
+
+  compile_once (&request, "(%(?:\\d\\$)?s)\\{(\\w+)\\}", G_REGEX_RAW);
+  compile_once (&fenced, OPEN "(\\w+)" MIDDLE "(.*?)" CLOSE, G_REGEX_RAW);
+
   g_autofree char *marked =
       g_regex_replace (request, format, -1, 0, OPEN "\\2" MIDDLE "\\1" CLOSE, 0, NULL);
   g_autofree char *text = g_strdup_vprintf (marked, arguments);

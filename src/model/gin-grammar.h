@@ -5,6 +5,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* Learns the forms in @translation, and returns the plain one, which lives for ever. */
 const char *gin_grammar_noun (const char *translation);
@@ -14,3 +15,6 @@ char *gin_grammar_format (const char *format, va_list arguments) G_GNUC_PRINTF (
 
 /* Makes the letter at @position a capital. */
 void gin_grammar_capitalize (GString *text, gsize position);
+
+/* As Inés and Hilda do, but not Hielo. */
+bool gin_grammar_starts_with_sound_of_i (const char *word);

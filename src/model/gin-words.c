@@ -148,13 +148,6 @@ gin_words_you (void)
   return gin_grammar_noun (C_ ("player", "You"));
 }
 
-/* As in Inés and Hilda, but not in Hielo. */
-static bool
-starts_with_sound_of_i (const char *word)
-{
-  return g_regex_match_simple ("^h?(í|i(?![aeo]))", word, G_REGEX_CASELESS, 0);
-}
-
 char *
 gin_words_list (const GPtrArray *items)
 {
@@ -168,7 +161,7 @@ gin_words_list (const GPtrArray *items)
       if (i + 1 < items->len)
         /* Translators: joins a list so far and its next item. */
         list = gin_words_format (C_ ("list", "%s, %s"), so_far, item);
-      else if (starts_with_sound_of_i (item))
+      else if (gin_grammar_starts_with_sound_of_i (item))
         /* Translators: joins a list and its last item in Spanish, whose "y" becomes "e" before Inés
          * or Hilda. Other languages use their usual word. */
         list = gin_words_format (C_ ("list, before the sound i", "%s and %s"), so_far, item);
