@@ -149,20 +149,31 @@ gin_projection_get_object (gpointer projection, guint property)
   return g_value_get_object (value_of (projection, property));
 }
 
+static bool
+holds_at (GListStore *store, guint position, gconstpointer wanted)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (store), position);
+
+  return item == wanted;
+}
+
 void
 gin_list_store_replace (GListStore *store, const GPtrArray *items)
 {
-  const guint count = g_list_model_get_n_items (G_LIST_MODEL (store));
-  bool same = count == items->len;
+  guint start = 0;
+  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
+  guint end = items->len;
 
-  for (guint i = 0; same && i < count; i++)
+  while (start < MIN (old_end, end) && holds_at (store, start, items->pdata[start]))
+    start++;
+  while (start < MIN (old_end, end) && holds_at (store, old_end - 1, items->pdata[end - 1]))
     {
-      g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (store), i);
-
-      same = item == items->pdata[i];
+      old_end--;
+      end--;
     }
-  if (!same)
-    g_list_store_splice (store, 0, count, items->pdata, items->len);
+  if (start < MAX (old_end, end))
+    g_list_store_splice (store, start, old_end - start, start < end ? items->pdata + start : NULL,
+                         end - start);
 }
 
 gpointer

@@ -2,10 +2,17 @@
 
 #include "ui/gin-announcer.h"
 #include "ui/gin-key-bindings.h"
+#include "ui/gin-room.h"
 #include "ui/gin-row-list.h"
 #include "ui/gin-widgets.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  FIRST_ROWS = 12,
+  LEAST_ROW_HEIGHT = 20
+};
 
 struct _GinLogPanel
 {
@@ -13,30 +20,120 @@ struct _GinLogPanel
   GtkLabel *keycap;
   GtkScrolledWindow *scroller;
   GinItemBox *rows;
-  guint scroll_source;
+  GListModel *log;
+  GListStore *shown;
+  guint enough; /* rows to fill the tallest view so far */
+  bool is_browsed;
+  guint update_source;
 };
 
 G_DEFINE_FINAL_TYPE (GinLogPanel, gin_log_panel, ADW_TYPE_BIN)
 
-static void
-scroll_to_end (gpointer data)
+static GtkAdjustment *
+adjustment_of (const GinLogPanel *self)
 {
-  GinLogPanel *self = data;
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  return gtk_scrolled_window_get_vadjustment (self->scroller);
+}
 
-  self->scroll_source = 0;
-  if (gin_widget_holds_focus (GTK_WIDGET (self)))
+static void
+show_newest (GinLogPanel *self, guint count)
+{
+  const guint end = g_list_model_get_n_items (self->log);
+  g_autoptr (GPtrArray) newest = gin_rows_new ();
+  guint first = 0;
+
+  for (guint i = end - MIN (count, end); i < end; i++)
+    g_ptr_array_add (newest, g_list_model_get_item (self->log, i));
+  /* Apart, so that the rows between the two changes stay where they are. */
+  if (newest->len > 0 && g_list_store_find (self->shown, newest->pdata[0], &first) && first > 0)
+    g_list_store_splice (self->shown, 0, first, NULL, 0);
+  gin_list_store_replace (self->shown, newest);
+}
+
+static void
+update (GinLogPanel *self)
+{
+  GtkAdjustment *adjustment = adjustment_of (self);
+  const guint fit = (guint) gtk_adjustment_get_page_size (adjustment) / LEAST_ROW_HEIGHT + 1;
+
+  self->enough = MAX (self->enough, fit);
+  show_newest (self, self->is_browsed ? G_MAXUINT : self->enough);
+  if (self->is_browsed)
     return;
   gin_item_box_set_current (self->rows, gin_item_box_count (self->rows) - 1);
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 
-/* The range changes during layout, when a new position would not be drawn. */
-static void
-on_range_changed (GinLogPanel *self)
+static gboolean
+on_update_due (gpointer self)
 {
-  if (self->scroll_source == 0)
-    self->scroll_source = g_idle_add_once (scroll_to_end, self);
+  GIN_LOG_PANEL (self)->update_source = 0;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: a match that is resumed adds hundreds of rows, and the range changes during layout,
+ * when a new position would not be drawn. */
+static void
+queue_update (GinLogPanel *self)
+{
+  if (self->update_source == 0)
+    self->update_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_update_due, self, NULL);
+}
+
+static void
+on_news (GinLogPanel *self)
+{
+  self->is_browsed = gin_widget_holds_focus (GTK_WIDGET (self));
+  queue_update (self);
+}
+
+static int
+height_of_rows (const GinLogPanel *self)
+{
+  GtkWidget *rows = GTK_WIDGET (self->rows);
+
+  return gin_widget_least_height (
+      rows, MAX (gtk_widget_get_width (rows), gin_widget_least (rows, GTK_ORIENTATION_HORIZONTAL)));
+}
+
+/* The earlier rows come in above, without moving those in sight. */
+static void
+start_browsing (GinLogPanel *self)
+{
+  GtkAdjustment *adjustment = adjustment_of (self);
+
+  if (self->is_browsed)
+    return;
+  update (self);
+
+  const int before = height_of_rows (self);
+
+  self->is_browsed = true;
+  update (self);
+
+  const int added = height_of_rows (self) - before;
+
+  gtk_adjustment_set_upper (adjustment, gtk_adjustment_get_upper (adjustment) + added);
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + added);
+}
+
+static gboolean
+on_event (GinLogPanel *self, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_SCROLL || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    start_browsing (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  GTK_WIDGET_CLASS (gin_log_panel_parent_class)->set_focus_child (widget, child);
+  if (child != NULL)
+    start_browsing (GIN_LOG_PANEL (widget));
 }
 
 /* A scrolled window with nothing to focus takes Tab for itself, and never passes it on. */
@@ -49,8 +146,14 @@ on_current_changed (GinLogPanel *self)
 static void
 dispose (GObject *object)
 {
-  g_clear_handle_id (&GIN_LOG_PANEL (object)->scroll_source, g_source_remove);
+  GinLogPanel *self = GIN_LOG_PANEL (object);
+
   G_OBJECT_CLASS (gin_log_panel_parent_class)->dispose (object);
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  if (self->log != NULL)
+    g_signal_handlers_disconnect_by_data (self->log, self);
+  g_clear_object (&self->log);
+  g_clear_object (&self->shown);
 }
 
 static void
@@ -60,6 +163,7 @@ gin_log_panel_class_init (GinLogPanelClass *klass)
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   G_OBJECT_CLASS (klass)->dispose = dispose;
+  widget_class->set_focus_child = set_focus_child;
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-log-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinLogPanel, keycap);
@@ -70,7 +174,15 @@ gin_log_panel_class_init (GinLogPanelClass *klass)
 static void
 gin_log_panel_init (GinLogPanel *self)
 {
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown = g_list_store_new (GIN_TYPE_ROW);
+  self->enough = FIRST_ROWS;
+  g_object_set (self->rows, "model", self->shown, NULL);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), events);
   gin_key_bindings_show (self->keycap, "play.visit::log");
   g_signal_connect_object (self->rows, "notify::current", G_CALLBACK (on_current_changed), self,
                            G_CONNECT_SWAPPED);
@@ -80,16 +192,17 @@ gin_log_panel_init (GinLogPanel *self)
 void
 gin_log_panel_bind (GinLogPanel *self, GinLog *log)
 {
-  gin_bind (log, "rows", self->rows, "model");
-  g_signal_connect_object (log, "notify::latest", G_CALLBACK (on_range_changed), self,
+  self->log = g_object_ref (gin_model_part (log, "rows"));
+  g_signal_connect_swapped (self->log, "items-changed", G_CALLBACK (on_news), self);
+  g_signal_connect_object (adjustment_of (self), "changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                           G_CALLBACK (on_range_changed), self, G_CONNECT_SWAPPED);
+  queue_update (self);
 }
 
 void
 gin_log_panel_enter (GinLogPanel *self)
 {
+  update (self);
   if (!gin_item_box_focus (self->rows, gin_item_box_count (self->rows) - 1))
     gin_announce (GTK_WIDGET (self), _ ("There are no earlier messages."));
 }

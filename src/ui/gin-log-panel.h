@@ -1,4 +1,5 @@
-/* The log, which keeps its newest row in sight unless it is being read. */
+/* The log, which keeps its newest row in sight unless it is being read. Until then only the rows
+ * that could be seen have widgets, since a full log would cost 4 MB and slow every frame. */
 #pragma once
 
 #include "model/gin-log.h"

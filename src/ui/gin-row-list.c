@@ -74,14 +74,18 @@ new_content (GinRow *row)
   const GPtrArray *values = gin_row_get_values (row);
   const char *title = gin_row_get_title (row);
   GinCardList *cards = gin_row_get_cards (row);
-  /* Across, a box would find the height of wrapped words by a search that takes milliseconds. */
-  const bool is_column = style == GIN_ROW_HAND || (cards == NULL && values->len == 0);
+  const char *words = *title != '\0' ? title : gin_row_get_text (row);
+
+  if (cards == NULL && values->len == 0)
+    return new_words (words, style);
+
+  const bool is_column = style == GIN_ROW_HAND;
   GtkBox *box = g_object_new (
       GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
       "orientation", is_column ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
 
   if (*title != '\0' || cards == NULL)
-    gtk_box_append (box, new_words (*title != '\0' ? title : gin_row_get_text (row), style));
+    gtk_box_append (box, new_words (words, style));
   if (cards != NULL)
     gtk_box_append (box,
                     g_object_new (GIN_TYPE_FAN, "model", cards, "hexpand", *title == '\0',

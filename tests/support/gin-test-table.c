@@ -130,6 +130,35 @@ gin_test_bounds (gpointer widget, gpointer within)
   return bounds;
 }
 
+GskRenderNode *
+gin_test_snapshot (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_widget_queue_draw (widget);
+  gin_test_paint (widget);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+cairo_surface_t *
+gin_test_render (GtkWidget *widget, GskRenderNode *node)
+{
+  const graphene_size_t size = gin_test_bounds (widget, widget).size;
+  cairo_surface_t *pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.width, (int) size.height);
+  cairo_t *cr = cairo_create (pixels);
+
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (pixels);
+  return pixels;
+}
+
 static void
 visit (GinTestWindow *test, const char *action, GinTestCheck check)
 {

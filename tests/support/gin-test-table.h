@@ -32,6 +32,10 @@ GtkWidget *gin_test_front (const GinTestWindow *test);
 
 graphene_rect_t gin_test_bounds (gpointer widget, gpointer within);
 
+/* What @widget draws in its next frame, and the same as RGB24 pixels. */
+GskRenderNode *gin_test_snapshot (GtkWidget *widget);
+cairo_surface_t *gin_test_render (GtkWidget *widget, GskRenderNode *node);
+
 typedef void (*GinTestCheck) (GinTestWindow *test, const char *name);
 
 /* Calls @check on each page and dialog in turn, while it is in front. */

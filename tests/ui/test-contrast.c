@@ -67,35 +67,6 @@ pixel_at (cairo_surface_t *pixels, int x, int y)
               + CLAMP (x, 0, width - 1)];
 }
 
-static GskRenderNode *
-snapshot_of (GtkWidget *widget)
-{
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-
-  gtk_widget_queue_draw (widget);
-  gin_test_paint (widget);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
-                          gdk_paintable_get_intrinsic_height (paintable));
-  return gtk_snapshot_free_to_node (snapshot);
-}
-
-static cairo_surface_t *
-render (GtkWidget *widget, GskRenderNode *node)
-{
-  const graphene_size_t size = gin_test_bounds (widget, widget).size;
-  cairo_surface_t *pixels =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.width, (int) size.height);
-  cairo_t *cr = cairo_create (pixels);
-
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-  cairo_surface_flush (pixels);
-  return pixels;
-}
-
 static int
 compare_luminance (gconstpointer a, gconstpointer b)
 {
@@ -242,8 +213,8 @@ check_text (GinTestWindow *test, const char *name)
   /* A window that is not active is dimmed on purpose. */
   gin_test_wait_until (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (front))));
 
-  g_autoptr (GskRenderNode) node = snapshot_of (front);
-  Picture picture = { front, render (front, node), .worst = G_MAXDOUBLE };
+  g_autoptr (GskRenderNode) node = gin_test_snapshot (front);
+  Picture picture = { front, gin_test_render (front, node), .worst = G_MAXDOUBLE };
 
   find_text (&picture, node,
              (Setting){ .opacity = 1, .clip = GRAPHENE_RECT_INIT (0, 0, G_MAXINT16, G_MAXINT16) });
@@ -267,9 +238,9 @@ check_inks (GinTestWindow *test)
 static cairo_surface_t *
 render_window (GinTestWindow *test)
 {
-  g_autoptr (GskRenderNode) node = snapshot_of (GTK_WIDGET (test->window));
+  g_autoptr (GskRenderNode) node = gin_test_snapshot (GTK_WIDGET (test->window));
 
-  return render (GTK_WIDGET (test->window), node);
+  return gin_test_render (GTK_WIDGET (test->window), node);
 }
 
 static int

@@ -1,0 +1,126 @@
+/* What a card shows while its print is being made on another thread, and afterwards. */
+#include "support/gin-test-table.h"
+#include "ui/gin-card-picture.h"
+#include "ui/gin-pack.h"
+
+#define PAPER 0xFFFDF8
+
+static void
+set_animations (gboolean enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
+}
+
+static int
+count_pixels (GtkWidget *widget, GskRenderNode *node, GinInk ink)
+{
+  cairo_surface_t *pixels = gin_test_render (widget, node);
+  const uint32_t *data = (const void *) cairo_image_surface_get_data (pixels);
+  int count = 0;
+
+  for (int i = 0;
+       i < cairo_image_surface_get_width (pixels) * cairo_image_surface_get_height (pixels); i++)
+    count += (data[i] & 0xFFFFFF) == ink;
+  cairo_surface_destroy (pixels);
+  return count;
+}
+
+static GtkWidget *
+picture_of (const char *card)
+{
+  g_autoptr (GPtrArray) found = gin_test_find_all (gin_test_wait_for (card), GIN_TYPE_CARD_PICTURE);
+
+  return found->pdata[0];
+}
+
+/* Whether @card has any of @ink, as @pack would draw it for @widget at this moment. */
+static bool
+draws_with (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  const graphene_rect_t place = gin_test_bounds (widget, widget);
+
+  gin_pack_draw (pack, snapshot, widget, gin_test_card (card), &place);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  return count_pixels (widget, node, ink) > 0;
+}
+
+static void
+test_only_later_prints_are_waited_for (GinTestWindow *test, gconstpointer data)
+{
+  g_autoptr (GinPack) pack = g_object_new (GIN_TYPE_PACK, NULL);
+
+  gin_test_window_play (test, GIN_TEST_START);
+
+  GtkWidget *widget = picture_of ("5 of hearts");
+
+  set_animations (TRUE);
+  g_assert_true (draws_with (pack, widget, "AH", GIN_INK_RED));
+  g_assert_true (draws_with (pack, widget, "2H", GIN_INK_RED));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_true (draws_with (pack, widget, "3H", PAPER));
+  g_assert_false (draws_with (pack, widget, "3H", GIN_INK_RED));
+  gin_test_wait_until (draws_with (pack, widget, "3H", GIN_INK_RED));
+
+  set_animations (FALSE);
+  g_assert_true (draws_with (pack, widget, "4H", GIN_INK_RED));
+}
+
+static void
+test_an_old_print_stands_in (GinTestWindow *test, gconstpointer data)
+{
+  g_autoptr (GinPack) pack = g_object_new (GIN_TYPE_PACK, NULL);
+
+  gin_test_window_play (test, GIN_TEST_START);
+
+  GtkWidget *widget = picture_of ("5 of hearts");
+
+  g_assert_true (draws_with (pack, widget, "AD", GIN_INK_RED));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  set_animations (TRUE);
+  g_object_set (pack, "four-colour", TRUE, NULL);
+  g_assert_true (draws_with (pack, widget, "AD", GIN_INK_RED));
+  gin_test_wait_until (draws_with (pack, widget, "AD", GIN_INK_AZURE));
+  set_animations (FALSE);
+}
+
+/* The picture is not asked to draw again: its parent is, and takes what the picture last drew. */
+static bool
+shows_ink (GtkWidget *picture, GinInk ink)
+{
+  GtkWidget *parent = gtk_widget_get_parent (picture);
+  g_autoptr (GskRenderNode) node = gin_test_snapshot (parent);
+
+  return count_pixels (parent, node, ink) > 0;
+}
+
+static void
+test_the_table_gets_its_prints (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, gin_test_sample ("knock"));
+
+  GtkWidget *diamond = picture_of ("King of diamonds");
+  GtkWidget *club = picture_of ("King of clubs");
+
+  g_assert_false (shows_ink (diamond, GIN_INK_AZURE));
+  set_animations (TRUE);
+  g_settings_set_boolean (test->settings, "four-colour", TRUE);
+  gin_test_wait_until (shows_ink (diamond, GIN_INK_AZURE) && shows_ink (club, GIN_INK_GREEN));
+  set_animations (FALSE);
+}
+
+int
+main (int argc, char **argv)
+{
+  gin_test_table_init (&argc, &argv);
+  gin_test_window_add ("/pack/only-later-prints-are-waited-for",
+                       test_only_later_prints_are_waited_for);
+  gin_test_window_add ("/pack/an-old-print-stands-in", test_an_old_print_stands_in);
+  gin_test_window_add ("/pack/the-table-gets-its-prints", test_the_table_gets_its_prints);
+  return g_test_run ();
+}
