@@ -12,6 +12,7 @@
 enum
 {
   MOVES = 120,
+  SEED = 1,
   PACE_MS = 400, /* time for each animation to end */
   TARGET_MS = 16,
   MATCHES = 100,
@@ -118,19 +119,24 @@ report (Series series, GArray *times)
   return bench_percentile (times, 95) < TARGET_MS;
 }
 
-/* As the window starts one, so that each move is stored, but always with the same cards. */
+/* As the window starts one, so that each move is stored, but always with the same cards, and with
+ * the full log of a long match. */
 static void
 start_stored_match (GinTestWindow *test, GinVariantId variant, int players)
 {
-  const GinRules rules = gin_rules_for_table (gin_variant_get (variant), players);
-  g_autoptr (GinRecord) record = gin_record_new (&rules);
-  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_MEDIUM, false);
+  gin_test_start_match (test, variant, players, SEED);
 
-  save.seed = gin_seed_from_number (1);
-  gin_save_set_record (&save, record, 0);
+  GinLocalSession *dealt = GIN_LOCAL_SESSION (gin_game_get_session (test->game));
+  g_auto (GinSave) save =
+      gin_shelf_new_save (gin_local_session_get_record (dealt), GIN_LEVEL_MEDIUM, false);
+
+  save.seed = gin_seed_from_number (SEED);
   gin_window_play_save (GIN_WINDOW (test->window), &save);
   g_assert_nonnull (gin_shelf_get_info (gin_game_get_session (test->game)));
   gin_local_session_set_pace (GIN_LOCAL_SESSION (gin_game_get_session (test->game)), PACE_MS);
+  for (int i = 0; i < GIN_LOG_CAPACITY; i++)
+    gin_log_add_news (gin_game_get_log (test->game),
+                      "Computer draws and discards the 9 of hearts. Your turn.");
   gin_test_paint (test->window);
 }
 
