@@ -1,7 +1,8 @@
 """Plays a match of Gin Rummy and a hand of each other game knowing only what Orca says.
 
-Each starts from New Game, on a fresh deal, and follows the spoken hint. It takes about ten
-minutes, so it is run on request (see docs/accessibility.md). The transcript goes to standard error.
+Each starts from New Game, on a fresh deal, and follows the spoken hint. So do three hands at larger
+tables. It takes about a quarter of an hour, so it is run on request (see docs/accessibility.md).
+The transcript goes to standard error.
 """
 import contextlib
 import os
@@ -41,14 +42,16 @@ class ByEarAlone(unittest.TestCase):
                 return
         self.fail(f"{key} never led to {words}")
 
-    def start_game(self, title):
+    def start_game(self, title, players="Two"):
         self.press("ctrl+n", "Start")
-        if title not in self.press("Tab"):
-            self.seek("Down", title)
+        for choice in title, players:
+            if choice not in self.press("Tab"):
+                self.seek("Down", choice)
         self.seek("Tab", "Computer")
         self.seek("Up", "Easy")
         self.seek("shift+Tab", "Start")
-        return self.press("Return", "(?s)deal.*(" + MY_TURN + ")")
+        heard = self.press("Return", "(?s)deal.*(You sit|" + MY_TURN + ")")
+        return self.press("n", OVER) if "You sit" in heard else heard
 
     def take(self, card):
         if card in self.press("t"):
@@ -91,8 +94,8 @@ class ByEarAlone(unittest.TestCase):
             heard = self.move()
         return heard
 
-    def play_a_hand(self, title):
-        self.finish_hand(self.start_game(title))
+    def play_a_hand(self, title, players="Two"):
+        self.finish_hand(self.start_game(title, players))
         self.seek("Down", "Score: You")
 
     def test_a_match_of_gin_rummy(self):
@@ -113,6 +116,15 @@ class ByEarAlone(unittest.TestCase):
 
     def test_500_rum(self):
         self.play_a_hand("500 Rum")
+
+    def test_three_at_gin_rummy(self):
+        self.play_a_hand("Gin Rummy:", "Three")
+
+    def test_partners_at_gin_rummy(self):
+        self.play_a_hand("Gin Rummy:", "Four")
+
+    def test_four_at_500_rum(self):
+        self.play_a_hand("500 Rum", "Four")
 
 
 if __name__ == "__main__":
