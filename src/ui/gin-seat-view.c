@@ -46,9 +46,9 @@ gin_seat_view_bind (GinSeatView *self, GinSeatModel *seat)
 }
 
 void
-gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size)
+gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow)
 {
   g_object_set (self->hand, "card-height", size->other_hand, NULL);
-  gin_seat_plate_set_narrow (self->plate, size->is_narrow);
+  gin_seat_plate_set_narrow (self->plate, is_narrow);
   gin_meld_box_set_card_height (self->melds, size->meld);
 }

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (GinSeatView, gin_seat_view, GIN, SEAT_VIEW, AdwBin)
 
 void gin_seat_view_bind (GinSeatView *self, GinSeatModel *seat);
-void gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size);
+void gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow);

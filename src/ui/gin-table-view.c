@@ -1,6 +1,7 @@
 #include "ui/gin-table-view.h"
 
 #include "model/gin-table-model.h"
+#include "model/gin-words.h"
 #include "ui/gin-column.h"
 #include "ui/gin-drag.h"
 #include "ui/gin-fan.h"
@@ -135,13 +136,23 @@ on_key (GinTableView *self, guint keyval, guint keycode, GdkModifierType state)
 }
 
 static void
+size_seats (GinTableView *self)
+{
+  const bool is_narrow = self->size->is_narrow
+                         || (gtk_widget_get_visible (GTK_WIDGET (self->last_seat))
+                             && self->size < gin_table_size_get (GIN_TABLE_LARGE));
+
+  gin_seat_view_set_size (self->next_seat, self->size, is_narrow);
+  gin_seat_view_set_size (self->far_seat, self->size, is_narrow);
+  gin_seat_view_set_size (self->last_seat, self->size, is_narrow);
+}
+
+static void
 set_size (GinTableView *self, const GinTableSize *size)
 {
   self->size = size;
   gtk_widget_set_css_classes (self->cloth, (const char **) size->css_classes);
-  gin_seat_view_set_size (self->next_seat, size);
-  gin_seat_view_set_size (self->far_seat, size);
-  gin_seat_view_set_size (self->last_seat, size);
+  size_seats (self);
   gin_piles_view_set_size (self->piles, size);
   gin_meld_box_set_card_height (self->own_melds, size->meld);
   g_object_set (self->hand, "card-height", size->hand, "spread",
@@ -304,6 +315,9 @@ bind_places (GinTableView *self, GinGame *game)
   gin_seat_view_bind (self->next_seat, gin_model_part (game, "next-seat"));
   gin_seat_view_bind (self->far_seat, gin_model_part (game, "far-seat"));
   gin_seat_view_bind (self->last_seat, gin_model_part (game, "last-seat"));
+  g_signal_connect_object (self->last_seat, "notify::visible", G_CALLBACK (size_seats), self,
+                           G_CONNECT_SWAPPED);
+  size_seats (self);
   gin_piles_view_bind (self->piles, gin_model_part (game, "piles"));
   gin_seat_plate_bind (self->own_plate, own);
   gin_bind (own, "cards", self->hand, "model");
@@ -317,6 +331,17 @@ static void
 on_updated (GinTableView *self)
 {
   gin_drag_check (self->drag);
+}
+
+/* The news ends with what to do next, for a listener, but the eye has that in the prompt. */
+static void
+show_news (GinTableView *self)
+{
+  g_autofree char *news =
+      gin_words_drop_echo (gin_log_get_latest (gin_game_get_log (self->parts.game)),
+                           gtk_label_get_text (GTK_LABEL (self->prompt)));
+
+  gtk_label_set_label (GTK_LABEL (self->news), news);
 }
 
 void
@@ -334,7 +359,11 @@ gin_table_view_bind (GinTableView *self, GinGame *game)
   gin_bind (game, "again-label", self->again_button, "label");
   gin_bind (table, "knock-label", self->knock_button, "label");
   gin_bind (plays, "play-label", self->play_button, "label");
-  gin_bind (gin_game_get_log (game), "latest", self->news, "label");
+  g_signal_connect_object (gin_game_get_log (game), "notify::latest", G_CALLBACK (show_news), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "notify::prompt", G_CALLBACK (show_news), self,
+                           G_CONNECT_SWAPPED);
+  show_news (self);
   gin_bind_visible (table, "can-pass", self->pass_button);
   gin_bind_visible (table, "can-knock", self->knock_button);
   gin_bind_visible (plays, "can-play", self->play_button);

@@ -1,6 +1,7 @@
 /* A match through the models: what is said, and what the widgets would be given. */
 #include "model/gin-faults.h"
 #include "model/gin-rehearsal-model.h"
+#include "model/gin-words.h"
 #include "support/gin-test-game.h"
 
 typedef struct
@@ -409,6 +410,28 @@ test_undo_and_a_new_match_drop_a_thought (Fixture *f, gconstpointer data)
     }
 }
 
+static void
+test_news_need_not_echo_the_prompt (void)
+{
+  static const char *const cases[][3] = {
+    { "Computer passes. Draw from the stock.", "Draw from the stock.", "Computer passes." },
+    { "Deadwood 6. You can go gin!", "Discard a card. You can go gin!", "Deadwood 6." },
+    { "Undone. Discard a card. You can go gin!", "Discard a card. You can go gin!", "Undone." },
+    { "Draw from the stock.", "Draw from the stock.", "Draw from the stock." },
+    { "Ann says: stop. pass.", "Take the 2 of clubs or pass.", "Ann says: stop. pass." },
+    { "Hint: Discard a card.", "Discard a card.", "Hint: Discard a card." },
+    { "", "Discard a card.", "" },
+    { "You pass. ", "", "You pass. " },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *shown = gin_words_drop_echo (cases[i][0], cases[i][1]);
+
+      g_assert_cmpstr (shown, ==, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -417,6 +440,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/game/a-refusal-says-why-and-changes-nothing", Fixture, NULL, set_up,
               test_a_refusal_says_why_and_changes_nothing, tear_down);
+  g_test_add_func ("/game/news-need-not-echo-the-prompt", test_news_need_not_echo_the_prompt);
   g_test_add ("/game/readouts", Fixture, NULL, set_up, test_readouts, tear_down);
   g_test_add ("/game/recall-steps-through-the-news", Fixture, NULL, set_up,
               test_recall_steps_through_the_news, tear_down);

@@ -4,6 +4,7 @@
 #include "ui/gin-log-panel.h"
 #include "ui/gin-pack.h"
 #include "ui/gin-room.h"
+#include "ui/gin-seat-plate.h"
 #include "ui/gin-table-view.h"
 
 enum
@@ -185,6 +186,29 @@ test_cards_grow_to_4k (GinTestWindow *test, gconstpointer data)
 }
 
 static void
+test_four_keep_each_score_beside_its_name (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, GIN_TEST_START);
+  gin_test_resize (test, 1000, 700);
+  gin_test_start_match (test, GIN_VARIANT_GIN, 4, 1);
+  gin_test_paint (test->window);
+
+  g_autoptr (GPtrArray) plates = gin_test_find_all (test->window, GIN_TYPE_SEAT_PLATE);
+
+  g_assert_cmpuint (plates->len, ==, 4);
+  for (guint i = 0; i < plates->len; i++)
+    {
+      g_autoptr (GPtrArray) labels = gin_test_find_all (plates->pdata[i], GTK_TYPE_LABEL);
+      const graphene_rect_t name = gin_test_bounds (labels->pdata[0], plates->pdata[i]);
+
+      for (guint j = 1; j < labels->len; j++)
+        if (gtk_widget_has_css_class (labels->pdata[j], "score"))
+          g_assert_cmpfloat (gin_test_bounds (labels->pdata[j], plates->pdata[i]).origin.y, <,
+                             name.origin.y + name.size.height);
+    }
+}
+
+static void
 check_width (GinTestWindow *test, const char *name)
 {
   GtkWidget *front = gin_test_front (test);
@@ -275,6 +299,8 @@ main (int argc, char **argv)
   gin_test_window_add ("/sizes/a-laptop", test_a_laptop);
   gin_test_window_add ("/sizes/text-at-twice-the-size", test_text_at_twice_the_size);
   gin_test_window_add ("/sizes/cards-grow-to-4k", test_cards_grow_to_4k);
+  gin_test_window_add ("/sizes/four-keep-each-score-beside-its-name",
+                       test_four_keep_each_score_beside_its_name);
   gin_test_window_add ("/sizes/pages-and-dialogs-fit-a-phone", test_pages_and_dialogs_fit_a_phone);
   gin_test_window_add ("/sizes/a-phone-with-every-window-button",
                        test_a_phone_with_every_window_button);
