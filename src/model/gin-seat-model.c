@@ -127,6 +127,21 @@ show_backs (GinCardList *cards, int count)
   gin_card_list_commit (cards);
 }
 
+static bool
+sits_out (const GinTable *table, GinSeat seat)
+{
+  return table->hand_number > 0 && !gin_seats_has (table->playing, seat);
+}
+
+static void
+show_empty_place (GinCardList *cards)
+{
+  gin_card_list_put (
+      cards, GIN_CARD_SPACE,
+      &(GinCardLook){ .card = GIN_CARD_SPACE, .caption = C_ ("another player", "Sitting out") });
+  gin_card_list_commit (cards);
+}
+
 /* The hand's number alone would miss the first deal of another match. */
 static bool
 is_new_deal (const GinSeatModel *self, const GinView *view)
@@ -175,6 +190,8 @@ update_cards (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat, Gin
 
   if (seat == view->seat)
     show_own_hand (self, narrator, selected);
+  else if (sits_out (&view->table, seat))
+    show_empty_place (cards);
   else if (view->table.counted)
     gin_card_list_show_hand (cards, &view->table.result.hands[seat], GIN_LAYOFFS_MADE);
   else
@@ -241,7 +258,7 @@ write_label (const GinNarrator *narrator, GinSeat seat, const char *status)
   GString *label = g_string_new (NULL);
 
   add_score (table, seat, gin_narrator_name (narrator, seat), label);
-  if (table->hand_number > 0 && !gin_seats_has (table->playing, seat))
+  if (sits_out (table, seat))
     gin_words_add (label, "%s", _ ("Sitting out."));
   else
     gin_words_add (label, ngettext ("%d card in hand.", "%d cards in hand.", (gulong) held), held);

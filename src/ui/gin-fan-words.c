@@ -9,6 +9,8 @@ enum
   CAPTION_GAP = 6,
   UNDERLINE_GAP = 3,
   UNDERLINE = 3,
+  /* The most of a face's height that a note's text may take, in percent. */
+  NOTE_SHARE = 28,
 };
 
 typedef struct
@@ -32,13 +34,19 @@ gin_fan_words_height (GtkWidget *fan)
   return PANGO_PIXELS_CEIL (height) + CAPTION_GAP;
 }
 
+/* Clearly wider than the space between two words. */
+static float
+space_after (PangoLayout *caption)
+{
+  return gin_paint_text_size (caption).height * 3 / 4;
+}
+
 int
 gin_fan_words_width (GtkWidget *fan, const char *caption)
 {
   PangoLayout *layout = gin_paint_get_layout (fan, caption);
-  const graphene_size_t size = gin_paint_text_size (layout);
 
-  return (int) (size.width + size.height / 2);
+  return (int) (gin_paint_text_size (layout).width + space_after (layout));
 }
 
 static bool
@@ -80,7 +88,7 @@ draw_caption (const Pen *pen, int last, float limit)
     return limit;
   gin_paint_text (pen->snapshot, layout, x, place->origin.y + place->size.height + CAPTION_GAP,
                   gin_widget_get_color (pen->fan));
-  return x - CAPTION_GAP;
+  return x - space_after (layout);
 }
 
 static void
@@ -104,6 +112,15 @@ is_away (GtkWidget *child)
   GtkWidget *picture = GTK_IS_BUTTON (child) ? gtk_button_get_child (GTK_BUTTON (child)) : child;
 
   return gin_card_picture_get_pose (GIN_CARD_PICTURE (picture)) != NULL;
+}
+
+static bool
+would_hide_suit (const Pen *pen, int i)
+{
+  PangoLayout *note = gin_paint_get_layout (pen->fan, pen->looks[i].note);
+
+  return pen->looks[i].card != GIN_CARD_BACK
+         && gin_paint_text_size (note).height > pen->places[i].size.height * NOTE_SHARE / 100;
 }
 
 /* At the foot of the card, where it hides no index. */
@@ -146,7 +163,7 @@ gin_fan_words_draw (GinFan *fan, GtkSnapshot *snapshot)
         limit = draw_caption (&pen, i, limit);
       if (pen.looks[i].underlined)
         draw_underline (&pen, i);
-      if (*pen.looks[i].note != '\0')
+      if (*pen.looks[i].note != '\0' && !would_hide_suit (&pen, i))
         draw_note (&pen, i, child);
     }
 }

@@ -14,6 +14,8 @@ struct _GinGuideBar
   AdwBin parent_instance;
   GinRowList *rows;
   GtkWidget *passage;
+  GtkScrolledWindow *scroller;
+  GtkWidget *more;
   GtkWidget *offer;
   GinRowList *offer_rows;
   GinLesson *lesson;
@@ -90,6 +92,60 @@ on_close (GinGuideBar *self)
   gin_guide_bar_withdraw_offer (self);
 }
 
+static GtkAdjustment *
+adjustment_of (const GinGuideBar *self)
+{
+  return gtk_scrolled_window_get_vadjustment (self->scroller);
+}
+
+static double
+last_in_sight (GtkAdjustment *adjustment)
+{
+  return gtk_adjustment_get_value (adjustment) + gtk_adjustment_get_page_size (adjustment);
+}
+
+static gboolean
+offer_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GinGuideBar *self = GIN_GUIDE_BAR (widget);
+  GtkAdjustment *adjustment = adjustment_of (self);
+
+  gtk_widget_set_visible (self->more,
+                          last_in_sight (adjustment) < gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* The range changes during layout, when nothing may be shown or hidden. */
+static void
+on_scrolled (GinGuideBar *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), offer_more, NULL, NULL);
+}
+
+/* To the first paragraph that is cut off, or further into it if it is at the top already. */
+static void
+on_more (GinGuideBar *self)
+{
+  GtkAdjustment *adjustment = adjustment_of (self);
+  const double top = gtk_adjustment_get_value (adjustment);
+  double start = 0;
+  graphene_rect_t row;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
+       child != NULL && gtk_widget_compute_bounds (child, GTK_WIDGET (self->rows), &row)
+       && row.origin.y <= last_in_sight (adjustment);
+       child = gtk_widget_get_next_sibling (child))
+    start = row.origin.y;
+  gtk_adjustment_set_value (
+      adjustment, start > top ? start : top + gtk_adjustment_get_page_size (adjustment) / 2);
+}
+
+static void
+on_new_passage (GinGuideBar *self)
+{
+  gtk_adjustment_set_value (adjustment_of (self), 0);
+}
+
 void
 gin_guide_bar_offer (GinGuideBar *self)
 {
@@ -134,15 +190,22 @@ gin_guide_bar_class_init (GinGuideBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-guide-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinGuideBar, rows);
   gtk_widget_class_bind_template_child (widget_class, GinGuideBar, passage);
+  gtk_widget_class_bind_template_child (widget_class, GinGuideBar, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GinGuideBar, more);
   gtk_widget_class_bind_template_child (widget_class, GinGuideBar, offer);
   gtk_widget_class_bind_template_child (widget_class, GinGuideBar, offer_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_close);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
 }
 
 static void
 gin_guide_bar_init (GinGuideBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (adjustment_of (self), "changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment_of (self), "value-changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -153,6 +216,8 @@ gin_guide_bar_bind (GinGuideBar *self, GinGame *game)
   g_signal_connect_object (game, "proposed", G_CALLBACK (on_proposed), self, G_CONNECT_SWAPPED);
   self->lesson = gin_lesson_new (game, name_key);
   gin_bind (self->lesson, "rows", self->rows, "model");
+  g_signal_connect_object (gin_model_part (self->lesson, "rows"), "items-changed",
+                           G_CALLBACK (on_new_passage), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lesson, "notify::active", G_CALLBACK (show_lesson), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gin_keymap_get_default (), "changed", G_CALLBACK (gin_lesson_update),

@@ -201,6 +201,8 @@ static void
 test_a_spectator_sees_no_hidden_card (Fixture *f, gconstpointer data)
 {
   static const char *const seats[] = { "own-seat", "next-seat", "far-seat", "last-seat" };
+  /* West sits out too, and has an empty place. */
+  static const guint counts[] = { 0, 1, 10, 10 };
   const GinTable *table = &gin_game_get_view (f->game)->table;
 
   g_assert_cmpstr (start (f, WATCHING), ==,
@@ -213,9 +215,10 @@ test_a_spectator_sees_no_hidden_card (Fixture *f, gconstpointer data)
     {
       GinCardList *cards = gin_model_part (gin_model_part (f->game, seats[i]), "cards");
 
-      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (cards)), ==, i < 2 ? 0 : 10);
-      for (int at = 0; i >= 2 && at < 10; at++)
-        g_assert_cmpint (gin_card_list_get_card (cards, at), ==, GIN_CARD_BACK);
+      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (cards)), ==, counts[i]);
+      for (int at = 0; at < (int) counts[i]; at++)
+        g_assert_cmpint (gin_card_list_get_card (cards, at), ==,
+                         i == 1 ? GIN_CARD_SPACE : GIN_CARD_BACK);
     }
 
   g_assert_true (gin_game_next_hand (f->game));

@@ -1,6 +1,6 @@
 /* The guided hand in the real window. */
 #include "model/gin-shelf.h"
-#include "support/gin-test-window.h"
+#include "support/gin-test-table.h"
 #include "ui/gin-keymap.h"
 
 typedef GinTestWindow Fixture;
@@ -68,14 +68,70 @@ test_a_reviewed_move_can_be_played_another_way (Fixture *f, gconstpointer data)
   gin_assert_contains (gin_test_record_text (f->game), "1 discard 4D\n");
 }
 
+static bool
+is_in_sight (const char *text)
+{
+  GtkWidget *widget = gin_test_wait_for (text);
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+
+  gin_test_paint (widget);
+
+  const graphene_rect_t bounds = gin_test_bounds (widget, viewport);
+
+  return bounds.origin.y >= 0
+         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (viewport);
+}
+
+static GtkWidget *
+find_read_on (const Fixture *f)
+{
+  gin_test_paint (f->window);
+  gin_test_paint (f->window);
+
+  g_autoptr (GPtrArray) buttons = gin_test_find_all (f->window, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (buttons->pdata[i]), "Read On") == 0)
+      return buttons->pdata[i];
+  return NULL;
+}
+
+static void
+test_a_phone_shows_it_a_paragraph_at_a_time (Fixture *f, gconstpointer data)
+{
+  g_settings_set_string (f->settings, "pace", "fast");
+  gin_test_window_play (f, GIN_TEST_START);
+  gin_test_press (f, "ctrl+g");
+  g_assert_null (find_read_on (f));
+  gin_test_resize (f, 360, 640);
+  g_assert_true (is_in_sight ("The aim is to make melds"));
+  g_assert_false (is_in_sight ("Each turn you take"));
+  g_signal_emit_by_name (find_read_on (f), "clicked");
+  g_assert_true (is_in_sight ("Each turn you take"));
+  if (find_read_on (f) != NULL)
+    g_signal_emit_by_name (find_read_on (f), "clicked");
+  g_assert_true (is_in_sight ("The 7 of hearts makes a run"));
+  g_assert_null (find_read_on (f));
+
+  gin_test_press (f, "d");
+  g_assert_true (is_in_sight ("Now you hold eleven cards"));
+  gin_test_press (f, "End Return");
+  gin_test_wait_for ("The 10 of clubs makes no meld");
+  gin_test_press (f, "s");
+  g_assert_true (is_in_sight ("Knock limit 10"));
+  g_assert_true (is_in_sight ("Computer"));
+}
+
 int
 main (int argc, char **argv)
 {
-  gin_test_window_init (&argc, &argv);
+  gin_test_table_init (&argc, &argv);
   gin_test_window_add ("/guide/the-first-start-offers-it-once",
                        test_the_first_start_offers_it_once);
   gin_test_window_add ("/guide/it-leads-through-a-hand", test_it_leads_through_a_hand);
   gin_test_window_add ("/guide/a-reviewed-move-can-be-played-another-way",
                        test_a_reviewed_move_can_be_played_another_way);
+  gin_test_window_add ("/guide/a-phone-shows-it-a-paragraph-at-a-time",
+                       test_a_phone_shows_it_a_paragraph_at_a_time);
   return g_test_run ();
 }
