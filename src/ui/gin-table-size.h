@@ -27,7 +27,8 @@ typedef struct
   int other_hand;
   int meld;
   bool is_narrow;
+  int meld_room; /* of the height, which a game with no melds on the table can do without */
 } GinTableSize;
 
 const GinTableSize *gin_table_size_get (GinTableStep step);
-const GinTableSize *gin_table_size_for (GtkWidget *table);
+const GinTableSize *gin_table_size_for (GtkWidget *table, bool has_melds);

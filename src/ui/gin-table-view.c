@@ -169,13 +169,20 @@ icon_size (const GinTableView *self)
   return gin_scale_with_text (icon, gin_scale_with_text (icon, ICON_SIZE)) / ICON_STEP * ICON_STEP;
 }
 
+static const GinTableSize *
+size_due (GinTableView *self)
+{
+  return gin_table_size_for (GTK_WIDGET (self),
+                             gtk_widget_get_visible (GTK_WIDGET (self->own_melds)));
+}
+
 static gboolean
 resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GinTableView *self = GIN_TABLE_VIEW (widget);
 
   self->resizing = 0;
-  set_size (self, gin_table_size_for (widget));
+  set_size (self, size_due (self));
   gtk_image_set_pixel_size (self->sort_icon, icon_size (self));
   return G_SOURCE_REMOVE;
 }
@@ -197,7 +204,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gin_motion_follow (self->motion);
   /* Nothing may ask for another size in the middle of being given one. */
   if (self->resizing == 0
-      && (gin_table_size_for (widget) != self->size
+      && (size_due (self) != self->size
           || icon_size (self) != gtk_image_get_pixel_size (self->sort_icon)))
     self->resizing = gtk_widget_add_tick_callback (widget, resize, NULL, NULL);
 }

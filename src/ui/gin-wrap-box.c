@@ -3,6 +3,11 @@
 #include "ui/gin-room.h"
 #include "ui/gin-widgets.h"
 
+enum
+{
+  ANY_WIDTH = G_MAXINT / 2
+};
+
 struct _GinWrapBox
 {
   GtkWidget parent_instance;
@@ -12,7 +17,6 @@ typedef struct
 {
   GtkWidget *end; /* the first child of the next line */
   int width;
-  int height;
   int expanding;
 } Line;
 
@@ -28,6 +32,13 @@ width_of (GtkWidget *child, int most)
   return MAX (least, MIN (natural, most));
 }
 
+static int
+width_in (const Line *line, GtkWidget *child, int width)
+{
+  return width_of (child, width)
+         + (gtk_widget_get_hexpand (child) ? (width - line->width) / MAX (line->expanding, 1) : 0);
+}
+
 static Line
 fill_line (GtkWidget *first, int width)
 {
@@ -39,16 +50,29 @@ fill_line (GtkWidget *first, int width)
         continue;
 
       const int wide = width_of (line.end, width);
-      int high = 0;
 
       if (line.width > 0 && line.width + wide > width)
         break;
-      gtk_widget_measure (line.end, GTK_ORIENTATION_VERTICAL, wide, &high, NULL, NULL, NULL);
       line.width += wide;
-      line.height = MAX (line.height, high);
       line.expanding += gtk_widget_get_hexpand (line.end);
     }
   return line;
+}
+
+static int
+height_of (GtkWidget *first, const Line *line, int width)
+{
+  int height = 0;
+
+  for (GtkWidget *child = first; child != line->end; child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_should_layout (child))
+      {
+        const int high =
+            gin_widget_least_height (child, width < ANY_WIDTH ? width_in (line, child, width) : -1);
+
+        height = MAX (height, high);
+      }
+  return height;
 }
 
 static int
@@ -56,8 +80,13 @@ height_for (GtkWidget *widget, int width)
 {
   int height = 0;
 
-  for (Line line = { gtk_widget_get_first_child (widget) }; line.end != NULL; height += line.height)
-    line = fill_line (line.end, width);
+  for (GtkWidget *first = gtk_widget_get_first_child (widget); first != NULL;)
+    {
+      const Line line = fill_line (first, width);
+
+      height += height_of (first, &line, width);
+      first = line.end;
+    }
   return height;
 }
 
@@ -72,11 +101,11 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
          int *minimum_baseline, int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = height_for (widget, for_size < 0 ? G_MAXINT / 2 : for_size);
+    *minimum = *natural = height_for (widget, for_size < 0 ? ANY_WIDTH : for_size);
   else
     {
       *minimum = gin_widget_largest_child (widget, orientation);
-      *natural = fill_line (gtk_widget_get_first_child (widget), G_MAXINT / 2).width;
+      *natural = fill_line (gtk_widget_get_first_child (widget), ANY_WIDTH).width;
     }
 }
 
@@ -89,14 +118,13 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
        place.y += place.height)
     {
       const Line line = fill_line (child, width);
-      const int extra = line.expanding > 0 ? (width - line.width) / line.expanding : 0;
 
       place.x = line.expanding > 0 ? 0 : (width - line.width) / 2;
-      place.height = line.height;
+      place.height = height_of (child, &line, width);
       for (; child != line.end; child = gtk_widget_get_next_sibling (child))
         if (gtk_widget_should_layout (child))
           {
-            place.width = width_of (child, width) + (gtk_widget_get_hexpand (child) ? extra : 0);
+            place.width = width_in (&line, child, width);
             gin_widget_put (child, place.x, place.y, place.width, place.height);
             place.x += place.width;
           }

@@ -9,6 +9,11 @@ static void
 test_the_first_start_offers_it_once (Fixture *f, gconstpointer data)
 {
   gin_window_start (GIN_WINDOW (f->window));
+
+  GtkWidget *button = gin_test_wait_for ("Teach Me");
+
+  g_assert_cmpfloat ((float) gtk_widget_get_height (gtk_widget_get_parent (button)), ==,
+                     gin_test_bounds (button, button).size.height);
   gin_test_click (f, "Teach Me");
   gin_test_wait_for ("The aim is to make melds");
   g_assert_null (gin_test_find ("Teach Me"));

@@ -160,6 +160,13 @@ test_a_laptop (GinTestWindow *test, gconstpointer data)
   g_assert_cmpint (sort_icon_size (test), ==, 16);
 }
 
+/* The least height at which a game of gin has the usual text. */
+static void
+test_a_low_window (GinTestWindow *test, gconstpointer data)
+{
+  check_tables (test, 1120, 580, true);
+}
+
 static void
 test_text_at_twice_the_size (GinTestWindow *test, gconstpointer data)
 {
@@ -297,6 +304,7 @@ main (int argc, char **argv)
   gin_test_table_init (&argc, &argv);
   gin_test_window_add ("/sizes/a-phone", test_a_phone);
   gin_test_window_add ("/sizes/a-laptop", test_a_laptop);
+  gin_test_window_add ("/sizes/a-low-window", test_a_low_window);
   gin_test_window_add ("/sizes/text-at-twice-the-size", test_text_at_twice_the_size);
   gin_test_window_add ("/sizes/cards-grow-to-4k", test_cards_grow_to_4k);
   gin_test_window_add ("/sizes/four-keep-each-score-beside-its-name",
