@@ -1,5 +1,5 @@
 /* What a move and a frame of its animation cost the main thread, and whether memory grows from
- * match to match. It needs tests/with-display, which paints in software. */
+ * match to match, with the sounds on. It needs tests/with-display, which paints in software. */
 #include "bench-clock.h"
 #include "bench-percentile.h"
 
@@ -248,10 +248,13 @@ main (int argc, char **argv)
 {
   GinTestWindow test;
 
+  g_unsetenv ("GTK_MEDIA");
   gin_test_table_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   gin_test_window_open (&test);
   gin_test_window_play (&test, GIN_TEST_START);
+  /* Too low to be heard, but played. */
+  g_settings_set_int (test.settings, "volume", 1);
 
   const bool passed =
       g_strcmp0 (argv[1], "memory") == 0 ? watch_memory (&test) : time_games (&test, argv[1]);

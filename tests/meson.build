@@ -190,6 +190,7 @@ if get_option('app')
     'ui/test-pack',
     'ui/test-preferences',
     'ui/test-sizes',
+    'ui/test-sounds',
     'ui/test-statistics',
     'ui/test-window',
   ]

@@ -1,53 +1,62 @@
 #include "ui/gin-sounds.h"
 
 #include "ui/gin-compat.h"
+#include "ui/gin-reel.h"
 #include "ui/gin-widgets.h"
 
 struct _GinSounds
 {
   GObject parent_instance;
   GSettings *settings;
-  GtkMediaStream *streams[GIN_N_CUES];
-  GinCues due; /* the latest, for when the media library has started */
+  GinReel *reel;
+  GinCues due;
+  guint play_source;
   bool starting;
   bool started;
 };
 
 G_DEFINE_FINAL_TYPE (GinSounds, gin_sounds, G_TYPE_OBJECT)
 
-static void
-play (GinSounds *self, GinCue cue)
+/* The reel has each move with each sequel, in the order of build-aux/make-sounds. Chat is where
+ * there would be neither. */
+static int
+find_track (GinCues cues)
 {
-  static const char *const names[GIN_N_CUES] = {
-    [GIN_CUE_DRAW] = "draw",   [GIN_CUE_DISCARD] = "discard", [GIN_CUE_TURN] = "turn",
-    [GIN_CUE_KNOCK] = "knock", [GIN_CUE_WIN] = "win",         [GIN_CUE_LOSE] = "lose",
-    [GIN_CUE_CHAT] = "chat",
-  };
-  g_autofree char *path = g_strdup_printf (GIN_RESOURCE ("sounds/%s.wav"), names[cue]);
+  static const GinCue moves[] = { GIN_CUE_DRAW, GIN_CUE_DISCARD, GIN_CUE_KNOCK };
+  static const GinCue sequels[] = { GIN_CUE_TURN, GIN_CUE_WIN, GIN_CUE_LOSE };
+  int move = G_N_ELEMENTS (moves);
+  int sequel = G_N_ELEMENTS (sequels);
 
-  /* A stream never recovers from an error, and headphones may have been plugged in since. */
-  if (self->streams[cue] != NULL && gtk_media_stream_get_error (self->streams[cue]) != NULL)
-    g_clear_object (&self->streams[cue]);
-  if (self->streams[cue] == NULL)
-    self->streams[cue] = gtk_media_file_new_for_resource (path);
-  gtk_media_stream_set_volume (self->streams[cue],
-                               g_settings_get_int (self->settings, "volume") / 100.0);
-  gtk_media_stream_play (self->streams[cue]);
+  while (move > 0 && !(cues & 1U << moves[move - 1]))
+    move--;
+  while (sequel > 0 && !(cues & 1U << sequels[sequel - 1]))
+    sequel--;
+  return move * ((int) G_N_ELEMENTS (sequels) + 1) + sequel;
 }
 
 static void
-play_all (GinSounds *self, GinCues cues)
+play_due (GinSounds *self)
 {
-  for (GinCue cue = 0; cue < GIN_N_CUES; cue++)
-    if (cues & 1U << cue)
-      play (self, cue);
+  gin_reel_play (self->reel, find_track (self->due),
+                 g_settings_get_int (self->settings, "volume") / 100.0);
+  self->due = 0;
+}
+
+static gboolean on_idle (gpointer data);
+
+/* After the move is painted, which the media library's threads would hold up. */
+static void
+queue_play (GinSounds *self)
+{
+  if (self->play_source == 0)
+    self->play_source = g_idle_add (on_idle, self);
 }
 
 static void
 on_started (GObject *object, GAsyncResult *result, gpointer data)
 {
   GIN_SOUNDS (object)->started = true;
-  play_all (GIN_SOUNDS (object), GIN_SOUNDS (object)->due);
+  queue_play (GIN_SOUNDS (object));
 }
 
 static void
@@ -57,15 +66,14 @@ start_media (GTask *task, gpointer self, gpointer data, GCancellable *cancellabl
   g_task_return_boolean (task, TRUE);
 }
 
-static void
-on_cued (GinSounds *self, GinCues cues)
+static gboolean
+on_idle (gpointer data)
 {
-  if (!g_settings_get_boolean (self->settings, "sound")
-      || g_settings_get_int (self->settings, "volume") == 0)
-    return;
-  self->due = cues;
+  GinSounds *self = data;
+
+  self->play_source = 0;
   if (self->started)
-    play_all (self, cues);
+    play_due (self);
   else if (!self->starting)
     {
       g_autoptr (GTask) task = g_task_new (self, NULL, on_started, NULL);
@@ -73,6 +81,18 @@ on_cued (GinSounds *self, GinCues cues)
       self->starting = true;
       g_task_run_in_thread (task, start_media);
     }
+  return G_SOURCE_REMOVE;
+}
+
+/* Of the cues that come while the media library starts, only the latest are played. */
+static void
+on_cued (GinSounds *self, GinCues cues)
+{
+  if (!g_settings_get_boolean (self->settings, "sound")
+      || g_settings_get_int (self->settings, "volume") == 0)
+    return;
+  self->due = self->started ? self->due | cues : cues;
+  queue_play (self);
 }
 
 static void
@@ -86,8 +106,8 @@ finalize (GObject *object)
 {
   GinSounds *self = GIN_SOUNDS (object);
 
-  for (GinCue cue = 0; cue < GIN_N_CUES; cue++)
-    g_clear_object (&self->streams[cue]);
+  g_clear_handle_id (&self->play_source, g_source_remove);
+  g_object_unref (self->reel);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (gin_sounds_parent_class)->finalize (object);
 }
@@ -101,6 +121,7 @@ gin_sounds_class_init (GinSoundsClass *klass)
 static void
 gin_sounds_init (GinSounds *self)
 {
+  self->reel = gin_reel_new (GIN_RESOURCE ("sounds.wav"));
 }
 
 GinSounds *

@@ -5,8 +5,8 @@ endforeach
 
 sounds = custom_target(
   'sounds',
-  output: ['draw.wav', 'discard.wav', 'turn.wav', 'knock.wav', 'win.wav', 'lose.wav', 'chat.wav'],
-  command: [find_program('../../build-aux/make-sounds'), '@OUTDIR@'],
+  output: 'sounds.wav',
+  command: [find_program('../../build-aux/make-sounds'), '@OUTPUT@'],
 )
 
 resources = gnome.compile_resources(
@@ -104,6 +104,7 @@ ui_lib = static_library(
     'gin-plays-panel.c',
     'gin-preferences.c',
     'gin-print.c',
+    'gin-reel.c',
     'gin-rehearsal-panel.c',
     'gin-replay-dialog.c',
     'gin-review-dialog.c',

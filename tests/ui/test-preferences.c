@@ -9,47 +9,6 @@
 
 typedef GinTestWindow Fixture;
 
-/* A media backend that notes what it is asked to play, and how loudly. */
-G_DECLARE_FINAL_TYPE (GinTestMedia, gin_test_media, GIN, TEST_MEDIA, GtkMediaFile)
-
-struct _GinTestMedia
-{
-  GtkMediaFile parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (GinTestMedia, gin_test_media, GTK_TYPE_MEDIA_FILE)
-
-static GString *played;
-
-static gboolean
-note_play (GtkMediaStream *stream)
-{
-  GFile *file = gtk_media_file_get_file (GTK_MEDIA_FILE (stream));
-  g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
-
-  gin_assert_same_bytes (g_bytes_get_data (bytes, NULL), "RIFF", 4);
-  g_string_append_printf (played, "%s %.0f ", name, 100 * gtk_media_stream_get_volume (stream));
-  return FALSE;
-}
-
-static void
-open_nothing (GtkMediaFile *file)
-{
-}
-
-static void
-gin_test_media_class_init (GinTestMediaClass *klass)
-{
-  GTK_MEDIA_FILE_CLASS (klass)->open = open_nothing;
-  GTK_MEDIA_STREAM_CLASS (klass)->play = note_play;
-}
-
-static void
-gin_test_media_init (GinTestMedia *self)
-{
-}
-
 static const char *
 latest (const Fixture *f)
 {
@@ -156,28 +115,6 @@ test_the_pace_changes_in_play (Fixture *f, gconstpointer data)
 }
 
 static void
-test_sounds_follow_play_and_the_switch (Fixture *f, gconstpointer data)
-{
-  gin_test_window_play (f, DRAW_DUE);
-  g_string_truncate (played, 0);
-  gin_test_press (f, "s");
-  g_assert_cmpstr (played->str, ==, "draw.wav 60 ");
-  g_settings_set_int (f->settings, "volume", 20);
-  gin_test_wait_until (g_str_has_suffix (played->str, "turn.wav 20 "));
-  g_string_truncate (played, 0);
-  gin_test_press (f, "k Return");
-  g_assert_cmpstr (played->str, ==, "knock.wav 20 win.wav 20 ");
-  g_string_truncate (played, 0);
-  gin_test_press (f, "ctrl+z 2 Return");
-  gin_test_wait_until (g_str_has_suffix (played->str, "discard.wav 20 turn.wav 20 "));
-  g_settings_set_boolean (f->settings, "sound", FALSE);
-  g_string_truncate (played, 0);
-  gin_test_press (f, "s");
-  gin_assert_contains (latest (f), "You draw");
-  g_assert_cmpstr (played->str, ==, "");
-}
-
-static void
 test_the_window_keeps_its_size (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, DRAW_DUE);
@@ -199,10 +136,6 @@ int
 main (int argc, char **argv)
 {
   gin_test_window_init (&argc, &argv);
-  played = g_string_new (NULL);
-  g_io_extension_point_implement (GTK_MEDIA_FILE_EXTENSION_POINT_NAME, gin_test_media_get_type (),
-                                  "test", 0);
-  g_setenv ("GTK_MEDIA", "test", TRUE);
   gin_test_window_add ("/preferences/a-key-is-changed-and-switched-off",
                        test_a_key_is_changed_and_switched_off);
   gin_test_window_add ("/preferences/the-audio-game-keys", test_the_audio_game_keys);
@@ -213,8 +146,6 @@ main (int argc, char **argv)
   gin_test_window_add ("/preferences/brief-speech-and-short-names",
                        test_brief_speech_and_short_names);
   gin_test_window_add ("/preferences/the-pace-changes-in-play", test_the_pace_changes_in_play);
-  gin_test_window_add ("/preferences/sounds-follow-play-and-the-switch",
-                       test_sounds_follow_play_and_the_switch);
   gin_test_window_add ("/preferences/the-window-keeps-its-size", test_the_window_keeps_its_size);
   return g_test_run ();
 }
