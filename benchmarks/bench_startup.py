@@ -59,7 +59,7 @@ def memory_mib(pid, field):
     return next(int(line.split()[1]) for line in lines if line.startswith(field + ":")) / 1024
 
 
-def run(screen, program, data, idle_s=0):
+def run(screen, program, data, idle_s=0, keys=()):
     screen.wait(black=True)
     start = time.perf_counter()
     with subprocess.Popen([program], env=os.environ | {"XDG_DATA_HOME": data},
@@ -68,6 +68,8 @@ def run(screen, program, data, idle_s=0):
             screen.wait(black=False)
             figures = {"First window, ms": 1000 * (time.perf_counter() - start)}
             time.sleep(SETTLE_S)
+            for key in keys:
+                subprocess.run(["xdotool", "key", key, "sleep", str(SETTLE_S)], check=True)
             figures |= {"CPU until at rest, ms": cpu_ms(process.pid),
                         "Resident memory, MiB": memory_mib(process.pid, "Rss"),
                         "Its own heap and data, MiB": memory_mib(process.pid, "Anonymous")}
@@ -85,11 +87,14 @@ def main():
     chess = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
     if chess is None:
         sys.exit("This needs GNOME Chess.")
+    del os.environ["GTK_MEDIA"]
     screen, programs = Screen(), [os.environ["GIN_RUMMY"], chess]
     with tempfile.TemporaryDirectory() as data:
         # These first runs also fill the caches.
         idle = [run(screen, program, data, IDLE_S)["idle"] for program in programs]
         runs = [[run(screen, program, data) for program in programs] for _ in range(RUNS)]
+        # One of these keys is a move, which loads the media library for its sound.
+        played = run(screen, programs[0], data, IDLE_S, keys="ds")
 
     print(f"{f'Medians of {RUNS}, load {os.getloadavg()[0]:.1f}':32}{'Gin Rummy':>12}{'Chess':>12}")
     print(f"{f'CPU in {IDLE_S} idle seconds, ms':32}{idle[0]:12.1f}{idle[1]:12.1f}")
@@ -99,7 +104,10 @@ def main():
         print(f"{name:32}{ours:12.1f}{theirs:12.1f}")
         if name.startswith(("First", "Resident")):
             passed &= ours <= theirs
-    return 0 if passed else 1
+    print(f"After a sound: {played['Resident memory, MiB']:.1f} MiB resident, "
+          f"{played['Its own heap and data, MiB']:.1f} MiB its own, "
+          f"{played['idle']:.1f} ms of CPU in {IDLE_S} idle seconds")
+    return 0 if passed and played["idle"] < 1 else 1
 
 
 if __name__ == "__main__":
