@@ -127,6 +127,7 @@ gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, in
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gin_key_guard_attach (window);
+  gin_widget_name_icons (content);
   gin_announce_first_focus (window, NULL);
   gtk_window_set_focus (window, focus);
   gtk_window_present (window);
@@ -212,6 +213,7 @@ gin_about_present (GtkWidget *parent, const char *property, ...)
 
   va_end (values);
   gin_widget_name_parts (about);
+  gin_widget_name_icons (about);
   show_about (about, parent);
 }
 
@@ -374,6 +376,21 @@ name_menu_item (GtkWidget *item, GtkLabel *label)
     return;
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gin_widget_set_label (item, gtk_label_get_text (label));
+}
+
+void
+gin_widget_name_icons (GtkWidget *widget)
+{
+  const bool is_icon =
+      GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL;
+
+  if (is_icon)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (is_icon || GTK_IS_MENU_BUTTON (widget))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gin_widget_name_icons (child);
 }
 
 void

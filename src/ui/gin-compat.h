@@ -54,6 +54,10 @@ bool gin_accessible_announce (GtkWidget *widget, const char *text);
  * its type, such as "GtkListBox", and 4.18 leaves a menu's items with no name. */
 void gin_widget_name_parts (GtkWidget *widget);
 
+/* Leaves each icon button within @widget to its own name. GTK 4.8 makes the icon its label, which
+ * is spoken first, as "GtkImage", and has the tooltip say the name again. */
+void gin_widget_name_icons (GtkWidget *widget);
+
 /* Makes sure that a slider's new value is spoken, which on old GTK it is not. */
 void gin_range_speak_changes (GtkRange *range);
 

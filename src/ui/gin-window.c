@@ -494,6 +494,7 @@ gin_window_init (GinWindow *self)
   g_signal_connect_object (self->game, "left", G_CALLBACK (on_left_table), self, G_CONNECT_SWAPPED);
   gin_attention_watch (GTK_WINDOW (self), self->game);
   watch_input (self);
+  gin_widget_name_icons (GTK_WIDGET (self));
   gin_announce_first_focus (GTK_WINDOW (self), NULL);
 }
 

@@ -65,8 +65,7 @@ def name_of(node):
     """As Orca has it: a control's label comes before its own name."""
     labels = [relation.get_target(0) for relation in node.get_relation_set()
               if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY]
-    return next((label.get_name() for label in labels if label.get_role() == Role.LABEL),
-                node.get_name())
+    return next((label.get_name() for label in labels if label.get_name()), node.get_name())
 
 
 def describe(node):
@@ -134,6 +133,8 @@ class Walk(unittest.TestCase):
                   and stop.get_parent().get_role() == Role.PANEL and stop.get_parent().get_name()]
         faults += [f"no name: {describe(node)}" for node in {*controls, *stops, *panels}
                    if not name_of(node) or re.search(r"_|^(Gtk|Adw|Gin)[A-Z]", name_of(node))]
+        faults += [f"said twice: {describe(stop)}" for stop in stops
+                   if stop.get_description() == name_of(stop)]
         faults += [f"not reached: {describe(node)}" for node in unreached(controls, stops)]
         self.assertTrue(controls, sign)
         self.assertEqual(faults, [], sign)
