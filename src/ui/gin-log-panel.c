@@ -50,6 +50,14 @@ show_newest (GinLogPanel *self, guint count)
   gin_list_store_replace (self->shown, newest);
 }
 
+/* The glide after a flick, or the bounce at an edge, would carry the view off the news again. */
+static void
+stop_gliding (GinLogPanel *self)
+{
+  gtk_scrolled_window_set_kinetic_scrolling (self->scroller, FALSE);
+  gtk_scrolled_window_set_kinetic_scrolling (self->scroller, TRUE);
+}
+
 static void
 update (GinLogPanel *self)
 {
@@ -60,6 +68,7 @@ update (GinLogPanel *self)
   show_newest (self, self->is_browsed ? G_MAXUINT : self->enough);
   if (self->is_browsed)
     return;
+  stop_gliding (self);
   gin_item_box_set_current (self->rows, gin_item_box_count (self->rows) - 1);
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
@@ -86,6 +95,13 @@ on_news (GinLogPanel *self)
 {
   self->is_browsed = gin_widget_holds_focus (GTK_WIDGET (self));
   queue_update (self);
+}
+
+static void
+on_scrolled (GinLogPanel *self)
+{
+  if (!self->is_browsed)
+    queue_update (self);
 }
 
 static int
@@ -122,8 +138,11 @@ static gboolean
 on_event (GinLogPanel *self, GdkEvent *event)
 {
   const GdkEventType type = gdk_event_get_event_type (event);
+  const bool is_dragged =
+      type == GDK_TOUCH_UPDATE
+      || (type == GDK_MOTION_NOTIFY && gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK);
 
-  if (type == GDK_SCROLL || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+  if (type == GDK_SCROLL || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || is_dragged)
     start_browsing (self);
   return GDK_EVENT_PROPAGATE;
 }
@@ -195,6 +214,8 @@ gin_log_panel_bind (GinLogPanel *self, GinLog *log)
   self->log = g_object_ref (gin_model_part (log, "rows"));
   g_signal_connect_swapped (self->log, "items-changed", G_CALLBACK (on_news), self);
   g_signal_connect_object (adjustment_of (self), "changed", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment_of (self), "value-changed", G_CALLBACK (on_scrolled), self,
                            G_CONNECT_SWAPPED);
   queue_update (self);
 }
