@@ -3,7 +3,7 @@
 #include "ui/gin-room.h"
 
 static const GinTableSize sizes[GIN_N_TABLE_STEPS] = {
-  [GIN_TABLE_CRAMPED] = { { "compact", "short" }, 0, 0, 52, 48, 24, 34, true },
+  [GIN_TABLE_CRAMPED] = { { "compact", "short" }, 0, 0, 50, 44, 24, 34, true },
   [GIN_TABLE_COMPACT] = { { "compact" }, 0, 500, 68, 60, 28, 34, true },
   [GIN_TABLE_SHORT] = { { "compact", "short" }, 560, 0, 76, 60, 28, 34 },
   [GIN_TABLE_NORMAL] = { { "normal" }, 560, 600, 92, 88, 44, 50, false, 70 },
