@@ -1,7 +1,7 @@
 """Plays a match of Gin Rummy and a hand of each other game knowing only what Orca says.
 
 Each starts from New Game, on a fresh deal, and follows the spoken hint. So do three hands at larger
-tables. It takes about a quarter of an hour, so it is run on request (see docs/accessibility.md).
+tables. It takes about ten minutes, so it is run on request (see docs/accessibility.md).
 The transcript goes to standard error.
 """
 import contextlib
