@@ -52,10 +52,15 @@ class Focus:
                 time.sleep(0.002)
         return self.node
 
-    def go_round(self):
+    def go_round(self, is_new=True):
         stops = []
         while (stop := self.tab()) not in stops and len(stops) < MOST_STOPS:
             stops.append(stop)
+        # A new dialog tells of its focus a second time, which may have come in place of a move.
+        if is_new and stop == stops[-1]:
+            time.sleep(1)
+            screen.read()
+            return self.go_round(is_new=False)
         if stop != stops[0]:
             raise AssertionError(f"Tab never comes back: {[describe(node) for node in stops]}")
         return stops
