@@ -253,6 +253,18 @@ gin_announce (GtkWidget *widget, const char *text)
     hold (window, text);
 }
 
+/* From a current GTK a new page is a flood of events, in which Orca 43 drops a description of
+ * anything but the focus that it already knows. */
+void
+gin_announce_on_new_page (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (GTK_IS_WINDOW (root) && !reader_takes_announcements && gtk_check_version (4, 14, 0) == NULL)
+    hold (window_in_use (GTK_WINDOW (root)), NULL);
+  gin_announce (widget, text);
+}
+
 void
 gin_announce_first_focus (GtkWindow *window, const char *text)
 {
