@@ -1,5 +1,5 @@
-/* What gin-game.c, which follows a session's events, shares with gin-game-requests.c, which carries
- * out what the player asks. */
+/* What gin-game.c, which keeps the models, shares with gin-game-events.c, which follows a session,
+ * and gin-game-requests.c, which carries out what the player asks. */
 #pragma once
 
 #include "model/gin-game.h"
@@ -38,3 +38,14 @@ void gin_game_go_on_laying_off (GinGame *self);
 
 /* Brings up to date what can change with no move being made. */
 void gin_game_update_table (GinGame *self);
+
+/* Brings every model up to date with the view. */
+void gin_game_update_models (GinGame *self);
+
+void gin_game_say (GinGame *self, const char *text, GinSaidKind kind);
+
+/* Makes the group of signals by which each session will be followed. */
+void gin_game_listen (GinGame *self);
+
+/* Follows the session from its first event, and says where that leads. */
+void gin_game_start_over (GinGame *self);

@@ -15,6 +15,7 @@ model_lib = static_library(
     'gin-fit-model.c',
     'gin-forwarding.c',
     'gin-game-coach.c',
+    'gin-game-events.c',
     'gin-game-melding.c',
     'gin-game-requests.c',
     'gin-game-sorting.c',

@@ -1,4 +1,4 @@
-/* What the window shares with its menu's actions. */
+/* What the files of the window share. */
 #pragma once
 
 #include "bot/gin-bot.h"
@@ -38,17 +38,30 @@ struct _GinWindow
   char *invitation;        /* or the invitation that is opened */
 };
 
-/* gin-window.c: which match is on screen */
+/* gin-window.c */
+void gin_window_close_dialogs (GinWindow *self);
+
+/* gin-window-match.c */
 
 /* As practice, and asking first if a match is under way. */
 void gin_window_offer_record (GinWindow *self, const GinRecord *record, GinLevel level);
 void gin_window_play_by (GinWindow *self, GinRules rules);
 void gin_window_new_match (GinWindow *self);
 bool gin_window_return_to_table (GinWindow *self, const GinBookmark *seat);
-void gin_window_show_friend_dialog (GinWindow *self);
-void gin_window_show_invitation (GinWindow *self, const char *text);
 bool gin_window_has_match_to_lose (GinWindow *self);
 bool gin_window_has_friends_to_leave (GinWindow *self);
+const char *gin_window_describe_leaving (GinWindow *self);
+
+/* @callback is given "keep" or "drop". */
+void gin_window_ask_to_drop (GinWindow *self, const char *heading, const char *verb,
+                             GCallback callback);
+
+/* Deals a match against the computer, without asking: the player has been asked already. */
+void gin_window_leave_table (GinWindow *self);
+
+/* gin-window-friends.c */
+void gin_window_show_friend_dialog (GinWindow *self);
+void gin_window_show_invitation (GinWindow *self, const char *text);
 
 /* gin-window-actions.c */
 void gin_window_add_actions (GinWindow *self);

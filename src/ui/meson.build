@@ -131,6 +131,8 @@ ui_lib = static_library(
     'gin-tracker-grid.c',
     'gin-widgets.c',
     'gin-window-actions.c',
+    'gin-window-friends.c',
+    'gin-window-match.c',
     'gin-window-settings.c',
     'gin-window.c',
     'gin-wrap-box.c',
