@@ -44,13 +44,36 @@ gin_narrator_add_layoffs (const GinNarrator *narrator, GinSeat seat, GinCards ca
     gin_words_add (text, _ ("%s lays off %s on %s."), narrator->names[seat], layoffs, meld);
 }
 
+/* The meld as it was before @move added to it. */
+static GinCards
+meld_before (const GinNarrator *narrator, const GinMove *move)
+{
+  return gin_cards_without (gin_melds_find (&narrator->view->table.board.melds, move->onto),
+                            move->card);
+}
+
+void
+gin_narrator_add_draw_and_play (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const bool melds = move->type == GIN_MOVE_MELD;
+  const char *name = narrator->names[move->seat];
+  g_autofree char *meld =
+      gin_words_meld (melds ? gin_move_cards_laid (move) : meld_before (narrator, move));
+  g_autofree char *layoff = melds ? NULL : gin_words_layoffs (gin_cards_of (move->card));
+
+  if (melds)
+    /* Translators: a player, who draws an unknown card, then a meld. */
+    gin_words_add (text, _ ("%s draws and melds %s."), name, meld);
+  else
+    /* Translators: a player, who draws an unknown card, then the card laid off, and a meld. */
+    gin_words_add (text, _ ("%s draws and lays off %s on %s."), name, layoff, meld);
+}
+
 void
 gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
   const bool you = move->seat == narrator->view->seat;
   const char *name = narrator->names[move->seat];
-  const GinCards before = gin_cards_without (
-      gin_melds_find (&narrator->view->table.board.melds, move->onto), move->card);
   g_autofree char *meld =
       move->type == GIN_MOVE_MELD ? gin_words_meld (gin_move_cards_laid (move)) : NULL;
 
@@ -59,7 +82,8 @@ gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString
         /* Translators: a player, then a meld. */
         : gin_words_add (text, _ ("%s melds %s."), name, meld);
   else
-    gin_narrator_add_layoffs (narrator, move->seat, gin_cards_of (move->card), before, text);
+    gin_narrator_add_layoffs (narrator, move->seat, gin_cards_of (move->card),
+                              meld_before (narrator, move), text);
 }
 
 void

@@ -267,9 +267,10 @@ add_other_play (const GinNarrator *narrator, const GinMove *move, GString *text)
 
   if (turn->plays == 1 && turn->from_pile > 0)
     gin_narrator_add_take (narrator, text);
-  else if (turn->plays == 1 && !narrator->brief)
-    gin_words_add (text, _ ("%s draws."), narrator->names[move->seat]);
-  gin_narrator_add_play (narrator, move, text);
+  if (turn->plays == 1 && turn->from_pile == 0 && !narrator->brief)
+    gin_narrator_add_draw_and_play (narrator, move, text);
+  else
+    gin_narrator_add_play (narrator, move, text);
 }
 
 static void

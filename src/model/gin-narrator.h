@@ -63,6 +63,10 @@ void gin_narrator_add_open_move (const GinNarrator *narrator, const GinMove *mov
 /* The same for a meld or a layoff, in which no card is hidden. */
 void gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString *text);
 
+/* The same for another player's first, in one sentence with their draw from the stock. */
+void gin_narrator_add_draw_and_play (const GinNarrator *narrator, const GinMove *move,
+                                     GString *text);
+
 /* Adds that @seat lays @cards off on the meld @onto. */
 void gin_narrator_add_layoffs (const GinNarrator *narrator, GinSeat seat, GinCards cards,
                                GinCards onto, GString *text);

@@ -161,12 +161,23 @@ test_a_deep_take (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_draw_is_told_with_the_play_after_it (Fixture *f, gconstpointer data)
+{
+  start (f, "game rummy\ndeal dealer 1\nhand 1 8H 9C TC JC 2S KD 4D 6S 7C QS\n"
+            "hand 2 5H 6H 7H AC 3C KS QH 9D 2D JS\nupcard 2H\nstock QD 3S 4H\n"
+            "2 draw\n2 meld 5H 6H 7H\n2 discard QD\n1 draw\n1 discard KD\n"
+            "2 draw\n2 layoff 4H on 5H\n2 discard KS\n");
+  gin_assert_contains (gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
+                       "\nComputer draws and lays off the 4 of hearts on 5 to 7 of hearts.\n");
+}
+
+static void
 test_a_card_that_fits_twice_needs_a_choice (Fixture *f, gconstpointer data)
 {
   start (f, TWO_PLACES (""));
   gin_assert_contains (
       gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
-      "West draws. West melds 5 to 7 of hearts.\nWest discards the queen of diamonds.\n");
+      "West draws and melds 5 to 7 of hearts.\nWest discards the queen of diamonds.\n");
   gin_game_toggle_card (f->game, gin_test_card ("8H"));
   g_assert_cmpstr (heard (f), ==, "<Selected. It can be laid off.>");
   g_assert_false (gin_game_play_selection (f->game));
@@ -277,6 +288,8 @@ main (int argc, char **argv)
   g_test_add ("/other-games/straight-gin-never-says-knock", Fixture, NULL, set_up,
               test_straight_gin_never_says_knock, tear_down);
   g_test_add ("/other-games/a-deep-take", Fixture, NULL, set_up, test_a_deep_take, tear_down);
+  g_test_add ("/other-games/a-draw-is-told-with-the-play-after-it", Fixture, NULL, set_up,
+              test_a_draw_is_told_with_the_play_after_it, tear_down);
   g_test_add ("/other-games/a-card-that-fits-twice-needs-a-choice", Fixture, NULL, set_up,
               test_a_card_that_fits_twice_needs_a_choice, tear_down);
   g_test_add ("/other-games/a-bad-selection-says-why", Fixture, NULL, set_up,
