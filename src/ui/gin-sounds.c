@@ -9,9 +9,8 @@ struct _GinSounds
   GObject parent_instance;
   GSettings *settings;
   GinReel *reel;
-  GinCues due;
-  guint play_source;
-  bool starting;
+  GinCues due; /* while there are any, their playing is in hand */
+  guint source;
   bool started;
 };
 
@@ -34,65 +33,56 @@ find_track (GinCues cues)
   return move * ((int) G_N_ELEMENTS (sequels) + 1) + sequel;
 }
 
-static void
-play_due (GinSounds *self)
+static gboolean
+play_due (gpointer data)
 {
+  GinSounds *self = data;
+
+  self->source = 0;
   gin_reel_play (self->reel, find_track (self->due),
                  g_settings_get_int (self->settings, "volume") / 100.0);
   self->due = 0;
-}
-
-static gboolean on_idle (gpointer data);
-
-/* After the move is painted, which the media library's threads would hold up. */
-static void
-queue_play (GinSounds *self)
-{
-  if (self->play_source == 0)
-    self->play_source = g_idle_add (on_idle, self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
 on_started (GObject *object, GAsyncResult *result, gpointer data)
 {
-  GIN_SOUNDS (object)->started = true;
-  queue_play (GIN_SOUNDS (object));
+  GinSounds *self = GIN_SOUNDS (object);
+
+  self->started = true;
+  self->source = g_idle_add (play_due, self);
 }
 
 static void
-start_media (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+warm_up (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
   gin_media_warm_up ();
   g_task_return_boolean (task, TRUE);
 }
 
 static gboolean
-on_idle (gpointer data)
+start_media (gpointer data)
 {
   GinSounds *self = data;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_started, NULL);
 
-  self->play_source = 0;
-  if (self->started)
-    play_due (self);
-  else if (!self->starting)
-    {
-      g_autoptr (GTask) task = g_task_new (self, NULL, on_started, NULL);
-
-      self->starting = true;
-      g_task_run_in_thread (task, start_media);
-    }
+  self->source = 0;
+  g_task_run_in_thread (task, warm_up);
   return G_SOURCE_REMOVE;
 }
 
-/* Of the cues that come while the media library starts, only the latest are played. */
+/* Waits until the move is painted, which the media library's threads would hold up. Of the cues
+ * that come while that library starts, only the latest are played. */
 static void
 on_cued (GinSounds *self, GinCues cues)
 {
   if (!g_settings_get_boolean (self->settings, "sound")
       || g_settings_get_int (self->settings, "volume") == 0)
     return;
+  if (self->due == 0)
+    self->source = g_idle_add (self->started ? play_due : start_media, self);
   self->due = self->started ? self->due | cues : cues;
-  queue_play (self);
 }
 
 static void
@@ -106,7 +96,7 @@ finalize (GObject *object)
 {
   GinSounds *self = GIN_SOUNDS (object);
 
-  g_clear_handle_id (&self->play_source, g_source_remove);
+  g_clear_handle_id (&self->source, g_source_remove);
   g_object_unref (self->reel);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (gin_sounds_parent_class)->finalize (object);
