@@ -24,6 +24,7 @@ struct _GinLogPanel
   GListStore *shown;
   guint enough; /* rows to fill the tallest view so far */
   bool is_browsed;
+  bool is_scrolled; /* by the wheel or a finger, since the focus was last here */
   guint update_source;
 };
 
@@ -33,6 +34,28 @@ static GtkAdjustment *
 adjustment_of (const GinLogPanel *self)
 {
   return gtk_scrolled_window_get_vadjustment (self->scroller);
+}
+
+static int
+height_of_rows (const GinLogPanel *self)
+{
+  GtkWidget *rows = GTK_WIDGET (self->rows);
+
+  return gin_widget_least_height (
+      rows, MAX (gtk_widget_get_width (rows), gin_widget_least (rows, GTK_ORIENTATION_HORIZONTAL)));
+}
+
+/* The rows in sight stay where they are. */
+static void
+drop_oldest (GinLogPanel *self, guint count)
+{
+  GtkAdjustment *adjustment = adjustment_of (self);
+  const int before = self->is_browsed ? height_of_rows (self) : 0;
+
+  g_list_store_splice (self->shown, 0, count, NULL, 0);
+  if (self->is_browsed)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) - before
+                                              + height_of_rows (self));
 }
 
 static void
@@ -46,7 +69,7 @@ show_newest (GinLogPanel *self, guint count)
     g_ptr_array_add (newest, g_list_model_get_item (self->log, i));
   /* Apart, so that the rows between the two changes stay where they are. */
   if (newest->len > 0 && g_list_store_find (self->shown, newest->pdata[0], &first) && first > 0)
-    g_list_store_splice (self->shown, 0, first, NULL, 0);
+    drop_oldest (self, first);
   gin_list_store_replace (self->shown, newest);
 }
 
@@ -90,10 +113,22 @@ queue_update (GinLogPanel *self)
     self->update_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_update_due, self, NULL);
 }
 
+static bool
+is_at_end (const GinLogPanel *self)
+{
+  GtkAdjustment *adjustment = adjustment_of (self);
+
+  return gtk_adjustment_get_value (adjustment) + gtk_adjustment_get_page_size (adjustment)
+         > gtk_adjustment_get_upper (adjustment) - LEAST_ROW_HEIGHT;
+}
+
+/* Someone who has scrolled back is left there, until they scroll to the end or a new match begins.
+ */
 static void
 on_news (GinLogPanel *self)
 {
-  self->is_browsed = gin_widget_holds_focus (GTK_WIDGET (self));
+  self->is_scrolled &= !is_at_end (self) && g_list_model_get_n_items (self->log) > 0;
+  self->is_browsed = self->is_scrolled || gin_widget_holds_focus (GTK_WIDGET (self));
   queue_update (self);
 }
 
@@ -102,15 +137,6 @@ on_scrolled (GinLogPanel *self)
 {
   if (!self->is_browsed)
     queue_update (self);
-}
-
-static int
-height_of_rows (const GinLogPanel *self)
-{
-  GtkWidget *rows = GTK_WIDGET (self->rows);
-
-  return gin_widget_least_height (
-      rows, MAX (gtk_widget_get_width (rows), gin_widget_least (rows, GTK_ORIENTATION_HORIZONTAL)));
 }
 
 /* The earlier rows come in above, without moving those in sight. */
@@ -143,7 +169,10 @@ on_event (GinLogPanel *self, GdkEvent *event)
       || (type == GDK_MOTION_NOTIFY && gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK);
 
   if (type == GDK_SCROLL || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || is_dragged)
-    start_browsing (self);
+    {
+      start_browsing (self);
+      self->is_scrolled = true;
+    }
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -151,6 +180,7 @@ static void
 set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
   GTK_WIDGET_CLASS (gin_log_panel_parent_class)->set_focus_child (widget, child);
+  GIN_LOG_PANEL (widget)->is_scrolled = false;
   if (child != NULL)
     start_browsing (GIN_LOG_PANEL (widget));
 }

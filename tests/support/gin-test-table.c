@@ -130,6 +130,16 @@ gin_test_bounds (gpointer widget, gpointer within)
   return bounds;
 }
 
+bool
+gin_test_is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  const graphene_rect_t bounds = gin_test_bounds (widget, view);
+
+  return bounds.origin.y >= 0
+         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (view);
+}
+
 GskRenderNode *
 gin_test_snapshot (GtkWidget *widget)
 {

@@ -32,6 +32,9 @@ GtkWidget *gin_test_front (const GinTestWindow *test);
 
 graphene_rect_t gin_test_bounds (gpointer widget, gpointer within);
 
+/* Whether all of @widget's height shows, in the view that scrolls it. */
+bool gin_test_is_in_sight (GtkWidget *widget);
+
 /* What @widget draws in its next frame, and the same as RGB24 pixels. */
 GskRenderNode *gin_test_snapshot (GtkWidget *widget);
 cairo_surface_t *gin_test_render (GtkWidget *widget, GskRenderNode *node);

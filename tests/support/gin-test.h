@@ -11,6 +11,8 @@
   "deal dealer 2\n" GIN_TEST_HAND_1 "hand 2 " hand_2 "\nupcard " upcard "\n"
 #define GIN_TEST_JUNK "AC 2D 4H 6S 8C TD QH KC 7D 3C"
 #define GIN_TEST_START "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "2C")
+#define GIN_TEST_DRAW_DUE                                                                          \
+  "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "3S") "stock 2C QD\n1 pass\n2 take\n2 discard KC\n"
 
 /* Reads codes such as "5H 6H 7H". */
 GinCards gin_test_cards (const char *codes);

@@ -77,14 +77,9 @@ static bool
 is_in_sight (const char *text)
 {
   GtkWidget *widget = gin_test_wait_for (text);
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
 
   gin_test_paint (widget);
-
-  const graphene_rect_t bounds = gin_test_bounds (widget, viewport);
-
-  return bounds.origin.y >= 0
-         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (viewport);
+  return gin_test_is_in_sight (widget);
 }
 
 static GtkWidget *

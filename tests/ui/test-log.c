@@ -24,13 +24,7 @@ is_in_sight (GinTestWindow *test, const char *text)
   GtkWidget *view = find_in_log (test, GTK_TYPE_VIEWPORT);
   GtkWidget *row = gin_test_find (text);
 
-  if (row == NULL || !gtk_widget_is_ancestor (row, view))
-    return false;
-
-  const graphene_rect_t bounds = gin_test_bounds (row, view);
-
-  return bounds.origin.y >= 0
-         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (view);
+  return row != NULL && gtk_widget_is_ancestor (row, view) && gin_test_is_in_sight (row);
 }
 
 /* The table repeats the latest news, so each lot ends with a line that no test looks for. */
@@ -111,26 +105,66 @@ test_news_leaves_a_reader_in_place (GinTestWindow *test, gconstpointer data)
   g_assert_cmpint (count_rows (test), <, 20);
 }
 
+static graphene_rect_t
+point_at_log (GinTestWindow *test)
+{
+  const graphene_rect_t view =
+      gin_test_bounds (find_in_log (test, GTK_TYPE_VIEWPORT), test->window);
+  g_autofree char *move = g_strdup_printf ("getwindowfocus mousemove --window %%1 %d %d",
+                                           (int) view.origin.x + 50, (int) view.origin.y + 20);
+
+  gin_test_xdotool (test, move);
+  return view;
+}
+
 static void
 test_the_wheel_reaches_the_oldest_row (GinTestWindow *test, gconstpointer data)
 {
   fill_log (test);
 
-  const graphene_rect_t view =
-      gin_test_bounds (find_in_log (test, GTK_TYPE_VIEWPORT), test->window);
+  const graphene_rect_t view = point_at_log (test);
   const float height = height_in_window (test, "News 199.");
-  g_autofree char *one_notch =
-      g_strdup_printf ("getwindowfocus mousemove --window %%1 %d %d click 4",
-                       (int) view.origin.x + 50, (int) view.origin.y + 20);
 
-  gin_test_xdotool (test, one_notch);
+  gin_test_xdotool (test, "click 4");
   gin_test_wait_until (height_in_window (test, "News 199.") != height);
   g_assert_cmpfloat (height_in_window (test, "News 199."), >, height);
   g_assert_cmpfloat (height_in_window (test, "News 199."), <, height + view.size.height);
   gin_test_xdotool (test, "click --repeat 400 --delay 1 4");
   gin_test_wait_until (is_in_sight (test, "News 1."));
-  add_news (test, 201, 201);
-  gin_test_wait_until (is_in_sight (test, "News 201."));
+}
+
+static void
+test_news_leaves_a_scrolled_log_in_place (GinTestWindow *test, gconstpointer data)
+{
+  fill_log (test);
+  point_at_log (test);
+  gin_test_xdotool (test, "click --repeat 10 --delay 1 4");
+  gin_test_wait_until (!is_in_sight (test, "News 200."));
+  gin_test_paint (test->window);
+
+  const float height = height_in_window (test, "News 180.");
+
+  add_news (test, 201, 202);
+  gin_test_wait_for ("News 202.");
+  gin_test_paint (test->window);
+  g_assert_cmpfloat (height_in_window (test, "News 180."), ==, height);
+
+  gin_test_xdotool (test, "click --repeat 40 --delay 1 5");
+  gin_test_wait_until (is_in_sight (test, "News 202."));
+  add_news (test, 203, 210);
+  gin_test_wait_until (is_in_sight (test, "News 210."));
+  g_assert_cmpint (count_rows (test), <, 20);
+}
+
+static void
+test_a_new_match_shows_its_news (GinTestWindow *test, gconstpointer data)
+{
+  fill_log (test);
+  point_at_log (test);
+  gin_test_xdotool (test, "click --repeat 10 --delay 1 4");
+  gin_test_wait_until (!is_in_sight (test, "News 200."));
+  fill_log (test);
+  g_assert_cmpint (count_rows (test), <, 20);
 }
 
 int
@@ -143,5 +177,8 @@ main (int argc, char **argv)
   gin_test_window_add ("/log/news-leaves-a-reader-in-place", test_news_leaves_a_reader_in_place);
   gin_test_window_add ("/log/the-wheel-reaches-the-oldest-row",
                        test_the_wheel_reaches_the_oldest_row);
+  gin_test_window_add ("/log/news-leaves-a-scrolled-log-in-place",
+                       test_news_leaves_a_scrolled_log_in_place);
+  gin_test_window_add ("/log/a-new-match-shows-its-news", test_a_new_match_shows_its_news);
   return g_test_run ();
 }

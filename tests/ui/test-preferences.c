@@ -1,9 +1,6 @@
 /* Each preference at work in the real window. */
 #include "support/gin-test-window.h"
 
-#define DRAW_DUE                                                                                   \
-  "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "3S") "stock 2C QD\n1 pass\n2 take\n2 discard KC\n"
-
 #define assert_last_move(f, move)                                                                  \
   g_assert_true (g_str_has_suffix (gin_test_record_text ((f)->game), move))
 
@@ -18,7 +15,7 @@ latest (const Fixture *f)
 static void
 test_a_key_is_changed_and_switched_off (Fixture *f, gconstpointer data)
 {
-  gin_test_window_play (f, DRAW_DUE);
+  gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_press (f, "ctrl+question Down Return m");
   gin_test_wait_for ("M is already in use: Your hand, by melds.");
   gin_test_press (f, "shift+z");
@@ -55,7 +52,7 @@ test_the_audio_game_keys (Fixture *f, gconstpointer data)
 static void
 test_a_rank_key_goes_round_its_cards (Fixture *f, gconstpointer data)
 {
-  gin_test_window_play (f, DRAW_DUE);
+  gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_press (f, "9");
   gin_assert_focus (f, "9 of clubs");
   gin_test_press (f, "9 9");
@@ -71,7 +68,7 @@ test_a_rank_key_goes_round_its_cards (Fixture *f, gconstpointer data)
 static void
 test_a_move_waits_to_be_confirmed (Fixture *f, gconstpointer data)
 {
-  gin_test_window_play (f, DRAW_DUE);
+  gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_press (f, "ctrl+comma");
   gin_test_click (f, "Ask before each move");
   gin_test_press (f, "Escape d");
@@ -86,7 +83,7 @@ test_a_move_waits_to_be_confirmed (Fixture *f, gconstpointer data)
 static void
 test_brief_speech_and_short_names (Fixture *f, gconstpointer data)
 {
-  gin_test_window_play (f, DRAW_DUE);
+  gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_press (f, "ctrl+comma");
   gin_test_click (f, "Just the cards");
   gin_test_press (f, "Escape s");
@@ -117,7 +114,7 @@ test_the_pace_changes_in_play (Fixture *f, gconstpointer data)
 static void
 test_the_window_keeps_its_size (Fixture *f, gconstpointer data)
 {
-  gin_test_window_play (f, DRAW_DUE);
+  gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_xdotool (f, "getactivewindow windowsize 1200 820");
   gin_test_wait_until (gtk_widget_get_width (GTK_WIDGET (f->window)) > 1150);
 

@@ -3,9 +3,6 @@
 #include "ui/gin-reel.h"
 #include "ui/gin-widgets.h"
 
-#define DRAW_DUE                                                                                   \
-  "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "3S") "stock 2C QD\n1 pass\n2 take\n2 discard KC\n"
-
 enum
 {
   WAV_HEADER = 44,
@@ -119,7 +116,7 @@ static void
 test_they_follow_play_and_the_switch (GinTestWindow *test, gconstpointer data)
 {
   start_afresh (false);
-  gin_test_window_play (test, DRAW_DUE);
+  gin_test_window_play (test, GIN_TEST_DRAW_DUE);
   gin_test_press (test, "s");
   hear ("3-18 at 60; ");
   g_settings_set_int (test->settings, "volume", 20);
