@@ -10,7 +10,7 @@
 
 enum
 {
-  /* How long a screen reader needs to take in a new window. */
+  /* How long a screen reader needs to take in a new window, or a new page. */
   SETTLE_MS = 500,
   MAX_HELD = 6,
 };
@@ -19,6 +19,8 @@ static GCancellable *cancellable;
 static GDBusConnection *bus;
 static guint subscription;
 static bool reader_takes_announcements;
+static bool reader_takes_descriptions;
+static gint64 focus_settles;
 
 static void
 on_events_listed (GObject *source, GAsyncResult *result, gpointer data)
@@ -30,10 +32,14 @@ on_events_listed (GObject *source, GAsyncResult *result, gpointer data)
 
   if (reply == NULL)
     return;
-  reader_takes_announcements = false;
+  reader_takes_announcements = reader_takes_descriptions = false;
   g_variant_get (reply, "(a(ss))", &events);
   while (g_variant_iter_next (events, "(&s&s)", NULL, &event))
-    reader_takes_announcements |= g_str_has_prefix (event, "Object:Announcement");
+    {
+      reader_takes_announcements |= g_str_has_prefix (event, "Object:Announcement");
+      reader_takes_descriptions |=
+          g_str_equal (event, "Object:PropertyChange:AccessibleDescription");
+    }
 }
 
 static void
@@ -142,6 +148,26 @@ window_in_use (GtkWindow *window)
   return window;
 }
 
+/* A screen reader that heard of the focus the first time does not repeat it. */
+static void
+report_focus_again (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  gtk_window_set_focus (window, NULL);
+  if (GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else if (focus != NULL)
+    gtk_widget_grab_focus (focus);
+  focus_settles = 0;
+}
+
+static void
+on_focus_moved (void)
+{
+  focus_settles = g_get_monotonic_time () + SETTLE_MS * G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 speak (GtkWindow *window, const char *text)
 {
@@ -153,25 +179,15 @@ speak (GtkWindow *window, const char *text)
   if ((reader_takes_announcements && gin_accessible_announce (GTK_WIDGET (window), text))
       || focus == NULL)
     return;
+  /* A busy Orca 43 can put one event aside while it handles later ones. If that one moved the
+   * focus, it takes the description to be of something else, and drops it. */
+  if (reader_takes_descriptions && g_get_monotonic_time () < focus_settles)
+    report_focus_again (window);
   /* In an entry, the focus is on an inner widget that screen readers never see. */
   if (GTK_IS_TEXT (focus))
     focus = gtk_widget_get_parent (focus);
   describe (focus, text);
   describe (focus, "");
-}
-
-/* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it on
- * any version. One that heard it does not repeat it. */
-static void
-report_focus_again (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  gtk_window_set_focus (window, NULL);
-  if (GTK_IS_TEXT (focus))
-    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
-  else if (focus != NULL)
-    gtk_widget_grab_focus (focus);
 }
 
 static gboolean
@@ -183,6 +199,8 @@ release (gpointer window)
 
   g_autofree char *text = g_strjoinv (" ", (char **) held->pdata);
 
+  /* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it
+   * on any version. */
   if (g_object_steal_data (window, NEW_KEY) != NULL)
     report_focus_again (window);
   gin_announce (window, text);
@@ -253,22 +271,11 @@ gin_announce (GtkWidget *widget, const char *text)
     hold (window, text);
 }
 
-/* From a current GTK a new page is a flood of events, in which Orca 43 drops a description of
- * anything but the focus that it already knows. */
-void
-gin_announce_on_new_page (GtkWidget *widget, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  if (GTK_IS_WINDOW (root) && !reader_takes_announcements && gtk_check_version (4, 14, 0) == NULL)
-    hold (window_in_use (GTK_WINDOW (root)), NULL);
-  gin_announce (widget, text);
-}
-
 void
 gin_announce_first_focus (GtkWindow *window, const char *text)
 {
   g_object_set_data (G_OBJECT (window), NEW_KEY, window);
+  g_signal_connect (window, "notify::focus-widget", on_focus_moved, NULL);
   hold (window, text);
 }
 

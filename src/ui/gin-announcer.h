@@ -15,9 +15,6 @@ void gin_announcer_stop (void);
  */
 void gin_announce (GtkWidget *widget, const char *text);
 
-/* The same, when a page of many widgets has just taken the focus. */
-void gin_announce_on_new_page (GtkWidget *widget, const char *text);
-
 /* Makes sure that the first focus of a window about to be shown is spoken, and then says @text, if
  * any. Whatever is announced in the window until then is held back and said with it. */
 void gin_announce_first_focus (GtkWindow *window, const char *text);

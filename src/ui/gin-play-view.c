@@ -285,10 +285,8 @@ on_said (GinPlayView *self, const char *text, GinSaidKind kind)
         show_page (self, self->table);
       else
         gin_play_view_route_to_card (self, GIN_NO_CARD);
-      gin_announce_on_new_page (GTK_WIDGET (self), text);
     }
-  else
-    gin_announce (GTK_WIDGET (self), text);
+  gin_announce (GTK_WIDGET (self), text);
 }
 
 /* A player's giving up leaves the table, or a summary that is being read, where it is. Returns
