@@ -129,6 +129,12 @@ gin_announcer_stop (void)
   g_clear_object (&bus);
 }
 
+bool
+gin_announcer_has_old_reader (void)
+{
+  return reader_takes_descriptions && !reader_takes_announcements;
+}
+
 static void
 describe (GtkWidget *widget, const char *text)
 {

@@ -6,9 +6,13 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 void gin_announcer_start (void);
 void gin_announcer_stop (void);
+
+/* Whether a screen reader is running that takes no announcements. */
+bool gin_announcer_has_old_reader (void);
 
 /* Call it after any relabelling or change of focus, which would cut the speech off. A screen
  * reader ignores a window that is not active, so the last few things said there wait until it is.

@@ -12,10 +12,26 @@
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 typedef AdwAlertDialog Alert;
 
+/* Orca 43 says nothing of the new focus if the old one is destroyed while it compares the two. A
+ * dialog that is hidden does not fade out, so it is gone before that begins. */
+static void
+on_closed (GtkWidget *dialog)
+{
+  if (gin_announcer_has_old_reader ())
+    gtk_widget_set_visible (dialog, FALSE);
+}
+
+static void
+show_dialog (gpointer dialog, GtkWidget *parent)
+{
+  g_signal_connect_after (dialog, "closed", G_CALLBACK (on_closed), NULL);
+  adw_dialog_present (dialog, parent);
+}
+
 static void
 show_about (GtkWidget *about, GtkWidget *parent)
 {
-  adw_dialog_present (ADW_DIALOG (about), parent);
+  show_dialog (about, parent);
 }
 
 void
@@ -26,7 +42,7 @@ gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, in
                                     "content-width", width, "content-height", height, NULL);
 
   adw_dialog_set_focus (dialog, focus);
-  adw_dialog_present (dialog, parent);
+  show_dialog (dialog, parent);
 }
 
 bool
@@ -76,7 +92,7 @@ show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
   skip_scrollers (adw_dialog_get_child (ADW_DIALOG (dialog)));
   /* Left to itself the focus goes by way of the text, and that second move can cut speech off. */
   adw_dialog_set_focus (ADW_DIALOG (dialog), adw_dialog_get_default_widget (ADW_DIALOG (dialog)));
-  adw_dialog_present (ADW_DIALOG (dialog), parent);
+  show_dialog (dialog, parent);
 }
 
 #else
