@@ -181,6 +181,7 @@ if get_option('app')
     'ui/test-daily',
     'ui/test-dragging',
     'ui/test-friend',
+    'ui/test-graphics',
     'ui/test-guide',
     'ui/test-help',
     'ui/test-keymap',
@@ -219,6 +220,18 @@ if get_option('app')
     args: programs['ui/test-contrast'],
     depends: compiled_schema,
     env: variables + {'ADW_DEBUG_HIGH_CONTRAST': '1', 'GTK_A11Y': 'none'},
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 600,
+  )
+
+  # As with a graphics card, where the cards are textures.
+  test(
+    'ui/test-opengl',
+    with_display,
+    args: ['env', 'GSK_RENDERER=opengl', programs['ui/test-pack']],
+    depends: compiled_schema,
+    env: variables + {'GTK_A11Y': 'none'},
     protocol: 'tap',
     suite: 'ui',
     timeout: 600,

@@ -2,6 +2,7 @@
 
 #include "ui/gin-blank-theme.h"
 #include "ui/gin-card-art.h"
+#include "ui/gin-graphics.h"
 
 #include <adwaita.h>
 #include <stdbool.h>
@@ -24,6 +25,7 @@ static void
 init_without_theme (void)
 {
   gtk_init ();
+  gin_graphics_forget ();
 
   /* The last resource to be registered is the one that is found, and asking settles GTK's. */
   const bool is_wasted =

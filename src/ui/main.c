@@ -1,11 +1,13 @@
 #include "server/gin-language.h"
 #include "ui/gin-application.h"
+#include "ui/gin-graphics.h"
 
 #include <glib/gi18n.h>
 
 int
 main (int argc, char **argv)
 {
+  gin_graphics_choose ("/dev");
   gin_language_init ();
   g_set_application_name (_ ("Gin Rummy"));
 

@@ -72,6 +72,7 @@ ui_lib = static_library(
     'gin-friend-actions.c',
     'gin-friend-dialog.c',
     'gin-game-form.c',
+    'gin-graphics.c',
     'gin-guide-bar.c',
     'gin-hand-actions.c',
     'gin-head-start.c',

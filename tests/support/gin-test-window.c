@@ -2,6 +2,7 @@
 
 #include "server/gin-language.h"
 #include "ui/gin-application.h"
+#include "ui/gin-graphics.h"
 #include "ui/gin-item-box.h"
 #include "ui/gin-settings.h"
 
@@ -40,6 +41,7 @@ take_notifications (GDBusConnection *bus)
 void
 gin_test_window_init (int *argc, char ***argv)
 {
+  gin_graphics_choose ("/dev");
   gin_language_init ();
   g_test_init (argc, argv, NULL);
   application = GTK_APPLICATION (gin_application_new ());

@@ -114,6 +114,25 @@ test_the_table_gets_its_prints (GinTestWindow *test, gconstpointer data)
   set_animations (FALSE);
 }
 
+static void
+test_the_windows_renderer_paints_a_card (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, GIN_TEST_START);
+
+  GskRenderer *renderer = gtk_native_get_renderer (GTK_NATIVE (test->window));
+  GtkWidget *picture = picture_of ("5 of hearts");
+  const graphene_rect_t bounds = gin_test_bounds (picture, picture);
+  g_autoptr (GskRenderNode) drawn = gin_test_snapshot (picture);
+  g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (renderer, drawn, &bounds);
+  g_autoptr (GskRenderNode) painted = gsk_texture_node_new (texture, &bounds);
+
+  g_assert_cmpint (GSK_IS_CAIRO_RENDERER (renderer), ==,
+                   g_str_equal (g_getenv ("GSK_RENDERER"), "cairo"));
+  g_assert_cmpint (count_pixels (picture, painted, GIN_INK_RED), >, 100);
+  g_assert_cmpint (count_pixels (picture, painted, PAPER), >,
+                   count_pixels (picture, painted, GIN_INK_RED));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +141,7 @@ main (int argc, char **argv)
                        test_only_later_prints_are_waited_for);
   gin_test_window_add ("/pack/an-old-print-stands-in", test_an_old_print_stands_in);
   gin_test_window_add ("/pack/the-table-gets-its-prints", test_the_table_gets_its_prints);
+  gin_test_window_add ("/pack/the-windows-renderer-paints-a-card",
+                       test_the_windows_renderer_paints_a_card);
   return g_test_run ();
 }

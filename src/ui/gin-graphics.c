@@ -1,0 +1,59 @@
+#include "ui/gin-graphics.h"
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+/* Part of the environment itself, so that it can be emptied while other threads read that. */
+static char assignment[64];
+
+static bool
+has_entry (const char *folder, const char *prefix)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  const char *name = NULL;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+    if (g_str_has_prefix (name, prefix))
+      return true;
+  return false;
+}
+
+static bool
+has_card (const char *devices)
+{
+  /* NVIDIA's own driver, WSL's, and those of phones that run Android's. */
+  static const char *const others[] = { "nvidia", "dxg", "kgsl", "mali", "pvr" };
+  g_autofree char *dri = g_build_filename (devices, "dri", NULL);
+  bool found = has_entry (dri, "renderD");
+
+  for (size_t i = 0; !found && i < G_N_ELEMENTS (others); i++)
+    found = has_entry (devices, others[i]);
+  return found;
+}
+
+void
+gin_graphics_choose (const char *devices)
+{
+  const bool is_old = gtk_check_version (4, 16, 0) != NULL;
+  const char *variable = is_old ? "GDK_DEBUG" : "GDK_DISABLE";
+  const char *renderer = g_getenv ("GSK_RENDERER");
+
+  if (g_getenv (variable) != NULL || (renderer != NULL && !g_str_equal (renderer, "cairo"))
+      || has_card (devices))
+    return;
+  g_snprintf (assignment, sizeof assignment, "%s=%s", variable,
+              is_old ? "gl-disable,vulkan-disable" : "gl,vulkan");
+  putenv (assignment);
+  /* Or GTK 4.8 would complain of the fallback. */
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+}
+
+void
+gin_graphics_forget (void)
+{
+  char *sign = strchr (assignment, '=');
+
+  if (sign != NULL)
+    sign[1] = '\0';
+}

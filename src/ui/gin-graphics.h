@@ -1,0 +1,10 @@
+/* Keeps GTK from OpenGL and Vulkan on a machine with no graphics card. There it would use a driver
+ * that imitates one, which paints this window several times slower than Cairo does. */
+#pragma once
+
+/* Looks for a card among the files in @devices. Call it before there is a second thread, since it
+ * sets environment variables. Whatever the user has chosen with those stands. */
+void gin_graphics_choose (const char *devices);
+
+/* Once GTK has started, so that the programs which this one opens can have OpenGL. */
+void gin_graphics_forget (void);
