@@ -1,7 +1,9 @@
 """The time to the first window, the memory and the idle CPU, beside GNOME Chess.
 
-Needs tests/with-display and Debian's gnome-chess. The two programs take turns, so that whatever
-else the machine is doing falls on both.
+Needs tests/with-display and Debian's gnome-chess. The programs take turns, so that whatever else
+the machine is doing falls on all. Chess is told to paint with Cairo, which is its best without a
+graphics card, while the game chooses for itself. With a card the game would load OpenGL's driver as
+Chess does, so it is also shown made to.
 """
 import ctypes
 import os
@@ -17,6 +19,9 @@ RUNS = 15
 SETTLE_S = 2
 IDLE_S = 10
 PATIENCE_S = 30
+WINDOW = "First window, ms"
+MEMORY = "Resident memory, MiB"
+WITH_DRIVER = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "", "GDK_DISABLE": ""}
 
 
 class Screen:
@@ -59,19 +64,20 @@ def memory_mib(pid, field):
     return next(int(line.split()[1]) for line in lines if line.startswith(field + ":")) / 1024
 
 
-def run(screen, program, data, idle_s=0, keys=()):
+def run(screen, entrant, data, idle_s=0, keys=()):
+    program, variables = entrant
     screen.wait(black=True)
     start = time.perf_counter()
-    with subprocess.Popen([program], env=os.environ | {"XDG_DATA_HOME": data},
+    with subprocess.Popen([program], env=os.environ | variables | {"XDG_DATA_HOME": data},
                           stderr=subprocess.DEVNULL) as process:
         try:
             screen.wait(black=False)
-            figures = {"First window, ms": 1000 * (time.perf_counter() - start)}
+            figures = {WINDOW: 1000 * (time.perf_counter() - start)}
             time.sleep(SETTLE_S)
             for key in keys:
                 subprocess.run(["xdotool", "key", key, "sleep", str(SETTLE_S)], check=True)
             figures |= {"CPU until at rest, ms": cpu_ms(process.pid),
-                        "Resident memory, MiB": memory_mib(process.pid, "Rss"),
+                        MEMORY: memory_mib(process.pid, "Rss"),
                         "Its own heap and data, MiB": memory_mib(process.pid, "Anonymous")}
             if idle_s:
                 time.sleep(idle_s)
@@ -87,27 +93,29 @@ def main():
     chess = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
     if chess is None:
         sys.exit("This needs GNOME Chess.")
-    del os.environ["GTK_MEDIA"]
-    screen, programs = Screen(), [os.environ["GIN_RUMMY"], chess]
+    del os.environ["GTK_MEDIA"], os.environ["GSK_RENDERER"]
+    screen, game = Screen(), os.environ["GIN_RUMMY"]
+    entrants = [(game, {}), (chess, WITH_DRIVER), (game, WITH_DRIVER)]
     with tempfile.TemporaryDirectory() as data:
         # These first runs also fill the caches.
-        idle = [run(screen, program, data, IDLE_S)["idle"] for program in programs]
-        runs = [[run(screen, program, data) for program in programs] for _ in range(RUNS)]
+        idle = [run(screen, entrant, data, IDLE_S)["idle"] for entrant in entrants]
+        runs = [[run(screen, entrant, data) for entrant in entrants] for _ in range(RUNS)]
         # One of these keys is a move, which loads the media library for its sound.
-        played = run(screen, programs[0], data, IDLE_S, keys="ds")
+        played = run(screen, entrants[0], data, IDLE_S, keys="ds")
 
-    print(f"{f'Medians of {RUNS}, load {os.getloadavg()[0]:.1f}':32}{'Gin Rummy':>12}{'Chess':>12}")
-    print(f"{f'CPU in {IDLE_S} idle seconds, ms':32}{idle[0]:12.1f}{idle[1]:12.1f}")
-    passed = idle[0] < 1
-    for name in runs[0][0]:
-        ours, theirs = (statistics.median(pair[side][name] for pair in runs) for side in range(2))
-        print(f"{name:32}{ours:12.1f}{theirs:12.1f}")
-        if name.startswith(("First", "Resident")):
-            passed &= ours <= theirs
-    print(f"After a sound: {played['Resident memory, MiB']:.1f} MiB resident, "
+    medians = {name: [statistics.median(figures[name] for figures in side) for side in zip(*runs)]
+               for name in runs[0][0]}
+    print(f"{f'Medians of {RUNS}, load {os.getloadavg()[0]:.1f}':32}"
+          f"{'Gin Rummy':>12}{'Chess':>12}{'With driver':>12}")
+    for name, row in (medians | {f"CPU in {IDLE_S} idle seconds, ms": idle}).items():
+        print(f"{name:32}" + "".join(f"{figure:12.1f}" for figure in row))
+    print(f"After a sound: {played[MEMORY]:.1f} MiB resident, "
           f"{played['Its own heap and data, MiB']:.1f} MiB its own, "
           f"{played['idle']:.1f} ms of CPU in {IDLE_S} idle seconds")
-    return 0 if passed and played["idle"] < 1 else 1
+    passed = (medians[WINDOW][0] <= medians[WINDOW][1]
+              and max(medians[MEMORY][0], played[MEMORY]) <= medians[MEMORY][1]
+              and max(idle[0], played["idle"]) < 1)
+    return 0 if passed else 1
 
 
 if __name__ == "__main__":
