@@ -23,6 +23,7 @@ struct _GinPlayView
 {
   AdwBin parent_instance;
   GtkWidget *pages;
+  GtkWidget *baize;
   GinTableView *table;
   GinSheetPage *sheet;
   GinKnockPage *knock;
@@ -80,7 +81,7 @@ show_page (GinPlayView *self, gpointer page)
 {
   if (!gtk_widget_get_visible (page) && gin_widget_holds_focus (self->pages))
     gtk_root_set_focus (gtk_widget_get_root (self->pages), NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child (self->pages); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_next_sibling (self->baize); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_visible (child, child == page);
 }
@@ -380,6 +381,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   g_type_ensure (GIN_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, pages);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, baize);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, table);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, sheet);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
@@ -397,6 +399,7 @@ static void
 gin_play_view_init (GinPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->pages, gtk_bin_layout_new ());
   gtk_widget_set_layout_manager (self->panels, gin_panels_layout_new ());
 }
 
