@@ -9,6 +9,8 @@ enum
   CAPTION_GAP = 6,
   UNDERLINE_GAP = 3,
   UNDERLINE = 3,
+  BRACKET = 2,
+  BRACKET_INSET = 4,
   /* The most of a face's height that a note's text may take, in percent. */
   NOTE_SHARE = 28,
 };
@@ -20,6 +22,7 @@ typedef struct
   const graphene_rect_t *places;
   GinCardLook looks[GIN_DECK_SIZE];
   int count;
+  bool is_crowded; /* some groups have no felt between them */
 } Pen;
 
 int
@@ -67,6 +70,33 @@ right_of (const graphene_rect_t *place)
   return place->origin.x + place->size.width;
 }
 
+static bool
+is_crowded (const Pen *pen)
+{
+  for (int i = 0; i < pen->count; i++)
+    if (ends_group (pen, i) && !ends_line (pen, i)
+        && pen->places[i + 1].origin.x < right_of (&pen->places[i]) + BRACKET_INSET)
+      return true;
+  return false;
+}
+
+static void
+draw_bracket (const Pen *pen, float left, float right, float top)
+{
+  const GdkRGBA color = gin_widget_get_color (pen->fan);
+  const graphene_size_t square = { 0, 0 };
+  const graphene_size_t round = { BRACKET_INSET, BRACKET_INSET };
+  GskRoundedRect shape;
+
+  gsk_rounded_rect_init (&shape,
+                         &GRAPHENE_RECT_INIT (left + BRACKET_INSET, top + BRACKET,
+                                              right - left - 2 * BRACKET_INSET, CAPTION_GAP),
+                         &square, &square, &round, &round);
+  gtk_snapshot_append_border (pen->snapshot, &shape,
+                              (const float[]){ 0, BRACKET, BRACKET, BRACKET },
+                              (const GdkRGBA[]){ color, color, color, color });
+}
+
 /* Under the part of the group that is on the line of its @last card, but left of @limit. Returns
  * the next caption's limit. */
 static float
@@ -81,6 +111,8 @@ draw_caption (const Pen *pen, int last, float limit)
 
   while (first > 0 && !ends_group (pen, first - 1) && !ends_line (pen, first - 1))
     first--;
+  if (pen->is_crowded && !pen->looks[last].underlined)
+    draw_bracket (pen, pen->places[first].origin.x, right, place->origin.y + place->size.height);
 
   const float x = MIN (MAX ((pen->places[first].origin.x + right - width) / 2, 0), limit - width);
 
@@ -152,6 +184,7 @@ gin_fan_words_draw (GinFan *fan, GtkSnapshot *snapshot)
 
   for (; child != NULL; child = gtk_widget_get_next_sibling (child))
     pen.looks[pen.count++] = gin_card_item_get_look (gin_item_box_item_of (child));
+  pen.is_crowded = gin_item_box_is_list (GIN_ITEM_BOX (fan)) && is_crowded (&pen);
 
   /* From the right, so that a long last caption pushes the others aside. */
   child = gtk_widget_get_last_child (pen.fan);

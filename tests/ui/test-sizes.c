@@ -298,6 +298,38 @@ test_the_drawer_follows_the_focus (GinTestWindow *test, gconstpointer data)
   g_assert_true (shows_panels (test));
 }
 
+/* Whether a line is drawn just under the hand's second card, which no caption reaches. */
+static bool
+has_bracket (void)
+{
+  GtkWidget *hand = gtk_widget_get_parent (gin_test_wait_for ("5 of hearts"));
+  g_autoptr (GskRenderNode) node = gin_test_snapshot (hand);
+  cairo_surface_t *pixels = gin_test_render (hand, node);
+  const graphene_rect_t card = gin_fan_get_places (GIN_FAN (hand))[1];
+  const uint32_t *data = (const void *) cairo_image_surface_get_data (pixels);
+  bool found = false;
+
+  for (int y = 3; y < 10; y++)
+    found |= (data[((int) (card.origin.y + card.size.height) + y)
+                       * cairo_image_surface_get_width (pixels)
+                   + (int) card.origin.x]
+              & 0xFFFFFF)
+             == 0xFFFFFF;
+  cairo_surface_destroy (pixels);
+  return found;
+}
+
+static void
+test_melds_that_touch_get_brackets (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, GIN_TEST_DRAW_DUE);
+  gin_test_resize (test, 1120, 760);
+  g_assert_false (has_bracket ());
+  g_settings_set_boolean (test->settings, "large-index", TRUE);
+  gin_test_resize (test, 900, 640);
+  g_assert_true (has_bracket ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -315,5 +347,6 @@ main (int argc, char **argv)
   gin_test_window_add ("/sizes/long-advice-leaves-the-log-in-sight",
                        test_long_advice_leaves_the_log_in_sight);
   gin_test_window_add ("/sizes/the-drawer-follows-the-focus", test_the_drawer_follows_the_focus);
+  gin_test_window_add ("/sizes/melds-that-touch-get-brackets", test_melds_that_touch_get_brackets);
   return g_test_run ();
 }
