@@ -173,6 +173,38 @@ time_moves (GinTestWindow *test, GinVariantId variant, int players)
   return passed;
 }
 
+typedef struct
+{
+  double used;
+  double stolen; /* asked for, but kept back by a virtual machine's host */
+} Ticks;
+
+static Ticks
+count_ticks (void)
+{
+  g_autofree char *text = NULL;
+  double fields[8]; /* user, nice, system, idle, iowait, irq, softirq, steal */
+
+  g_assert_true (g_file_get_contents ("/proc/stat", &text, NULL, NULL));
+
+  char *rest = text + strlen ("cpu");
+
+  for (size_t i = 0; i < G_N_ELEMENTS (fields); i++)
+    fields[i] = g_ascii_strtod (rest, &rest);
+  return (Ticks){ fields[0] + fields[1] + fields[2], fields[7] };
+}
+
+/* That falls on the waits, so it belongs beside their figures. */
+static void
+report_theft (Ticks before)
+{
+  const Ticks now = count_ticks ();
+  const double stolen = now.stolen - before.stolen;
+
+  g_print ("The host kept back %.0f%% of the processor time asked for.\n",
+           100 * stolen / (now.used - before.used + stolen));
+}
+
 /* Of every game, or of the one with that name. */
 static bool
 time_games (GinTestWindow *test, const char *name)
@@ -181,6 +213,7 @@ time_games (GinTestWindow *test, const char *name)
     [GIN_VARIANT_GIN] = 2,   [GIN_VARIANT_OKLAHOMA] = 2, [GIN_VARIANT_STRAIGHT] = 2,
     [GIN_VARIANT_RUMMY] = 3, [GIN_VARIANT_500_RUM] = 4,
   };
+  const Ticks before = count_ticks ();
   bool passed = true;
 
   if (name != NULL && gin_variant_find (name) == NULL)
@@ -192,6 +225,7 @@ time_games (GinTestWindow *test, const char *name)
   for (GinVariantId variant = 0; variant < GIN_N_VARIANTS; variant++)
     if (name == NULL || gin_variant_find (name)->id == variant)
       passed &= time_moves (test, variant, players[variant]);
+  report_theft (before);
   return passed;
 }
 
