@@ -134,12 +134,18 @@ test_the_wheel_reaches_the_oldest_row (GinTestWindow *test, gconstpointer data)
 }
 
 static void
-test_news_leaves_a_scrolled_log_in_place (GinTestWindow *test, gconstpointer data)
+scroll_back (GinTestWindow *test)
 {
   fill_log (test);
   point_at_log (test);
   gin_test_xdotool (test, "click --repeat 10 --delay 1 4");
   gin_test_wait_until (!is_in_sight (test, "News 200."));
+}
+
+static void
+test_news_leaves_a_scrolled_log_in_place (GinTestWindow *test, gconstpointer data)
+{
+  scroll_back (test);
   gin_test_paint (test->window);
 
   const float height = height_in_window (test, "News 180.");
@@ -159,10 +165,7 @@ test_news_leaves_a_scrolled_log_in_place (GinTestWindow *test, gconstpointer dat
 static void
 test_a_new_match_shows_its_news (GinTestWindow *test, gconstpointer data)
 {
-  fill_log (test);
-  point_at_log (test);
-  gin_test_xdotool (test, "click --repeat 10 --delay 1 4");
-  gin_test_wait_until (!is_in_sight (test, "News 200."));
+  scroll_back (test);
   fill_log (test);
   g_assert_cmpint (count_rows (test), <, 20);
 }
