@@ -38,6 +38,9 @@ struct _GinArchive
 {
   GObject parent_instance;
   sqlite3 *database;
+  sqlite3_stmt *find_finished;
+  sqlite3_stmt *put_info;
+  sqlite3_stmt *put_record;
   bool in_memory;
   char *trouble;
 };
@@ -50,8 +53,13 @@ static guint trouble_signal;
 static void
 finalize (GObject *object)
 {
-  sqlite3_close (GIN_ARCHIVE (object)->database);
-  g_free (GIN_ARCHIVE (object)->trouble);
+  GinArchive *self = GIN_ARCHIVE (object);
+
+  sqlite3_finalize (self->find_finished);
+  sqlite3_finalize (self->put_info);
+  sqlite3_finalize (self->put_record);
+  sqlite3_close (self->database);
+  g_free (self->trouble);
   G_OBJECT_CLASS (gin_archive_parent_class)->finalize (object);
 }
 
@@ -125,10 +133,9 @@ report (GinArchive *self, bool stored)
 static bool
 is_finished (GinArchive *self, const GinSaveId *id)
 {
-  g_autoptr (sqlite3_stmt) query = gin_database_query (
-      self->database, "SELECT 1 FROM matches WHERE id = ? AND finished", "s", id->text);
-
-  return query != NULL && sqlite3_step (query) == SQLITE_ROW;
+  return gin_database_step_kept (self->database, &self->find_finished,
+                                 "SELECT 1 FROM matches WHERE id = ? AND finished", "s", id->text)
+         == SQLITE_ROW;
 }
 
 static bool
@@ -139,8 +146,8 @@ write_info (GinArchive *self, const GinSaveInfo *info)
   g_autofree char *names = g_strjoin ("\n", info->names[0].text, info->names[1].text,
                                       info->names[2].text, info->names[3].text, NULL);
 
-  return gin_database_run (gin_database_query (
-      self->database,
+  const int state = gin_database_step_kept (
+      self->database, &self->put_info,
       "REPLACE INTO matches (" INFO_COLUMNS
       ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       "sssisiiiiisiiiiiiiiiii", info->id.text, gin_save_kind_names[info->kind], info->level,
@@ -149,7 +156,19 @@ write_info (GinArchive *self, const GinSaveInfo *info)
       gin_variant_get (info->game)->name, (gint64) info->players, (gint64) info->finished,
       (gint64) tally->verdict, (gint64) tally->hands, (gint64) tally->hands_won,
       (gint64) tally->gins, (gint64) tally->undercuts_made, (gint64) tally->undercuts_suffered,
-      (gint64) tally->points, (gint64) tally->total, (gint64) tally->rival_total));
+      (gint64) tally->points, (gint64) tally->total, (gint64) tally->rival_total);
+
+  return state == SQLITE_DONE;
+}
+
+static bool
+write_record (GinArchive *self, const GinSave *save)
+{
+  return gin_database_step_kept (self->database, &self->put_record,
+                                 "REPLACE INTO records VALUES (?, ?, ?, ?)", "sssi",
+                                 save->info.id.text, gin_seed_to_hex (&save->seed).text,
+                                 save->record, (gint64) save->undone)
+         == SQLITE_DONE;
 }
 
 bool
@@ -158,11 +177,7 @@ gin_archive_put (GinArchive *self, const GinSave *save)
   const bool was_finished = is_finished (self, &save->info.id);
 
   if (!report (self, gin_database_exec (self->database, "BEGIN IMMEDIATE")
-                         && write_info (self, &save->info)
-                         && gin_database_run (gin_database_query (
-                             self->database, "REPLACE INTO records VALUES (?, ?, ?, ?)", "sssi",
-                             save->info.id.text, gin_seed_to_hex (&save->seed).text, save->record,
-                             (gint64) save->undone))
+                         && write_info (self, &save->info) && write_record (self, save)
                          && gin_database_exec (self->database, "COMMIT")))
     return false;
   if (was_finished || save->info.finished)

@@ -27,6 +27,16 @@ gin_database_exec (sqlite3 *database, const char *sql)
   return sqlite3_exec (database, sql, NULL, NULL, NULL) == SQLITE_OK;
 }
 
+static void
+bind_all (sqlite3_stmt *statement, const char *types, va_list arguments)
+{
+  for (int i = 0; types[i] != '\0'; i++)
+    if (types[i] == 's')
+      sqlite3_bind_text (statement, i + 1, g_strdup (va_arg (arguments, const char *)), -1, g_free);
+    else
+      sqlite3_bind_int64 (statement, i + 1, va_arg (arguments, gint64));
+}
+
 sqlite3_stmt *
 gin_database_query (sqlite3 *database, const char *sql, const char *types, ...)
 {
@@ -36,13 +46,27 @@ gin_database_query (sqlite3 *database, const char *sql, const char *types, ...)
   if (sqlite3_prepare_v2 (database, sql, -1, &statement, NULL) != SQLITE_OK)
     return NULL;
   va_start (arguments, types);
-  for (int i = 0; types[i] != '\0'; i++)
-    if (types[i] == 's')
-      sqlite3_bind_text (statement, i + 1, g_strdup (va_arg (arguments, const char *)), -1, g_free);
-    else
-      sqlite3_bind_int64 (statement, i + 1, va_arg (arguments, gint64));
+  bind_all (statement, types, arguments);
   va_end (arguments);
   return statement;
+}
+
+int
+gin_database_step_kept (sqlite3 *database, sqlite3_stmt **kept, const char *sql, const char *types,
+                        ...)
+{
+  int state = *kept == NULL ? sqlite3_prepare_v2 (database, sql, -1, kept, NULL) : SQLITE_OK;
+  va_list arguments;
+
+  if (state != SQLITE_OK)
+    return state;
+  va_start (arguments, types);
+  bind_all (*kept, types, arguments);
+  va_end (arguments);
+  state = sqlite3_step (*kept);
+  sqlite3_reset (*kept);
+  sqlite3_clear_bindings (*kept);
+  return state;
 }
 
 bool

@@ -21,6 +21,11 @@ sqlite3 *gin_database_open_in_memory (const char *const *migrations);
  * or NULL, and "i" a gint64. Returns NULL on failure. */
 sqlite3_stmt *gin_database_query (sqlite3 *database, const char *sql, const char *types, ...);
 
+/* The same for a statement that is run at each move: it is prepared once, into *@kept, for the
+ * caller to free. Returns the code of its first step. */
+int gin_database_step_kept (sqlite3 *database, sqlite3_stmt **kept, const char *sql,
+                            const char *types, ...);
+
 /* Runs a statement that gives no rows, and frees it. */
 bool gin_database_run (sqlite3_stmt *statement);
 
