@@ -264,10 +264,11 @@ static void
 add_other_play (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
   const GinTurn *turn = last_turn (narrator->view);
+  const bool is_first = turn->plays == 1;
 
-  if (turn->plays == 1 && turn->from_pile > 0)
+  if (is_first && turn->from_pile > 0)
     gin_narrator_add_take (narrator, text);
-  if (turn->plays == 1 && turn->from_pile == 0 && !narrator->brief)
+  if (is_first && turn->from_pile == 0 && !narrator->brief)
     gin_narrator_add_draw_and_play (narrator, move, text);
   else
     gin_narrator_add_play (narrator, move, text);
