@@ -86,6 +86,7 @@ class Client:
         self.url = f"ws://{address}/v1/tables/{code}"
         self.code, self.name, self.token = code, name, secrets.token_hex(32)
         self.socket = self.seat = self.presence = self.entropy = None
+        self.entropies = {}
         self.events = []
         self.state = {"phase": None, "to_move": None, "winner": None}
         self.hand, self.pile, self.taken = set(), [], None
@@ -142,7 +143,8 @@ class Client:
             self.first_hand = True
             self.state = {"phase": None, "to_move": None, "winner": None}
         elif kind == "commit":
-            self.hand_events, self.entropy = [event], secrets.token_hex(32)
+            self.hand_events = [event]
+            self.entropy = self.entropies.setdefault(event["hash"], secrets.token_hex(32))
         elif kind == "deal":
             self.hand, self.pile = set(event["hands"][self.seat - 1]), [event["upcard"]]
         elif kind == "move":

@@ -168,9 +168,10 @@ class Tables(Case):
         for play in waiting:
             play.cancel()
         await asyncio.gather(*plays, return_exceptions=True)
-        await host.close()
-        await (await host.connect()).greet("resume")
-        await host.act("move", action="resign", after=len(host.events))
+        again = await self.client(host.code)
+        again.token, again.entropies = host.token, host.entropies
+        await again.greet("resume")
+        await again.act("move", action="resign", after=len(again.events))
 
     async def test_the_space_of_the_files(self):
         await self.limit(file_mib=1, messages=5000)
