@@ -115,15 +115,16 @@ note_for (const GinView *view, const GinRehearsal *rehearsal)
   return rehearsal->plays_on.count > 0 ? C_ ("rehearsal", "Plays!") : NULL;
 }
 
+/* By its place, since the order is new on each turn: the items, and so their widgets, all stay. */
 static void
-put_choice (GinCardList *choices, const GinView *view, const GinRehearsal *rehearsal)
+put_choice (GinCardList *choices, int place, const GinView *view, const GinRehearsal *rehearsal)
 {
   const bool barred = gin_advice_is_barred (view, rehearsal->card);
   g_autofree char *label = gin_narrator_rehearsal (view, rehearsal);
   g_autofree char *caption =
       barred ? g_strdup ("✕") : g_strdup_printf ("%d", rehearsal->kept.deadwood);
 
-  gin_card_list_put (choices, rehearsal->card,
+  gin_card_list_put (choices, place,
                      &(GinCardLook){
                          .card = rehearsal->card,
                          .caption = caption,
@@ -152,7 +153,7 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (view, cards[i]);
 
-      put_choice (choices, view, &rehearsal);
+      put_choice (choices, i, view, &rehearsal);
     }
   if (count > 0)
     gin_card_list_commit (choices);

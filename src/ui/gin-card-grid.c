@@ -1,6 +1,7 @@
 #include "ui/gin-card-grid.h"
 
 #include "ui/gin-card-picture.h"
+#include "ui/gin-paragraph.h"
 #include "ui/gin-widgets.h"
 
 enum
@@ -63,6 +64,15 @@ new_box (GtkOrientation orientation)
 }
 
 static GtkWidget *
+new_line (gpointer item, const char *property, const char *css_class)
+{
+  GtkWidget *label = gin_bound_label_new (item, property, css_class);
+
+  gin_paragraph_attach_line (GTK_LABEL (label));
+  return label;
+}
+
+static GtkWidget *
 create_widget (GinItemBox *box, gpointer item)
 {
   GtkBox *cell = new_box (GTK_ORIENTATION_HORIZONTAL);
@@ -73,8 +83,8 @@ create_widget (GinItemBox *box, gpointer item)
   gtk_widget_set_size_request (picture, gin_card_width (CARD_HEIGHT), CARD_HEIGHT);
   gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (GTK_WIDGET (words), TRUE);
-  gtk_box_append (words, gin_bound_label_new (item, "caption", "value"));
-  GtkWidget *note = gin_bound_label_new (item, "note", "note");
+  gtk_box_append (words, new_line (item, "caption", "value"));
+  GtkWidget *note = new_line (item, "note", "note");
 
   g_object_bind_property_full (item, "note", note, "visible", G_BINDING_SYNC_CREATE, is_not_empty,
                                NULL, NULL, NULL);

@@ -62,6 +62,13 @@ measure (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimu
 }
 
 static void
+measure_line (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
+              int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  measure (label, orientation, -1, minimum, natural, minimum_baseline, natural_baseline);
+}
+
+static void
 allocate (GtkWidget *label, int width, int height, int baseline)
 {
   GTK_WIDGET_GET_CLASS (label)->size_allocate (label, width, height, baseline);
@@ -74,4 +81,13 @@ gin_paragraph_attach (GtkLabel *label)
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_set_layout_manager (GTK_WIDGET (label),
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
+}
+
+void
+gin_paragraph_attach_line (GtkLabel *label)
+{
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 1, "max-width-chars", 1,
+                NULL);
+  gtk_widget_set_layout_manager (GTK_WIDGET (label),
+                                 gtk_custom_layout_new (NULL, measure_line, allocate));
 }

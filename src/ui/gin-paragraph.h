@@ -10,3 +10,6 @@
 /* The label's "width-chars" and "max-width-chars" become its least and its natural width. Without
  * the second, the natural width is that of its words on one line. */
 void gin_paragraph_attach (GtkLabel *label);
+
+/* One line, which asks for the width of a letter and is cut short to what it is given. */
+void gin_paragraph_attach_line (GtkLabel *label);
