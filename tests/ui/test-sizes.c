@@ -330,6 +330,20 @@ test_melds_that_touch_get_brackets (GinTestWindow *test, gconstpointer data)
   g_assert_true (has_bracket ());
 }
 
+static void
+test_the_window_grows_with_what_it_holds (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, GIN_TEST_START);
+  gin_test_resize (test, PHONE_WIDTH, PHONE_HEIGHT);
+
+  GtkWidget *log = find_one (test->window, GIN_TYPE_LOG_PANEL);
+
+  gtk_widget_set_size_request (log, 2 * PHONE_WIDTH, -1);
+  gin_test_wait_until (gtk_widget_get_width (GTK_WIDGET (test->window)) >= 2 * PHONE_WIDTH);
+  gtk_widget_set_size_request (log, -1, -1);
+  gin_test_resize (test, PHONE_WIDTH, PHONE_HEIGHT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -348,5 +362,7 @@ main (int argc, char **argv)
                        test_long_advice_leaves_the_log_in_sight);
   gin_test_window_add ("/sizes/the-drawer-follows-the-focus", test_the_drawer_follows_the_focus);
   gin_test_window_add ("/sizes/melds-that-touch-get-brackets", test_melds_that_touch_get_brackets);
+  gin_test_window_add ("/sizes/the-window-grows-with-what-it-holds",
+                       test_the_window_grows_with_what_it_holds);
   return g_test_run ();
 }
