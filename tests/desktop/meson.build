@@ -14,6 +14,8 @@ foreach name : ['test_handover', 'test_help', 'test_install', 'test_metadata']
     args: [python.full_path(), files(name + '.py')],
     depends: [app, cli, server, compiled_schema, desktop_files],
     env: desktop_variables,
+    # The longest test starts first, so that no core waits for it.
+    priority: name == 'test_install' ? 2 : 0,
     protocol: 'tap',
     suite: 'desktop',
     timeout: 900,
