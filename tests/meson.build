@@ -190,6 +190,7 @@ if get_option('app')
     'ui/test-melding',
     'ui/test-pack',
     'ui/test-preferences',
+    'ui/test-rows',
     'ui/test-sizes',
     'ui/test-sounds',
     'ui/test-statistics',
@@ -207,35 +208,29 @@ if get_option('app')
       with_display,
       args: program,
       depends: [compiled_schema, gateway],
-      env: variables + {'GTK_A11Y': 'none'},
+      env: variables + {'GTK_A11Y': name == 'ui/test-rows' ? 'test' : 'none'},
       protocol: 'tap',
       suite: 'ui',
       timeout: 600,
     )
   endforeach
 
-  test(
-    'ui/test-high-contrast',
-    with_display,
-    args: programs['ui/test-contrast'],
-    depends: compiled_schema,
-    env: variables + {'ADW_DEBUG_HIGH_CONTRAST': '1', 'GTK_A11Y': 'none'},
-    protocol: 'tap',
-    suite: 'ui',
-    timeout: 600,
-  )
-
-  # As with a graphics card, where the cards are textures.
-  test(
-    'ui/test-opengl',
-    with_display,
-    args: ['env', 'GSK_RENDERER=opengl', programs['ui/test-pack']],
-    depends: compiled_schema,
-    env: variables + {'GTK_A11Y': 'none'},
-    protocol: 'tap',
-    suite: 'ui',
-    timeout: 600,
-  )
+  foreach name, command : {
+    'ui/test-high-contrast': ['ADW_DEBUG_HIGH_CONTRAST=1', programs['ui/test-contrast']],
+    # As with a graphics card, where the cards are textures.
+    'ui/test-opengl': ['GSK_RENDERER=opengl', programs['ui/test-pack']],
+  }
+    test(
+      name,
+      with_display,
+      args: ['env'] + command,
+      depends: compiled_schema,
+      env: variables + {'GTK_A11Y': 'none'},
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 600,
+    )
+  endforeach
 
   foreach name : ['language/test-habits', 'language/test-window']
     programs += {

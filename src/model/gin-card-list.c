@@ -125,6 +125,18 @@ gin_card_list_commit (GinCardList *self)
                                 self->entries->len - same);
 }
 
+void
+gin_card_list_copy (GinCardList *self, GinCardList *other)
+{
+  for (guint i = 0; i < other->entries->len; i++)
+    {
+      const GinCardLook look = gin_card_item_get_look (item_at (other->entries, i));
+
+      gin_card_list_put (self, (int) i, &look);
+    }
+  gin_card_list_commit (self);
+}
+
 static void
 put_decorated (GinCardList *self, GinCardLook look, GinCardDecorator decorate, gconstpointer data)
 {

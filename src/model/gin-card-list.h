@@ -15,6 +15,9 @@ GinCardList *gin_card_list_new (void);
 void gin_card_list_put (GinCardList *self, int key, const GinCardLook *look);
 void gin_card_list_commit (GinCardList *self);
 
+/* Shows what @other shows now. Here an item keeps its position, not its card. */
+void gin_card_list_copy (GinCardList *self, GinCardList *other);
+
 /* Lets the caller finish a card's look. It may return a label, which is then freed. */
 typedef char *(*GinCardDecorator) (GinCardLook *look, gconstpointer data);
 

@@ -186,6 +186,12 @@ widget_for (GinItemBox *self, GPtrArray *old, guint from, gpointer item)
   return widget;
 }
 
+static void
+remove_widget (GinItemBox *self, GtkWidget *widget)
+{
+  gtk_widget_unparent (widget);
+}
+
 /* The nearest widget that stays, looking forward first; failing that, the one at @start. */
 static GtkWidget *
 successor (GPtrArray *old, GPtrArray *now, int position, int start)
@@ -225,7 +231,7 @@ on_items_changed (GinItemBox *self, guint position, guint removed, guint added)
     }
   for (guint i = position; i < position + removed; i++)
     if (position_in (now, old->pdata[i]) < 0)
-      gtk_widget_unparent (old->pdata[i]);
+      GIN_ITEM_BOX_GET_CLASS (self)->remove_widget (self, old->pdata[i]);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -397,6 +403,7 @@ gin_item_box_class_init (GinItemBoxClass *klass)
   widget_class->focus = move_focus;
   widget_class->grab_focus = grab_focus;
   widget_class->set_focus_child = set_focus_child;
+  klass->remove_widget = remove_widget;
 
   specs[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, G_TYPE_LIST_MODEL, flags);
   specs[PROP_CURRENT] =

@@ -24,6 +24,8 @@ struct _GinItemBoxClass
   GtkWidgetClass parent_class;
   /* Returns a GtkButton for an item that takes the focus, or any widget for one that does not. */
   GtkWidget *(*create_widget) (GinItemBox *self, gpointer item);
+  /* For the widget of an item that has gone. Unless this is overridden, it is unparented. */
+  void (*remove_widget) (GinItemBox *self, GtkWidget *widget);
   /* Returns whether the arrow key was used. */
   bool (*arrow_pressed) (GinItemBox *self, GtkDirectionType direction);
 };

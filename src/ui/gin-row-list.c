@@ -1,115 +1,81 @@
 #include "ui/gin-row-list.h"
 
-#include "model/gin-row.h"
-#include "ui/gin-fan.h"
-#include "ui/gin-figures-layout.h"
-#include "ui/gin-paragraph.h"
+#include "ui/gin-row-face.h"
 #include "ui/gin-widgets.h"
+
+#define HEARD_KEY "gin-heard"
 
 enum
 {
-  /* In characters. A longer value is a phrase, and must leave the title room. */
-  LONGEST_FIGURE = 16,
-  LARGE_CARDS = 96,
-  SMALL_CARDS = 46,
-  /* How many cards fit across a page, across a panel, and beside a title in a panel. */
-  PAGE_LINE = 20,
-  PANEL_LINE = 12,
-  TITLED_LINE = 8
+  MOST_SPARES = 16
 };
 
 struct _GinRowList
 {
   GinItemBox parent_instance;
   bool leads_on;
-};
-
-static const char *const style_classes[] = {
-  [GIN_ROW_PLAIN] = "plain",     [GIN_ROW_HEADLINE] = "headline", [GIN_ROW_HEADING] = "subheading",
-  [GIN_ROW_NOTE] = "note",       [GIN_ROW_HAND] = "hand",         [GIN_ROW_COLUMNS] = "columns",
-  [GIN_ROW_TOTAL] = "total",     [GIN_ROW_KEY] = "key",           [GIN_ROW_LINK] = "link",
-  [GIN_ROW_SMALL_HAND] = "hand",
+  GQueue spares; /* hidden children, the one that left last coming first */
 };
 
 G_DEFINE_FINAL_TYPE (GinRowList, gin_row_list, GIN_TYPE_ITEM_BOX)
 
-static GtkWidget *
-new_words (const char *text, GinRowStyle style)
-{
-  GtkWidget *label = gin_silent_label_new (text, NULL);
-  const bool centred = style == GIN_ROW_HEADLINE || style == GIN_ROW_LINK;
-
-  g_object_set (label, "width-chars", 12, "max-width-chars", 20, "hexpand", TRUE, "xalign",
-                centred ? 0.5 : 0.0, "justify", centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT,
-                NULL);
-  gin_paragraph_attach (GTK_LABEL (label));
-  return label;
-}
-
-static GtkWidget *
-new_value (const char *text, bool in_column)
-{
-  GtkWidget *label = gin_silent_label_new (text, "value");
-
-  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
-  if (in_column)
-    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
-  else if (g_utf8_strlen (text, -1) > LONGEST_FIGURE)
-    g_object_set (label, "wrap", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
-  return label;
-}
-
 static int
-cards_per_line (GinRow *row)
+compare_faces (gconstpointer spare, gconstpointer row)
 {
-  if (gin_row_get_style (row) == GIN_ROW_HAND || gin_row_get_style (row) == GIN_ROW_SMALL_HAND)
-    return PAGE_LINE;
-  return *gin_row_get_title (row) == '\0' ? PANEL_LINE : TITLED_LINE;
+  return !gin_row_face_fits_both (gin_item_box_item_of ((GtkWidget *) spare), (GinRow *) row);
 }
 
 static GtkWidget *
-new_content (GinRow *row)
+take_spare (GinRowList *self, GinRow *row)
 {
-  const GinRowStyle style = gin_row_get_style (row);
-  const GPtrArray *values = gin_row_get_values (row);
-  const char *title = gin_row_get_title (row);
-  GinCardList *cards = gin_row_get_cards (row);
-  const char *words = *title != '\0' ? title : gin_row_get_text (row);
+  GList *link = g_queue_find_custom (&self->spares, row, compare_faces);
+  GtkWidget *button = link != NULL ? link->data : NULL;
 
-  if (cards == NULL && values->len == 0)
-    return new_words (words, style);
-
-  const bool is_column = style == GIN_ROW_HAND;
-  GtkBox *box = g_object_new (
-      GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-      "orientation", is_column ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-
-  if (*title != '\0' || cards == NULL)
-    gtk_box_append (box, new_words (words, style));
-  if (cards != NULL)
-    gtk_box_append (box,
-                    g_object_new (GIN_TYPE_FAN, "model", cards, "hexpand", *title == '\0',
-                                  "card-height", style == GIN_ROW_HAND ? LARGE_CARDS : SMALL_CARDS,
-                                  "spread", style == GIN_ROW_HAND ? 45 : 70, "per-line",
-                                  cards_per_line (row), NULL));
-  for (guint i = 0; i < values->len; i++)
-    gtk_box_append (box, new_value (values->pdata[i], values->len > 1));
-  if (values->len > 1)
-    {
-      gtk_label_set_width_chars (GTK_LABEL (gtk_widget_get_first_child (GTK_WIDGET (box))), 8);
-      gtk_widget_set_layout_manager (GTK_WIDGET (box), gin_figures_layout_new ());
-    }
-  return GTK_WIDGET (box);
-}
-
-static GtkWidget *
-create_widget (GinItemBox *box, gpointer item)
-{
-  GtkWidget *button = gin_item_box_new_button (box, new_content (item));
-
-  gtk_widget_add_css_class (button, style_classes[gin_row_get_style (item)]);
-  gin_widget_set_label (button, gin_row_get_text (item));
+  if (button == NULL)
+    return NULL;
+  g_queue_delete_link (&self->spares, link);
+  gin_row_face_fill (gtk_button_get_child (GTK_BUTTON (button)), row);
   return button;
+}
+
+static GtkWidget *
+create_widget (GinItemBox *box, gpointer row)
+{
+  GtkWidget *button = take_spare (GIN_ROW_LIST (box), row);
+
+  if (button == NULL)
+    button = gin_item_box_new_button (box, gin_row_face_new (row));
+  gtk_widget_add_css_class (button, gin_row_face_css_class (row));
+  gin_widget_set_label (button, gin_row_get_text (row));
+  gtk_widget_set_visible (button, TRUE);
+  return button;
+}
+
+/* A screen reader would say nothing on coming to a widget that it takes for the focus still, and a
+ * press must not end as a click on another row. */
+static void
+remove_widget (GinItemBox *box, GtkWidget *button)
+{
+  GQueue *spares = &GIN_ROW_LIST (box)->spares;
+
+  if (g_object_get_data (G_OBJECT (button), HEARD_KEY) != NULL
+      || gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_ACTIVE)
+    {
+      gtk_widget_unparent (button);
+      return;
+    }
+  gtk_widget_set_visible (button, FALSE);
+  g_queue_push_head (spares, button);
+  if (spares->length > MOST_SPARES)
+    gtk_widget_unparent (g_queue_pop_tail (spares));
+}
+
+static void
+set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  if (child != NULL)
+    g_object_set_data (G_OBJECT (child), HEARD_KEY, child);
+  GTK_WIDGET_CLASS (gin_row_list_parent_class)->set_focus_child (widget, child);
 }
 
 static bool
@@ -197,10 +163,18 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+dispose (GObject *object)
+{
+  g_queue_clear (&GIN_ROW_LIST (object)->spares);
+  G_OBJECT_CLASS (gin_row_list_parent_class)->dispose (object);
+}
+
+static void
 gin_row_list_class_init (GinRowListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->get_property = get_property;
   G_OBJECT_CLASS (klass)->set_property = set_property;
   g_object_class_install_property (
@@ -208,10 +182,12 @@ gin_row_list_class_init (GinRowListClass *klass)
       g_param_spec_boolean ("leads-on", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
+  GIN_ITEM_BOX_CLASS (klass)->remove_widget = remove_widget;
   GIN_ITEM_BOX_CLASS (klass)->arrow_pressed = arrow_pressed;
   gtk_widget_class_set_css_name (widget_class, "rowlist");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   widget_class->get_request_mode = get_request_mode;
+  widget_class->set_focus_child = set_focus_child;
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
 }

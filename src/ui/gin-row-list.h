@@ -1,5 +1,8 @@
 /* Shows a list of GinRow, to be read row by row with Up and Down.
  *
+ * The panels change all their rows at each move, so the widgets of rows that have gone are kept,
+ * hidden, for the rows to come.
+ *
  * Property: leads-on (Down on the last row goes on to the next control, instead of saying that the
  * list ends). */
 #pragma once

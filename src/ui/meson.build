@@ -110,6 +110,7 @@ ui_lib = static_library(
     'gin-replay-dialog.c',
     'gin-review-dialog.c',
     'gin-room.c',
+    'gin-row-face.c',
     'gin-row-list.c',
     'gin-rules-form.c',
     'gin-seat-plate.c',
