@@ -8,33 +8,42 @@ struct _GinCardPicture
 {
   GtkWidget parent_instance;
   GinCardItem *item;
+  bool is_shaded;
   bool is_posed;
   GinCardPose pose;
 };
 
 G_DEFINE_FINAL_TYPE (GinCardPicture, gin_card_picture, GTK_TYPE_WIDGET)
 
+/* Not a filter in the style sheet, which is worked out pixel by pixel where there is no GPU. */
+static void
+draw_face (GinCardPicture *self, GtkSnapshot *snapshot, GinCard face, const graphene_rect_t *place)
+{
+  gin_pack_draw (gin_pack_get_default (), snapshot, GTK_WIDGET (self), face, place);
+  if (self->is_shaded)
+    gin_paint_rounded (snapshot, *place, gin_print_radius (place), (GdkRGBA){ 0, 0, 0, 0.2F });
+}
+
 static void
 snapshot_card (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const GinCardPicture *self = GIN_CARD_PICTURE (widget);
+  GinCardPicture *self = GIN_CARD_PICTURE (widget);
   const GinCardLook look = gin_card_item_get_look (self->item);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                      (float) gtk_widget_get_height (widget));
-  GinPack *pack = gin_pack_get_default ();
 
   if (!self->is_posed)
     {
-      gin_pack_draw (pack, snapshot, widget, look.card, &bounds);
+      draw_face (self, snapshot, look.card, &bounds);
       if (look.marked && look.card != GIN_CARD_SPACE)
         gin_paint_outline (snapshot, bounds, gin_print_radius (&bounds),
                            (float) MAX (gtk_widget_get_height (widget) / 45, 2), GIN_PAINT_GOLD);
       return;
     }
   if (self->pose.on_pile)
-    gin_pack_draw (pack, snapshot, widget, self->pose.under, &bounds);
+    draw_face (self, snapshot, self->pose.under, &bounds);
   if (self->pose.face != GIN_NO_CARD)
-    gin_pack_draw (pack, snapshot, widget, self->pose.face, &self->pose.place);
+    draw_face (self, snapshot, self->pose.face, &self->pose.place);
 }
 
 GinCard
@@ -58,6 +67,21 @@ const GinCardPose *
 gin_card_picture_get_pose (GinCardPicture *self)
 {
   return self->is_posed ? &self->pose : NULL;
+}
+
+static void
+follow_dimming (GinCardPicture *self)
+{
+  self->is_shaded = gin_card_item_get_look (self->item).dimmed;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+gin_card_picture_shade_when_dimmed (GinCardPicture *self)
+{
+  g_signal_connect_object (self->item, "notify::dimmed", G_CALLBACK (follow_dimming), self,
+                           G_CONNECT_SWAPPED);
+  follow_dimming (self);
 }
 
 static void

@@ -21,6 +21,8 @@ G_DECLARE_FINAL_TYPE (GinCardPicture, gin_card_picture, GIN, CARD_PICTURE, GtkWi
 
 GtkWidget *gin_card_picture_new (GinCardItem *item);
 
+void gin_card_picture_shade_when_dimmed (GinCardPicture *self);
+
 GinCard gin_card_picture_get_card (GinCardPicture *self);
 
 /* NULL lays the card in its place, and is what a card at rest gives. */

@@ -193,12 +193,12 @@ create_widget (GinItemBox *box, gpointer item)
 
   if (is_playable (GTK_WIDGET (box)))
     {
+      gin_card_picture_shade_when_dimmed (GIN_CARD_PICTURE (widget));
       widget = gin_item_box_new_button (box, widget);
       gtk_widget_set_focus_on_click (widget, gin_item_box_is_list (box));
       gin_bind_accessible_label (item, "label", widget);
       gin_bind_css_class (item, "marked", widget);
       gin_bind_css_class (item, "selected", widget);
-      gin_bind_css_class (item, "dimmed", widget);
     }
   g_signal_connect_object (item, "notify", G_CALLBACK (on_item_changed), widget, G_CONNECT_SWAPPED);
   return widget;

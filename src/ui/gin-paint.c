@@ -52,15 +52,20 @@ gin_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, Gd
 }
 
 void
-gin_paint_pill (GtkSnapshot *snapshot, graphene_rect_t bounds, GdkRGBA color)
+gin_paint_rounded (GtkSnapshot *snapshot, graphene_rect_t bounds, float radius, GdkRGBA color)
 {
   GskRoundedRect shape;
 
-  gsk_rounded_rect_init_from_rect (&shape, &bounds,
-                                   MIN (bounds.size.width, bounds.size.height) / 2);
+  gsk_rounded_rect_init_from_rect (&shape, &bounds, radius);
   gtk_snapshot_push_rounded_clip (snapshot, &shape);
   gtk_snapshot_append_color (snapshot, &color, &bounds);
   gtk_snapshot_pop (snapshot);
+}
+
+void
+gin_paint_pill (GtkSnapshot *snapshot, graphene_rect_t bounds, GdkRGBA color)
+{
+  gin_paint_rounded (snapshot, bounds, MIN (bounds.size.width, bounds.size.height) / 2, color);
 }
 
 void

@@ -14,6 +14,8 @@ PangoLayout *gin_paint_get_layout (GtkWidget *widget, const char *text);
 graphene_size_t gin_paint_text_size (PangoLayout *layout);
 void gin_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, float x, float y, GdkRGBA color);
 
+void gin_paint_rounded (GtkSnapshot *snapshot, graphene_rect_t bounds, float radius, GdkRGBA color);
+
 /* A bar with round ends. */
 void gin_paint_pill (GtkSnapshot *snapshot, graphene_rect_t bounds, GdkRGBA color);
 
