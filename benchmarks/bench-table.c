@@ -194,14 +194,14 @@ count_ticks (void)
   return (Ticks){ fields[0] + fields[1] + fields[2], fields[7] };
 }
 
-/* That falls on the waits, so it belongs beside their figures. */
+/* That falls on the waits, and comes in bursts, so it belongs beside each game's figures. */
 static void
 report_theft (Ticks before)
 {
   const Ticks now = count_ticks ();
   const double stolen = now.stolen - before.stolen;
 
-  g_print ("The host kept back %.0f%% of the processor time asked for.\n",
+  g_print ("  The host kept back %.0f%% of the processor time asked for.\n",
            100 * stolen / (now.used - before.used + stolen));
 }
 
@@ -213,7 +213,6 @@ time_games (GinTestWindow *test, const char *name)
     [GIN_VARIANT_GIN] = 2,   [GIN_VARIANT_OKLAHOMA] = 2, [GIN_VARIANT_STRAIGHT] = 2,
     [GIN_VARIANT_RUMMY] = 3, [GIN_VARIANT_500_RUM] = 4,
   };
-  const Ticks before = count_ticks ();
   bool passed = true;
 
   if (name != NULL && gin_variant_find (name) == NULL)
@@ -224,8 +223,12 @@ time_games (GinTestWindow *test, const char *name)
   g_main_context_set_poll_func (NULL, poll_and_count);
   for (GinVariantId variant = 0; variant < GIN_N_VARIANTS; variant++)
     if (name == NULL || gin_variant_find (name)->id == variant)
-      passed &= time_moves (test, variant, players[variant]);
-  report_theft (before);
+      {
+        const Ticks before = count_ticks ();
+
+        passed &= time_moves (test, variant, players[variant]);
+        report_theft (before);
+      }
   return passed;
 }
 
