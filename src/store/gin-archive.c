@@ -91,8 +91,8 @@ gin_archive_new (const char *folder)
       self->trouble = g_strdup (error->message);
       self->database = gin_database_open_in_memory (migrations);
     }
-  /* A move is stored on the main thread, which must not wait for the disk. A crash still loses
-   * nothing, and a power cut only the last few moves. */
+  /* A move is stored on the main thread, so only a checkpoint may wait for the disk. A crash still
+   * loses nothing, and a power cut only the last few moves. */
   gin_database_exec (self->database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
   /* Some builds of SQLite overwrite every page that is freed, which makes deleting slow. */
   gin_database_exec (self->database, "PRAGMA secure_delete = FAST");
