@@ -115,6 +115,22 @@ test_the_table_gets_its_prints (GinTestWindow *test, gconstpointer data)
 }
 
 static void
+test_a_card_out_of_reach_is_shaded (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, gin_test_sample ("deep-take"));
+
+  GtkWidget *king = picture_of ("King of diamonds, can’t be taken.");
+
+  g_assert_true (shows_ink (picture_of ("8 of diamonds, picks up"), PAPER));
+  g_assert_false (shows_ink (king, PAPER));
+
+  /* Taking the 8 would bring the king with it. */
+  gin_test_press (test, "f Left Left");
+  gin_assert_focus (test, "8 of diamonds, picks up");
+  g_assert_true (shows_ink (king, PAPER));
+}
+
+static void
 test_the_windows_renderer_paints_a_card (GinTestWindow *test, gconstpointer data)
 {
   gin_test_window_play (test, GIN_TEST_START);
@@ -141,6 +157,7 @@ main (int argc, char **argv)
                        test_only_later_prints_are_waited_for);
   gin_test_window_add ("/pack/an-old-print-stands-in", test_an_old_print_stands_in);
   gin_test_window_add ("/pack/the-table-gets-its-prints", test_the_table_gets_its_prints);
+  gin_test_window_add ("/pack/a-card-out-of-reach-is-shaded", test_a_card_out_of_reach_is_shaded);
   gin_test_window_add ("/pack/the-windows-renderer-paints-a-card",
                        test_the_windows_renderer_paints_a_card);
   return g_test_run ();
