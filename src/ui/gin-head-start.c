@@ -17,6 +17,7 @@ enum
 {
   ICON_SIZE = 16,
   REST_MS = 400,
+  SPARE_THREAD_MS = 5000,
 };
 
 /* GTK parses its own theme before libadwaita can say that it has another, so for that moment an
@@ -66,6 +67,8 @@ run_aside (gpointer source, GTaskThreadFunc work)
 void
 gin_head_start_begin (void)
 {
+  /* Ending its spare threads is the last thing that wakes an idle table, and GLib waits 15 s. */
+  g_thread_pool_set_max_idle_time (SPARE_THREAD_MS);
   run_aside (NULL, prepare_cards);
   init_without_theme ();
   run_aside (gtk_icon_theme_get_for_display (gdk_display_get_default ()), load_icons);
