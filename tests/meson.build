@@ -176,7 +176,9 @@ if get_option('app')
   )
 
   programs = {}
+  overheard = ['ui/test-announcer', 'ui/test-rows']
   foreach name : [
+    'ui/test-announcer',
     'ui/test-contrast',
     'ui/test-daily',
     'ui/test-dragging',
@@ -208,7 +210,7 @@ if get_option('app')
       with_display,
       args: program,
       depends: [compiled_schema, gateway],
-      env: variables + {'GTK_A11Y': name == 'ui/test-rows' ? 'test' : 'none'},
+      env: variables + {'GTK_A11Y': name in overheard ? 'test' : 'none'},
       protocol: 'tap',
       suite: 'ui',
       timeout: 600,

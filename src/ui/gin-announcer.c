@@ -142,7 +142,18 @@ describe (GtkWidget *widget, const char *text)
                                   text, -1);
 }
 
-/* The window that the user is in: @window, or a dialog over it. */
+static GtkWindow *
+topmost_over (GtkWindow *window, const GList *windows)
+{
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_window_get_modal (link->data)
+        && gtk_widget_get_mapped (link->data))
+      return topmost_over (link->data, windows);
+  return window;
+}
+
+/* The window that the user is in: @window, or a dialog over it. A window stays active until the
+ * window manager gets to its new dialog, and what it said meanwhile would be dropped. */
 static GtkWindow *
 window_in_use (GtkWindow *window)
 {
@@ -150,7 +161,7 @@ window_in_use (GtkWindow *window)
 
   for (const GList *link = windows; link != NULL; link = link->next)
     if (gtk_window_is_active (link->data) && gtk_widget_get_mapped (link->data))
-      return link->data;
+      return topmost_over (link->data, windows);
   return window;
 }
 
