@@ -6,7 +6,7 @@
 #define REGISTRY "org.a11y.atspi.Registry"
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
 #define HELD_KEY "gin-held-announcements"
-#define NEW_KEY "gin-focus-unreported"
+#define UNHEARD_KEY "gin-focus-unheard"
 
 enum
 {
@@ -180,12 +180,6 @@ report_focus_again (GtkWindow *window)
 }
 
 static void
-on_focus_moved (void)
-{
-  focus_settles = g_get_monotonic_time () + SETTLE_MS * G_TIME_SPAN_MILLISECOND;
-}
-
-static void
 speak (GtkWindow *window, const char *text)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
@@ -218,7 +212,7 @@ release (gpointer window)
 
   /* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it
    * on any version. */
-  if (g_object_steal_data (window, NEW_KEY) != NULL)
+  if (g_object_steal_data (window, UNHEARD_KEY) != NULL)
     report_focus_again (window);
   gin_announce (window, text);
   return G_SOURCE_REMOVE;
@@ -266,10 +260,26 @@ hold (GtkWindow *window, const char *text)
       else
         g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active), NULL);
     }
-  if (held->len == MAX_HELD)
-    g_ptr_array_remove_index (held, 0);
   if (text != NULL)
     g_ptr_array_add (held, g_strdup (text));
+  if (held->len > MAX_HELD)
+    g_ptr_array_remove_index (held, 0);
+}
+
+static void
+hold_with_focus (GtkWindow *window, const char *text)
+{
+  g_object_set_data (G_OBJECT (window), UNHEARD_KEY, window);
+  hold (window, text);
+}
+
+static void
+on_focus_moved (GtkWindow *window)
+{
+  focus_settles = g_get_monotonic_time () + SETTLE_MS * G_TIME_SPAN_MILLISECOND;
+  /* A screen reader ignores this move, and GTK does not repeat it when the window is active. */
+  if (reader_takes_descriptions && !gtk_window_is_active (window))
+    hold_with_focus (window, NULL);
 }
 
 void
@@ -291,9 +301,8 @@ gin_announce (GtkWidget *widget, const char *text)
 void
 gin_announce_first_focus (GtkWindow *window, const char *text)
 {
-  g_object_set_data (G_OBJECT (window), NEW_KEY, window);
-  g_signal_connect (window, "notify::focus-widget", on_focus_moved, NULL);
-  hold (window, text);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  hold_with_focus (window, text);
 }
 
 static gboolean

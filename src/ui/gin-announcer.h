@@ -20,7 +20,8 @@ bool gin_announcer_has_old_reader (void);
 void gin_announce (GtkWidget *widget, const char *text);
 
 /* Makes sure that the first focus of a window about to be shown is spoken, and then says @text, if
- * any. Whatever is announced in the window until then is held back and said with it. */
+ * any. Whatever is announced in the window until then is held back and said with it. A focus that
+ * moves later, while the window is not active, is spoken when it is. */
 void gin_announce_first_focus (GtkWindow *window, const char *text);
 
 /* Says @text once the focus is inside @content. A dialog inside the window takes it some frames

@@ -2,12 +2,27 @@
 import contextlib
 import os
 import pathlib
+import signal
+import subprocess
+import time
 import unittest
 
 import tap
 from listener import Listener, start
 
 RECORDS = pathlib.Path(__file__).parent.parent / "records"
+
+
+@contextlib.contextmanager
+def stalled_window_manager():
+    """No window becomes active until a second after the block."""
+    manager = int(os.environ["GIN_TEST_MANAGER_PID"])
+    os.kill(manager, signal.SIGSTOP)
+    try:
+        yield
+        time.sleep(1)
+    finally:
+        os.kill(manager, signal.SIGCONT)
 
 
 class ByEar(unittest.TestCase):
@@ -89,7 +104,9 @@ class ByEar(unittest.TestCase):
         self.orca.hear("Take the 8 of hearts or pass.")
         press("d", "You take the 8 of hearts. It extends a run. Deadwood 10. You can go gin!")
         press("Return", "Throw Away Gin?", "You can go gin now.")
-        press("Return", "You go gin! You score 48 points. You win the match!")
+        with stalled_window_manager():
+            subprocess.run(["xdotool", "key", "Return"], check=True)
+        self.orca.hear("You go gin! You score 48 points. You win the match!")
         press("Return", "Score Sheet")
         press("Return", "You win the match!")
         for row in ["The first to 100 wins.", "Carried over: You 70", "Hand 1, gin: You 48",
