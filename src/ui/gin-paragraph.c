@@ -84,6 +84,27 @@ gin_paragraph_attach (GtkLabel *label)
 }
 
 void
+gin_paragraph_set_text (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (gtk_label_get_text (label), text))
+    return;
+
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    if (g_ascii_isdigit (space[1]))
+      {
+        PangoAttribute *glue = pango_attr_allow_breaks_new (FALSE);
+
+        glue->start_index = (guint) (space - text);
+        glue->end_index = glue->start_index + 2;
+        pango_attr_list_insert (attributes, glue);
+      }
+  gtk_label_set_label (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
+void
 gin_paragraph_attach_line (GtkLabel *label)
 {
   g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 1, "max-width-chars", 1,

@@ -11,5 +11,8 @@
  * the second, the natural width is that of its words on one line. */
 void gin_paragraph_attach (GtkLabel *label);
 
+/* Shows @text so that no line breaks between a word and its number, as in "Deadwood 36". */
+void gin_paragraph_set_text (GtkLabel *label, const char *text);
+
 /* One line, which asks for the width of a letter and is cut short to what it is given. */
 void gin_paragraph_attach_line (GtkLabel *label);

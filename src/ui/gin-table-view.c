@@ -348,7 +348,7 @@ show_news (GinTableView *self)
       gin_words_drop_echo (gin_log_get_latest (gin_game_get_log (self->parts.game)),
                            gtk_label_get_text (GTK_LABEL (self->prompt)));
 
-  gtk_label_set_label (GTK_LABEL (self->news), news);
+  gin_paragraph_set_text (GTK_LABEL (self->news), news);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "ui/gin-fan.h"
 #include "ui/gin-log-panel.h"
 #include "ui/gin-pack.h"
+#include "ui/gin-paragraph.h"
 #include "ui/gin-room.h"
 #include "ui/gin-seat-plate.h"
 #include "ui/gin-table-view.h"
@@ -344,6 +345,31 @@ test_the_window_grows_with_what_it_holds (GinTestWindow *test, gconstpointer dat
   gin_test_resize (test, PHONE_WIDTH, PHONE_HEIGHT);
 }
 
+static void
+test_a_number_stays_with_its_word (void)
+{
+  const char *const news = "You draw the 6 of hearts. It completes a run. Deadwood 42.";
+  g_autoptr (GtkLabel) label = g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, NULL));
+  int wrapped = 0;
+
+  gin_paragraph_attach (label);
+  gin_paragraph_set_text (label, news);
+
+  g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (label));
+
+  for (int width = PHONE_WIDTH / 2; width < 2 * PHONE_WIDTH; width++)
+    {
+      pango_layout_set_width (layout, width * PANGO_SCALE);
+      for (int i = 1; i < pango_layout_get_line_count (layout); i++, wrapped++)
+        {
+          const int start = pango_layout_get_line_readonly (layout, i)->start_index;
+
+          g_assert_true (news[start - 1] == ' ' && g_ascii_isalpha (news[start]));
+        }
+    }
+  g_assert_cmpint (wrapped, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -364,5 +390,6 @@ main (int argc, char **argv)
   gin_test_window_add ("/sizes/melds-that-touch-get-brackets", test_melds_that_touch_get_brackets);
   gin_test_window_add ("/sizes/the-window-grows-with-what-it-holds",
                        test_the_window_grows_with_what_it_holds);
+  g_test_add_func ("/sizes/a-number-stays-with-its-word", test_a_number_stays_with_its_word);
   return g_test_run ();
 }
