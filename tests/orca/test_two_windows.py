@@ -1,6 +1,7 @@
 """Two real windows play each other, one of them under Orca. Needs tests/with-display.
 
-The friend's window has a display of its own, as on another computer, and is played blind.
+The friend's window has a display of its own, as on another computer. Only one Orca can run, so the
+friend goes by what the window would tell one.
 """
 import contextlib
 import os
@@ -29,10 +30,13 @@ class Friend:
         self.shell = subprocess.Popen([HERE.parent / "with-display", "sh"], text=True,
                                       stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         stack.enter_context(self.shell)
-        stack.callback(self.run, 'kill "$app" "$notifier"')
-        self.run(f"export GTK_A11Y=none; '{sys.executable}' '{HERE}/notifications.py' "
-                 f">'{self.folder}/notified' & notifier=$!")
-        self.wait_for_notification("ready")
+        stack.callback(self.run, 'kill "$app" "$notifications" "$overhear"')
+        self.lines_passed = {"notifications": 0, "overhear": 0}
+        for helper in self.lines_passed:
+            (self.folder / helper).touch()
+            self.run(f"'{sys.executable}' '{HERE}/{helper}.py' >'{self.folder}/{helper}' & "
+                     f"{helper}=$!")
+            self.wait_for(helper, "ready")
 
     def run(self, command):
         print(f"{{ {command}\n}} >&2; echo", file=self.shell.stdin, flush=True)
@@ -40,21 +44,25 @@ class Friend:
 
     def open(self, argument=""):
         self.run(f"'{APP}' {argument} & app=$!")
-        self.wait_for_window("Play a Friend|Gin Rummy")
-        time.sleep(2)
-
-    def wait_for_window(self, title):
-        self.run(f"timeout {PATIENCE} xdotool search --sync --onlyvisible --name '{title}'")
 
     def press(self, keys):
         self.run(f"xdotool key --delay 150 {keys}")
 
-    def wait_for_notification(self, text):
+    def wait_for(self, helper, pattern):
+        """Looks from the line that matched last, which may hold more news, onwards."""
         deadline = time.monotonic() + PATIENCE
-        path = self.folder / "notified"
-        while not (path.exists() and text in path.read_text()):
-            assert time.monotonic() < deadline, f"no notification said {text!r}"
+        while True:
+            lines = (self.folder / helper).read_text().splitlines()[self.lines_passed[helper]:]
+            for number, line in enumerate(lines):
+                if re.search(pattern, line):
+                    self.lines_passed[helper] += number
+                    return
+            assert time.monotonic() < deadline, f"the friend expected {pattern}, and got {lines}"
             time.sleep(0.05)
+
+    def answer(self, pattern, keys):
+        self.wait_for("overhear", pattern)
+        self.press(keys)
 
 
 class TwoWindows(unittest.TestCase):
@@ -77,26 +85,27 @@ class TwoWindows(unittest.TestCase):
 
     def join(self, link):
         self.friend.open(f"'Join me: “{link.lower()}”!'")
-        self.friend.press("shift+l e e Return")
-        time.sleep(2)
-        self.friend.press("Return")
+        self.friend.answer("Give your name", "shift+l e e Return")
+        self.friend.answer("Take a Seat", "sleep 2 key Return")
         self.orca.hear("Your hand", "Hand 1.", "You are playing Lee.")
+        self.friend.wait_for("overhear", "You are playing Kim")
 
     def pass_the_upcard(self):
         """Whoever dealt, this leaves the window under Orca to draw."""
         if "Your turn" in self.press("y", "."):
             self.press("p", "You pass.")
-            self.friend.press("p")
+            self.friend.answer("or pass", "p")
             self.orca.hear("Lee passes. Draw from the stock.")
         else:
-            self.friend.press("p")
+            self.friend.answer("or pass", "p")
             self.orca.hear("Lee passes. Take the")
             self.press("p", "You pass.")
             self.friends_turn()
 
     def friends_turn(self):
+        self.friend.answer("Your turn|Draw from the stock", "s")
         # With the rehearsal's worst discard there is never a gin to be asked about.
-        self.friend.press("s e End Tab Tab Return sleep 0.4 key Return")
+        self.friend.answer("You draw", "e End Tab Tab Return sleep 0.4 key Return")
         return self.orca.hear_pattern(f"Lee draws and discards.*Your turn|{OVER}")
 
     def rehearse_and_go_to(self, key):
@@ -114,7 +123,7 @@ class TwoWindows(unittest.TestCase):
         return self.orca.hear_pattern(f"You discard|{OVER}")
 
     def chat(self):
-        self.friend.press("slash h i Return Escape")
+        self.friend.answer("Draw from the stock or take", "slash h i Return Escape")
         self.orca.hear("Lee says: hi")
         card = self.press("Home", ",")
         self.press("slash", "Chat message")
@@ -129,8 +138,9 @@ class TwoWindows(unittest.TestCase):
         self.press("s", "You draw")
         self.rehearse_and_go_to("End")
         self.friend.run("xdotool getactivewindow windowminimize --sync")
+        self.friend.wait_for("overhear", "inactive")
         self.press("Return", "You discard")
-        self.friend.wait_for_notification("Your turn")
+        self.friend.wait_for("notifications", "Your turn")
 
         self.friend.run('kill -KILL "$app"')
         self.orca.hear("Lee is reconnecting.")
