@@ -88,7 +88,7 @@ class TwoWindows(unittest.TestCase):
         self.friend.answer("Give your name", "shift+l e e Return")
         self.friend.answer("Take a Seat", "sleep 2 key Return")
         self.orca.hear("Your hand", "Hand 1.", "You are playing Lee.")
-        self.friend.wait_for("overhear", "You are playing Kim")
+        self.friend.wait_for("overhear", "(You|Kim) deal")
 
     def pass_the_upcard(self):
         """Whoever dealt, this leaves the window under Orca to draw."""
