@@ -20,6 +20,8 @@ from listener import PATIENCE, Listener, start
 APP = os.environ["GIN_RUMMY"]
 HERE = pathlib.Path(__file__).parent
 OVER = "score|void"
+# An address of its own, so that no other test takes the port while the host is down.
+LOOPBACK = f"127.2.{os.getpid() // 250 % 250}.{os.getpid() % 250 + 1}"
 
 
 class Friend:
@@ -72,8 +74,11 @@ class TwoWindows(unittest.TestCase):
         self.friend = Friend(self.stack)
         self.press = self.orca.press
 
+    def start_host(self):
+        self.app = start(self.stack, APP, env=os.environ | {"GIN_RUMMY_HOST_ADDRESS": LOOPBACK})
+
     def invite(self):
-        self.app = start(self.stack, APP)
+        self.start_host()
         self.orca.hear("Hand 1.")
         self.press("ctrl+f", "Play a Friend", "Your name")
         subprocess.run(["xdotool", "type", "Kim"], check=True)
@@ -151,7 +156,7 @@ class TwoWindows(unittest.TestCase):
         hand = self.press("m", "eadwood")
         self.app.send_signal(signal.SIGKILL)
         self.app.wait()
-        self.app = start(self.stack, APP)
+        self.start_host()
         self.orca.hear("Draw from the stock or take")
         self.friend.press("slash o k Return Escape")  # It is sent once the friend has reconnected.
         self.orca.hear("Lee says: ok")
