@@ -15,6 +15,12 @@ enum
   MAX_HELD = 6,
 };
 
+typedef struct
+{
+  char *text;
+  bool from_behind; /* and so still worth saying once a dialog has closed */
+} Held;
+
 static GCancellable *cancellable;
 static GDBusConnection *bus;
 static guint subscription;
@@ -201,20 +207,42 @@ speak (GtkWindow *window, const char *text)
   describe (focus, "");
 }
 
+static void
+clear_held (gpointer held)
+{
+  g_free (((Held *) held)->text);
+}
+
+static void
+pass_news_back (GtkWindow *dialog)
+{
+  GArray *queue = g_object_get_data (G_OBJECT (dialog), HELD_KEY);
+  GtkWindow *bottom = dialog;
+
+  while (gtk_window_get_transient_for (bottom) != NULL)
+    bottom = gtk_window_get_transient_for (bottom);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (bottom)))
+    return;
+  for (guint i = 0; i < queue->len; i++)
+    if (g_array_index (queue, Held, i).from_behind)
+      gin_announce (GTK_WIDGET (bottom), g_array_index (queue, Held, i).text);
+  g_array_set_size (queue, 0);
+}
+
 static gboolean
 release (gpointer window)
 {
-  g_autoptr (GPtrArray) held = g_object_steal_data (window, HELD_KEY);
+  g_autoptr (GArray) queue = g_object_steal_data (window, HELD_KEY);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  g_ptr_array_add (held, NULL);
-
-  g_autofree char *text = g_strjoinv (" ", (char **) held->pdata);
-
+  g_signal_handlers_disconnect_by_func (window, pass_news_back, NULL);
+  for (guint i = 0; i < queue->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", g_array_index (queue, Held, i).text);
   /* GTK 4.8 never reports the focus that a window opens with, and a busy screen reader can miss it
    * on any version. */
   if (g_object_steal_data (window, UNHEARD_KEY) != NULL)
     report_focus_again (window);
-  gin_announce (window, text);
+  gin_announce (window, text->str);
   return G_SOURCE_REMOVE;
 }
 
@@ -246,31 +274,32 @@ on_active (GtkWindow *window)
 
 /* Keeps @text, if any, until the window has been active for a moment. */
 static void
-hold (GtkWindow *window, const char *text)
+hold (GtkWindow *window, const char *text, bool from_behind)
 {
-  GPtrArray *held = g_object_get_data (G_OBJECT (window), HELD_KEY);
+  GArray *queue = g_object_get_data (G_OBJECT (window), HELD_KEY);
 
-  if (held == NULL)
+  if (queue == NULL)
     {
-      held = g_ptr_array_new_with_free_func (g_free);
-      g_object_set_data_full (G_OBJECT (window), HELD_KEY, held,
-                              (GDestroyNotify) g_ptr_array_unref);
+      queue = g_array_new (FALSE, FALSE, sizeof (Held));
+      g_array_set_clear_func (queue, clear_held);
+      g_object_set_data_full (G_OBJECT (window), HELD_KEY, queue, (GDestroyNotify) g_array_unref);
+      g_signal_connect (window, "unmap", G_CALLBACK (pass_news_back), NULL);
       if (gtk_window_is_active (window))
         on_active (window);
       else
         g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active), NULL);
     }
   if (text != NULL)
-    g_ptr_array_add (held, g_strdup (text));
-  if (held->len > MAX_HELD)
-    g_ptr_array_remove_index (held, 0);
+    g_array_append_vals (queue, &(Held){ g_strdup (text), from_behind }, 1);
+  if (queue->len > MAX_HELD)
+    g_array_remove_index (queue, 0);
 }
 
 static void
 hold_with_focus (GtkWindow *window, const char *text)
 {
   g_object_set_data (G_OBJECT (window), UNHEARD_KEY, window);
-  hold (window, text);
+  hold (window, text, false);
 }
 
 static void
@@ -295,7 +324,7 @@ gin_announce (GtkWidget *widget, const char *text)
   if (gtk_window_is_active (window) && g_object_get_data (G_OBJECT (window), HELD_KEY) == NULL)
     speak (window, text);
   else
-    hold (window, text);
+    hold (window, text, window != GTK_WINDOW (root));
 }
 
 void

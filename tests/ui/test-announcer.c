@@ -55,6 +55,12 @@ open_window (Stack *stack)
 }
 
 static void
+close_window (Stack *stack)
+{
+  gtk_window_destroy (stack->windows[--stack->count]);
+}
+
+static void
 set_up (Stack *stack, gconstpointer data)
 {
   GtkWindow *window = open_window (stack);
@@ -68,16 +74,22 @@ tear_down (Stack *stack, gconstpointer data)
 {
   g_signal_remove_emission_hook (state_change_signal (), stack->hook);
   while (stack->count > 0)
-    gtk_window_destroy (stack->windows[--stack->count]);
+    close_window (stack);
+}
+
+static GtkWindow *
+wait_to_hear (Stack *stack)
+{
+  gin_test_wait_until (stack->heard_in != NULL);
+  g_assert_true (gtk_window_is_active (stack->heard_in));
+  return g_steal_pointer (&stack->heard_in);
 }
 
 static GtkWindow *
 announce_from (Stack *stack, GtkWindow *window)
 {
   gin_announce (GTK_WIDGET (window), NEWS);
-  gin_test_wait_until (stack->heard_in != NULL);
-  g_assert_true (gtk_window_is_active (stack->heard_in));
-  return g_steal_pointer (&stack->heard_in);
+  return wait_to_hear (stack);
 }
 
 static void
@@ -112,6 +124,31 @@ test_news_follows_a_dialog_there_and_back (Stack *stack, gconstpointer data)
   g_assert_true (announce_from (stack, window) == window);
 }
 
+static void
+test_news_outlives_a_dialog_closed_at_once (Stack *stack, gconstpointer data)
+{
+  GtkWindow *window = stack->windows[0];
+
+  open_window (stack);
+  open_window (stack);
+  gin_announce (GTK_WIDGET (window), NEWS);
+  close_window (stack);
+  close_window (stack);
+  g_assert_true (wait_to_hear (stack) == window);
+}
+
+static void
+test_a_dialog_takes_its_own_words_with_it (Stack *stack, gconstpointer data)
+{
+  GtkWindow *window = stack->windows[0];
+  GtkWindow *dialog = open_window (stack);
+
+  gin_announce (GTK_WIDGET (dialog), "Throw away gin?");
+  gin_announce (GTK_WIDGET (window), NEWS);
+  close_window (stack);
+  g_assert_true (wait_to_hear (stack) == window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +159,9 @@ main (int argc, char **argv)
               test_news_waits_for_the_dialog_on_top, tear_down);
   g_test_add ("/announcer/news-follows-a-dialog-there-and-back", Stack, NULL, set_up,
               test_news_follows_a_dialog_there_and_back, tear_down);
+  g_test_add ("/announcer/news-outlives-a-dialog-closed-at-once", Stack, NULL, set_up,
+              test_news_outlives_a_dialog_closed_at_once, tear_down);
+  g_test_add ("/announcer/a-dialog-takes-its-own-words-with-it", Stack, NULL, set_up,
+              test_a_dialog_takes_its_own_words_with_it, tear_down);
   return g_test_run ();
 }
