@@ -2,6 +2,8 @@
 
 #include "model/gin-card-item.h"
 
+#include <math.h>
+
 #define SURFACE_KEY "gin-surface"
 
 enum
@@ -108,14 +110,23 @@ append_texture (GtkSnapshot *snapshot, GtkWidget *widget, GdkTexture *texture,
   cairo_destroy (cr);
 }
 
+/* Between pixels a moving card is blurred, and takes Cairo several times as long. */
+static graphene_rect_t
+on_whole_pixels (const graphene_rect_t *place, float scale)
+{
+  return GRAPHENE_RECT_INIT (
+      roundf (place->origin.x * scale) / scale, roundf (place->origin.y * scale) / scale,
+      roundf (place->size.width * scale) / scale, roundf (place->size.height * scale) / scale);
+}
+
 void
 gin_print_draw (const GinPrint *print, GdkTexture *texture, GtkSnapshot *snapshot,
                 GtkWidget *widget, const graphene_rect_t *place)
 {
   const float margin = (float) margin_of (print);
-  graphene_rect_t bounds = *place;
+  graphene_rect_t bounds = on_whole_pixels (place, (float) print->scale);
 
-  graphene_rect_inset (&bounds, -margin * (place->size.width / (float) print->width),
-                       -margin * (place->size.height / (float) print->height));
+  graphene_rect_inset (&bounds, -margin * (bounds.size.width / (float) print->width),
+                       -margin * (bounds.size.height / (float) print->height));
   append_texture (snapshot, widget, texture, &bounds);
 }

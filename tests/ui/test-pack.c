@@ -33,18 +33,23 @@ picture_of (const char *card)
   return found->pdata[0];
 }
 
-/* Whether @card has any of @ink, as @pack would draw it for @widget at this moment. */
-static bool
-draws_with (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink)
+/* How many pixels of @card are pure @ink, as @pack would draw it for @widget at this moment. */
+static int
+count_ink (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink, graphene_rect_t place)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  const graphene_rect_t place = gin_test_bounds (widget, widget);
 
   gin_pack_draw (pack, snapshot, widget, gin_test_card (card), &place);
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
 
-  return count_pixels (widget, node, ink) > 0;
+  return count_pixels (widget, node, ink);
+}
+
+static bool
+draws_with (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink)
+{
+  return count_ink (pack, widget, card, ink, gin_test_bounds (widget, widget)) > 0;
 }
 
 static void
@@ -87,6 +92,22 @@ test_an_old_print_stands_in (GinTestWindow *test, gconstpointer data)
   g_assert_true (draws_with (pack, widget, "AD", GIN_INK_RED));
   gin_test_wait_until (draws_with (pack, widget, "AD", GIN_INK_AZURE));
   set_animations (FALSE);
+}
+
+static void
+test_a_card_on_its_way_is_sharp (GinTestWindow *test, gconstpointer data)
+{
+  gin_test_window_play (test, GIN_TEST_START);
+
+  GinPack *pack = gin_pack_get_default ();
+  GtkWidget *widget = picture_of ("5 of hearts");
+  const graphene_rect_t home = gin_test_bounds (widget, widget);
+  const graphene_rect_t between =
+      GRAPHENE_RECT_INIT (0.4F, 0.6F, home.size.width - 0.3F, home.size.height + 0.3F);
+  const int at_rest = count_ink (pack, widget, "5H", GIN_INK_RED, home);
+
+  g_assert_cmpint (at_rest, >, 100);
+  g_assert_cmpint (count_ink (pack, widget, "5H", GIN_INK_RED, between), ==, at_rest);
 }
 
 /* The picture is not asked to draw again: its parent is, and takes what the picture last drew. */
@@ -156,6 +177,7 @@ main (int argc, char **argv)
   gin_test_window_add ("/pack/only-later-prints-are-waited-for",
                        test_only_later_prints_are_waited_for);
   gin_test_window_add ("/pack/an-old-print-stands-in", test_an_old_print_stands_in);
+  gin_test_window_add ("/pack/a-card-on-its-way-is-sharp", test_a_card_on_its_way_is_sharp);
   gin_test_window_add ("/pack/the-table-gets-its-prints", test_the_table_gets_its_prints);
   gin_test_window_add ("/pack/a-card-out-of-reach-is-shaded", test_a_card_out_of_reach_is_shaded);
   gin_test_window_add ("/pack/the-windows-renderer-paints-a-card",
