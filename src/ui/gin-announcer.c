@@ -217,10 +217,8 @@ static void
 pass_news_back (GtkWindow *dialog)
 {
   GArray *queue = g_object_get_data (G_OBJECT (dialog), HELD_KEY);
-  GtkWindow *bottom = dialog;
+  GtkWindow *bottom = gin_widget_get_main_window (GTK_WIDGET (dialog));
 
-  while (gtk_window_get_transient_for (bottom) != NULL)
-    bottom = gtk_window_get_transient_for (bottom);
   if (!gtk_widget_get_mapped (GTK_WIDGET (bottom)))
     return;
   for (guint i = 0; i < queue->len; i++)

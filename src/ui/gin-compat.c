@@ -114,12 +114,7 @@ gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, in
                     GtkWidget *focus)
 {
   GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
-
-  GtkWindow *main_window = GTK_WINDOW (root);
-
-  while (gtk_window_get_transient_for (main_window) != NULL)
-    main_window = gtk_window_get_transient_for (main_window);
-
+  GtkWindow *main_window = gin_widget_get_main_window (parent);
   int room_width = gtk_widget_get_width (GTK_WIDGET (main_window));
   int room_height = gtk_widget_get_height (GTK_WIDGET (main_window));
 

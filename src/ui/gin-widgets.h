@@ -9,6 +9,9 @@
 /* Whether the window's focus is on @widget or inside it, even while the window is not active. */
 bool gin_widget_holds_focus (GtkWidget *widget);
 
+/* The window that @widget is in, or that its dialog is over, however many lie between. */
+GtkWindow *gin_widget_get_main_window (GtkWidget *widget);
+
 /* Hands the focus back to the table, if it is inside @widget. */
 void gin_widget_return_focus (GtkWidget *widget);
 
