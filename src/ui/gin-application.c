@@ -4,7 +4,6 @@
 
 #include "model/gin-seating.h"
 #include "ui/gin-announcer.h"
-#include "ui/gin-head-start.h"
 #include "ui/gin-key-bindings.h"
 #include "ui/gin-resources.h"
 #include "ui/gin-settings.h"
@@ -39,10 +38,8 @@ ensure_window (GApplication *application)
 
   if (window != NULL)
     return window;
-  window = gin_window_new (GTK_APPLICATION (application), GIN_APPLICATION (application)->settings,
-                           GIN_APPLICATION (application)->bookmarks);
-  gin_head_start_tidy_after (GTK_WINDOW (window));
-  return window;
+  return gin_window_new (GTK_APPLICATION (application), GIN_APPLICATION (application)->settings,
+                         GIN_APPLICATION (application)->bookmarks);
 }
 
 static void
@@ -82,17 +79,6 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
-load_style (void)
-{
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, GIN_RESOURCE ("style.css"));
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-static void
 startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -102,9 +88,7 @@ startup (GApplication *application)
     { "play-friend", run_in_window },
   };
 
-  gin_head_start_begin ();
   G_APPLICATION_CLASS (gin_application_parent_class)->startup (application);
-  load_style ();
   GIN_APPLICATION (application)->settings = gin_settings_new ();
   GIN_APPLICATION (application)->bookmarks = gin_bookmarks_new (NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
@@ -221,10 +205,7 @@ gin_application_init (GinApplication *self)
 GinApplication *
 gin_application_new (void)
 {
-  GinApplication *self = g_object_new (GIN_TYPE_APPLICATION, "application-id", GIN_APP_ID, "flags",
-                                       G_APPLICATION_HANDLES_OPEN, NULL);
-
-  /* With a path of its own to search for icons, GTK would read the icon themes a second time. */
-  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
-  return self;
+  /* The style sheet and the icon are found under the base path. */
+  return g_object_new (GIN_TYPE_APPLICATION, "application-id", GIN_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", GIN_RESOURCE_BASE, NULL);
 }

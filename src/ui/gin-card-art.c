@@ -86,12 +86,6 @@ get_outlines (void)
   return outlines;
 }
 
-void
-gin_card_art_prepare (void)
-{
-  get_outlines ();
-}
-
 /* Centres the rank on (@x, @y), @height high, narrowed if need be to @max_width. */
 static void
 draw_rank (cairo_t *cr, GinCard card, double x, double y, double height, double max_width)

@@ -28,9 +28,6 @@ gin_card_width (int height)
 /* How much of that face its index takes, in percent of its width. */
 int gin_card_art_index_share (GinFace face);
 
-/* Traces the ranks' letters ahead of the first card. Any thread may call it. */
-void gin_card_art_prepare (void);
-
 void gin_card_art_face (cairo_t *cr, GinCard card, GinFace face, GinInk ink);
 
 void gin_card_art_back (cairo_t *cr);

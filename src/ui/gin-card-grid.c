@@ -1,7 +1,6 @@
 #include "ui/gin-card-grid.h"
 
 #include "ui/gin-card-picture.h"
-#include "ui/gin-paragraph.h"
 #include "ui/gin-widgets.h"
 
 enum
@@ -68,7 +67,8 @@ new_line (gpointer item, const char *property, const char *css_class)
 {
   GtkWidget *label = gin_bound_label_new (item, property, css_class);
 
-  gin_paragraph_attach_line (GTK_LABEL (label));
+  /* It asks for the width of a letter, and is cut short to what it is given. */
+  g_object_set (label, "width-chars", 1, "max-width-chars", 1, NULL);
   return label;
 }
 

@@ -213,6 +213,15 @@ show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
 
 #endif
 
+static gboolean
+open_link (GtkWidget *about, const char *uri)
+{
+  g_autoptr (GAppLaunchContext) context = gin_widget_new_launch_context (about);
+
+  g_app_info_launch_default_for_uri_async (uri, context, NULL, NULL, NULL);
+  return TRUE;
+}
+
 void
 gin_about_present (GtkWidget *parent, const char *property, ...)
 {
@@ -223,6 +232,7 @@ gin_about_present (GtkWidget *parent, const char *property, ...)
   GtkWidget *about = GTK_WIDGET (g_object_new_valist (ABOUT_TYPE, property, values));
 
   va_end (values);
+  g_signal_connect (about, "activate-link", G_CALLBACK (open_link), NULL);
   gin_widget_name_parts (about);
   gin_widget_name_icons (about);
   show_about (about, parent);
@@ -431,19 +441,38 @@ gin_range_speak_changes (GtkRange *range)
     g_signal_connect (range, "value-changed", G_CALLBACK (say_value), NULL);
 }
 
-/* Some builds of GTK link GStreamer, some load it as a module, and some do without. */
-void
-gin_media_warm_up (void)
+static bool
+is_motion_reduced (GtkSettings *settings)
 {
-  const char *backend = g_getenv ("GTK_MEDIA");
-  GModule *library =
-      backend == NULL || g_str_equal (backend, "gstreamer")
-          ? g_module_open ("libgstreamer-1.0.so.0", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL)
-          : NULL;
-  gboolean (*init) (int *argc, char ***argv, GError **error) = NULL;
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
 
-  if (library != NULL && g_module_symbol (library, "gst_init_check", (gpointer *) &init))
-    init (NULL, NULL, NULL);
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, NULL);
+  return motion == GTK_REDUCED_MOTION_REDUCE;
+#else
+  return false;
+#endif
+}
+
+bool
+gin_widget_may_animate (GtkWidget *widget)
+{
+  return adw_get_enable_animations (widget) && !is_motion_reduced (gtk_widget_get_settings (widget));
+}
+
+static void
+update_motion_class (GtkWidget *widget)
+{
+  gin_widget_set_css_class (widget, "reduced-motion",
+                            is_motion_reduced (gtk_widget_get_settings (widget)));
+}
+
+void
+gin_widget_style_reduced_motion (GtkWidget *widget)
+{
+  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-interface-reduced-motion",
+                           G_CALLBACK (update_motion_class), widget, G_CONNECT_SWAPPED);
+  update_motion_class (widget);
 }
 
 bool

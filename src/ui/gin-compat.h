@@ -61,9 +61,12 @@ void gin_widget_name_icons (GtkWidget *widget);
 /* Makes sure that a slider's new value is spoken, which on old GTK it is not. */
 void gin_range_speak_changes (GtkRange *range);
 
-/* Starts the library behind GtkMediaFile, which GTK would otherwise do on the main thread. The
- * first time ever, that takes seconds. Call it from another thread. */
-void gin_media_warm_up (void);
+/* False if the desktop has animations off, or, from GTK 4.22, has Reduced Motion on. */
+bool gin_widget_may_animate (GtkWidget *widget);
+
+/* Gives @widget the style class "reduced-motion" while that is on. GTK's own media query for it is
+ * an error in a style sheet before 4.22. */
+void gin_widget_style_reduced_motion (GtkWidget *widget);
 
 /* Whether we are in a Flatpak, which hides the desktop's programs and the player's files. */
 bool gin_is_sandboxed (void);

@@ -2,10 +2,9 @@
 
 #include <gtk/gtk.h>
 #include <stdbool.h>
-#include <stdlib.h>
 
-/* Part of the environment itself, so that it can be emptied while other threads read that. */
-static char assignment[64];
+/* The variables that were set here, and not by the user. */
+static const char *own_variables[2];
 
 static bool
 has_entry (const char *folder, const char *prefix)
@@ -39,21 +38,20 @@ gin_graphics_choose (const char *devices)
   const char *variable = is_old ? "GDK_DEBUG" : "GDK_DISABLE";
   const char *renderer = g_getenv ("GSK_RENDERER");
 
+  own_variables[0] = own_variables[1] = NULL;
   if (g_getenv (variable) != NULL || (renderer != NULL && !g_str_equal (renderer, "cairo"))
       || has_card (devices))
     return;
-  g_snprintf (assignment, sizeof assignment, "%s=%s", variable,
-              is_old ? "gl-disable,vulkan-disable" : "gl,vulkan");
-  putenv (assignment);
-  /* Or GTK 4.8 would complain of the fallback. */
+  g_setenv (variable, is_old ? "gl-disable,vulkan-disable" : "gl,vulkan", TRUE);
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  own_variables[0] = variable;
+  own_variables[1] = renderer == NULL ? "GSK_RENDERER" : NULL;
 }
 
 void
-gin_graphics_forget (void)
+gin_graphics_undo_for (GAppLaunchContext *context)
 {
-  char *sign = strchr (assignment, '=');
-
-  if (sign != NULL)
-    sign[1] = '\0';
+  for (size_t i = 0; i < G_N_ELEMENTS (own_variables); i++)
+    if (own_variables[i] != NULL)
+      g_app_launch_context_unsetenv (context, own_variables[i]);
 }

@@ -2,9 +2,11 @@
  * that imitates one, which paints this window several times slower than Cairo does. */
 #pragma once
 
+#include <gio/gio.h>
+
 /* Looks for a card among the files in @devices. Call it before there is a second thread, since it
  * sets environment variables. Whatever the user has chosen with those stands. */
 void gin_graphics_choose (const char *devices);
 
-/* Once GTK has started, so that the programs which this one opens can have OpenGL. */
-void gin_graphics_forget (void);
+/* Keeps those variables from the programs that are opened with @context. */
+void gin_graphics_undo_for (GAppLaunchContext *context);

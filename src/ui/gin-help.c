@@ -239,13 +239,12 @@ open_in_help_viewer (GtkWindow *parent, const char *page)
   g_autoptr (GAppInfo) viewer = !gin_is_sandboxed () && pages_are_installed ()
                                     ? g_app_info_get_default_for_uri_scheme ("help")
                                     : NULL;
-  g_autoptr (GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
+  g_autoptr (GAppLaunchContext) context = gin_widget_new_launch_context (GTK_WIDGET (parent));
   g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", page, NULL);
   GList uris = { .data = uri };
 
   return viewer != NULL
-         && g_app_info_launch_uris (viewer, &uris, G_APP_LAUNCH_CONTEXT (context), NULL);
+         && g_app_info_launch_uris (viewer, &uris, context, NULL);
 }
 
 void

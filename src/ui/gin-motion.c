@@ -2,6 +2,7 @@
 
 #include "model/gin-piles-model.h"
 #include "model/gin-travel.h"
+#include "ui/gin-compat.h"
 #include "ui/gin-pack.h"
 
 #include <adwaita.h>
@@ -196,7 +197,7 @@ set_off (GinMotion *self, Card *card, Sight start, State state, gint64 delay)
   GtkWidget *cloth = self->parts->cloth;
 
   lay_down (card);
-  if (!gtk_widget_get_mapped (cloth) || !adw_get_enable_animations (cloth))
+  if (!gtk_widget_get_mapped (cloth) || !gin_widget_may_animate (cloth))
     return;
   card->start = card->now = start;
   card->turn = 1;

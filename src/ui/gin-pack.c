@@ -6,8 +6,6 @@
 #include "ui/gin-print.h"
 #include "ui/gin-room.h"
 
-#include <adwaita.h>
-
 enum
 {
   /* Under these heights the pips are a blur, and then even a large index is too small to read. */
@@ -239,7 +237,7 @@ get_copy (GinPack *self, const GinPrint *print, GtkWidget *widget)
     return copy;
   if (self->copies.length == 0)
     g_idle_add_full (G_PRIORITY_DEFAULT, note_first_frame, g_object_ref (self), g_object_unref);
-  if (!self->has_shown || !adw_get_enable_animations (widget))
+  if (!self->has_shown || !gin_widget_may_animate (widget))
     return print_now (self, print);
   order_print (self, print, widget);
   return find_stand_in (self, print);

@@ -1,8 +1,9 @@
 #include "ui/gin-sounds.h"
 
-#include "ui/gin-compat.h"
 #include "ui/gin-reel.h"
 #include "ui/gin-widgets.h"
+
+#include <gst/gst.h>
 
 struct _GinSounds
 {
@@ -54,11 +55,11 @@ on_started (GObject *object, GAsyncResult *result, gpointer data)
   self->source = g_idle_add (play_due, self);
 }
 
+/* The first time ever, GStreamer takes seconds to list its plug-ins. */
 static void
-warm_up (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+init_gstreamer (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
-  gin_media_warm_up ();
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (task, gst_init_check (NULL, NULL, NULL));
 }
 
 static gboolean
@@ -68,7 +69,7 @@ start_media (gpointer data)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_started, NULL);
 
   self->source = 0;
-  g_task_run_in_thread (task, warm_up);
+  g_task_run_in_thread (task, init_gstreamer);
   return G_SOURCE_REMOVE;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/gin-split.h"
 
+#include "ui/gin-compat.h"
 #include "ui/gin-room.h"
 #include "ui/gin-widgets.h"
 
@@ -22,8 +23,6 @@ struct _GinSplit
   GtkWidget *arrow;
   AdwAnimation *slide; /* from 0, shut, to 1 */
   bool open;
-  GtkRequisition least; /* as last told to the window */
-  guint resizing;
 };
 
 static void buildable_init (GtkBuildableIface *iface);
@@ -43,46 +42,15 @@ panels_of (GinSplit *self)
   return gtk_widget_get_next_sibling (self->handle);
 }
 
-static GtkRequisition
-least_size (GinSplit *self)
-{
-  return (GtkRequisition){ gin_widget_largest_child (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL),
-                           gin_widget_largest_child (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL)
-                               + gin_widget_least (self->handle, GTK_ORIENTATION_VERTICAL) };
-}
-
-/* Once on screen it answers from the last layout. On X11 a window is measured before its styles are
- * brought up to date, and each widget that is asked then finds its own style, the slow way. */
+/* The least is with the panels in the drawer. */
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  GinSplit *self = GIN_SPLIT (widget);
-
-  if (!gtk_widget_get_mapped (widget))
-    self->least = least_size (self);
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? self->least.width : self->least.height;
-}
-
-static gboolean
-resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  GIN_SPLIT (widget)->resizing = 0;
-  gtk_widget_queue_resize (widget);
-  return G_SOURCE_REMOVE;
-}
-
-/* Nothing may ask for another size in the middle of being given one. */
-static void
-check_least_size (GinSplit *self)
-{
-  const GtkRequisition least = least_size (self);
-
-  if (self->resizing == 0
-      && (least.width != self->least.width || least.height != self->least.height))
-    self->resizing = gtk_widget_add_tick_callback (GTK_WIDGET (self), resize, NULL, NULL);
-  self->least = least;
+  *minimum = gin_widget_largest_child (widget, orientation);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum += gin_widget_least (GIN_SPLIT (widget)->handle, orientation);
+  *natural = *minimum;
 }
 
 static void
@@ -98,9 +66,9 @@ allocate_drawer (GinSplit *self, int width, int height)
 }
 
 static void
-share_out (GinSplit *self, int width, int height)
+allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  GinSplit *self = GIN_SPLIT (widget);
   GtkWidget *table = table_of (self);
   GtkWidget *panels = panels_of (self);
   const int side = MAX (gin_scale_with_text (widget, PANELS_WIDTH),
@@ -125,16 +93,6 @@ share_out (GinSplit *self, int width, int height)
     allocate_drawer (self, width, height);
 }
 
-/* If the children have outgrown the window, they are cut off for the frame until it grows. */
-static void
-allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GinSplit *self = GIN_SPLIT (widget);
-
-  check_least_size (self);
-  share_out (self, MAX (width, self->least.width), MAX (height, self->least.height));
-}
-
 static void
 set_open (GinSplit *self, bool open)
 {
@@ -148,7 +106,7 @@ set_open (GinSplit *self, bool open)
   g_object_set (self->slide, "value-from", adw_animation_get_value (self->slide), "value-to",
                 open ? 1.0 : 0.0, NULL);
   adw_animation_play (self->slide);
-  if (!gtk_widget_get_mapped (self->handle))
+  if (!gtk_widget_get_mapped (self->handle) || !gin_widget_may_animate (self->handle))
     adw_animation_skip (self->slide);
 }
 

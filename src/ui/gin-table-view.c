@@ -6,7 +6,6 @@
 #include "ui/gin-drag.h"
 #include "ui/gin-fan.h"
 #include "ui/gin-meld-box.h"
-#include "ui/gin-paragraph.h"
 #include "ui/gin-piles-view.h"
 #include "ui/gin-room.h"
 #include "ui/gin-row-list.h"
@@ -20,12 +19,6 @@ enum
 {
   SPREAD = 62,
   TOUCH_SPREAD = 85
-};
-
-enum
-{
-  ICON_SIZE = 16,
-  ICON_STEP = 8
 };
 
 struct _GinTableView
@@ -54,7 +47,6 @@ struct _GinTableView
   GtkWidget *rule;
   GtkWidget *deadwood;
   GtkMenuButton *sort_button;
-  GtkImage *sort_icon;
   GMenuModel *sort_menu;
   const GinTableSize *size;
   guint resizing;
@@ -159,16 +151,6 @@ set_size (GinTableView *self, const GinTableSize *size)
                 size->is_narrow ? TOUCH_SPREAD : SPREAD, NULL);
 }
 
-/* The icon follows the text, through the sizes that themes are drawn at. Any other size is blurred,
- * and has GTK load a library of 7 MB to draw it. */
-static int
-icon_size (const GinTableView *self)
-{
-  GtkWidget *icon = GTK_WIDGET (self->sort_icon);
-
-  return gin_scale_with_text (icon, gin_scale_with_text (icon, ICON_SIZE)) / ICON_STEP * ICON_STEP;
-}
-
 static const GinTableSize *
 size_due (GinTableView *self)
 {
@@ -183,7 +165,6 @@ resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   self->resizing = 0;
   set_size (self, size_due (self));
-  gtk_image_set_pixel_size (self->sort_icon, icon_size (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -203,9 +184,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_allocate (self->scroller, width, height, -1, NULL);
   gin_motion_follow (self->motion);
   /* Nothing may ask for another size in the middle of being given one. */
-  if (self->resizing == 0
-      && (size_due (self) != self->size
-          || icon_size (self) != gtk_image_get_pixel_size (self->sort_icon)))
+  if (self->resizing == 0 && size_due (self) != self->size)
     self->resizing = gtk_widget_add_tick_callback (widget, resize, NULL, NULL);
 }
 
@@ -299,17 +278,12 @@ gin_table_view_init (GinTableView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   /* Play goes clockwise in any language, with West on the left. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->next_seat)), GTK_TEXT_DIR_LTR);
-  gin_paragraph_attach (GTK_LABEL (self->news));
-  gin_paragraph_attach (GTK_LABEL (self->prompt));
   set_size (self, gin_table_size_get (GIN_TABLE_NORMAL));
   watch_cards (self);
   gin_menu_button_offer (self->sort_button, self->sort_menu);
 
-  g_autoptr (GPtrArray) icons = gin_table_parts_find (self->sort_button, GTK_TYPE_IMAGE);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->sort_icon = icons->pdata[0];
-  gtk_image_set_pixel_size (self->sort_icon, ICON_SIZE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
@@ -348,7 +322,7 @@ show_news (GinTableView *self)
       gin_words_drop_echo (gin_log_get_latest (gin_game_get_log (self->parts.game)),
                            gtk_label_get_text (GTK_LABEL (self->prompt)));
 
-  gin_paragraph_set_text (GTK_LABEL (self->news), news);
+  gin_label_set_text_with_numbers (GTK_LABEL (self->news), news);
 }
 
 void

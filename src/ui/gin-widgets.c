@@ -1,6 +1,7 @@
 #include "ui/gin-widgets.h"
 
 #include "ui/gin-compat.h"
+#include "ui/gin-graphics.h"
 
 typedef void (*Follower) (GObject *model, GParamSpec *spec, GtkWidget *widget);
 
@@ -21,6 +22,16 @@ gin_widget_get_main_window (GtkWidget *widget)
   while (gtk_window_get_transient_for (window) != NULL)
     window = gtk_window_get_transient_for (window);
   return window;
+}
+
+GAppLaunchContext *
+gin_widget_new_launch_context (GtkWidget *widget)
+{
+  GAppLaunchContext *context =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gtk_widget_get_display (widget)));
+
+  gin_graphics_undo_for (context);
+  return context;
 }
 
 void
@@ -153,6 +164,27 @@ gin_bound_label_new (gpointer item, const char *property, const char *css_class)
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
   gin_bind (item, property, label, "label");
   return label;
+}
+
+void
+gin_label_set_text_with_numbers (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (gtk_label_get_text (label), text))
+    return;
+
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    if (g_ascii_isdigit (space[1]))
+      {
+        PangoAttribute *glue = pango_attr_allow_breaks_new (FALSE);
+
+        glue->start_index = (guint) (space - text);
+        glue->end_index = glue->start_index + 2;
+        pango_attr_list_insert (attributes, glue);
+      }
+  gtk_label_set_label (label, text);
+  gtk_label_set_attributes (label, attributes);
 }
 
 int

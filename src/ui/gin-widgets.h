@@ -4,7 +4,8 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-#define GIN_RESOURCE(name) "/gin-rummy/" name
+#define GIN_RESOURCE_BASE "/gin-rummy"
+#define GIN_RESOURCE(name) GIN_RESOURCE_BASE "/" name
 
 /* Whether the window's focus is on @widget or inside it, even while the window is not active. */
 bool gin_widget_holds_focus (GtkWidget *widget);
@@ -50,3 +51,9 @@ void gin_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
 
 /* Lets the label that @button has now take several lines. */
 void gin_check_button_wrap (GtkCheckButton *button);
+
+/* Shows @text so that no line breaks between a word and its number, as in "Deadwood 36". */
+void gin_label_set_text_with_numbers (GtkLabel *label, const char *text);
+
+/* For opening another program, with the environment that the user gave this one. */
+GAppLaunchContext *gin_widget_new_launch_context (GtkWidget *widget);

@@ -188,6 +188,7 @@ gin_window_init (GinWindow *self)
   g_object_bind_property (self->game, "shared", self->redo, "visible", G_BINDING_INVERT_BOOLEAN);
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
+  gin_widget_style_reduced_motion (GTK_WIDGET (self));
   g_signal_connect_object (self->game, "left", G_CALLBACK (gin_window_leave_table), self,
                            G_CONNECT_SWAPPED);
   gin_attention_watch (GTK_WINDOW (self), self->game);

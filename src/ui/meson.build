@@ -22,17 +22,10 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-blank_theme = gnome.compile_resources(
-  'gin-blank-theme',
-  'blank-theme.gresource.xml',
-  c_name: 'gin_blank_theme',
-  extra_args: '--manual-register',
-)
-
 # Generated code is not held to our warnings.
 resources_lib = static_library(
   'gin-resources',
-  [resources, blank_theme],
+  resources,
   c_args: '-w',
   dependencies: gio_dep,
 )
@@ -41,7 +34,7 @@ ui_deps = [
   model_dep,
   gtk_dep,
   adwaita_dep,
-  dependency('gmodule-no-export-2.0'),
+  gstreamer_dep,
   math_dep,
 ]
 
@@ -75,7 +68,6 @@ ui_lib = static_library(
     'gin-graphics.c',
     'gin-guide-bar.c',
     'gin-hand-actions.c',
-    'gin-head-start.c',
     'gin-help-book.c',
     'gin-help-view.c',
     'gin-help.c',
@@ -97,7 +89,6 @@ ui_lib = static_library(
     'gin-paint.c',
     'gin-pair.c',
     'gin-panels-layout.c',
-    'gin-paragraph.c',
     'gin-piles-layout.c',
     'gin-piles-view.c',
     'gin-play-actions.c',
@@ -140,12 +131,8 @@ ui_lib = static_library(
     'gin-wrap-box.c',
   ),
   resources[1],
-  blank_theme[1],
   link_with: resources_lib,
   dependencies: ui_deps,
 )
 
-# Linked whole, since the linker would otherwise take libsoup's own functions.
-late_soup = static_library('gin-late-soup', 'late-soup.c', dependencies: ui_deps)
-
-ui_dep = declare_dependency(link_with: ui_lib, link_whole: late_soup, dependencies: ui_deps)
+ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)

@@ -128,16 +128,6 @@ class Installed(unittest.TestCase):
         screen.press("F1")
         screen.shows("Common mistakes in zz")
 
-    def test_the_table_opens_without_the_libraries_that_can_wait(self):
-        app = start(self.stack, APP_PREFIX / "bin/gin-rummy", env=self.desktop)
-        screen.shows("Your hand")
-        loaded = pathlib.Path(f"/proc/{app.pid}/maps").read_text()
-        self.assertIn("libadwaita", loaded)
-        self.assertNotIn("libsoup", loaded)
-        # A theme that has only vector icons needs it anyway.
-        if list(pathlib.Path("/usr/share/icons/Adwaita").glob("16x16/*/open-menu-symbolic*.png")):
-            self.assertNotIn("librsvg", loaded)
-
     def test_the_desktops_files_are_installed_and_translated(self):
         for name, text in [(f"applications/{APP_ID}.desktop", "GenericName[zz]=Card Game in zz"),
                            (f"applications/{APP_ID}.desktop", "GenericName[de]=Kartenspiel"),

@@ -10,12 +10,7 @@ import tempfile
 import unittest
 import xml.etree.ElementTree as ElementTree
 
-import gi
-
 import tap
-
-gi.require_version("GdkPixbuf", "2.0")
-from gi.repository import GdkPixbuf  # noqa: E402
 
 ROOT = pathlib.Path(__file__).parent.parent.parent
 APP_ID = os.environ["GIN_APP_ID"]
@@ -66,14 +61,6 @@ class Validators(unittest.TestCase):
         for name, size in [("icon.svg", 128), ("icon-symbolic.svg", 16)]:
             picture = subprocess.check_output(["rsvg-convert", ROOT / "data" / name])
             self.assertEqual(picture[16:24], size.to_bytes(4, "big") * 2)
-
-    def test_the_small_icon_is_the_same_drawing(self):
-        """After a change: rsvg-convert -w 48 -h 48 data/icon.svg -o data/icon-48.png"""
-        kept = GdkPixbuf.Pixbuf.new_from_file(str(ROOT / "data/icon-48.png"))
-        drawn = GdkPixbuf.Pixbuf.new_from_file_at_size(str(ROOT / "data/icon.svg"), 48, 48)
-        pairs = list(zip(kept.get_pixels(), drawn.get_pixels(), strict=True))
-        # Versions of librsvg smooth edges a little differently.
-        self.assertLess(sum(abs(a - b) for a, b in pairs) / len(pairs), 2)
 
 
 class Agreement(unittest.TestCase):

@@ -88,9 +88,6 @@ gin_test_resize (GinTestWindow *test, int width, int height)
 
   g_test_message ("Resizing to %d × %d", width, height);
   gtk_widget_set_size_request (content, width, height);
-  /* The least size is that of the last layout. */
-  gin_test_paint (content);
-  gin_test_paint (content);
   g_assert_cmpint (gin_widget_least (content, GTK_ORIENTATION_HORIZONTAL), ==, width);
   g_assert_cmpint (gin_widget_least (content, GTK_ORIENTATION_VERTICAL), ==, height);
   gtk_window_set_default_size (test->window, 1, 1);

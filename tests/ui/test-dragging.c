@@ -192,6 +192,32 @@ test_cards_travel_and_input_does_not_wait (GinTestWindow *test, gconstpointer da
   g_assert_cmpint (count_moving (test), ==, 0);
 }
 
+static void
+test_reduced_motion_moves_nothing (GinTestWindow *test, gconstpointer data)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkWidget *window = GTK_WIDGET (test->window);
+
+  gin_test_window_play (test, GIN_TEST_START "stock 8D 2S\n1 pass\n2 pass\n");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE,
+                "gtk-interface-reduced-motion", GTK_REDUCED_MOTION_REDUCE, NULL);
+  gtk_widget_activate_action (window, "play.draw", NULL);
+  gin_test_paint (window);
+  g_assert_cmpint (gin_cards_count (gin_game_get_view (test->game)->hand), ==, 11);
+  g_assert_cmpint (count_moving (test), ==, 0);
+  g_assert_true (gtk_widget_has_css_class (window, "reduced-motion"));
+
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-interface-reduced-motion");
+  g_assert_false (gtk_widget_has_css_class (window, "reduced-motion"));
+  gtk_widget_activate_action (window, "play.discard", "y", gin_test_card ("8D"));
+  gin_test_paint (window);
+  g_assert_cmpint (count_moving (test), >, 0);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+#else
+  g_test_skip ("Reduced Motion needs GTK 4.22");
+#endif
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,5 +230,6 @@ main (int argc, char **argv)
   gin_test_window_add ("/dragging/arranging-keeps-the-focus", test_arranging_keeps_the_focus);
   gin_test_window_add ("/dragging/cards-travel-and-input-does-not-wait",
                        test_cards_travel_and_input_does_not_wait);
+  gin_test_window_add ("/dragging/reduced-motion-moves-nothing", test_reduced_motion_moves_nothing);
   return g_test_run ();
 }

@@ -28,6 +28,19 @@ choose (const char *device, const char *name, const char *value)
   gin_graphics_choose (devices);
 }
 
+static const char *
+child_sees (const char *name)
+{
+  g_autoptr (GAppLaunchContext) context = g_app_launch_context_new ();
+
+  gin_graphics_undo_for (context);
+
+  g_auto (GStrv) environment = g_app_launch_context_get_environment (context);
+  const char *value = g_environ_getenv (environment, name);
+
+  return value != NULL ? gin_test_keep (value) : NULL;
+}
+
 static void
 test_no_card_means_cairo (void)
 {
@@ -39,8 +52,8 @@ test_no_card_means_cairo (void)
       choose (devices[i], NULL, NULL);
       g_assert_cmpstr (g_getenv ("GSK_RENDERER"), ==, "cairo");
       g_assert_true (g_str_has_prefix (g_getenv (variable ()), "gl"));
-      gin_graphics_forget ();
-      g_assert_cmpstr (g_getenv (variable ()), ==, "");
+      g_assert_null (child_sees ("GSK_RENDERER"));
+      g_assert_null (child_sees (variable ()));
     }
 }
 
@@ -66,9 +79,12 @@ test_the_users_choice_stands (void)
   g_assert_null (g_getenv (variable ()));
 
   choose ("null", variable (), "help");
-  gin_graphics_forget ();
   g_assert_null (g_getenv ("GSK_RENDERER"));
-  g_assert_cmpstr (g_getenv (variable ()), ==, "help");
+  g_assert_cmpstr (child_sees (variable ()), ==, "help");
+
+  choose ("null", "GSK_RENDERER", "cairo");
+  g_assert_cmpstr (child_sees ("GSK_RENDERER"), ==, "cairo");
+  g_assert_null (child_sees (variable ()));
 }
 
 int

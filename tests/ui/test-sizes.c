@@ -3,10 +3,10 @@
 #include "ui/gin-fan.h"
 #include "ui/gin-log-panel.h"
 #include "ui/gin-pack.h"
-#include "ui/gin-paragraph.h"
 #include "ui/gin-room.h"
 #include "ui/gin-seat-plate.h"
 #include "ui/gin-table-view.h"
+#include "ui/gin-widgets.h"
 
 enum
 {
@@ -349,11 +349,10 @@ static void
 test_a_number_stays_with_its_word (void)
 {
   const char *const news = "You draw the 6 of hearts. It completes a run. Deadwood 42.";
-  g_autoptr (GtkLabel) label = g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, NULL));
+  g_autoptr (GtkLabel) label = g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
   int wrapped = 0;
 
-  gin_paragraph_attach (label);
-  gin_paragraph_set_text (label, news);
+  gin_label_set_text_with_numbers (label, news);
 
   g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (label));
 
