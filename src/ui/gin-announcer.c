@@ -1,10 +1,9 @@
 #include "ui/gin-announcer.h"
 
 #include "ui/gin-compat.h"
+#include "ui/gin-screen-reader.h"
 #include "ui/gin-widgets.h"
 
-#define REGISTRY "org.a11y.atspi.Registry"
-#define REGISTRY_PATH "/org/a11y/atspi/registry"
 #define HELD_KEY "gin-held-announcements"
 #define UNHEARD_KEY "gin-focus-unheard"
 
@@ -21,125 +20,7 @@ typedef struct
   bool from_behind; /* and so still worth saying once a dialog has closed */
 } Held;
 
-static GCancellable *cancellable;
-static GDBusConnection *bus;
-static guint subscription;
-static bool reader_takes_announcements;
-static bool reader_takes_descriptions;
 static gint64 focus_settles;
-
-static void
-on_events_listed (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_finish (G_DBUS_CONNECTION (source), result, NULL);
-  g_autoptr (GVariantIter) events = NULL;
-  const char *event = NULL;
-
-  if (reply == NULL)
-    return;
-  reader_takes_announcements = reader_takes_descriptions = false;
-  g_variant_get (reply, "(a(ss))", &events);
-  while (g_variant_iter_next (events, "(&s&s)", NULL, &event))
-    {
-      reader_takes_announcements |= g_str_has_prefix (event, "Object:Announcement");
-      reader_takes_descriptions |=
-          g_str_equal (event, "Object:PropertyChange:AccessibleDescription");
-    }
-}
-
-static void
-list_events (void)
-{
-  if (bus != NULL)
-    g_dbus_connection_call (bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
-                            G_VARIANT_TYPE ("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, -1, cancellable,
-                            on_events_listed, NULL);
-}
-
-static void
-on_listeners_changed (GDBusConnection *connection, const char *sender, const char *path,
-                      const char *interface, const char *signal, GVariant *parameters,
-                      gpointer data)
-{
-  list_events ();
-}
-
-static void
-on_connected (GObject *source, GAsyncResult *result, gpointer data)
-{
-  GDBusConnection *connection = g_dbus_connection_new_for_address_finish (result, NULL);
-
-  if (connection == NULL)
-    return;
-  bus = connection;
-  subscription = g_dbus_connection_signal_subscribe (bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
-                                                     G_DBUS_SIGNAL_FLAGS_NONE, on_listeners_changed,
-                                                     NULL, NULL);
-  list_events ();
-}
-
-static void
-connect_to (const char *address)
-{
-  g_dbus_connection_new_for_address (address,
-                                     G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT
-                                         | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
-                                     NULL, cancellable, on_connected, NULL);
-}
-
-static void
-on_address (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_finish (G_DBUS_CONNECTION (source), result, NULL);
-  const char *address = NULL;
-
-  if (reply == NULL)
-    return;
-  g_variant_get (reply, "(&s)", &address);
-  connect_to (address);
-}
-
-static void
-on_session_bus (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GDBusConnection) session = g_bus_get_finish (result, NULL);
-
-  if (session != NULL)
-    g_dbus_connection_call (session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
-                            NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NONE, -1, cancellable,
-                            on_address, NULL);
-}
-
-void
-gin_announcer_start (void)
-{
-  /* Inside Flatpak only the variable leads to the accessibility bus. */
-  const char *address = g_getenv ("AT_SPI_BUS_ADDRESS");
-
-  cancellable = g_cancellable_new ();
-  if (address != NULL && *address != '\0')
-    connect_to (address);
-  else
-    g_bus_get (G_BUS_TYPE_SESSION, cancellable, on_session_bus, NULL);
-}
-
-void
-gin_announcer_stop (void)
-{
-  g_cancellable_cancel (cancellable);
-  g_clear_object (&cancellable);
-  if (bus != NULL)
-    g_dbus_connection_signal_unsubscribe (bus, subscription);
-  g_clear_object (&bus);
-}
-
-bool
-gin_announcer_has_old_reader (void)
-{
-  return reader_takes_descriptions && !reader_takes_announcements;
-}
 
 static void
 describe (GtkWidget *widget, const char *text)
@@ -190,15 +71,16 @@ speak (GtkWindow *window, const char *text)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  /* Older sandboxes keep the registry's signals out, so a new reader would go unnoticed. */
+  /* Flatpak before 1.16 keeps the registry's signals out, so a new reader would go unnoticed. */
   if (gin_is_sandboxed ())
-    list_events ();
-  if ((reader_takes_announcements && gin_accessible_announce (GTK_WIDGET (window), text))
+    gin_screen_reader_refresh ();
+  if ((gin_screen_reader_takes_announcements ()
+       && gin_accessible_announce (GTK_WIDGET (window), text))
       || focus == NULL)
     return;
   /* A busy Orca 43 can put one event aside while it handles later ones. If that one moved the
    * focus, it takes the description to be of something else, and drops it. */
-  if (reader_takes_descriptions && g_get_monotonic_time () < focus_settles)
+  if (gin_screen_reader_takes_descriptions () && g_get_monotonic_time () < focus_settles)
     report_focus_again (window);
   /* In an entry, the focus is on an inner widget that screen readers never see. */
   if (GTK_IS_TEXT (focus))
@@ -305,7 +187,7 @@ on_focus_moved (GtkWindow *window)
 {
   focus_settles = g_get_monotonic_time () + SETTLE_MS * G_TIME_SPAN_MILLISECOND;
   /* A screen reader ignores this move, and GTK does not repeat it when the window is active. */
-  if (reader_takes_descriptions && !gtk_window_is_active (window))
+  if (gin_screen_reader_takes_descriptions () && !gtk_window_is_active (window))
     hold_with_focus (window, NULL);
 }
 

@@ -1,18 +1,10 @@
 /* Says things to a screen reader without moving the focus.
  *
  * A reader that listens for announcements gets one. Orca 43 ignores those, but speaks and brailles
- * a change to the focused widget's description. Which kind is running is asked of the
- * accessibility registry, and asked again whenever its listeners change. */
+ * a change to the focused widget's description. */
 #pragma once
 
 #include <gtk/gtk.h>
-#include <stdbool.h>
-
-void gin_announcer_start (void);
-void gin_announcer_stop (void);
-
-/* Whether a screen reader is running that takes no announcements. */
-bool gin_announcer_has_old_reader (void);
 
 /* Call it after any relabelling or change of focus, which would cut the speech off. A screen
  * reader ignores a window that is not active, so the last few things said there wait until it is.

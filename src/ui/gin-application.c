@@ -3,9 +3,9 @@
 #include "ui/gin-application.h"
 
 #include "model/gin-seating.h"
-#include "ui/gin-announcer.h"
 #include "ui/gin-key-bindings.h"
 #include "ui/gin-resources.h"
+#include "ui/gin-screen-reader.h"
 #include "ui/gin-settings.h"
 #include "ui/gin-widgets.h"
 #include "ui/gin-window.h"
@@ -17,7 +17,16 @@ struct _GinApplication
   AdwApplication parent_instance;
   GSettings *settings;
   GinBookmarks *bookmarks;
+  bool is_waiting; /* until a screen reader can see a window */
+  GQueue requests; /* that came meanwhile */
 };
+
+/* Something for the window to do. With neither part, it only comes up. */
+typedef struct
+{
+  GFile *file;
+  char *action;
+} Request;
 
 G_DEFINE_FINAL_TYPE (GinApplication, gin_application, ADW_TYPE_APPLICATION)
 
@@ -43,20 +52,63 @@ ensure_window (GApplication *application)
 }
 
 static void
+carry_out (GApplication *application, const Request *request)
+{
+  GinWindow *window = ensure_window (application);
+  g_autofree char *uri = request->file != NULL ? g_file_get_uri (request->file) : NULL;
+
+  if (request->action != NULL)
+    gin_window_run (window, request->action);
+  else if (request->file == NULL)
+    gin_window_start (window);
+  else if (g_file_has_uri_scheme (request->file, GIN_SCHEME))
+    gin_window_join (window, uri);
+  else
+    gin_window_open (window, request->file);
+}
+
+static void
+carry_out_requests (GinApplication *self)
+{
+  while (!self->is_waiting && !g_queue_is_empty (&self->requests))
+    {
+      g_autofree Request *request = g_queue_pop_head (&self->requests);
+
+      carry_out (G_APPLICATION (self), request);
+      g_clear_object (&request->file);
+      g_free (request->action);
+      g_application_release (G_APPLICATION (self));
+    }
+}
+
+static void
+stop_waiting (gpointer application)
+{
+  GIN_APPLICATION (application)->is_waiting = false;
+  carry_out_requests (application);
+}
+
+static void
+ask_window (GApplication *application, GFile *file, const char *action)
+{
+  const Request request = { file != NULL ? g_object_ref (file) : NULL, g_strdup (action) };
+
+  g_application_hold (application);
+  g_queue_push_tail (&GIN_APPLICATION (application)->requests,
+                     g_memdup2 (&request, sizeof request));
+  carry_out_requests (GIN_APPLICATION (application));
+}
+
+static void
 activate (GApplication *application)
 {
-  gin_window_start (ensure_window (application));
+  ask_window (application, NULL, NULL);
 }
 
 static void
 open_files (GApplication *application, GFile **files, int count, const char *hint)
 {
-  g_autofree char *uri = g_file_get_uri (files[0]);
-
-  if (g_file_has_uri_scheme (files[0], GIN_SCHEME))
-    gin_window_join (ensure_window (application), uri);
-  else
-    gin_window_open (ensure_window (application), files[0]);
+  ask_window (application, files[0], NULL);
 }
 
 static void
@@ -68,7 +120,7 @@ show_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 run_in_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  gin_window_run (ensure_window (application), g_action_get_name (G_ACTION (action)));
+  ask_window (application, NULL, g_action_get_name (G_ACTION (action)));
 }
 
 static void
@@ -95,13 +147,15 @@ startup (GApplication *application)
                                    application);
   gtk_window_set_default_icon_name (GIN_APP_ID);
   gin_key_bindings_install (GTK_APPLICATION (application));
-  gin_announcer_start ();
+  gin_screen_reader_connect ();
+  GIN_APPLICATION (application)->is_waiting =
+      gin_screen_reader_wait_for_gtk (stop_waiting, application);
 }
 
 static void
 shut_down (GApplication *application)
 {
-  gin_announcer_stop ();
+  gin_screen_reader_disconnect ();
   /* Lets a table hear our goodbye. */
   while (g_main_context_iteration (NULL, FALSE))
     continue;

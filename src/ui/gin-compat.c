@@ -4,6 +4,8 @@
 
 #include "ui/gin-announcer.h"
 #include "ui/gin-key-guard.h"
+#include "ui/gin-latin-shortcuts.h"
+#include "ui/gin-screen-reader.h"
 #include "ui/gin-widgets.h"
 
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -17,7 +19,7 @@ typedef AdwAlertDialog Alert;
 static void
 on_closed (GtkWidget *dialog)
 {
-  if (gin_announcer_has_old_reader ())
+  if (gin_screen_reader_takes_descriptions () && !gin_screen_reader_takes_announcements ())
     gtk_widget_set_visible (dialog, FALSE);
 }
 
@@ -138,6 +140,7 @@ gin_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, in
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gin_key_guard_attach (window);
+  gin_latin_shortcuts_attach (window);
   gin_widget_name_icons (content);
   gin_announce_first_focus (window, NULL);
   gtk_window_set_focus (window, focus);
@@ -207,6 +210,7 @@ show_alert (Alert *dialog, GtkWidget *parent, const GinAlert *alert)
 {
   gtk_widget_add_tick_callback (GTK_WIDGET (dialog), focus_default, NULL, NULL);
   gin_key_guard_attach (GTK_WINDOW (dialog));
+  gin_latin_shortcuts_attach (GTK_WINDOW (dialog));
   gin_announce_first_focus (GTK_WINDOW (dialog), alert->body);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -457,7 +461,8 @@ is_motion_reduced (GtkSettings *settings)
 bool
 gin_widget_may_animate (GtkWidget *widget)
 {
-  return adw_get_enable_animations (widget) && !is_motion_reduced (gtk_widget_get_settings (widget));
+  return adw_get_enable_animations (widget)
+         && !is_motion_reduced (gtk_widget_get_settings (widget));
 }
 
 static void

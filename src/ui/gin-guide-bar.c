@@ -27,10 +27,10 @@ G_DEFINE_FINAL_TYPE (GinGuideBar, gin_guide_bar, ADW_TYPE_BIN)
 static char *
 name_key (const char *action)
 {
-  const GinStroke stroke =
-      gin_keymap_get_stroke (gin_keymap_get_default (), gin_keys_find (action));
+  GinKeymap *keymap = gin_keymap_get_default ();
+  const GinKey *key = gin_keys_find (action);
 
-  return stroke.keyval != 0 ? gin_stroke_name (stroke) : NULL;
+  return gin_keymap_get_stroke (keymap, key).keyval != 0 ? gin_keymap_name_key (keymap, key) : NULL;
 }
 
 /* @key_format says what the guide's own key does, if it has one. */

@@ -243,8 +243,7 @@ open_in_help_viewer (GtkWindow *parent, const char *page)
   g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", page, NULL);
   GList uris = { .data = uri };
 
-  return viewer != NULL
-         && g_app_info_launch_uris (viewer, &uris, context, NULL);
+  return viewer != NULL && g_app_info_launch_uris (viewer, &uris, context, NULL);
 }
 
 void

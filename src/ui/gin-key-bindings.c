@@ -2,6 +2,7 @@
 
 #include "ui/gin-item-box.h"
 #include "ui/gin-key-guard.h"
+#include "ui/gin-keyboard.h"
 #include "ui/gin-keymap.h"
 
 #define KEY_KEY "gin-key"
@@ -32,7 +33,8 @@ set_accelerators (gpointer application)
   for (const GinKey *key = keys; key < keys + count; key++)
     if (key->group == GIN_KEYS_WINDOW && key->action != NULL)
       {
-        g_autofree char *accelerator = gin_stroke_write (stroke_of (key));
+        g_autofree char *accelerator =
+            gin_stroke_write (gin_keyboard_get_printed (stroke_of (key)));
 
         gtk_application_set_accels_for_action (
             application, key->action,
@@ -58,97 +60,116 @@ is_item (GtkWidget *widget)
   return widget != NULL && gin_item_box_item_of (widget) != NULL;
 }
 
-static gboolean
-activate_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+static GinStroke
+stroke_pressed (GtkEventController *controller)
 {
-  const GinKey *key = data;
+  return gin_keymap_read_press (gin_keymap_get_default (),
+                                gtk_event_controller_get_current_event (controller));
+}
+
+/* Returns NULL too for a key that a widget handles itself. */
+static const GinKey *
+find_key (GinStroke stroke)
+{
+  const GinKey *key = gin_keymap_find_owner (gin_keymap_get_default (), stroke);
+
+  return key != NULL && key->action != NULL ? key : NULL;
+}
+
+static bool
+run_action (GtkWidget *widget, const GinKey *key)
+{
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  if (GTK_IS_EDITABLE (focus_of (widget)) && stroke_of (key).keyval != GDK_KEY_Escape)
-    return FALSE;
-  /* Space goes on pressing buttons, and selecting is what a hand does with it anyway. */
-  if (gin_stroke_equal (stroke_of (key), space)
-      && (!is_item (focus_of (widget)) || g_str_equal (key->action, GIN_SELECT_ACTION)))
-    return FALSE;
-  /* A held key may go on stepping through messages or sliding a card, but must not move or flip
-   * back and forth. */
-  if (key->group != GIN_KEYS_READ && key->group != GIN_KEYS_ARRANGE
-      && !gin_key_guard_is_deliberate ())
-    return TRUE;
   g_action_parse_detailed_name (key->action, &name, &target, NULL);
   return gtk_widget_activate_action_variant (widget, name, target);
 }
 
+static bool
+run_table_key (GtkWidget *widget, const GinKey *key)
+{
+  if (key == NULL || key->group == GIN_KEYS_WINDOW
+      || (GTK_IS_EDITABLE (focus_of (widget)) && stroke_of (key).keyval != GDK_KEY_Escape))
+    return false;
+  /* A held key may go on stepping through messages or sliding a card, but must not move or flip
+   * back and forth. */
+  if (key->group != GIN_KEYS_READ && key->group != GIN_KEYS_ARRANGE
+      && !gin_key_guard_is_deliberate ())
+    return true;
+  return run_action (widget, key);
+}
+
 static gboolean
-keep_from_items (GtkWidget *widget, GVariant *arguments, gpointer data)
+on_table_key (GtkEventController *controller)
 {
-  return is_item (focus_of (widget));
+  const GinStroke stroke = stroke_pressed (controller);
+
+  return stroke.keyval != GDK_KEY_space
+         && run_table_key (gtk_event_controller_get_widget (controller), find_key (stroke));
+}
+
+/* Lists take Space for themselves, so only a controller that captures can give it another use. It
+ * goes on pressing buttons, and selecting is what a hand does with it anyway. */
+static gboolean
+on_space (GtkEventController *controller)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (controller);
+  const GinStroke stroke = stroke_pressed (controller);
+  const GinKey *key = find_key (stroke);
+
+  if (!gin_stroke_equal (stroke, space))
+    return stroke.keyval == GDK_KEY_space && run_table_key (widget, key);
+  if (!is_item (focus_of (widget)))
+    return FALSE;
+  return key == NULL
+         || (!g_str_equal (key->action, GIN_SELECT_ACTION) && run_table_key (widget, key));
 }
 
 static void
-add_shortcut (GtkShortcutController *controller, GinStroke stroke, GtkShortcutFunc function,
-              const GinKey *key)
+check_layout (void)
 {
-  gtk_shortcut_controller_add_shortcut (
-      controller, gtk_shortcut_new (gtk_keyval_trigger_new (stroke.keyval, stroke.modifiers),
-                                    gtk_callback_action_new (function, (gpointer) key, NULL)));
+  gin_keymap_check_layout (gin_keymap_get_default ());
 }
 
-/* Lists take Space for themselves, so only a controller that captures can give it another use. */
-static void
-fill_controller (gpointer controller)
+static gboolean
+on_window_key (GtkEventController *controller)
 {
-  const bool captures =
-      gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_CAPTURE;
-  bool space_is_used = false;
-  size_t count = 0;
-  const GinKey *keys = gin_keys_get (&count);
+  const GinKey *key = find_key (stroke_pressed (controller));
 
-  for (guint left = g_list_model_get_n_items (controller); left > 0; left--)
-    {
-      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (controller, left - 1);
-
-      gtk_shortcut_controller_remove_shortcut (controller, shortcut);
-    }
-  for (const GinKey *key = keys; key < keys + count; key++)
-    {
-      const GinStroke stroke = stroke_of (key);
-
-      space_is_used |= gin_stroke_equal (stroke, space);
-      if (key->group != GIN_KEYS_WINDOW && key->action != NULL && stroke.keyval != 0
-          && captures == (stroke.keyval == GDK_KEY_space))
-        add_shortcut (controller, stroke, activate_key, key);
-    }
-  if (captures && !space_is_used)
-    add_shortcut (controller, space, keep_from_items, NULL);
+  return key != NULL && key->group == GIN_KEYS_WINDOW
+         && run_action (gtk_event_controller_get_widget (controller), key);
 }
 
 static void
-add_controller (GtkWidget *widget, GtkPropagationPhase phase)
+add_controller (GtkWidget *widget, GtkPropagationPhase phase,
+                gboolean (*on_key) (GtkEventController *controller))
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *controller = gtk_event_controller_key_new ();
 
   gtk_event_controller_set_propagation_phase (controller, phase);
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_key), NULL);
   gtk_widget_add_controller (widget, controller);
-  follow (controller, fill_controller);
 }
 
 void
-gin_key_bindings_attach (GtkWidget *widget)
+gin_key_bindings_attach (GtkWindow *window, GtkWidget *table)
 {
-  add_controller (widget, GTK_PHASE_CAPTURE);
-  add_controller (widget, GTK_PHASE_BUBBLE);
+  add_controller (GTK_WIDGET (window), GTK_PHASE_CAPTURE, on_window_key);
+  add_controller (table, GTK_PHASE_CAPTURE, on_space);
+  add_controller (table, GTK_PHASE_BUBBLE, on_table_key);
+  /* GTK has no signal for a new set of layouts, but choosing one takes another window. */
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (check_layout), NULL);
 }
 
 static void
 update_label (gpointer label)
 {
-  const GinStroke stroke = stroke_of (g_object_get_data (label, KEY_KEY));
-  g_autofree char *name = gin_stroke_name (stroke);
+  const GinKey *key = g_object_get_data (label, KEY_KEY);
+  g_autofree char *name = gin_keymap_name_key (gin_keymap_get_default (), key);
 
   gtk_label_set_text (label, name);
-  gtk_widget_set_visible (label, stroke.keyval != 0);
+  gtk_widget_set_visible (label, stroke_of (key).keyval != 0);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "ui/gin-keymap.h"
 
+#include "ui/gin-keyboard.h"
 #include "ui/gin-settings.h"
 
 #include <glib/gi18n.h>
@@ -99,6 +100,7 @@ struct _GinKeymap
   GObject parent_instance;
   GSettings *settings;
   GinStroke strokes[G_N_ELEMENTS (keys)];
+  GinStroke printed[G_N_ELEMENTS (keys)]; /* as of the last "changed" */
 };
 
 G_DEFINE_FINAL_TYPE (GinKeymap, gin_keymap, G_TYPE_OBJECT)
@@ -140,8 +142,14 @@ gin_keymap_get_stroke (GinKeymap *self, const GinKey *key)
   return self->strokes[key - keys];
 }
 
-static const GinKey *
-find_owner (GinKeymap *self, GinStroke stroke)
+char *
+gin_keymap_name_key (GinKeymap *self, const GinKey *key)
+{
+  return gin_stroke_name (gin_keyboard_get_printed (gin_keymap_get_stroke (self, key)));
+}
+
+const GinKey *
+gin_keymap_find_owner (GinKeymap *self, GinStroke stroke)
 {
   for (size_t i = 0; stroke.keyval != 0 && i < G_N_ELEMENTS (keys); i++)
     if (gin_stroke_equal (self->strokes[i], stroke))
@@ -149,11 +157,47 @@ find_owner (GinKeymap *self, GinStroke stroke)
   return NULL;
 }
 
+GinStroke
+gin_keymap_read_press (GinKeymap *self, GdkEvent *event)
+{
+  const GinKeyPress press = gin_keyboard_read (event);
+
+  if (gin_keymap_find_owner (self, press.own_script) != NULL)
+    return press.own_script;
+  if (gin_keymap_find_owner (self, press.stroke) == NULL
+      && gin_keymap_find_owner (self, press.substitute) != NULL)
+    return press.substitute;
+  return press.stroke;
+}
+
+/* Returns whether any has changed. */
+static bool
+update_printed (GinKeymap *self)
+{
+  bool has_changed = false;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      const GinStroke printed = gin_keyboard_get_printed (self->strokes[i]);
+
+      has_changed |= !gin_stroke_equal (printed, self->printed[i]);
+      self->printed[i] = printed;
+    }
+  return has_changed;
+}
+
+void
+gin_keymap_check_layout (GinKeymap *self)
+{
+  if (update_printed (self))
+    g_signal_emit (self, changed_signal, 0);
+}
+
 static char *
 find_objection (GinKeymap *self, const GinKey *key, GinStroke stroke)
 {
-  const GinKey *owner = find_owner (self, stroke);
-  g_autofree char *name = gin_stroke_name (stroke);
+  const GinKey *owner = gin_keymap_find_owner (self, stroke);
+  g_autofree char *name = gin_stroke_name (gin_keyboard_get_printed (stroke));
 
   if (stroke.keyval == 0 || owner == key)
     return NULL;
@@ -198,6 +242,7 @@ load (GinKeymap *self)
     if (self->strokes[key - keys].keyval == 0
         && !g_variant_lookup (chosen, key->action, "&s", &accelerator))
       claim (self, key, key->accelerator);
+  update_printed (self);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -1,7 +1,7 @@
 /* Every key in one table, which drives the keys themselves and the list of them, and what the
  * player has changed in it.
  *
- * Signal: changed. */
+ * Signal: changed, when a key or its name does. */
 #pragma once
 
 #include "ui/gin-stroke.h"
@@ -44,6 +44,16 @@ G_DECLARE_FINAL_TYPE (GinKeymap, gin_keymap, GIN, KEYMAP, GObject)
 GinKeymap *gin_keymap_get_default (void);
 
 GinStroke gin_keymap_get_stroke (GinKeymap *self, const GinKey *key);
+const GinKey *gin_keymap_find_owner (GinKeymap *self, GinStroke stroke);
+
+/* The stroke that a key press stands for, on any keyboard layout. */
+GinStroke gin_keymap_read_press (GinKeymap *self, GdkEvent *event);
+
+/* As it is printed on the player's keyboard. */
+char *gin_keymap_name_key (GinKeymap *self, const GinKey *key);
+
+/* Emits "changed" if the keyboard's layout has given a key another name. */
+void gin_keymap_check_layout (GinKeymap *self);
 
 /* Changes a key that is not fixed, or changes nothing and returns why not. */
 char *gin_keymap_assign (GinKeymap *self, const GinKey *key, GinStroke stroke);

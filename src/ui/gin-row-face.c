@@ -59,7 +59,8 @@ new_words (Parts parts)
 
   g_object_set (label, "width-chars", parts.values > 1 ? 8 : 12, "max-width-chars", 20, "hexpand",
                 TRUE, "xalign", centred ? 0.5 : 0.0, "justify",
-                centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
   return label;
 }
 

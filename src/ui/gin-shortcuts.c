@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (GinShortcuts, gin_shortcuts, ADW_TYPE_BIN)
 static GinRow *
 key_row (const GinKey *key)
 {
-  g_autofree char *name = gin_stroke_name (gin_keymap_get_stroke (gin_keymap_get_default (), key));
+  g_autofree char *name = gin_keymap_name_key (gin_keymap_get_default (), key);
   /* Translators: what a key does, then the key: "Draw from the stock: S." */
   GinRow *row = gin_row_take (g_strdup_printf (C_ ("shortcut", "%s: %s."), _ (key->title), name));
 
@@ -128,8 +128,30 @@ on_key (GinShortcuts *self, guint keyval, guint keycode, GdkModifierType state,
       gin_item_box_focus (self->rows, gin_item_box_get_current (self->rows));
     }
   else
-    change (self, keyval == GDK_KEY_BackSpace ? (GinStroke){ 0 } : gin_stroke_of_event (event));
+    change (self, keyval == GDK_KEY_BackSpace
+                      ? (GinStroke){ 0 }
+                      : gin_keymap_read_press (gin_keymap_get_default (), event));
   return TRUE;
+}
+
+static char *
+name_key (const char *action)
+{
+  return gin_keymap_name_key (gin_keymap_get_default (), gin_keys_find (action));
+}
+
+static char *
+describe_audio_game_keys (void)
+{
+  g_autofree char *take = name_key ("play.take");
+  g_autofree char *score = name_key ("play.read::score");
+  g_autofree char *upcard = name_key ("play.read::upcard");
+  g_autofree char *queen = name_key ("play.jump(12)");
+
+  /* Translators: each %s is a key. The last moves where a queen's initial is D. */
+  return g_strdup_printf (_ ("Space draws, %s takes, and Shift+Space selects. %s reads the score, "
+                             "and %s the top discard. %s goes to the next queen."),
+                          take, score, upcard, queen);
 }
 
 static void
@@ -141,9 +163,11 @@ use_preset (GtkWidget *widget, const char *action, GVariant *target)
   gin_keymap_use_preset (gin_keymap_get_default (),
                          audio ? GIN_KEY_PRESET_AUDIO_GAME : GIN_KEY_PRESET_STANDARD);
   fill (GIN_SHORTCUTS (widget));
-  say (GIN_SHORTCUTS (widget), audio ? _ ("Space draws, Shift+D takes, and Shift+Space selects. S "
-                                          "reads the score, and D the top discard.")
-                                     : _ ("Every key is back to its standard."));
+
+  g_autofree char *text =
+      audio ? describe_audio_game_keys () : g_strdup (_ ("Every key is back to its standard."));
+
+  say (GIN_SHORTCUTS (widget), text);
 }
 
 static void

@@ -18,20 +18,6 @@ gin_stroke_write (GinStroke stroke)
                             : g_strdup ("");
 }
 
-GinStroke
-gin_stroke_of_event (GdkEvent *event)
-{
-  const guint keyval = gdk_key_event_get_keyval (event);
-  GinStroke stroke = { gdk_keyval_to_lower (keyval),
-                       gdk_event_get_modifier_state (event)
-                           & gtk_accelerator_get_default_mod_mask () };
-
-  /* A Shift that only reaches a symbol, such as the question mark, is part of that symbol. */
-  if (stroke.keyval == gdk_keyval_to_upper (keyval))
-    stroke.modifiers &= ~(gdk_key_event_get_consumed_modifiers (event) & GDK_SHIFT_MASK);
-  return stroke;
-}
-
 bool
 gin_stroke_equal (GinStroke a, GinStroke b)
 {

@@ -14,8 +14,6 @@ typedef struct
 GinStroke gin_stroke_parse (const char *accelerator);
 char *gin_stroke_write (GinStroke stroke);
 
-GinStroke gin_stroke_of_event (GdkEvent *event);
-
 bool gin_stroke_equal (GinStroke a, GinStroke b);
 
 /* Whether it moves the focus, is a mnemonic, or belongs to the desktop or the screen reader. */

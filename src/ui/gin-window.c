@@ -5,6 +5,7 @@
 #include "ui/gin-compat.h"
 #include "ui/gin-key-bindings.h"
 #include "ui/gin-key-guard.h"
+#include "ui/gin-latin-shortcuts.h"
 #include "ui/gin-optional.h"
 #include "ui/gin-play-actions.h"
 #include "ui/gin-widgets.h"
@@ -121,8 +122,9 @@ watch_input (GinWindow *self)
   g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (on_pointer_pressed), self);
   gtk_widget_add_controller (self->content, clicks);
   g_signal_connect (self, "notify::focus-visible", G_CALLBACK (on_focus_visible), NULL);
+  gin_key_bindings_attach (GTK_WINDOW (self), self->content);
   gin_key_guard_attach (GTK_WINDOW (self));
-  gin_key_bindings_attach (self->content);
+  gin_latin_shortcuts_attach (GTK_WINDOW (self));
 }
 
 static void

@@ -349,7 +349,8 @@ static void
 test_a_number_stays_with_its_word (void)
 {
   const char *const news = "You draw the 6 of hearts. It completes a run. Deadwood 42.";
-  g_autoptr (GtkLabel) label = g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  g_autoptr (GtkLabel) label = g_object_ref_sink (
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
   int wrapped = 0;
 
   gin_label_set_text_with_numbers (label, news);
