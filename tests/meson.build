@@ -187,11 +187,13 @@ if get_option('app')
     'ui/test-guide',
     'ui/test-help',
     'ui/test-keymap',
+    'ui/test-layouts',
     'ui/test-log',
     'ui/test-matches',
     'ui/test-melding',
     'ui/test-pack',
     'ui/test-preferences',
+    'ui/test-repainting',
     'ui/test-rows',
     'ui/test-sizes',
     'ui/test-sounds',
@@ -289,25 +291,5 @@ if get_option('app')
     )
   endforeach
 
-  # Orca's own questions make GTK 4.8 warn, so only criticals are fatal here.
-  foreach name, suite : {
-    'orca/play_by_ear': 'long',
-    'orca/test_arranging': 'orca',
-    'orca/test_by_ear': 'orca',
-    'orca/test_handbook': 'orca',
-    'orca/test_in_german': 'orca',
-    'orca/test_two_windows': 'orca',
-  }
-    test(
-      name,
-      with_display,
-      args: [python.full_path(), files(name + '.py')],
-      depends: [app, cli, compiled_schema, catalogues],
-      env: variables + {'G_DEBUG': 'fatal-criticals'},
-      is_parallel: false,
-      protocol: 'tap',
-      suite: suite,
-      timeout: suite == 'long' ? 3600 : 600,
-    )
-  endforeach
+  subdir('orca')
 endif

@@ -15,5 +15,6 @@ def main():
             print(trace, file=sys.stderr)
         failed += not result.wasSuccessful()
         verdict = "ok" if result.wasSuccessful() else "not ok"
-        print(f"{verdict} {number} {test.id().removeprefix('__main__.')}", flush=True)
+        skip = "".join(f" # SKIP {reason}" for _, reason in result.skipped)
+        print(f"{verdict} {number} {test.id().removeprefix('__main__.')}{skip}", flush=True)
     sys.exit(1 if failed else 0)

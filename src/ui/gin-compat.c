@@ -2,6 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#ifdef GDK_WINDOWING_WAYLAND
+#include <gdk/wayland/gdkwayland.h>
+#endif
+
 #include "ui/gin-announcer.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-latin-shortcuts.h"
@@ -364,17 +368,64 @@ gin_choose_record_file (GtkWidget *parent, const char *title, const char *new_na
   show_chooser (request, title, new_name, filter);
 }
 
-bool
-gin_accessible_announce (GtkWidget *widget, const char *text)
-{
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+
+enum
+{
+  KEY_REPORT_MS = 50
+};
+
+typedef struct
+{
+  GtkWidget *widget;
+  char *text;
+} Announcement;
+
+static void
+announce (gpointer data)
+{
+  g_autofree Announcement *announcement = data;
+
+  gtk_accessible_announce (GTK_ACCESSIBLE (announcement->widget), announcement->text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  return true;
+  g_object_unref (announcement->widget);
+  g_free (announcement->text);
+}
+
+static bool
+is_on_wayland (GtkWidget *widget)
+{
+#ifdef GDK_WINDOWING_WAYLAND
+  return GDK_IS_WAYLAND_DISPLAY (gtk_widget_get_display (widget));
 #else
   return false;
 #endif
 }
+
+/* From GNOME 48, Orca on Wayland hears of a key from the compositor, and stops speaking when it
+ * does. Nothing tells us when that is, and on a busy machine a prompt answer would come first. */
+bool
+gin_accessible_announce (GtkWidget *widget, const char *text)
+{
+  Announcement *announcement = g_new (Announcement, 1);
+
+  *announcement = (Announcement){ g_object_ref (widget), g_strdup (text) };
+  if (is_on_wayland (widget))
+    g_timeout_add_once (KEY_REPORT_MS, announce, announcement);
+  else
+    announce (announcement);
+  return true;
+}
+
+#else
+
+bool
+gin_accessible_announce (GtkWidget *widget, const char *text)
+{
+  return false;
+}
+
+#endif
 
 static void
 replace_type_name (GtkWidget *widget, GtkWidget *parent)
@@ -406,6 +457,9 @@ name_menu_item (GtkWidget *item, GtkLabel *label)
 void
 gin_widget_name_icons (GtkWidget *widget)
 {
+  if (gtk_check_version (4, 12, 0) == NULL)
+    return;
+
   const bool is_icon =
       GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL;
 
@@ -423,6 +477,8 @@ gin_widget_name_parts (GtkWidget *widget)
 {
   if (gtk_check_version (4, 12, 0) != NULL)
     replace_type_name (widget, gtk_widget_get_parent (widget));
+  else if (gtk_check_version (4, 24, 0) == NULL)
+    return;
   else if (GTK_IS_LABEL (widget))
     name_menu_item (gtk_widget_get_parent (widget), GTK_LABEL (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

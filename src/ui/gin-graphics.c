@@ -1,6 +1,5 @@
 #include "ui/gin-graphics.h"
 
-#include <gtk/gtk.h>
 #include <stdbool.h>
 
 /* The variables that were set here, and not by the user. */
@@ -54,4 +53,14 @@ gin_graphics_undo_for (GAppLaunchContext *context)
   for (size_t i = 0; i < G_N_ELEMENTS (own_variables); i++)
     if (own_variables[i] != NULL)
       g_app_launch_context_unsetenv (context, own_variables[i]);
+}
+
+void
+gin_graphics_fit_text_to_renderer (GtkWindow *window)
+{
+#if GTK_CHECK_VERSION(4, 16, 0)
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))))
+    g_object_set (gtk_widget_get_settings (GTK_WIDGET (window)), "gtk-font-rendering",
+                  GTK_FONT_RENDERING_MANUAL, "gtk-hint-font-metrics", TRUE, NULL);
+#endif
 }

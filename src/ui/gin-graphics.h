@@ -2,7 +2,7 @@
  * that imitates one, which paints this window several times slower than Cairo does. */
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 /* Looks for a card among the files in @devices. Call it before there is a second thread, since it
  * sets environment variables. Whatever the user has chosen with those stands. */
@@ -10,3 +10,7 @@ void gin_graphics_choose (const char *devices);
 
 /* Keeps those variables from the programs that are opened with @context. */
 void gin_graphics_undo_for (GAppLaunchContext *context);
+
+/* From GTK 4.16, letters are measured without the hinting that they are drawn with. Cairo then
+ * paints past their bounds, and leaves pixels behind. Call it when @window is realized. */
+void gin_graphics_fit_text_to_renderer (GtkWindow *window);

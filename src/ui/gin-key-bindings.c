@@ -33,12 +33,13 @@ set_accelerators (gpointer application)
   for (const GinKey *key = keys; key < keys + count; key++)
     if (key->group == GIN_KEYS_WINDOW && key->action != NULL)
       {
-        g_autofree char *accelerator =
-            gin_stroke_write (gin_keyboard_get_printed (stroke_of (key)));
+        const GinStroke printed = gin_keyboard_get_printed (stroke_of (key));
+        const GinStroke shown = gin_stroke_can_be_accelerator (printed) ? printed : stroke_of (key);
+        g_autofree char *accelerator = gin_stroke_write (shown);
 
         gtk_application_set_accels_for_action (
             application, key->action,
-            (const char *[]){ *accelerator != '\0' ? accelerator : NULL, NULL });
+            (const char *[]){ gin_stroke_can_be_accelerator (shown) ? accelerator : NULL, NULL });
       }
 }
 

@@ -2,13 +2,36 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  UNNAMED = 0x01000000, /* marks a keyval that is a Unicode character's number */
+  LAST_CHARACTER = 0x10FFFF,
+};
+
+/* GTK writes a character that has no name as "U+0259", but cannot read that. */
 GinStroke
 gin_stroke_parse (const char *accelerator)
 {
+  const char *code = strstr (accelerator, "U+");
+  g_autofree char *named = code != NULL
+                               ? g_strdup_printf ("%.*sa", (int) (code - accelerator), accelerator)
+                               : g_strdup (accelerator);
+  guint64 character = 0;
   GinStroke stroke;
 
-  return gtk_accelerator_parse (accelerator, &stroke.keyval, &stroke.modifiers) ? stroke
-                                                                                : (GinStroke){ 0 };
+  if (!gtk_accelerator_parse (named, &stroke.keyval, &stroke.modifiers)
+      || (code != NULL
+          && !g_ascii_string_to_unsigned (code + 2, 16, 1, LAST_CHARACTER, &character, NULL)))
+    return (GinStroke){ 0 };
+  if (code != NULL)
+    stroke.keyval = UNNAMED | (guint) character;
+  return stroke;
+}
+
+bool
+gin_stroke_can_be_accelerator (GinStroke stroke)
+{
+  return stroke.keyval != 0 && !(stroke.keyval & UNNAMED);
 }
 
 char *

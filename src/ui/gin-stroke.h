@@ -14,6 +14,9 @@ typedef struct
 GinStroke gin_stroke_parse (const char *accelerator);
 char *gin_stroke_write (GinStroke stroke);
 
+/* Whether GTK can read it as written. */
+bool gin_stroke_can_be_accelerator (GinStroke stroke);
+
 bool gin_stroke_equal (GinStroke a, GinStroke b);
 
 /* Whether it moves the focus, is a mnemonic, or belongs to the desktop or the screen reader. */

@@ -3,6 +3,7 @@
 #include "ui/gin-announcer.h"
 #include "ui/gin-attention.h"
 #include "ui/gin-compat.h"
+#include "ui/gin-graphics.h"
 #include "ui/gin-key-bindings.h"
 #include "ui/gin-key-guard.h"
 #include "ui/gin-latin-shortcuts.h"
@@ -193,6 +194,7 @@ gin_window_init (GinWindow *self)
   gin_widget_style_reduced_motion (GTK_WIDGET (self));
   g_signal_connect_object (self->game, "left", G_CALLBACK (gin_window_leave_table), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "realize", G_CALLBACK (gin_graphics_fit_text_to_renderer), NULL);
   gin_attention_watch (GTK_WINDOW (self), self->game);
   watch_input (self);
   gin_widget_name_icons (GTK_WIDGET (self));

@@ -1,10 +1,10 @@
 """Reads and works the app's windows from outside, through the accessibility bus."""
 import contextlib
-import subprocess
 import time
 
 import gi
 
+import keyboard
 from listener import PATIENCE
 
 gi.require_version("Atspi", "2.0")
@@ -46,7 +46,24 @@ def shows(part):
 
 
 def loses(part):
-    wait_until(lambda widgets: all(part not in text for _, text in widgets), f"still {part!r}")
+    """Waits until no widget has the text, in an app that is still there."""
+    wait_until(lambda widgets: has_window(widgets) and all(part not in text for _, text in widgets),
+               f"still {part!r}, or no window")
+
+
+def has_window(widgets):
+    return any(is_game_window(node) for node, _ in widgets)
+
+
+def is_game_window(node):
+    with contextlib.suppress(GLib.Error, AttributeError):
+        return (node.get_role() in (Atspi.Role.FRAME, Atspi.Role.DIALOG, Atspi.Role.ALERT)
+                and node.get_application().get_name() in ("gin-rummy", "Gin Rummy"))
+    return False
+
+
+def empties():
+    wait_until(lambda widgets: not has_window(widgets), "the app is still there")
 
 
 def click(label):
@@ -59,7 +76,12 @@ def click(label):
             button.do_action(0)
 
 
+def is_active(node):
+    node.clear_cache()
+    return node.get_state_set().contains(Atspi.StateType.ACTIVE)
+
+
 def press(*keys):
-    subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--class", "gin-rummy",
-                    "sleep", "0.3"], check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
-    subprocess.run(["xdotool", "key", *keys], check=True)
+    wait_until(lambda widgets: any(is_game_window(node) and is_active(node) for node, _ in widgets),
+               "no window is active")
+    keyboard.press(*keys)

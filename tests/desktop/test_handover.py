@@ -18,7 +18,7 @@ SECOND_MATCH = "Take the 8 of hearts"
 
 class Handover(unittest.TestCase):
     def open(self, *arguments):
-        self.addCleanup(screen.loses, "Gin Rummy")
+        self.addCleanup(screen.empties)
         self.stack = self.enterContext(contextlib.ExitStack())
         folder = self.stack.enter_context(tempfile.TemporaryDirectory())
         self.environment = {**os.environ, "XDG_DATA_HOME": folder}
@@ -101,7 +101,7 @@ class Handover(unittest.TestCase):
         screen.press("s")
         screen.shows("You draw the 6 of hearts.")
         self.app.kill()
-        screen.loses("Gin Rummy")
+        screen.empties()
         start(self.stack, APP, env=self.environment)
         screen.shows("6 of hearts, in a run, 5 to 7. Just drawn.")
 

@@ -15,7 +15,7 @@ RECORD = ROOT / "tests/records/deep-take.gin"
 
 class Help(unittest.TestCase):
     def setUp(self):
-        self.addCleanup(screen.loses, "500 Rum")
+        self.addCleanup(screen.empties)
         self.stack = self.enterContext(contextlib.ExitStack())
 
     def press_f1(self, **variables):

@@ -101,7 +101,7 @@ def in_translation():
 class Installed(unittest.TestCase):
     def setUp(self):
         install()
-        self.addCleanup(screen.loses, "Gin Rummy")
+        self.addCleanup(screen.empties)
         self.stack = self.enterContext(contextlib.ExitStack())
         self.desktop = {**os.environ, "XDG_DATA_DIRS": f"{DATA}:/usr/share"}
 

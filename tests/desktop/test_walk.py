@@ -12,6 +12,7 @@ import tempfile
 import time
 import unittest
 
+import keyboard
 import screen
 import tap
 from listener import PATIENCE, start
@@ -43,7 +44,7 @@ class Focus:
 
     def tab(self):
         self.node = None
-        subprocess.run(["xdotool", "key", "--delay", "0", "Tab"], check=True)
+        keyboard.press("Tab")
         deadline = time.monotonic() + PATIENCE
         while self.node is None:
             if time.monotonic() > deadline:
@@ -111,7 +112,7 @@ class Walk(unittest.TestCase):
         with contextlib.ExitStack() as self.stack:
             self.launch(record)
             yield
-        screen.loses("Gin Rummy")
+        screen.empties()
 
     def launch(self, record):
         folder = pathlib.Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
@@ -127,7 +128,7 @@ class Walk(unittest.TestCase):
     def check(self, sign, *keys):
         """Presses the keys, and walks the screen that shows @sign."""
         for key in keys:
-            subprocess.run(["xdotool", "key", key], check=True)
+            keyboard.press(key)
         screen.shows(sign)
         screen.wait_until(lambda _: self.focus.node, "nothing has the focus")
         stops = self.focus.go_round()
@@ -145,7 +146,7 @@ class Walk(unittest.TestCase):
         self.assertEqual(faults, [], sign)
 
     def leave(self, sign):
-        subprocess.run(["xdotool", "key", "Escape"], check=True)
+        keyboard.press("Escape")
         screen.loses(sign)
 
     def check_dialog(self, sign, *keys):

@@ -31,7 +31,7 @@ class Case(unittest.TestCase):
     """Each test is a new player, whose app has none of the settings that other tests rely on."""
 
     def setUp(self):
-        self.addCleanup(screen.loses, "Gin Rummy")
+        self.addCleanup(screen.empties)
         self.stack = self.enterContext(contextlib.ExitStack())
         self.player = {name: value for name, value in os.environ.items() if name not in TEST_ONLY}
         self.player["HOME"] = self.stack.enter_context(tempfile.TemporaryDirectory())

@@ -103,7 +103,7 @@ class Window(Case):
         screen.loses("Upcard Fit")
         screen.press("ctrl+q")
         self.assertEqual(app.wait(PATIENCE), 0)
-        screen.loses("Your hand")
+        screen.empties()
         self.open(RECORD)
         screen.shows("Discard Rehearsal")
         screen.loses("Upcard Fit")

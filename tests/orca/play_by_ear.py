@@ -7,7 +7,6 @@ The transcript goes to standard error.
 import contextlib
 import os
 import re
-import subprocess
 import sys
 import tempfile
 import unittest
@@ -31,7 +30,7 @@ class ByEarAlone(unittest.TestCase):
         self.orca.hear_pattern(MY_TURN)
 
     def press(self, key, pattern=r"\w"):
-        subprocess.run(["xdotool", "key", key], check=True)
+        self.orca.send(key)
         heard = self.orca.hear_pattern(pattern)
         print(f"[{key}] {heard}", file=sys.stderr, flush=True)
         return heard

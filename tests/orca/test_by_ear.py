@@ -3,10 +3,10 @@ import contextlib
 import os
 import pathlib
 import signal
-import subprocess
 import time
 import unittest
 
+import keyboard
 import tap
 from listener import Listener, start
 
@@ -15,7 +15,10 @@ RECORDS = pathlib.Path(__file__).parent.parent / "records"
 
 @contextlib.contextmanager
 def stalled_window_manager():
-    """No window becomes active until a second after the block."""
+    """No window becomes active until a second after the block. Mutter would stop the keys too."""
+    if keyboard.is_mutter():
+        yield
+        return
     manager = int(os.environ["GIN_TEST_MANAGER_PID"])
     os.kill(manager, signal.SIGSTOP)
     try:
@@ -105,7 +108,7 @@ class ByEar(unittest.TestCase):
         press("d", "You take the 8 of hearts. It extends a run. Deadwood 10. You can go gin!")
         press("Return", "Throw Away Gin?", "You can go gin now.")
         with stalled_window_manager():
-            subprocess.run(["xdotool", "key", "Return"], check=True)
+            self.orca.send("Return")
         self.orca.hear("You go gin! You score 48 points. You win the match!")
         press("Return", "Score Sheet")
         press("Return", "You win the match!")

@@ -14,6 +14,7 @@ import tempfile
 import time
 import unittest
 
+import keyboard
 import tap
 from listener import PATIENCE, Listener, start
 
@@ -81,7 +82,7 @@ class TwoWindows(unittest.TestCase):
         self.start_host()
         self.orca.hear("Hand 1.")
         self.press("ctrl+f", "Play a Friend", "Your name")
-        subprocess.run(["xdotool", "type", "Kim"], check=True)
+        keyboard.type_text("Kim")
         self.press("Return", "Send your friend this invitation.")
         link = re.search(r"gin-rummy://\S+\w", self.press("Down", "Invitation: gin-rummy://"))[0]
         self.press("End", "this table will be erased")
@@ -115,7 +116,7 @@ class TwoWindows(unittest.TestCase):
 
     def rehearse_and_go_to(self, key):
         self.press("e", "Discard Rehearsal")
-        subprocess.run(["xdotool", "key", key, "Tab", "Tab", "Return"], check=True)
+        self.orca.send(key, "Tab", "Tab", "Return")
         self.orca.hear("Your hand")
 
     def own_turn(self):
@@ -124,7 +125,7 @@ class TwoWindows(unittest.TestCase):
             self.press("k", "Enter confirms")
             return self.press("Return", "score")
         self.rehearse_and_go_to("Home")
-        subprocess.run(["xdotool", "key", "Return"], check=True)
+        self.orca.send("Return")
         return self.orca.hear_pattern(f"You discard|{OVER}")
 
     def chat(self):
@@ -132,7 +133,7 @@ class TwoWindows(unittest.TestCase):
         self.orca.hear("Lee says: hi")
         card = self.press("Home", ",")
         self.press("slash", "Chat message")
-        subprocess.run(["xdotool", "type", "spd"], check=True)
+        keyboard.type_text("spd")
         self.press("Return", "You say: spd")
         news = re.search("Lee draws and discards the .*? of", self.friends_turn())[0]
         self.press("Escape", card.split(",")[0].split(".")[-1].strip(), news)

@@ -62,25 +62,6 @@ gin_test_awaits_player (GinGame *game)
   return view->table.to_move == view->seat || view->table.to_move == GIN_NO_SEAT;
 }
 
-static void
-on_painted (gpointer painted)
-{
-  *(bool *) painted = true;
-}
-
-void
-gin_test_paint (gpointer widget)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
-  bool painted = false;
-  const gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &painted);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  gin_test_wait_until (painted);
-  g_signal_handler_disconnect (clock, handler);
-}
-
 void
 gin_test_resize (GinTestWindow *test, int width, int height)
 {

@@ -18,9 +18,6 @@ void gin_test_move_as_bot (GinGame *game);
 /* Whether the game can go no further without the player. */
 bool gin_test_awaits_player (GinGame *game);
 
-/* Returns when @widget's window has been laid out and painted again. */
-void gin_test_paint (gpointer widget);
-
 /* Gives the window's content exactly that size, even if the screen is smaller. */
 void gin_test_resize (GinTestWindow *test, int width, int height);
 

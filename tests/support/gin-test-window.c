@@ -6,6 +6,11 @@
 #include "ui/gin-item-box.h"
 #include "ui/gin-settings.h"
 
+enum
+{
+  FRAMES_TO_SETTLE = 3
+};
+
 static GtkApplication *application;
 
 static void
@@ -38,9 +43,22 @@ take_notifications (GDBusConnection *bus)
                                 NULL, NULL, NULL, NULL);
 }
 
+/* Warnings are fatal, but GTK 4.24 gives this one in any program whose X11 window is resized. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+  for (gsize i = 0; gtk_get_minor_version () == 24 && i < count; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_equal (fields[i].value,
+                        "gdk_frame_timings_submitted() called on submitted frame."))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, count, data);
+}
+
 void
 gin_test_window_init (int *argc, char ***argv)
 {
+  g_log_set_writer_func (write_log, NULL, NULL);
   gin_graphics_choose ("/dev");
   gin_language_init ();
   g_test_init (argc, argv, NULL);
@@ -57,16 +75,6 @@ raise_flag (gpointer flag)
   *(bool *) flag = true;
 }
 
-static void
-run_for (guint milliseconds)
-{
-  bool done = false;
-
-  g_timeout_add_once (milliseconds, raise_flag, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-}
-
 static bool
 has_active_window (void)
 {
@@ -81,14 +89,50 @@ has_active_window (void)
   return active;
 }
 
-/* Handles what the X server has sent, and lets the layout catch up. */
+void
+gin_test_paint (gpointer widget)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (widget);
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+  bool painted = false;
+
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  gin_test_wait_until (painted || !gtk_widget_get_mapped (kept));
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+}
+
+static void
+handle_events (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static void
+paint_windows (void)
+{
+  GList *windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    g_object_ref (link->data);
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data))
+      gin_test_paint (link->data);
+  g_list_free_full (windows, g_object_unref);
+}
+
+/* Handles what the X server has sent, and waits until a window is active and all are laid out. Some
+ * widgets answer a layout in the next frame, and a dialog takes the focus in the one after that. */
 static void
 settle (void)
 {
-  gdk_display_sync (gdk_display_get_default ());
-  run_for (40);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  handle_events ();
+  gin_test_wait_until (has_active_window ());
+  for (int frame = 0; frame < FRAMES_TO_SETTLE; frame++)
+    paint_windows ();
+  handle_events ();
   gin_test_wait_until (has_active_window ());
 }
 
@@ -173,6 +217,39 @@ gin_test_xdotool (GinTestWindow *test, const char *commands)
   settle ();
 }
 
+/* With a current xkeyboard-config, xdotool sends a function key with modifiers of its own. */
+static const char *
+key_for_xdotool (const char *name)
+{
+  if (g_str_equal (name, "F1"))
+    return "67";
+  return g_str_equal (name, "F10") ? "76" : name;
+}
+
+static void
+lower_flag (gpointer flag)
+{
+  *(bool *) flag = false;
+}
+
+/* A button shows itself pressed for a moment between being activated and acting. */
+static void
+press_on_button (GinTestWindow *test, const char *command, GtkWidget *button)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (button);
+  bool is_down = false;
+
+  g_signal_connect_swapped (button, "activate", G_CALLBACK (raise_flag), &is_down);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (lower_flag), &is_down);
+  gin_test_xdotool (test, command);
+  if (is_down)
+    {
+      gin_test_wait_until (!is_down);
+      settle ();
+    }
+  g_signal_handlers_disconnect_by_data (kept, &is_down);
+}
+
 void
 gin_test_press (GinTestWindow *test, const char *keys)
 {
@@ -180,15 +257,13 @@ gin_test_press (GinTestWindow *test, const char *keys)
 
   for (char **name = names; *name != NULL; name++)
     {
-      const GtkWidget *focus = gtk_window_get_focus (test->window);
-      const bool on_plain_button =
-          GTK_IS_BUTTON (focus) && gin_item_box_item_of (GTK_WIDGET (focus)) == NULL;
-      g_autofree char *command = g_strconcat ("key ", *name, NULL);
+      GtkWidget *focus = gtk_window_get_focus (test->window);
+      g_autofree char *command = g_strconcat ("key ", key_for_xdotool (*name), NULL);
 
-      gin_test_xdotool (test, command);
-      /* A button shows itself pressed for a quarter of a second before it acts. */
-      if (on_plain_button && g_str_equal (*name, "Return"))
-        run_for (300);
+      if (GTK_IS_BUTTON (focus))
+        press_on_button (test, command, focus);
+      else
+        gin_test_xdotool (test, command);
     }
 }
 

@@ -24,6 +24,9 @@ void gin_test_window_add (const char *path, void (*test) (GinTestWindow *test, g
 /* Shows the window, playing on from @record. */
 void gin_test_window_play (GinTestWindow *test, const char *record);
 
+/* Returns when @widget's window has been laid out and painted again. */
+void gin_test_paint (gpointer widget);
+
 /* Each sends real events through the X server, and returns when they have been handled. */
 void gin_test_xdotool (GinTestWindow *test, const char *commands);
 void gin_test_press (GinTestWindow *test, const char *keys);

@@ -36,8 +36,7 @@ test_only_move_keys_move (void)
 static const char *
 key_of (const char *action)
 {
-  g_autofree char *name =
-      gin_stroke_name (gin_keymap_get_stroke (gin_keymap_get_default (), gin_keys_find (action)));
+  g_autofree char *name = gin_keymap_name_key (gin_keymap_get_default (), gin_keys_find (action));
 
   return gin_test_keep (name);
 }
@@ -103,14 +102,27 @@ test_stored_keys_never_clash (void)
   g_assert_cmpstr (key_of ("play.take"), ==, "D");
 }
 
+static void
+test_a_letter_with_no_name_is_kept (void)
+{
+  gin_keymap_use_preset (gin_keymap_get_default (), GIN_KEY_PRESET_STANDARD);
+  g_assert_null (
+      gin_keymap_assign (gin_keymap_get_default (), gin_keys_find ("play.draw"),
+                         (GinStroke){ gdk_unicode_to_keyval (0x1E9F), GDK_CONTROL_MASK }));
+  g_assert_cmpstr (key_of ("play.draw"), ==, "Ctrl+ẟ");
+  g_assert_cmpuint (gin_stroke_parse ("<Control>U+nonsense").keyval, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
-  gtk_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, NULL);
+  gtk_init ();
   g_test_add_func ("/keymap/no-two-keys-clash", test_no_two_keys_clash);
   g_test_add_func ("/keymap/only-move-keys-move", test_only_move_keys_move);
   g_test_add_func ("/keymap/each-preset-has-every-key", test_each_preset_has_every_key);
   g_test_add_func ("/keymap/clashes-are-refused", test_clashes_are_refused);
   g_test_add_func ("/keymap/stored-keys-never-clash", test_stored_keys_never_clash);
+  g_test_add_func ("/keymap/a-letter-with-no-name-is-kept", test_a_letter_with_no_name_is_kept);
   return g_test_run ();
 }
