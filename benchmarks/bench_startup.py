@@ -93,7 +93,7 @@ def main():
     chess = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
     if chess is None:
         sys.exit("This needs GNOME Chess.")
-    del os.environ["GTK_MEDIA"], os.environ["GSK_RENDERER"]
+    del os.environ["GTK_MEDIA"], os.environ["GST_REGISTRY_DISABLE"], os.environ["GSK_RENDERER"]
     screen, game = Screen(), os.environ["GIN_RUMMY"]
     entrants = [(game, {}), (chess, WITH_DRIVER), (game, WITH_DRIVER)]
     with tempfile.TemporaryDirectory() as data:

@@ -3,7 +3,7 @@ python = find_program('/usr/bin/python3', 'python3')
 with_display = find_program('with-display')
 with_language = find_program('with-language')
 
-# Only `meson test --suite long` runs these.
+# Only `meson test --suite long` runs these. Those in "slow" are left to `build-aux/check --all`.
 add_test_setup('usual', exclude_suites: 'long', is_default: true)
 
 support_lib = static_library(
@@ -116,7 +116,7 @@ test(
   env: variables,
   priority: 1,
   protocol: 'tap',
-  suite: 'online',
+  suite: ['online', 'slow'],
   timeout: 600,
 )
 
@@ -126,7 +126,7 @@ test(
   args: files('language/test_catalogues.py'),
   env: variables,
   protocol: 'tap',
-  suite: 'language',
+  suite: ['language', 'packaging'],
   timeout: 300,
 )
 
@@ -231,7 +231,7 @@ if get_option('app')
       depends: compiled_schema,
       env: variables + {'GTK_A11Y': 'none'},
       protocol: 'tap',
-      suite: 'ui',
+      suite: ['ui', 'slow'],
       timeout: 600,
     )
   endforeach

@@ -4,8 +4,10 @@ import unittest
 
 
 def main():
+    """Arguments pick the tests whose names hold them. GLib's own "-m thorough" picks nothing."""
+    words = " ".join(sys.argv[1:]).replace("-m thorough", "").split()
     suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
-    tests = [test for case in suite for test in case if all(w in test.id() for w in sys.argv[1:])]
+    tests = [test for case in suite for test in case if all(w in test.id() for w in words)]
     print(f"1..{len(tests)}", flush=True)
     failed = 0
     for number, test in enumerate(tests, 1):

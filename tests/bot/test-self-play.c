@@ -244,7 +244,7 @@ test_invariants (void)
 
   for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
     for (int players = GIN_MIN_SEATS; players <= GIN_MAX_SEATS; players++)
-      for (int i = 0; i < 200; i++)
+      for (int i = 0; i < (g_test_thorough () ? 200 : 20); i++)
         {
           g_autoptr (GinRecord) record =
               play_match (number++, game, players, GIN_N_OPTIONS - 1, true);

@@ -7,7 +7,12 @@ desktop_variables = variables + {
   'G_DEBUG': 'fatal-criticals',
 }
 
-foreach name : ['test_handover', 'test_help', 'test_install', 'test_metadata']
+foreach name, suites : {
+  'test_handover': [],
+  'test_help': [],
+  'test_install': ['packaging', 'slow'],
+  'test_metadata': ['packaging'],
+}
   test(
     'desktop/' + name,
     with_display,
@@ -17,7 +22,7 @@ foreach name : ['test_handover', 'test_help', 'test_install', 'test_metadata']
     # The longest test starts first, so that no core waits for it.
     priority: name == 'test_install' ? 2 : 0,
     protocol: 'tap',
-    suite: 'desktop',
+    suite: ['desktop'] + suites,
     timeout: 900,
   )
 endforeach
@@ -30,7 +35,7 @@ foreach name, part : {'desktop/test_walk': ['the_dialogs'], 'long/test_walk': []
     depends: [app, cli, server, compiled_schema],
     env: desktop_variables,
     protocol: 'tap',
-    suite: name.split('/')[0],
+    suite: part.length() > 0 ? ['desktop', 'slow'] : 'long',
     timeout: 900,
   )
 endforeach

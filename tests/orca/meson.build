@@ -2,36 +2,34 @@ orca_variables = desktop_variables + {
   'PYTHONPATH': '@0@/tests:@0@/tests/desktop:@0@/tests/orca'.format(meson.project_source_root()),
 }
 
-# Each is a program, its suite, and what it adds to the environment.
+# Each is a program, its suites, and what it adds to the environment.
 on_both = [
-  ['test_by_ear', 'orca', {}],
-  ['test_handbook', 'orca', {}],
-  ['test_in_german', 'orca', {}],
-  ['test_starting', 'orca', {}],
-  ['test_two_windows', 'orca', {}],
-  ['play_by_ear', 'long', {}],
-  ['test_starting', 'long', {'GIN_TEST_STARTS': '50'}],
+  ['test_by_ear', ['orca'], {}],
+  ['test_handbook', ['orca'], {}],
+  ['test_in_german', ['orca'], {}],
+  ['test_starting', ['orca', 'slow'], {}],
+  ['test_two_windows', ['orca', 'slow'], {}],
+  ['play_by_ear', ['long'], {}],
+  ['test_starting', ['long'], {'GIN_TEST_STARTS': '50'}],
 ]
-displays = {'x11': [[], on_both + [['test_arranging', 'orca', {}]]]}
+displays = {'x11': [[], on_both + [['test_arranging', ['orca'], {}]]]}
 
 # Before GNOME 48, Mutter gives a screen reader no keys.
 if find_program('mutter', required: false, version: '>= 48').found()
-  displays += {'mutter': [['--mutter'], on_both + [['test_orcas_keys', 'orca', {}]]]}
+  displays += {'mutter': [['--mutter'], on_both + [['test_orcas_keys', ['orca'], {}]]]}
 endif
 
 foreach display, setup : displays
   foreach run : setup[1]
     test(
-      '@0@/@1@-@2@'.format(run[1], run[0], display),
+      '@0@/@1@-@2@'.format(run[1][0], run[0], display),
       with_display,
       args: setup[0] + [python.full_path(), files(run[0] + '.py')],
       depends: [app, cli, compiled_schema, catalogues],
       env: orca_variables + run[2],
-      # They mostly wait, so they start first.
-      priority: 3,
       protocol: 'tap',
       suite: run[1],
-      timeout: run[1] == 'long' ? 3600 : 600,
+      timeout: 'long' in run[1] ? 3600 : 600,
     )
   endforeach
 endforeach

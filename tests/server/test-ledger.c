@@ -228,7 +228,7 @@ test_the_follower_survives_a_lying_server (Fixture *f, gconstpointer data)
 
   deal (f);
   finish_hand (f);
-  for (int i = 0; i < 1500; i++)
+  for (int i = 0; i < (g_test_thorough () ? 1500 : 150); i++)
     {
       const guint victim = (guint) gin_random_below (&random, (int) f->sent->len);
       g_autofree char *lie = g_strdup (f->sent->pdata[victim]);
