@@ -286,6 +286,7 @@ main (int argc, char **argv)
   GinTestWindow test;
 
   g_unsetenv ("GTK_MEDIA");
+  g_unsetenv ("GST_REGISTRY_DISABLE");
   gin_test_table_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   gin_test_window_open (&test);

@@ -58,9 +58,12 @@ gin_graphics_undo_for (GAppLaunchContext *context)
 void
 gin_graphics_fit_text_to_renderer (GtkWindow *window)
 {
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (window));
+
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))))
+    return;
+  g_object_set (settings, "gtk-hint-font-metrics", TRUE, NULL);
 #if GTK_CHECK_VERSION(4, 16, 0)
-  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))))
-    g_object_set (gtk_widget_get_settings (GTK_WIDGET (window)), "gtk-font-rendering",
-                  GTK_FONT_RENDERING_MANUAL, "gtk-hint-font-metrics", TRUE, NULL);
+  g_object_set (settings, "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, NULL);
 #endif
 }

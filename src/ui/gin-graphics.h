@@ -11,6 +11,6 @@ void gin_graphics_choose (const char *devices);
 /* Keeps those variables from the programs that are opened with @context. */
 void gin_graphics_undo_for (GAppLaunchContext *context);
 
-/* From GTK 4.16, letters are measured without the hinting that they are drawn with. Cairo then
- * paints past their bounds, and leaves pixels behind. Call it when @window is realized. */
+/* GTK 4.8 to 4.24 measure letters without the hinting that they are drawn with. Cairo then paints
+ * past their bounds, and leaves pixels behind. Call it when @window is realized. */
 void gin_graphics_fit_text_to_renderer (GtkWindow *window);

@@ -50,9 +50,11 @@ class Starting(unittest.TestCase):
             open_game(self.stack, RECORD)
             screen.shows("Take the 7 of diamonds")
             orca = Listener(first)
+            orca.hear("9 of clubs")
             orca.press("Right", "9 of diamonds")
             orca.press("p", "You pass.", "Computer passes. Draw from the stock.")
         orca = Listener(self.stack)
+        orca.hear("9 of diamonds")
         orca.press("s", "You draw the 6 of hearts.")
         orca.press("2", "2 of clubs, deadwood.")
 

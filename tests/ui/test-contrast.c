@@ -148,6 +148,10 @@ measure_text (Picture *picture, GskRenderNode *node, Setting setting)
   const GdkRGBA under = find_background (picture, &bounds);
   const GdkRGBA ink = find_ink (node, setting.opacity, under);
 
+  /* GTK draws selected text a second time, in a colour that Adwaita makes transparent. */
+  if (GTK_IS_TEXT (owner) && gdk_rgba_equal (&ink, &under)
+      && gtk_editable_get_selection_bounds (GTK_EDITABLE (owner), NULL, NULL))
+    return;
   if (contrast (ink, under) < TEXT_CONTRAST)
     g_test_fail_printf ("%.2f for “%s”", contrast (ink, under),
                         GTK_IS_LABEL (owner) ? gtk_label_get_text (GTK_LABEL (owner))

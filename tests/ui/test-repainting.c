@@ -8,6 +8,15 @@ enum
   TOLERANCE = 4,
 };
 
+/* Words in the header of a dump. */
+enum
+{
+  XWD_WIDTH = 4,
+  XWD_HEIGHT = 5,
+  XWD_BITS_PER_PIXEL = 11,
+  XWD_BYTES_PER_LINE = 12,
+};
+
 static GBytes *
 read_screen (void)
 {
@@ -50,18 +59,18 @@ count_stray_pixels (GtkWidget *window)
   show_all (window);
 
   g_autoptr (GBytes) whole = read_screen ();
-  const gsize width = header_word (whole, 4);
-  const gsize size = 4 * width * header_word (whole, 5);
-  const guint8 *a =
-      (const guint8 *) g_bytes_get_data (changes, NULL) + g_bytes_get_size (changes) - size;
-  const guint8 *b =
-      (const guint8 *) g_bytes_get_data (whole, NULL) + g_bytes_get_size (whole) - size;
+  const gsize stride = header_word (whole, XWD_BYTES_PER_LINE);
+  const gsize depth = header_word (whole, XWD_BITS_PER_PIXEL) / 8;
+  const gsize size = stride * header_word (whole, XWD_HEIGHT);
+  const gsize start = g_bytes_get_size (whole) - size;
+  const guint8 *a = (const guint8 *) g_bytes_get_data (changes, NULL) + start;
+  const guint8 *b = (const guint8 *) g_bytes_get_data (whole, NULL) + start;
   int count = 0;
 
-  for (gsize green = 1; green < size; green += 4)
-    if (abs (a[green] - b[green]) > TOLERANCE && count++ % 10 == 0)
-      g_test_message ("Stray at %zu, %zu: %d for %d", green / 4 % width, green / 4 / width,
-                      a[green], b[green]);
+  for (gsize line = 0; line < size; line += stride)
+    for (gsize x = 0, green = line + 1; x < header_word (whole, XWD_WIDTH); x++, green += depth)
+      if (abs (a[green] - b[green]) > TOLERANCE && count++ == 0)
+        g_test_message ("The first stray pixel is at %zu, %zu", x, line / stride);
   return count;
 }
 
