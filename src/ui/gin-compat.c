@@ -477,8 +477,6 @@ gin_widget_name_parts (GtkWidget *widget)
 {
   if (gtk_check_version (4, 12, 0) != NULL)
     replace_type_name (widget, gtk_widget_get_parent (widget));
-  else if (gtk_check_version (4, 24, 0) == NULL)
-    return;
   else if (GTK_IS_LABEL (widget))
     name_menu_item (gtk_widget_get_parent (widget), GTK_LABEL (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

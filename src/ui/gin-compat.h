@@ -51,7 +51,7 @@ void gin_choose_record_file (GtkWidget *parent, const char *title, const char *n
 bool gin_accessible_announce (GtkWidget *widget, const char *text);
 
 /* Names the parts of a @widget that GTK or libadwaita has built. GTK 4.8 calls a nameless part by
- * its type, such as "GtkListBox", and 4.18 leaves a menu's items with no name. */
+ * its type, such as "GtkListBox", and 4.18 to 4.24 leave a menu's items with no name. */
 void gin_widget_name_parts (GtkWidget *widget);
 
 /* Leaves each icon button within @widget to its own name. GTK 4.8 makes the icon its label, which

@@ -88,7 +88,7 @@ gin_print_make (const GinPrint *print)
   return take_surface (surface);
 }
 
-/* GTK 4.8's software renderer converts a texture, slowly, each time that it paints one. */
+/* GTK's Cairo renderer converts a texture, slowly, each time that it paints one. */
 static void
 append_texture (GtkSnapshot *snapshot, GtkWidget *widget, GdkTexture *texture,
                 const graphene_rect_t *bounds)

@@ -27,7 +27,7 @@ foreach name, suites : {
   )
 endforeach
 
-foreach name, part : {'desktop/test_walk': ['the_dialogs'], 'long/test_walk': []}
+foreach name, part : {'desktop/test_walk': ['test_the_'], 'long/test_walk': []}
   test(
     name,
     with_display,

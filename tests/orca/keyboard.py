@@ -1,4 +1,5 @@
 """Presses the keys of a US keyboard, by their codes, through Xvfb or Mutter."""
+import fcntl
 import functools
 import os
 import subprocess
@@ -44,6 +45,20 @@ def plug_in() -> None:
     """Mutter has no keyboard, and so no active window, until a first key is pressed."""
     if is_mutter():
         press("shift")
+
+
+def set_mutters_layout(symbols: str) -> None:
+    """The symbols are XKB's, such as "ru+us:2"."""
+    keymap = os.memfd_create("keymap", os.MFD_ALLOW_SEALING)
+    os.write(keymap, f"""xkb_keymap {{
+        xkb_keycodes {{ include "evdev" }}; xkb_types {{ include "complete" }};
+        xkb_compat {{ include "complete" }}; xkb_symbols {{ include "pc+{symbols}" }}; }};\0""".encode())
+    fcntl.fcntl(keymap, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_SHRINK)
+    options = {"keymap-type": GLib.Variant("u", 0), "xkb-keymap-format": GLib.Variant("u", 1),
+               "xkb-keymap": GLib.Variant("h", 0)}
+    session_bus().call_with_unix_fd_list_sync(
+        REMOTE_DESKTOP, mutter_session(), f"{REMOTE_DESKTOP}.Session", "SetKeymap",
+        GLib.Variant("(a{sv})", [options]), None, 0, -1, Gio.UnixFDList.new_from_array([keymap]))
 
 
 def press(*chords: str) -> None:

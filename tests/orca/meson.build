@@ -16,7 +16,8 @@ displays = {'x11': [[], on_both + [['test_arranging', ['orca'], {}]]]}
 
 # Before GNOME 48, Mutter gives a screen reader no keys.
 if find_program('mutter', required: false, version: '>= 48').found()
-  displays += {'mutter': [['--mutter'], on_both + [['test_orcas_keys', ['orca'], {}]]]}
+  on_mutter = [['test_layouts', ['orca'], {}], ['test_orcas_keys', ['orca'], {}]]
+  displays += {'mutter': [['--mutter'], on_both + on_mutter]}
 endif
 
 foreach display, setup : displays

@@ -75,19 +75,21 @@ compare_luminance (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
-/* The median of the rows just above and below the ink. */
+/* The median of two rows just above the ink and one just below, which may be an underline. */
 static GdkRGBA
 find_background (const Picture *picture, const graphene_rect_t *ink)
 {
+  const int rows[] = { -2, -1, (int) ink->size.height };
   g_autoptr (GArray) colors = g_array_new (FALSE, FALSE, sizeof (GdkRGBA));
 
   for (int x = 0; x <= (int) ink->size.width; x++)
-    for (int below = 0; below < 2; below++)
-      g_array_append_vals (colors,
-                           (GdkRGBA[]){ color_of (pixel_at (
-                               picture->pixels, (int) ink->origin.x + x,
-                               (int) ink->origin.y + (below ? (int) ink->size.height : -1))) },
-                           1);
+    for (size_t i = 0; i < G_N_ELEMENTS (rows); i++)
+      {
+        const GdkRGBA color = color_of (
+            pixel_at (picture->pixels, (int) ink->origin.x + x, (int) ink->origin.y + rows[i]));
+
+        g_array_append_val (colors, color);
+      }
   g_array_sort (colors, compare_luminance);
   return g_array_index (colors, GdkRGBA, colors->len / 2);
 }
