@@ -45,7 +45,8 @@ upnp_dep = dependency('miniupnpc', version: '>= 2.2', include_type: 'system')
 if get_option('app')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
-  gstreamer_dep = dependency('gstreamer-1.0', version: '>= 1.22', include_type: 'system')
+  # Without it there are still sounds, but GTK starts GStreamer on the main thread.
+  gstreamer_dep = dependency('gstreamer-1.0', include_type: 'system', required: false)
   subdir('data')
   subdir('help')
 endif

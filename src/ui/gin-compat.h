@@ -54,11 +54,11 @@ bool gin_accessible_announce (GtkWidget *widget, const char *text);
  * its type, such as "GtkListBox", and 4.18 to 4.24 leave a menu's items with no name. */
 void gin_widget_name_parts (GtkWidget *widget);
 
-/* Leaves each icon button within @widget to its own name. GTK 4.8 makes the icon its label, which
- * is spoken first, as "GtkImage", and has the tooltip say the name again. */
+/* Leaves each icon button within @widget to its own name. Before 4.12 GTK makes the icon its label,
+ * which is spoken first, as "GtkImage", and has the tooltip say the name again. */
 void gin_widget_name_icons (GtkWidget *widget);
 
-/* Makes sure that a slider's new value is spoken, which on old GTK it is not. */
+/* Makes sure that a slider's new value is spoken, which before GTK 4.14 it is not. */
 void gin_range_speak_changes (GtkRange *range);
 
 /* False if the desktop has animations off, or, from GTK 4.22, has Reduced Motion on. */

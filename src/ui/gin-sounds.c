@@ -1,9 +1,13 @@
+#include "gin-config.h"
+
 #include "ui/gin-sounds.h"
 
 #include "ui/gin-reel.h"
 #include "ui/gin-widgets.h"
 
+#if GIN_HAVE_GSTREAMER
 #include <gst/gst.h>
+#endif
 
 struct _GinSounds
 {
@@ -59,7 +63,10 @@ on_started (GObject *object, GAsyncResult *result, gpointer data)
 static void
 init_gstreamer (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, gst_init_check (NULL, NULL, NULL));
+#if GIN_HAVE_GSTREAMER
+  gst_init_check (NULL, NULL, NULL);
+#endif
+  g_task_return_boolean (task, TRUE);
 }
 
 static gboolean

@@ -27,7 +27,9 @@ class Help(unittest.TestCase):
         data = pathlib.Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
         (data / "help/C").mkdir(parents=True)
         (data / "help/C/gin-rummy").symlink_to(ROOT / "help/C")
-        (data / "view").write_text(f'echo "$1" >{data}/asking && mv {data}/asking {data}/asked\n')
+        # The variables that keep the game from OpenGL must not reach the viewer.
+        (data / "view").write_text(f'echo "$1$GDK_DEBUG$GDK_DISABLE" >{data}/asking && '
+                                   f"mv {data}/asking {data}/asked\n")
         (data / "applications").mkdir()
         (data / "applications/viewer.desktop").write_text(
             f"[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh {data}/view %u\n")

@@ -92,7 +92,7 @@ class TwoWindows(unittest.TestCase):
     def join(self, link):
         self.friend.open(f"'Join me: “{link.lower()}”!'")
         self.friend.answer("Give your name", "shift+l e e Return")
-        self.friend.answer("Take a Seat", "sleep 2 key Return")
+        self.friend.answer("Take a Seat", "Return")
         self.orca.hear("Your hand", "Hand 1.", "You are playing Lee.")
         self.friend.wait_for("overhear", "(You|Kim) deal")
 
@@ -111,7 +111,9 @@ class TwoWindows(unittest.TestCase):
     def friends_turn(self):
         self.friend.answer("Your turn|Draw from the stock", "s")
         # With the rehearsal's worst discard there is never a gin to be asked about.
-        self.friend.answer("You draw", "e End Tab Tab Return sleep 0.4 key Return")
+        self.friend.answer("You draw", "e End Tab Tab")
+        self.friend.answer("^Go to the", "Return")
+        self.friend.answer(r"^\w+ of \w+, ", "Return")
         return self.orca.hear_pattern(f"Lee draws and discards.*Your turn|{OVER}")
 
     def rehearse_and_go_to(self, key):

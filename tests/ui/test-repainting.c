@@ -8,25 +8,18 @@ enum
   TOLERANCE = 4,
 };
 
-/* Words in the header of a dump. */
-enum
-{
-  XWD_WIDTH = 4,
-  XWD_HEIGHT = 5,
-  XWD_BITS_PER_PIXEL = 11,
-  XWD_BYTES_PER_LINE = 12,
-};
-
+/* One byte for each pixel. */
 static GBytes *
 read_screen (void)
 {
   g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "xwd", "-root", "-silent", NULL);
-  GBytes *dump = NULL;
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "import", "-silent", "-window",
+                        "root", "-depth", "8", "gray:-", NULL);
+  GBytes *pixels = NULL;
 
-  g_assert_true (g_subprocess_communicate (process, NULL, NULL, &dump, NULL, NULL));
+  g_assert_true (g_subprocess_communicate (process, NULL, NULL, &pixels, NULL, NULL));
   g_assert_true (g_subprocess_get_successful (process));
-  return dump;
+  return pixels;
 }
 
 static void
@@ -35,13 +28,6 @@ show_all (GtkWidget *window)
   for (int frame = 0; frame < 3; frame++)
     gin_test_paint (window);
   gdk_display_sync (gtk_widget_get_display (window));
-}
-
-/* The dump's header is big-endian words, and its pixels are the end of it. */
-static guint32
-header_word (GBytes *dump, int index)
-{
-  return GUINT32_FROM_BE (((const guint32 *) g_bytes_get_data (dump, NULL))[index]);
 }
 
 static int
@@ -59,18 +45,14 @@ count_stray_pixels (GtkWidget *window)
   show_all (window);
 
   g_autoptr (GBytes) whole = read_screen ();
-  const gsize stride = header_word (whole, XWD_BYTES_PER_LINE);
-  const gsize depth = header_word (whole, XWD_BITS_PER_PIXEL) / 8;
-  const gsize size = stride * header_word (whole, XWD_HEIGHT);
-  const gsize start = g_bytes_get_size (whole) - size;
-  const guint8 *a = (const guint8 *) g_bytes_get_data (changes, NULL) + start;
-  const guint8 *b = (const guint8 *) g_bytes_get_data (whole, NULL) + start;
+  const guint8 *a = g_bytes_get_data (changes, NULL);
+  const guint8 *b = g_bytes_get_data (whole, NULL);
   int count = 0;
 
-  for (gsize line = 0; line < size; line += stride)
-    for (gsize x = 0, green = line + 1; x < header_word (whole, XWD_WIDTH); x++, green += depth)
-      if (abs (a[green] - b[green]) > TOLERANCE && count++ == 0)
-        g_test_message ("The first stray pixel is at %zu, %zu", x, line / stride);
+  g_assert_cmpuint (g_bytes_get_size (whole), >, 0);
+  g_assert_cmpuint (g_bytes_get_size (changes), ==, g_bytes_get_size (whole));
+  for (gsize i = 0; i < g_bytes_get_size (whole); i++)
+    count += abs (a[i] - b[i]) > TOLERANCE;
   return count;
 }
 
