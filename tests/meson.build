@@ -76,7 +76,7 @@ test(
   depends: trainer,
   env: variables + {'GIN_RUMMY_TRAIN': trainer.full_path()},
   protocol: 'tap',
-  suite: 'core',
+  suite: ['core', 'slow'],
   timeout: 300,
 )
 
@@ -84,15 +84,15 @@ foreach name, suite : {
   'cli/test_bot': 'core',
   'cli/test_commands': 'core',
   'online/test_board': 'online',
-  'online/test_internet': 'online',
-  'online/test_limits': 'online',
+  'online/test_internet': ['online', 'slow'],
+  'online/test_limits': ['online', 'slow'],
   'online/test_nginx': 'online',
   'online/test_operations': 'online',
   'online/test_protocol': 'online',
-  'online/test_recovery': 'online',
+  'online/test_recovery': ['online', 'slow'],
   'online/test_router': 'online',
   'online/test_tables': 'online',
-  'online/test_terminal': 'online',
+  'online/test_terminal': ['online', 'slow'],
   'online/test_vault': 'online',
   'test_project': 'core',
 }
@@ -263,6 +263,7 @@ if get_option('app')
       'long/test-sizes-' + language: [language, programs['ui/test-sizes'], '-p', '/sizes/a-phone'],
     }
   endforeach
+  slow_runs = ['language/test-window-es', 'language/test-window-fr']
   foreach name, run : runs
     test(
       name,
@@ -271,7 +272,7 @@ if get_option('app')
       depends: [catalogues, compiled_schema],
       env: variables + {'GTK_A11Y': 'test'},
       protocol: 'tap',
-      suite: name.split('/')[0],
+      suite: [name.split('/')[0]] + (name in slow_runs ? ['slow'] : []),
       timeout: 600,
     )
   endforeach

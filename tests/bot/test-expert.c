@@ -47,7 +47,7 @@ check_every_position (int tables, Check check)
   GinStream stream = gin_stream_start (&seed);
   uint64_t random = 1;
 
-  for (int i = 0; i < (g_test_thorough () ? tables : tables / 3); i++)
+  for (int i = 0; i < tables; i++)
     {
       GinRules rules =
           gin_rules_for_table (gin_variant_get ((GinVariantId) (i % GIN_N_VARIANTS)), 2 + i % 3);

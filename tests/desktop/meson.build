@@ -8,7 +8,7 @@ desktop_variables = variables + {
 }
 
 foreach name, suites : {
-  'test_handover': [],
+  'test_handover': ['slow'],
   'test_help': [],
   'test_install': ['packaging', 'slow'],
   'test_metadata': ['packaging'],

@@ -52,7 +52,8 @@ def set_mutters_layout(symbols: str) -> None:
     keymap = os.memfd_create("keymap", os.MFD_ALLOW_SEALING)
     os.write(keymap, f"""xkb_keymap {{
         xkb_keycodes {{ include "evdev" }}; xkb_types {{ include "complete" }};
-        xkb_compat {{ include "complete" }}; xkb_symbols {{ include "pc+{symbols}" }}; }};\0""".encode())
+        xkb_compat {{ include "complete" }}; xkb_symbols {{ include "pc+{symbols}" }};
+    }};\0""".encode())
     fcntl.fcntl(keymap, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_SHRINK)
     options = {"keymap-type": GLib.Variant("u", 0), "xkb-keymap-format": GLib.Variant("u", 1),
                "xkb-keymap": GLib.Variant("h", 0)}

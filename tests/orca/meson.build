@@ -4,7 +4,7 @@ orca_variables = desktop_variables + {
 
 # Each is a program, its suites, and what it adds to the environment.
 on_both = [
-  ['test_by_ear', ['orca'], {}],
+  ['test_by_ear', ['orca', 'slow'], {}],
   ['test_handbook', ['orca'], {}],
   ['test_in_german', ['orca'], {}],
   ['test_starting', ['orca', 'slow'], {}],

@@ -20,8 +20,8 @@ class Layouts(unittest.TestCase):
         stack = self.enterContext(contextlib.ExitStack())
         orca = Listener(stack)
         keyboard.set_mutters_layout(symbols)
-        start(stack, os.environ["GIN_RUMMY"], RECORD,
-              env=os.environ | {"XDG_DATA_HOME": stack.enter_context(tempfile.TemporaryDirectory())})
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        start(stack, os.environ["GIN_RUMMY"], RECORD, env=os.environ | {"XDG_DATA_HOME": folder})
         orca.hear("Take the 7 of diamonds or pass.")
         orca.press("d", "You take the 7 of diamonds.")
         orca.press("2", "2 of clubs")

@@ -226,9 +226,11 @@ test_the_follower_survives_a_lying_server (Fixture *f, gconstpointer data)
   uint64_t random = 1;
   int refused = 0;
 
+  const int lies = g_test_thorough () ? 1500 : 150;
+
   deal (f);
   finish_hand (f);
-  for (int i = 0; i < (g_test_thorough () ? 1500 : 150); i++)
+  for (int i = 0; i < lies; i++)
     {
       const guint victim = (guint) gin_random_below (&random, (int) f->sent->len);
       g_autofree char *lie = g_strdup (f->sent->pdata[victim]);
@@ -247,7 +249,7 @@ test_the_follower_survives_a_lying_server (Fixture *f, gconstpointer data)
       g_assert_cmphex (follower.view.hand & gin_table_pile_cards (&follower.view.table), ==, 0);
       gin_follower_clear (&follower);
     }
-  g_assert_cmpint (refused, >, 500);
+  g_assert_cmpint (refused, >, lies / 3);
 }
 
 int
