@@ -225,7 +225,6 @@ test_the_follower_survives_a_lying_server (Fixture *f, gconstpointer data)
   static const char noise[] = "0123456789ATJQKCDHS";
   uint64_t random = 1;
   int refused = 0;
-
   const int lies = g_test_thorough () ? 1500 : 150;
 
   deal (f);
