@@ -51,6 +51,7 @@ foreach name : [
   'model/test-daily',
   'model/test-game',
   'model/test-help-page',
+  'model/test-hints',
   'model/test-other-games',
   'model/test-review',
   'model/test-shelf',

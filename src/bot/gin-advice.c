@@ -145,9 +145,10 @@ gin_advice_rehearse (const GinView *view, GinCard card)
     .card = card,
     .kept = gin_view_arrange (view, gin_cards_without (view->hand, card)),
     .refusal = gin_referee_check (table, view->hand, &discard),
-    .plays_on = gin_board_places (table->rules.variant, &table->board, card),
   };
 
+  if (!gin_table_is_last_turn (table))
+    rehearsal.plays_on = gin_board_places (table->rules.variant, &table->board, card);
   rehearsal.knock = rehearsal.refusal == GIN_ALLOWED && gin_view_may (view, GIN_MOVE_KNOCK)
                     && rehearsal.kept.deadwood <= table->knock_limit;
   return rehearsal;
@@ -260,9 +261,9 @@ gin_advice_outs (const GinView *view, GinCards cards, GinCard card)
   const GinLayout layout = gin_view_arrange (view, cards);
   GinCards outs = 0;
 
-  for (GinCards left =
-           gin_cards_has (gin_layout_loose (&layout), card) ? kin & gin_view_unseen (view) : 0;
-       left;)
+  if (!gin_cards_has (gin_layout_loose (&layout), card) || gin_table_is_last_turn (&view->table))
+    return 0;
+  for (GinCards left = kin & gin_view_unseen (view); left;)
     {
       const GinCards next = gin_cards_of (gin_cards_pop (&left));
 

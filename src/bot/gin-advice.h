@@ -56,5 +56,5 @@ int gin_advice_rank_discards (const GinView *view, GinCard cards[GIN_DECK_SIZE])
 bool gin_advice_prospects (const GinView *view, int to_beat, GinProspects *prospects);
 
 /* The unseen cards that would each let @card, one of @cards, be melded or laid off without harm to
- * the other melds. There are none if it can be already. */
+ * the other melds. There are none if it can be already, or on the last turn. */
 GinCards gin_advice_outs (const GinView *view, GinCards cards, GinCard card);

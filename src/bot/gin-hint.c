@@ -1,5 +1,6 @@
 #include "bot/gin-hint.h"
 
+#include "bot/gin-endgame.h"
 #include "bot/gin-judge.h"
 #include "bot/gin-policy.h"
 #include "engine/gin-planner.h"
@@ -50,6 +51,65 @@ could_be_laid_off (const GinView *view, GinCards with, GinCard card)
                         card);
 }
 
+static bool
+could_meld_or_lay_off (const GinView *view, GinCards with, GinCard card)
+{
+  return view->table.rules.variant->open_melds ? could_be_laid_off (view, with, card)
+                                               : makes_meld (view, with, card);
+}
+
+/* A seat that may not lay off yet could come to, by melding other cards first. */
+static bool
+can_surely_use (const GinView *view, GinCards hand, GinCard card)
+{
+  return gin_table_may_lay_off (&view->table, gin_view_opponent (view))
+             ? could_meld_or_lay_off (view, hand, card)
+             : makes_meld (view, hand, card);
+}
+
+GinCertainty
+gin_hint_is_used (const GinView *view, GinCard card)
+{
+  const GinUse use = gin_hint_use_of (view, card);
+
+  if (use == GIN_USE_NONE || gin_table_is_last_turn (&view->table))
+    return GIN_NEVER;
+  if (use == GIN_USE_CERTAIN)
+    return GIN_ALWAYS;
+
+  g_autoptr (GArray) hands = gin_endgame_list_hands (view);
+  bool always = hands != NULL;
+  bool never = hands != NULL;
+
+  for (guint i = 0; (always || never) && i < hands->len; i++)
+    {
+      always = always && can_surely_use (view, g_array_index (hands, GinCards, i), card);
+      never = never && !could_meld_or_lay_off (view, g_array_index (hands, GinCards, i), card);
+    }
+  return always ? GIN_ALWAYS : never ? GIN_NEVER : GIN_SOMETIMES;
+}
+
+GinCertainty
+gin_hint_is_undercut (const GinView *view, GinCard card)
+{
+  if (gin_view_deadwood (view, gin_cards_without (view->hand, card)) == 0)
+    return GIN_NEVER;
+
+  g_autoptr (GArray) hands = gin_endgame_list_hands (view);
+  bool always = hands != NULL;
+  bool never = hands != NULL;
+
+  for (guint i = 0; (always || never) && i < hands->len; i++)
+    {
+      const bool wins =
+          gin_endgame_knock_points (view, card, g_array_index (hands, GinCards, i)) > 0;
+
+      always = always && !wins;
+      never = never && wins;
+    }
+  return always ? GIN_ALWAYS : never ? GIN_NEVER : GIN_SOMETIMES;
+}
+
 GinUse
 gin_hint_use_of (const GinView *view, GinCard card)
 {
@@ -61,8 +121,10 @@ gin_hint_use_of (const GinView *view, GinCard card)
   const bool run =
       open ? could_be_laid_off (view, reach & suit, card) : makes_run (view, reach, card);
 
-  if (open ? could_be_laid_off (view, known, card) : makes_meld (view, known, card))
+  if (can_surely_use (view, known, card))
     return GIN_USE_CERTAIN;
+  if (could_meld_or_lay_off (view, known, card))
+    return GIN_USE_POSSIBLE;
   if (!set && !run)
     return GIN_USE_NONE;
   if (gin_policy_danger (view, card) > 0)

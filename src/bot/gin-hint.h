@@ -14,7 +14,19 @@ typedef enum
   GIN_USE_CERTAIN, /* it melds with such cards, or plays on the table */
 } GinUse;
 
+/* How often something is so, among the hands that the next seat could hold. */
+typedef enum
+{
+  GIN_NEVER,
+  GIN_SOMETIMES, /* or there are too many to tell */
+  GIN_ALWAYS,
+} GinCertainty;
+
 /* The view's seat must be the one to move. */
 GinMove gin_hint_choose (const GinView *view);
 
 GinUse gin_hint_use_of (const GinView *view, GinCard card);
+
+/* Whether the next seat could use @card, and would undercut a knock with that discard. */
+GinCertainty gin_hint_is_used (const GinView *view, GinCard card);
+GinCertainty gin_hint_is_undercut (const GinView *view, GinCard card);

@@ -1,5 +1,6 @@
 #include "bot/gin-judge.h"
 
+#include "bot/gin-endgame.h"
 #include "bot/gin-thought.h"
 #include "engine/gin-random.h"
 
@@ -44,10 +45,25 @@ gin_judge_roughly (const GinView *view, float error, uint64_t random)
   return gin_plan_next_move (&choice.plan, view);
 }
 
+static Choice
+choose_best (GinThought *thought, const GinView *view)
+{
+  Choice best = choose (thought, view, 0, 0);
+
+  best.worth += gin_endgame_improve (view, &best.plan);
+  return best;
+}
+
 GinMove
 gin_judge_best (const GinView *view)
 {
-  return gin_judge_roughly (view, 0, 0);
+  GinThought thought;
+
+  gin_thought_begin (&thought, gin_brain_for (view->table.rules.variant), view);
+
+  const Choice choice = choose_best (&thought, view);
+
+  return gin_plan_next_move (&choice.plan, view);
 }
 
 /* The best plan that begins with @move. */
@@ -56,7 +72,10 @@ choose_after (GinThought *thought, const GinView *view, const GinMove *move)
 {
   GinPlan plan = { GIN_PLAN_FINISH, GIN_NO_CARD, GIN_NO_CARD, .laid = view->hand };
 
-  if (move->type != GIN_MOVE_TAKE && !gin_move_lays_cards (move->type))
+  if (move->type == GIN_MOVE_DISCARD && gin_view_may (view, GIN_MOVE_KNOCK)
+      && gin_table_is_last_turn (&view->table))
+    plan = gin_plan_plain_discard (view);
+  else if (move->type != GIN_MOVE_TAKE && !gin_move_lays_cards (move->type))
     plan = gin_plan_of_move (view, move);
   else if (gin_move_cards_laid (move) != view->hand)
     {
@@ -92,7 +111,7 @@ gin_judge_cost (const GinView *view, const GinMove *move)
 
   gin_thought_begin (&thought, gin_brain_for (view->table.rules.variant), view);
 
-  const Choice best = choose (&thought, view, 0, 0);
+  const Choice best = choose_best (&thought, view);
   const GinMove best_move = gin_plan_next_move (&best.plan, view);
 
   if (gin_move_ends_match (move->type) || is_same_move (view, move, &best_move))

@@ -5,7 +5,7 @@
 
 #include "engine/gin-view.h"
 
-/* The expert's move. */
+/* The expert's move. No other that is sure to do better is open to it. */
 GinMove gin_judge_best (const GinView *view);
 
 /* The move of a player that misjudges each choice by up to @error points, as @random has it. */

@@ -92,21 +92,17 @@ find_chance (const GinView *view, GinRival rival, GinOddsKind kind, GinCard card
 float
 gin_odds_use (const GinView *view, GinRival rival, GinCard card)
 {
-  const GinUse use = gin_hint_use_of (view, card);
-  const GinSeat next = gin_view_opponent (view);
+  const GinCertainty used = gin_hint_is_used (view, card);
 
-  if (use == GIN_USE_CERTAIN)
-    return 1;
-  if (use == GIN_USE_NONE
-      || view->table.hand_sizes[next] == gin_cards_count (view->table.picked_up[next]))
-    return 0;
-  return find_chance (view, rival, GIN_ODDS_USE, card);
+  return used == GIN_SOMETIMES ? find_chance (view, rival, GIN_ODDS_USE, card)
+                               : (float) (used == GIN_ALWAYS);
 }
 
 float
 gin_odds_undercut (const GinView *view, GinRival rival, GinCard card)
 {
-  if (deadwood_after (view, card) == 0)
-    return 0;
-  return find_chance (view, rival, GIN_ODDS_UNDERCUT, card);
+  const GinCertainty undercut = gin_hint_is_undercut (view, card);
+
+  return undercut == GIN_SOMETIMES ? find_chance (view, rival, GIN_ODDS_UNDERCUT, card)
+                                   : (float) (undercut == GIN_ALWAYS);
 }

@@ -15,5 +15,5 @@ typedef struct
  * holds, or in the rummy family lay it off. It is exactly 0 or 1 only where that is certain. */
 float gin_odds_use (const GinView *view, GinRival rival, GinCard card);
 
-/* That a legal knock with the discard @card would be undercut; 0 for gin. */
+/* That a legal knock with the discard @card would be undercut, likewise. */
 float gin_odds_undercut (const GinView *view, GinRival rival, GinCard card);

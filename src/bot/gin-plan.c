@@ -42,6 +42,15 @@ plan_keeping (const GinView *view, GinPlanKind kind, GinCard discard)
   return (GinPlan){ kind, GIN_NO_CARD, discard, .kept = kept, .loose = loose_part (view, kept) };
 }
 
+GinPlan
+gin_plan_plain_discard (const GinView *view)
+{
+  return plan_keeping (
+      view, GIN_PLAN_DISCARD,
+      gin_view_best_discard (view, view->hand,
+                             gin_cards_without (view->hand, view->table.just_taken)));
+}
+
 static GinCard
 pop_highest (GinCards *cards)
 {
@@ -80,6 +89,11 @@ add_gin_endings (GinPlans *plans, const GinView *view, int breadth)
 
       for (int i = 0; i < MIN (knocks.count, MAX_KNOCKS); i++)
         add (plans, plan_keeping (view, GIN_PLAN_FINISH, knocks.knocks[i].card));
+    }
+  if (gin_table_is_last_turn (&view->table))
+    {
+      add (plans, gin_plan_plain_discard (view));
+      return;
     }
   for (GinCards left = likely && breadth < MAX_DISCARDS ? likely : allowed; left;)
     {
@@ -138,10 +152,7 @@ add_rummy_endings (GinPlans *plans, const GinView *view, int breadth)
   if (goes_out && (gin_table_must_go_rummy (table) || gin_cards_count (loose) < 2))
     return;
   if (!spare)
-    add (plans,
-         plan_keeping (view, GIN_PLAN_DISCARD,
-                       gin_view_best_discard (view, view->hand,
-                                              gin_cards_without (view->hand, table->just_taken))));
+    add (plans, gin_plan_plain_discard (view));
   for (GinCards left = likeliest_discards (spare, loose, breadth); left;)
     {
       const GinCard card = gin_cards_pop (&left);

@@ -40,6 +40,9 @@ void gin_plans_find (GinPlans *plans, const GinView *view);
 /* The plan that is just this legal draw, pass, discard or knock. */
 GinPlan gin_plan_of_move (const GinView *view, const GinMove *move);
 
+/* The discard that leaves the lowest deadwood. On the last turn it stands for them all. */
+GinPlan gin_plan_plain_discard (const GinView *view);
+
 /* The next legal move of a plan made for this view, or for one earlier in the same turn. */
 GinMove gin_plan_next_move (const GinPlan *plan, const GinView *view);
 

@@ -5,6 +5,7 @@ bot_lib = static_library(
     'gin-bot.c',
     'gin-brain.c',
     'gin-clues.c',
+    'gin-endgame.c',
     'gin-hint.c',
     'gin-judge.c',
     'gin-network.c',

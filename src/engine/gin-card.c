@@ -40,23 +40,42 @@ gin_card_code (GinCard card)
   return codes[gin_card_suit (card)][gin_card_rank (card) - 1];
 }
 
+/* The place in @letters of the first character of @text, which is passed; or -1. */
+static int
+scan_letter (const char **text, const char *letters)
+{
+  const char *found = **text != '\0' ? strchr (letters, **text) : NULL;
+
+  *text += found != NULL;
+  return found != NULL ? (int) (found - letters) : -1;
+}
+
+static int
+scan_rank (const char **text)
+{
+  if (!g_str_has_prefix (*text, "10"))
+    return scan_letter (text, "a23456789tjqk") + 1;
+  *text += strlen ("10");
+  return GIN_TEN;
+}
+
+GinCard
+gin_card_scan (const char **text)
+{
+  static const char suits[] = "cdhs";
+  const int leading_suit = scan_letter (text, suits);
+  const int rank = scan_rank (text);
+  const int suit = leading_suit >= 0 ? leading_suit : scan_letter (text, suits);
+
+  return rank > 0 && suit >= 0 ? gin_card (rank, (GinSuit) suit) : GIN_NO_CARD;
+}
+
 GinCard
 gin_card_parse (const char *word)
 {
-  static const char ranks[] = "a23456789tjqk";
-  static const char suits[] = "cdhs";
-  const bool ten_in_digits = g_str_has_prefix (word, "10");
-  const size_t length = ten_in_digits ? 3 : 2;
+  const GinCard card = gin_card_scan (&word);
 
-  if (strlen (word) != length)
-    return GIN_NO_CARD;
-
-  const char *rank = strchr (ranks, ten_in_digits ? 't' : word[0]);
-  const char *suit = strchr (suits, word[length - 1]);
-
-  if (rank == NULL || suit == NULL)
-    return GIN_NO_CARD;
-  return gin_card ((int) (rank - ranks) + 1, (GinSuit) (suit - suits));
+  return *word == '\0' ? card : GIN_NO_CARD;
 }
 
 void

@@ -143,8 +143,11 @@ int gin_cards_value (GinCards cards);
 /* The card as records write it, such as "TD". The string is static. */
 const char *gin_card_code (GinCard card);
 
-/* Reads a lower-case code such as "td" or "10d". Returns GIN_NO_CARD for anything else. */
+/* Reads a lower-case code such as "td", "10d" or "d10". Returns GIN_NO_CARD for anything else. */
 GinCard gin_card_parse (const char *word);
+
+/* The same for the start of @text, which is moved past the card. */
+GinCard gin_card_scan (const char **text);
 
 /* Appends the codes in deck order, separated by spaces. */
 void gin_cards_write (GinCards cards, GString *out);

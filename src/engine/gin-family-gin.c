@@ -72,7 +72,14 @@ follow (GinTable *table, const GinMove *move)
       table->knock_melds = move->melds;
       return true;
     }
-  return move->type == GIN_MOVE_DISCARD && table->stock_count <= table->rules.variant->dead_stock;
+  return false;
 }
 
-const GinFamily gin_family_gin = { start, check_moment, check_cards, follow, gin_showdown_count };
+static bool
+is_stock_spent (const GinTable *table)
+{
+  return table->stock_count <= table->rules.variant->dead_stock;
+}
+
+const GinFamily gin_family_gin = { start,  check_moment,   check_cards,
+                                   follow, is_stock_spent, gin_showdown_count };

@@ -164,6 +164,12 @@ follow (GinTable *table, const GinMove *move)
     return table->blocked;
   table->laid_this_turn = 0;
   table->melds_this_turn = 0;
+  return false;
+}
+
+static bool
+is_stock_spent (const GinTable *table)
+{
   return table->stock_turned && table->stock_count == 0;
 }
 
@@ -195,4 +201,6 @@ count (const GinTable *table, const GinCards shown[GIN_MAX_SEATS])
   return result;
 }
 
-const GinFamily gin_family_rummy = { start, check_moment, check_cards, follow, count };
+const GinFamily gin_family_rummy = {
+  start, check_moment, check_cards, follow, is_stock_spent, count
+};

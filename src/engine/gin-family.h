@@ -14,6 +14,8 @@ typedef struct
   GinRefusal (*check_cards) (const GinTable *table, GinCards hand, const GinMove *move);
   /* Follows a move after the shared part has. Returns whether that ends the hand. */
   bool (*follow) (GinTable *table, const GinMove *move);
+  /* Whether a discard would leave the next seat no stock to play on with. */
+  bool (*is_stock_spent) (const GinTable *table);
   GinResult (*count) (const GinTable *table, const GinCards shown[GIN_MAX_SEATS]);
 } GinFamily;
 

@@ -5,17 +5,21 @@
 static bool
 read_melds (GinLines *lines, GinMelds *melds)
 {
-  while (gin_lines_take (lines) != NULL)
-    { /* "melds", then each "/" */
+  gin_lines_take (lines);
+  do
+    {
       GinCards meld = 0;
 
+      if (melds->count > 0 && g_str_equal (gin_lines_peek (lines), "/"))
+        gin_lines_take (lines);
       if (melds->count == GIN_MAX_MELDS)
         return gin_lines_fail (lines, GIN_FAULT_TOO_MANY_MELDS);
       if (!gin_lines_expect_word (lines, "1 knock 6S melds 4H 5H 6H / 2D 3D 4D")
-          || !gin_lines_read_cards (lines, 0, &meld))
+          || !gin_lines_read_meld (lines, &meld))
         return false;
       gin_melds_add (melds, meld);
     }
+  while (gin_lines_peek (lines) != NULL);
   return true;
 }
 

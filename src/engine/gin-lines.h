@@ -1,7 +1,8 @@
 /* Turns bytes, as people type and save them, into lines of plain words.
  *
- * It reads UTF-8, UTF-16 with a byte-order mark, and Latin-1, with any line ending. Comments and
- * blank lines are dropped. Bytes can arrive in pieces, so a pipe is answered line by line. */
+ * It reads UTF-8 with any line ending, and drops comments and blank lines. Bytes can arrive in
+ * pieces, so a pipe is answered line by line. UTF-16 with a byte-order mark is read once it has all
+ * come. */
 #pragma once
 
 #include "engine/gin-fault.h"
@@ -28,7 +29,7 @@ void gin_lines_close (GinLines *lines);
 /* Moves to the next line with words. False means that there is none yet, or a fault. */
 bool gin_lines_next (GinLines *lines);
 
-/* The line's next word, in lower case and with suit symbols as letters; NULL at its end. Peeking
+/* The line's next word, in lower case and with card symbols as letters; NULL at its end. Peeking
  * leaves the word to be taken. */
 const char *gin_lines_peek (const GinLines *lines);
 const char *gin_lines_take (GinLines *lines);
@@ -50,6 +51,9 @@ bool gin_lines_read_card (GinLines *lines, GinCards used, GinCard *card);
 
 /* Reads such cards, all different, up to the end of the line or a "/". */
 bool gin_lines_read_cards (GinLines *lines, GinCards used, GinCards *cards);
+
+/* The same for one of several melds, which a bracket ends too. */
+bool gin_lines_read_meld (GinLines *lines, GinCards *meld);
 
 /* Reads the rest of the line as a move, from its verb on, into a @move with no card or melds yet.
  */

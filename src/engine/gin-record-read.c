@@ -4,6 +4,8 @@
 #include "engine/gin-referee.h"
 #include "engine/gin-rota.h"
 
+#include <string.h>
+
 /* A deal spans several lines, and is played only when the line after it shows that it is whole. */
 typedef enum
 {
@@ -256,9 +258,6 @@ read_line (Reader *reader)
 static bool
 read_all (Reader *reader, const void *bytes, size_t length)
 {
-  if (length > GIN_MAX_TEXT_BYTES)
-    return gin_lines_fail (reader->lines, GIN_FAULT_TOO_BIG);
-
   gin_lines_feed (reader->lines, bytes, length);
   gin_lines_close (reader->lines);
   while (gin_lines_next (reader->lines))
@@ -275,8 +274,8 @@ read_all (Reader *reader, const void *bytes, size_t length)
              || gin_lines_fail (reader->lines, GIN_FAULT_NO_DEAL));
 }
 
-GinRecord *
-gin_record_read (const void *bytes, size_t length, GinFault *fault)
+static GinRecord *
+read_record (const void *bytes, size_t length, GinFault *fault)
 {
   g_autoptr (GinLines) lines = gin_lines_new ();
   Reader reader = { .lines = lines };
@@ -289,4 +288,19 @@ gin_record_read (const void *bytes, size_t length, GinFault *fault)
   if (!good)
     g_clear_pointer (&reader.record, gin_record_free);
   return reader.record;
+}
+
+GinRecord *
+gin_record_read (const void *bytes, size_t length, GinFault *fault)
+{
+  *fault = (GinFault){ GIN_FAULT_TOO_BIG, .line = 1 };
+  return length <= GIN_MAX_TEXT_BYTES ? read_record (bytes, length, fault) : NULL;
+}
+
+GinRecord *
+gin_record_read_back (const char *text)
+{
+  GinFault fault;
+
+  return read_record (text, strlen (text), &fault);
 }

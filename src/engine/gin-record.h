@@ -34,3 +34,7 @@ char *gin_record_write (const GinRecord *record);
 
 /* Reads and referees a record. Returns NULL and fills @fault if anything is wrong with it. */
 GinRecord *gin_record_read (const void *bytes, size_t length, GinFault *fault);
+
+/* The same for what gin_record_write() gave, which can be far longer than the file that it came
+ * from, and so has no limit. */
+GinRecord *gin_record_read_back (const char *text);

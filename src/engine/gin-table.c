@@ -89,6 +89,8 @@ discard (GinTable *table, GinSeat seat, GinCard card)
 static void
 apply_move (GinTable *table, const GinMove *move)
 {
+  const bool is_last_discard = move->type == GIN_MOVE_DISCARD && gin_table_is_last_turn (table);
+
   if (gin_move_ends_match (move->type))
     {
       end_play (table);
@@ -103,7 +105,7 @@ apply_move (GinTable *table, const GinMove *move)
     take (table, move->seat, move->card);
   else if (move->type == GIN_MOVE_DISCARD)
     discard (table, move->seat, move->card);
-  if (gin_family_of (table)->follow (table, move) || table->discards == GIN_MAX_DISCARDS)
+  if (gin_family_of (table)->follow (table, move) || is_last_discard)
     end_play (table);
 }
 
@@ -189,6 +191,12 @@ gin_table_seat_after (const GinTable *table, GinSeat seat)
     if (gin_seats_has (table->playing, (seat + step) % players))
       return (seat + step) % players;
   return (seat + 1) % players;
+}
+
+bool
+gin_table_is_last_turn (const GinTable *table)
+{
+  return gin_family_of (table)->is_stock_spent (table) || table->discards == GIN_MAX_DISCARDS - 1;
 }
 
 bool

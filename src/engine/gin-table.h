@@ -79,6 +79,9 @@ GinCards gin_table_cards_moved (const GinTable *table, const GinMove *move);
 /* The next seat after @seat that plays this hand. */
 GinSeat gin_table_seat_after (const GinTable *table, GinSeat seat);
 
+/* Whether the next discard ends the hand, which is then void unless that seat has gone out. */
+bool gin_table_is_last_turn (const GinTable *table);
+
 /* Whether partners have begun a round, and its second hand is still to be dealt. */
 bool gin_table_is_mid_round (const GinTable *table);
 

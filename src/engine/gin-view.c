@@ -123,6 +123,15 @@ gin_view_deadwood (const GinView *view, GinCards cards)
                                                : gin_solver_deadwood (cards);
 }
 
+int
+gin_view_hand_cost (const GinView *view)
+{
+  const GinVariant *variant = view->table.rules.variant;
+
+  return variant->open_melds ? gin_board_hand_value (variant, view->hand)
+                             : gin_solver_deadwood (view->hand);
+}
+
 static GinCard
 pop_dearest (const GinVariant *variant, GinCards *cards)
 {

@@ -49,6 +49,10 @@ GinCards gin_view_drawn (const GinView *view);
 GinLayout gin_view_arrange (const GinView *view, GinCards cards);
 int gin_view_deadwood (const GinView *view, GinCards cards);
 
+/* What this seat would be charged if the hand ended now. In the rummy family that is every card
+ * that it holds, melded or not. */
+int gin_view_hand_cost (const GinView *view);
+
 /* The card of @candidates, if any, that leaves the lowest deadwood of @cards. Among equals it is
  * the highest in value, then the last in deck order. */
 GinCard gin_view_best_discard (const GinView *view, GinCards cards, GinCards candidates);

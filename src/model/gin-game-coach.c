@@ -90,8 +90,7 @@ gin_game_review (GinGame *game)
     gin_game_answer (
         game, _ ("This table plays without hints, so the review waits until the match is over."));
   else
-    return gin_review_new (record, narrator.view->seat, narrator.names,
-                           over ? GIN_EVERY_HAND : hand);
+    return gin_review_new (record, narrator.view->seat, &narrator, over ? GIN_EVERY_HAND : hand);
   return NULL;
 }
 

@@ -38,26 +38,22 @@ part (GinGame *self, guint property)
   return gin_projection_get_object (self, property);
 }
 
-static GinRival
-find_rival (GinGame *self)
-{
-  const GinLevel level = gin_session_get_level (self->session, gin_view_opponent (&self->view));
-
-  return (GinRival){ level != GIN_N_LEVELS, level };
-}
-
 GinNarrator
 gin_game_get_narrator (GinGame *self)
 {
   GinNarrator narrator = { .view = &self->view,
-                           .rival = find_rival (self),
                            .prompt = self->prompt,
                            .one_hand = gin_session_is_one_hand (self->session),
                            .brief = self->brief,
                            .odds = gin_session_get_coaching (self->session) == GIN_COACHING_HINTS };
 
   for (GinSeat seat = 0; seat < self->view.table.rules.players; seat++)
-    narrator.names[seat] = gin_session_get_name (self->session, seat);
+    {
+      const GinLevel level = gin_session_get_level (self->session, seat);
+
+      narrator.names[seat] = gin_session_get_name (self->session, seat);
+      narrator.rivals[seat] = (GinRival){ level != GIN_N_LEVELS, level };
+    }
   return narrator;
 }
 

@@ -102,6 +102,8 @@ melding_verdict (const GinTable *table, const GinRehearsal *rehearsal)
         /* Translators: a card, then the melds that it could be laid off on. */
         gin_words_sentence (_ ("%s plays on %s, so another player could take it and lay it off."),
                             card, melds));
+  else if (gin_table_is_last_turn (table))
+    gin_words_add (text, "%s", _ ("Nobody will get to take it."));
   else
     gin_words_add_taken (text, gin_words_sentence (_ ("%s plays on no meld on the table."), card));
   if (table->must_play != GIN_NO_CARD)

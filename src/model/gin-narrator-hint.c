@@ -19,19 +19,25 @@ enum
 #define REAL_RISK 0.1F
 
 static void
-explain_unmelded_take (const GinView *view, const GinLayout *after, GinCard card, GString *text)
+explain_unmelded_take (const GinView *view, const GinFit *fit, const GinLayout *after,
+                       GString *text)
 {
-  const int outs = gin_cards_count (gin_advice_outs (view, after->cards, card));
+  const int outs = gin_cards_count (gin_advice_outs (view, after->cards, fit->card));
 
-  if (outs > 0)
+  if (fit->run || fit->set || fit->layoffs.count > 0)
+    gin_words_add (text, "%s", _ ("It gives your hand another way to meld."));
+  else if (outs > 0)
     gin_words_add (text,
                    ngettext ("It makes no meld yet, but %d unseen card would meld it.",
                              "It makes no meld yet, but %d unseen cards would meld it.",
                              (gulong) outs),
                    outs);
-  else
+  else if (gin_view_may (view, GIN_MOVE_DRAW))
     gin_words_add (text, "%s",
                    _ ("It makes no meld, but is likely to serve you better than a draw."));
+  else
+    gin_words_add (text, "%s",
+                   _ ("It makes no meld, but is likely to serve you better than passing."));
 }
 
 static void
@@ -51,9 +57,9 @@ explain_take (const GinView *view, const GinMove *move, GString *text)
     /* Translators: %s is a meld. The card is not named, so its gender is unknown. */
     gin_words_add (text, _ ("It makes %s."), name);
   else if (gin_cards_has (after.laid_off, fit.card))
-    gin_words_add (text, "%s", _ ("You can lay it off at once."));
+    gin_words_add (text, "%s", _ ("You can lay it off this turn."));
   else
-    explain_unmelded_take (view, &after, fit.card, text);
+    explain_unmelded_take (view, &fit, &after, text);
   if (above > 0)
     gin_words_add (text,
                    ngettext ("That is worth the %d card that comes with it.",
@@ -111,11 +117,15 @@ explain_knock (const GinNarrator *narrator, const GinMove *move, GString *text)
       gin_words_add (text, "%s", _ ("Gin can’t be undercut, and nothing can be laid off on it."));
       return;
     }
-  gin_words_add (text, _ ("The chance of an undercut is %s."),
-                 gin_words_chance (gin_odds_undercut (view, narrator->rival, move->card)));
-  if (table->stock_count <= table->rules.variant->dead_stock + LAST_DRAWS)
+  gin_words_add (
+      text, _ ("The chance of an undercut is %s."),
+      gin_words_chance (gin_odds_undercut (view, gin_narrator_rival (narrator), move->card)));
+  if (gin_table_is_last_turn (table))
+    gin_words_add (text, "%s", gin_narrator_last_turn ());
+  else if (table->stock_count <= table->rules.variant->dead_stock + LAST_DRAWS)
     gin_words_add (text, "%s", _ ("The stock is about to run out."));
-  else if (needed > 0 && needed <= NEARLY_THERE && gin_score_count_races (&table->rules) == 1)
+  else if (needed > 0 && needed <= NEARLY_THERE && gin_score_count_races (&table->rules) == 1
+           && !gin_rules_has_partners (&table->rules))
     gin_words_add (text,
                    ngettext ("You need only %d point for the match.",
                              "You need only %d points for the match.", (gulong) needed),
@@ -146,7 +156,7 @@ add_safety (const GinNarrator *narrator, GinCard card, GString *text)
       break;
     case GIN_USE_CERTAIN:
       /* Translators: %s is a player, and "it" is the card to discard. */
-      gin_words_add (text, _ ("%s can use it, but any other discard costs more."), next);
+      gin_words_add (text, _ ("%s can use it, but it is worth the risk."), next);
       break;
     case GIN_USE_POSSIBLE:
       break;
@@ -178,17 +188,42 @@ add_why_not (const GinNarrator *narrator, GinCard obvious, GinCard card, GString
 static void
 explain_waiting (const GinNarrator *narrator, const GinRehearsal *knock, GString *text)
 {
-  const float risk = gin_odds_undercut (narrator->view, narrator->rival, knock->card);
+  const float risk = gin_odds_undercut (narrator->view, gin_narrator_rival (narrator), knock->card);
 
-  if (knock->kept.deadwood == 0)
-    gin_words_add (text, "%s", _ ("You could go gin now."));
-  else if (risk >= REAL_RISK)
+  if (risk >= REAL_RISK || gin_table_is_last_turn (&narrator->view->table))
     gin_words_add (text, _ ("You could knock, but the chance of an undercut is %s."),
                    gin_words_chance (risk));
   else
     gin_words_add (
         text, "%s",
         _ ("You could knock, but waiting for gin or an undercut is likely to score more."));
+}
+
+/* Whether one of the @plays would make a place on the table for a card that someone may hold. */
+static bool
+opens_a_layoff (const GinView *view, const GArray *plays)
+{
+  const GinTable *table = &view->table;
+  const GinVariant *variant = table->rules.variant;
+  const GinCards others =
+      GIN_DECK
+      & ~(view->hand | gin_table_pile_cards (table) | gin_melds_cards (&table->board.melds));
+
+  for (guint i = 0; i < plays->len; i++)
+    {
+      GinBoard after = table->board;
+
+      gin_board_lay (&after, &g_array_index (plays, GinMove, i));
+      for (GinCards left = others; left;)
+        {
+          const GinCard card = gin_cards_pop (&left);
+
+          if (gin_board_places (variant, &after, card).count > 0
+              && gin_board_places (variant, &table->board, card).count == 0)
+            return true;
+        }
+    }
+  return false;
 }
 
 static void
@@ -198,12 +233,13 @@ explain_holding_back (const GinView *view, GString *text)
 
   if (plays->len == 0)
     return;
-  if (!view->table.rules.variant->scores_melds
-      && gin_table_could_go_rummy (&view->table, view->seat))
+  if (!view->table.rules.variant->scores_melds && view->table.board.laid[view->seat] == 0)
     gin_words_add (text, "%s", _ ("Lay nothing down yet: going out in one turn scores double."));
-  else
+  else if (opens_a_layoff (view, plays))
     gin_words_add (text, "%s",
                    _ ("What you could lay down can wait: in your hand it gives nobody a layoff."));
+  else
+    gin_words_add (text, "%s", _ ("What you could lay down may serve you better in your hand."));
 }
 
 static void
@@ -214,13 +250,16 @@ explain_discard (const GinNarrator *narrator, GinCard card, GString *text)
   const GinCard obvious = gin_view_best_discard (view, view->hand, gin_view_discardable (view));
   const GinRehearsal best = gin_advice_rehearse (view, obvious);
   const int deadwood = gin_view_deadwood (view, rest);
+  const bool is_last_turn = gin_table_is_last_turn (&view->table);
 
   if (rest == 0)
     {
       gin_words_add (text, "%s", _ ("That goes out."));
       return;
     }
-  if (deadwood > best.kept.deadwood)
+  if (is_last_turn)
+    gin_words_add (text, "%s", gin_narrator_last_turn ());
+  else if (deadwood > best.kept.deadwood)
     {
       gin_words_add (text, _ ("It leaves deadwood %d."), deadwood);
       add_safety (narrator, card, text);
@@ -233,7 +272,7 @@ explain_discard (const GinNarrator *narrator, GinCard card, GString *text)
     }
   if (best.knock)
     explain_waiting (narrator, &best, text);
-  else if (view->table.rules.variant->open_melds)
+  else if (view->table.rules.variant->open_melds && !is_last_turn)
     explain_holding_back (view, text);
 }
 

@@ -26,6 +26,7 @@ add_deadwood (const GinView *view, GString *text)
 {
   if (view->hand)
     gin_words_add (text, _ ("Deadwood %d."), gin_view_deadwood (view, view->hand));
+  gin_narrator_add_hand_cost (view, text);
 }
 
 static void
@@ -260,6 +261,17 @@ last_turn (const GinView *view)
   return &view->turns[view->turn_count - 1];
 }
 
+void
+gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTurn *turn = view->turn_count > 0 ? last_turn (view) : NULL;
+
+  if (turn != NULL && turn->seat != view->seat && turn->from_pile > 0 && !view->table.blocked
+      && turn->plays + (turn->discarded != GIN_NO_CARD) <= 1)
+    gin_narrator_add_take (narrator, text);
+}
+
 static void
 add_other_play (const GinNarrator *narrator, const GinMove *move, GString *text)
 {
@@ -336,7 +348,7 @@ add_move (const GinNarrator *narrator, const GinMove *move, GString *text)
   if (gin_move_ends_match (move->type))
     gin_narrator_add_verdict (narrator, text);
   else if (move->type == GIN_MOVE_KNOCK)
-    return;
+    gin_narrator_add_closing_take (narrator, text);
   else if (move->seat == view->seat)
     (narrator->brief ? add_own_move_briefly : add_own_move) (narrator, move, text);
   else if (move->type == GIN_MOVE_DISCARD)

@@ -5,16 +5,29 @@
 
 #include <glib/gi18n.h>
 
+const char *
+gin_narrator_last_turn (void)
+{
+  return _ ("This is the last turn: a plain discard ends the hand with no score.");
+}
+
 static const char *
 next_player (const GinNarrator *narrator)
 {
   return narrator->names[gin_view_opponent (narrator->view)];
 }
 
+GinRival
+gin_narrator_rival (const GinNarrator *narrator)
+{
+  return narrator->rivals[gin_view_opponent (narrator->view)];
+}
+
 static void
 add_use (const GinNarrator *narrator, GinCard card, const char *title, GPtrArray *rows)
 {
-  const char *chance = gin_words_chance (gin_odds_use (narrator->view, narrator->rival, card));
+  const char *chance =
+      gin_words_chance (gin_odds_use (narrator->view, gin_narrator_rival (narrator), card));
 
   gin_rows_add_value (rows, title, chance,
                       /* Translators: a player, a card, and a chance such as "12%". */
@@ -103,13 +116,18 @@ void
 gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,
                                GPtrArray *rows)
 {
-  add_outs (narrator->view, rehearsal->card, rows);
-  add_use (narrator, rehearsal->card, _ ("Chance it helps a rival"), rows);
+  if (gin_table_is_last_turn (&narrator->view->table))
+    gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup (gin_narrator_last_turn ()));
+  else
+    {
+      add_outs (narrator->view, rehearsal->card, rows);
+      add_use (narrator, rehearsal->card, _ ("Chance it helps a rival"), rows);
+    }
   if (!rehearsal->knock || rehearsal->kept.deadwood == 0)
     return;
 
-  const char *chance =
-      gin_words_chance (gin_odds_undercut (narrator->view, narrator->rival, rehearsal->card));
+  const char *chance = gin_words_chance (
+      gin_odds_undercut (narrator->view, gin_narrator_rival (narrator), rehearsal->card));
 
   gin_rows_add_value (
       rows, _ ("Chance of an undercut"), chance,

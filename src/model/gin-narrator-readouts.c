@@ -119,13 +119,27 @@ read_empty_hand (const GinView *view)
                                             : _ ("You hold no cards."));
 }
 
+void
+gin_narrator_add_hand_cost (const GinView *view, GString *text)
+{
+  const int cost = gin_view_hand_cost (view);
+
+  if (cost > gin_view_deadwood (view, view->hand))
+    /* Translators: the points of all the cards in the hand, of which some could be laid down. */
+    gin_words_add (text, _ ("Your hand costs %d."), cost);
+}
+
 static char *
 read_hand (const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
   const GinLayout layout = gin_view_arrange (view, view->hand);
+  GString *text = g_string_new (NULL);
 
-  return view->hand ? gin_narrator_arrangement (&layout) : read_empty_hand (view);
+  gin_words_add_taken (text,
+                       view->hand ? gin_narrator_arrangement (&layout) : read_empty_hand (view));
+  gin_narrator_add_hand_cost (view, text);
+  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -134,13 +148,17 @@ read_deadwood (const GinNarrator *narrator)
   const GinView *view = narrator->view;
   const int deadwood = gin_view_deadwood (view, view->hand);
   const GinCard best = gin_view_best_discard (view, view->hand, gin_view_discardable (view));
+  GString *text = g_string_new (NULL);
 
   if (view->hand == 0)
-    return read_empty_hand (view);
-  if (best == GIN_NO_CARD)
-    return gin_words_format (_ ("Deadwood %d."), deadwood);
-  return gin_words_format (_ ("Deadwood %d, or %d after your best discard."), deadwood,
-                           gin_view_deadwood (view, gin_cards_without (view->hand, best)));
+    gin_words_add_taken (text, read_empty_hand (view));
+  else if (best == GIN_NO_CARD)
+    gin_words_add (text, _ ("Deadwood %d."), deadwood);
+  else
+    gin_words_add (text, _ ("Deadwood %d, or %d after your best discard."), deadwood,
+                   gin_view_deadwood (view, gin_cards_without (view->hand, best)));
+  gin_narrator_add_hand_cost (view, text);
+  return g_string_free (text, FALSE);
 }
 
 static char *

@@ -336,6 +336,7 @@ gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows)
   g_autofree char *totals = gin_narrator_totals (narrator);
   GString *headline = g_string_new (NULL);
 
+  gin_narrator_add_closing_take (narrator, headline);
   gin_narrator_add_headline (narrator, headline);
   gin_rows_add (rows, GIN_ROW_HEADLINE, g_string_free (headline, FALSE));
   for (int i = 0; i < table->rules.players; i++)

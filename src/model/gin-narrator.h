@@ -12,7 +12,7 @@ typedef struct
 {
   const GinView *view;
   const char *names[GIN_MAX_SEATS];
-  GinRival rival;
+  GinRival rivals[GIN_MAX_SEATS];
   const char *prompt; /* what a session says the player is waiting for, if not for a move */
   bool odds;          /* the table allows the panels to give chances */
   bool one_hand;      /* play stops after this hand, so the target means nothing */
@@ -44,6 +44,9 @@ GinNarrator gin_narrator_with_seat_names (const GinView *view);
 /* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
  * is told with its next move, so that a plain turn is one utterance. */
 void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
+
+/* Adds another seat's take that no news has told of, since its next move ended the hand. */
+void gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text);
 
 /* "Hand 2. You deal." */
 void gin_narrator_add_dealer (const GinNarrator *narrator, GString *text);
@@ -89,6 +92,10 @@ char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
 /* A card of this seat's hand, which is arranged as @layout. */
 char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card);
 
+/* Adds what this seat would be charged if the hand ended now, where that is more than its deadwood.
+ */
+void gin_narrator_add_hand_cost (const GinView *view, GString *text);
+
 /* "You hold no kings." */
 char *gin_narrator_no_such_rank (int rank);
 
@@ -132,6 +139,11 @@ void gin_narrator_add_plays (const GinView *view, GPtrArray *rows);
 char *gin_narrator_move (const GinView *view, const GinMove *move);
 
 /* gin-narrator-odds.c: the chances behind both panels */
+
+const char *gin_narrator_last_turn (void);
+
+/* Who plays the next seat. */
+GinRival gin_narrator_rival (const GinNarrator *narrator);
 
 void gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows);
 void gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,

@@ -8,8 +8,8 @@ struct _GinRehearsalModel
 {
   GinProjection parent_instance;
   GinView view;
+  GinNarrator narrator; /* of that view and that name */
   char *next_player;
-  bool odds;
   GPtrArray *rows;
   GinRow *idle_row;
 };
@@ -76,10 +76,8 @@ rehearse (GinRehearsalModel *self, int position)
   else
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (&self->view, card);
-      GinNarrator narrator = { .view = &self->view, .odds = self->odds };
 
-      narrator.names[gin_view_opponent (&self->view)] = self->next_player;
-      gin_narrator_add_rehearsal (&narrator, &rehearsal, self->rows);
+      gin_narrator_add_rehearsal (&self->narrator, &rehearsal, self->rows);
       gin_projection_take_string (self, ROUTE_LABEL,
                                   /* Translators: a button that moves the focus to a card. */
                                   gin_words_format (_ ("Go to %s"), gin_words_the_card (card)));
@@ -142,11 +140,14 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator
   GinCardList *choices = gin_projection_get_object (self, CHOICES);
   GinCard cards[GIN_DECK_SIZE];
   const int count = gin_advice_rank_discards (view, cards);
+  const GinSeat next = gin_view_opponent (view);
 
   self->view = *view;
-  self->odds = narrator->odds;
   g_free (self->next_player);
-  self->next_player = count > 0 ? g_strdup (narrator->names[gin_view_opponent (view)]) : NULL;
+  self->next_player = g_strdup (narrator->names[next]);
+  self->narrator = (GinNarrator){ &self->view, .odds = narrator->odds };
+  self->narrator.names[next] = self->next_player;
+  self->narrator.rivals[next] = narrator->rivals[next];
   /* First, so that the focus can leave the panel before what it is on goes away. */
   gin_projection_set_bool (self, ACTIVE, count > 0);
   for (int i = 0; i < count; i++)

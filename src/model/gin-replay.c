@@ -244,11 +244,15 @@ gin_replay_deal_again (GinReplay *self)
 GinReview *
 gin_replay_review (GinReplay *self)
 {
-  const char *names[GIN_MAX_SEATS] = { NULL };
+  const GinLevel level = gin_level_find (self->info.level);
+  GinNarrator players = { 0 };
 
   for (GinSeat seat = 0; seat < self->info.players; seat++)
-    names[seat] = gin_save_seat_name (&self->info, seat);
-  return gin_review_new (self->record, self->info.seat, names, GIN_EVERY_HAND);
+    {
+      players.names[seat] = gin_save_seat_name (&self->info, seat);
+      players.rivals[seat] = (GinRival){ level != GIN_N_LEVELS, level };
+    }
+  return gin_review_new (self->record, self->info.seat, &players, GIN_EVERY_HAND);
 }
 
 const char *

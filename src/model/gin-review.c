@@ -16,6 +16,7 @@ struct _GinReview
   GObject parent_instance;
   Subject *subject; /* shared with the thread, and never changed */
   char *names[GIN_MAX_SEATS];
+  GinRival rivals[GIN_MAX_SEATS];
   GCancellable *cancellable;
   GArray *slips;
 };
@@ -81,7 +82,10 @@ gin_review_new_rows (GinReview *self, guint index)
   GPtrArray *rows = gin_rows_new ();
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    narrator.names[seat] = self->names[seat];
+    {
+      narrator.names[seat] = self->names[seat];
+      narrator.rivals[seat] = self->rivals[seat];
+    }
   gin_narrator_add_slip (&narrator, slip, rows);
   return rows;
 }
@@ -123,15 +127,17 @@ gin_review_init (GinReview *self)
 }
 
 GinReview *
-gin_review_new (const GinRecord *record, GinSeat seat, const char *const names[GIN_MAX_SEATS],
-                int hand)
+gin_review_new (const GinRecord *record, GinSeat seat, const GinNarrator *players, int hand)
 {
   GinReview *self = g_object_new (GIN_TYPE_REVIEW, NULL);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_found, self);
 
   *self->subject = (Subject){ gin_record_copy (record, record->steps->len), seat, hand };
   for (GinSeat other = 0; other < GIN_MAX_SEATS; other++)
-    self->names[other] = g_strdup (names[other]);
+    {
+      self->names[other] = g_strdup (players->names[other]);
+      self->rivals[other] = players->rivals[other];
+    }
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self->subject), release_subject);
   g_task_run_in_thread (task, find_slips);
   return self;

@@ -8,9 +8,9 @@
 #define GIN_TYPE_REVIEW (gin_review_get_type ())
 G_DECLARE_FINAL_TYPE (GinReview, gin_review, GIN, REVIEW, GObject)
 
-/* It copies all that it is given. @hand may be GIN_EVERY_HAND. */
-GinReview *gin_review_new (const GinRecord *record, GinSeat seat,
-                           const char *const names[GIN_MAX_SEATS], int hand);
+/* It copies the record, and the names and rivals of @players. @hand may be GIN_EVERY_HAND. */
+GinReview *gin_review_new (const GinRecord *record, GinSeat seat, const GinNarrator *players,
+                           int hand);
 
 /* What it covers: "Hand 2". */
 char *gin_review_describe (GinReview *self);

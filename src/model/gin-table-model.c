@@ -82,7 +82,12 @@ gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool c
                                                           table->rules.options[GIN_OPTION_TARGET]));
   gin_projection_take_string (self, PROMPT, gin_narrator_prompt (narrator));
   gin_projection_take_string (
-      self, DEADWOOD, g_strdup_printf (_ ("Deadwood %d"), gin_view_deadwood (view, view->hand)));
+      self, DEADWOOD,
+      g_strdup_printf (table->rules.variant->open_melds
+                           /* Translators: the points of all the cards in the hand. */
+                           ? _ ("Hand costs %d")
+                           : _ ("Deadwood %d"),
+                       gin_view_hand_cost (view)));
   gin_projection_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
   gin_projection_set_bool (self, CAN_KNOCK, knocks.count > 0);
   gin_projection_set_string (self, KNOCK_LABEL,

@@ -3,8 +3,6 @@
 #include "net/gin-clock.h"
 #include "net/gin-seeds.h"
 
-#include <string.h>
-
 const char *const gin_save_kind_names[GIN_N_SAVE_KINDS] = { "bots", "online", "daily" };
 
 void
@@ -57,8 +55,7 @@ gin_save_set_record (GinSave *save, const GinRecord *whole, int undone)
 GinRecord *
 gin_save_read_record (const GinSave *save)
 {
-  GinFault fault;
-  GinRecord *record = gin_record_read (save->record, strlen (save->record), &fault);
+  GinRecord *record = gin_record_read_back (save->record);
 
   if (record != NULL
       && (save->undone < 0 || (guint) save->undone >= record->steps->len || save->info.seat < 0

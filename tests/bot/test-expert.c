@@ -176,9 +176,10 @@ check_certainties (const GinRecord *record, const GinView *view, uint64_t *rando
       const GinCard card = gin_cards_pop (&left);
       const float chance = gin_odds_use (view, (GinRival){ 0 }, card);
       const bool used =
-          gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.board,
-                                               theirs | gin_cards_of (card)),
-                         card);
+          !gin_table_is_last_turn (&view->table)
+          && gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.board,
+                                                  theirs | gin_cards_of (card)),
+                            card);
 
       g_assert_true (used ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1);
     }

@@ -1,6 +1,8 @@
 /* Hints and the card tracker: what they say, and that it is true of the hidden cards. */
 #include "bot/gin-hint.h"
 #include "engine/gin-planner.h"
+#include "model/gin-game-coach.h"
+#include "model/gin-rehearsal-model.h"
 #include "model/gin-tracker.h"
 #include "support/gin-test-game.h"
 
@@ -35,8 +37,11 @@ test_each_kind_of_move_has_its_reason (void)
       GIN_TO_TAKE, GIN_MOVE_TAKE, NULL,
       "Take the 8 of hearts. It makes 5 to 8 of hearts. Your deadwood can fall from 10 to 0.");
   assert_advice ("game gin\n" LOOSE_DEAL ("6D"), GIN_MOVE_TAKE, NULL,
-                 "Take the 6 of diamonds. It makes no meld yet, but 1 unseen card would meld it. "
+                 "Take the 6 of diamonds. It gives your hand another way to meld. "
                  "Your deadwood can fall from 34 to 30.");
+  assert_advice ("game gin\n" LOOSE_DEAL ("5S"), GIN_MOVE_TAKE, NULL,
+                 "Take the 5 of spades. It makes no meld yet, but 2 unseen cards would meld it. "
+                 "Your deadwood can fall from 34 to 29.");
   assert_advice (
       GIN_TO_TAKE "1 take\n", GIN_MOVE_KNOCK, "KD",
       "Go gin, discarding the king of diamonds. Gin can’t be undercut, and nothing can be "
@@ -281,12 +286,35 @@ test_the_odds_know_the_level_on_the_name_plate (void)
   gin_game_set_session (game, session);
 
   const GinNarrator narrator = gin_game_get_narrator (game);
+  const GinRival rival = gin_narrator_rival (&narrator);
   const GinCard card = gin_test_card ("5H");
 
-  g_assert_true (narrator.rival.is_bot);
-  g_assert_cmpint (narrator.rival.level, ==, GIN_LEVEL_MEDIUM);
-  g_assert_cmpfloat (gin_odds_use (narrator.view, narrator.rival, card), !=,
+  g_assert_true (rival.is_bot);
+  g_assert_cmpint (rival.level, ==, GIN_LEVEL_MEDIUM);
+  g_assert_cmpfloat (gin_odds_use (narrator.view, rival, card), !=,
                      gin_odds_use (narrator.view, (GinRival){ 0 }, card));
+}
+
+static void
+test_the_panel_and_the_key_give_the_same_odds (void)
+{
+  g_autoptr (GinSession) session = gin_test_session (GIN_TEST_START "1 take\n");
+  g_autoptr (GinGame) game = gin_game_new ();
+  GinRehearsalModel *rehearsal = gin_model_part (game, "rehearsal");
+
+  gin_game_set_session (game, session);
+  /* The card just taken comes last, and has no odds. */
+  for (int position = 0; position < 10; position++)
+    {
+      gin_rehearsal_model_choose (rehearsal, position);
+      gin_game_tell_odds (game, GIN_NO_CARD);
+
+      g_autofree char *panel = gin_rehearsal_model_describe (rehearsal);
+
+      g_assert_nonnull (strstr (panel, "The chance that"));
+      g_assert_cmpstr (strstr (panel, "The chance that"), ==,
+                       strstr (gin_log_get_latest (gin_game_get_log (game)), "The chance that"));
+    }
 }
 
 int
@@ -298,6 +326,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/the-odds-are-said", test_the_odds_are_said);
   g_test_add_func ("/coach/the-odds-know-the-level-on-the-name-plate",
                    test_the_odds_know_the_level_on_the_name_plate);
+  g_test_add_func ("/coach/the-panel-and-the-key-give-the-same-odds",
+                   test_the_panel_and_the_key_give_the_same_odds);
   g_test_add_func ("/coach/outs-count-two-uses", test_outs_count_a_card_that_has_two_uses);
   g_test_add_func ("/coach/safe-when-melds-are-gone", test_a_card_is_safe_when_its_melds_are_gone);
   g_test_add_func ("/coach/tracker-by-rank-and-suit", test_the_tracker_reads_by_rank_and_suit);

@@ -140,8 +140,8 @@ test_a_deep_take (Fixture *f, gconstpointer data)
 
   gin_assert_contains (play (f, GIN_MOVE_TAKE, "KD"), "You can’t take the king of diamonds");
   g_assert_cmpstr (play (f, GIN_MOVE_TAKE, "8D"), ==,
-                   "<You take the 8 of diamonds and 2 cards above it. Deadwood 56. You must meld "
-                   "or lay off the 8 of diamonds.>");
+                   "<You take the 8 of diamonds and 2 cards above it. Deadwood 56. Your hand costs "
+                   "126. You must meld or lay off the 8 of diamonds.>");
   g_assert_cmpstr (play (f, GIN_MOVE_DISCARD, "QH"), ==,
                    "<You can’t discard yet: meld or lay off the 8 of diamonds first.>");
 
@@ -169,6 +169,53 @@ test_a_draw_is_told_with_the_play_after_it (Fixture *f, gconstpointer data)
             "2 draw\n2 layoff 4H on 5H\n2 discard KS\n");
   gin_assert_contains (gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
                        "\nComputer draws and lays off the 4 of hearts on 5 to 7 of hearts.\n");
+}
+
+static void
+test_a_take_that_ends_the_hand_is_told (Fixture *f, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "game gin\n" GIN_TEST_DEAL ("2C 3C 4C 2D 3D 4D 8H 8D 8S QH",
+                                  "AS") "1 pass\n2 take\n2 knock QH\n",
+      "Computer takes the ace of spades." },
+    { "game gin\n" GIN_TEST_DEAL ("2C 3C 4C 2D 3D 4D 8H 8D 8S QH",
+                                  "8C") "1 pass\n2 take\n2 knock QH\n",
+      "Computer takes the 8 of clubs." },
+    { "game rummy\n" GIN_TEST_DEAL (
+          "2C 3C 4C 2D 3D 4D KC KH QH 5C",
+          "AS") "stock 7S 7D AH 6C\n1 draw\n1 discard 7S\n"
+                "2 draw\n2 meld 2C 3C 4C 5C\n2 meld 2D 3D 4D\n2 discard QH\n1 draw\n1 discard "
+                "5H\n2 draw 6C\n2 layoff 6C on 2C\n2 discard 7D\n"
+                "1 take\n1 discard KD\n2 take\n2 meld KC KD KH\n",
+      "Computer takes the king of diamonds." },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      start (f, cases[i][0]);
+
+      g_auto (GStrv) log =
+          g_strsplit (gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
+                      cases[i][1], -1);
+
+      g_assert_cmpuint (g_strv_length (log), ==, 2);
+      g_assert_true (
+          g_str_has_prefix (gin_test_rows_text (gin_game_get_summary (f->game)), cases[i][1]));
+    }
+}
+
+static void
+test_the_table_shows_what_the_hand_costs (Fixture *f, gconstpointer data)
+{
+  gin_assert_contains (start (f, "game rummy\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "2C")),
+                       "Deadwood 10. Your hand costs 85.");
+  g_assert_cmpstr (text_of (f, "table", "deadwood"), ==, "Hand costs 85");
+  g_assert_cmpstr (read_out (f, GIN_READOUT_DEADWOOD), ==, "<Deadwood 10. Your hand costs 85.>");
+  gin_assert_contains (read_out (f, GIN_READOUT_HAND), "Your hand costs 85.");
+
+  start (f, GIN_TEST_START);
+  g_assert_cmpstr (text_of (f, "table", "deadwood"), ==, "Deadwood 10");
+  g_assert_cmpstr (read_out (f, GIN_READOUT_DEADWOOD), ==, "<Deadwood 10.>");
 }
 
 static void
@@ -290,6 +337,10 @@ main (int argc, char **argv)
   g_test_add ("/other-games/a-deep-take", Fixture, NULL, set_up, test_a_deep_take, tear_down);
   g_test_add ("/other-games/a-draw-is-told-with-the-play-after-it", Fixture, NULL, set_up,
               test_a_draw_is_told_with_the_play_after_it, tear_down);
+  g_test_add ("/other-games/a-take-that-ends-the-hand-is-told", Fixture, NULL, set_up,
+              test_a_take_that_ends_the_hand_is_told, tear_down);
+  g_test_add ("/other-games/the-table-shows-what-the-hand-costs", Fixture, NULL, set_up,
+              test_the_table_shows_what_the_hand_costs, tear_down);
   g_test_add ("/other-games/a-card-that-fits-twice-needs-a-choice", Fixture, NULL, set_up,
               test_a_card_that_fits_twice_needs_a_choice, tear_down);
   g_test_add ("/other-games/a-bad-selection-says-why", Fixture, NULL, set_up,

@@ -142,7 +142,8 @@ class ByEar(unittest.TestCase):
         press = self.open("two-places.gin")
         self.orca.hear("Draw from the stock or take the king of hearts.")
         press("b", "West: 5 to 7 of hearts. East: eights of clubs, diamonds and spades.")
-        press("s", "You draw the 4 of spades. Deadwood 20. You can meld and lay off.")
+        press("s", "You draw the 4 of spades. Deadwood 20. Your hand costs",
+              "You can meld and lay off.")
         press("k", "Melds and Layoffs", "Meld 9 to jack of clubs.")
         press("Return", "You meld 9 to jack of clubs. 5 cards left. You can lay off.")
         press("space", "Selected. It can be laid off.")
