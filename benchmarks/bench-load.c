@@ -82,7 +82,7 @@ on_synced (gpointer data)
 }
 
 static void
-on_refused (gpointer data, GinRequestType request, GinProblem problem)
+on_refused (gpointer data, const GinReply *error)
 {
   g_atomic_int_inc (&troubles);
 }

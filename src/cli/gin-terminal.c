@@ -3,8 +3,8 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-typist.h"
 #include "model/gin-forwarding.h"
+#include "model/gin-online-history.h"
 #include "model/gin-online-words.h"
-#include "model/gin-remote-session.h"
 #include "model/gin-rules-words.h"
 #include "model/gin-seating.h"
 #include "net/gin-clock.h"
@@ -16,7 +16,8 @@
 
 enum
 {
-  HOST_ONLY_ENTRIES = 6
+  HOST_ONLY_ENTRIES = 6,
+  SETTLING_MS = 3000
 };
 
 typedef struct
@@ -31,6 +32,7 @@ typedef struct
   GinThinker thinker;
   GSource *thought;
   bool hosts;
+  bool assists; /* a bot has taken over the player's match, and has yet to move */
   bool alarmed;
   GinExit status;
 } Terminal;
@@ -146,8 +148,28 @@ on_chosen (gpointer data, const GinMove *move)
   Terminal *terminal = data;
 
   drop_thought (terminal);
-  if (may_move (terminal))
-    gin_game_play (terminal->game, move);
+  if (!may_move (terminal))
+    return;
+  if (terminal->assists)
+    gin_session_emit_assisted (terminal->session);
+  terminal->assists = false;
+  gin_game_play (terminal->game, move);
+}
+
+static void
+follow_typist (Terminal *terminal)
+{
+  const GinTypistState state = gin_typist_proceed (terminal->typist);
+
+  if (state == GIN_TYPIST_STOPPED)
+    {
+      narrate (terminal, _ ("Your seat is kept. Join with the same invitation to go on."));
+      finish (terminal, GIN_EXIT_OK);
+    }
+  else if (state == GIN_TYPIST_RAN_OUT)
+    finish (terminal,
+            gin_cli_fail (_ (
+                "The input ended before the match did. Join with the same invitation to go on.")));
 }
 
 static void
@@ -157,13 +179,7 @@ take_turn (gpointer data)
 
   terminal->turn_source = 0;
   if (terminal->typist != NULL)
-    {
-      if (!gin_typist_proceed (terminal->typist))
-        finish (
-            terminal,
-            gin_cli_fail (_ (
-                "The input ended before the match did. Join with the same invitation to go on.")));
-    }
+    follow_typist (terminal);
   else if (terminal->thought == NULL && may_move (terminal))
     terminal->thought = gin_thinker_start (&terminal->thinker, gin_game_get_view (terminal->game),
                                            0, on_chosen, terminal);
@@ -267,8 +283,9 @@ print_invitation (const Terminal *terminal)
 static gboolean
 on_moved (Terminal *terminal)
 {
-  narrate (terminal, _ ("This computer’s address has changed. Send your friend this new "
-                        "invitation, and the match will go on."));
+  narrate (
+      terminal,
+      _ ("This table has a new invitation. Send it to your friend, and the match will go on."));
   print_invitation (terminal);
   return TRUE;
 }
@@ -302,6 +319,41 @@ watch (Terminal *terminal)
   g_signal_connect_swapped (terminal->session, "changed", G_CALLBACK (consider_turn), terminal);
 }
 
+static void
+on_trouble (GinArchive *archive, const char *trouble)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("The match cannot be added to your history. %s"), trouble);
+
+  gin_cli_fail (text);
+}
+
+/* A bot's own match is not the player's, and one that it only finishes is not all theirs. */
+static void
+keep_history (Terminal *terminal, const char *folder, bool returns)
+{
+  g_autoptr (GinArchive) archive = gin_archive_new (folder);
+
+  terminal->assists = terminal->options->bot != NULL && returns;
+  if (gin_archive_get_trouble (archive) != NULL)
+    on_trouble (archive, gin_archive_get_trouble (archive));
+  g_signal_connect (archive, "trouble", G_CALLBACK (on_trouble), NULL);
+  gin_online_history_follow (archive, GIN_REMOTE_SESSION (terminal->session),
+                             terminal->options->bot != NULL && !returns);
+}
+
+/* The table keeps a result for longer until it hears that everyone has it. */
+static void
+wait_until_settled (GinRemoteSession *session)
+{
+  bool late = false;
+  GSource *deadline = gin_deadline_start (SETTLING_MS, &late);
+
+  while (gin_remote_session_is_settling (session) && !late)
+    g_main_context_iteration (NULL, TRUE);
+  gin_timer_stop (&deadline);
+}
+
 GinExit
 gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBookmarks *bookmarks,
                    const GinBookmark *seat, const GinTablePlan *plan)
@@ -317,6 +369,7 @@ gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBo
     return gin_cli_fail (error->message);
   terminal.thinker.level = options->level;
   memcpy (&terminal.thinker.seed, gin_seed_new_secret ().bytes, sizeof terminal.thinker.seed);
+  keep_history (&terminal, gin_bookmarks_get_folder (bookmarks), seat->seated);
   terminal.game = gin_game_new ();
   watch (&terminal);
   /* A seat that is already held says so while it waits for its server. */
@@ -328,6 +381,8 @@ gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBo
   drop_thought (&terminal);
   g_clear_pointer (&terminal.typist, gin_typist_free);
   g_signal_handlers_disconnect_by_data (terminal.session, &terminal);
+  g_signal_handlers_disconnect_by_data (terminal.game, &terminal);
+  wait_until_settled (GIN_REMOTE_SESSION (terminal.session));
   g_object_unref (terminal.game);
   g_object_unref (terminal.session);
   /* Lets the goodbye go out. */

@@ -21,6 +21,7 @@ struct GinTypist
   GString *input;
   guint watch;
   bool ended;
+  bool stopped;
   bool skipping; /* the rest of a line that was too long */
   bool has_had_help;
   bool has_moved; /* and the answer may still be on its way */
@@ -51,13 +52,15 @@ give_help (GinTypist *typist)
         typist->game,
         /* Translators: what is typed stays in English. */
         _ ("Type a move: draw, take, take 9D, meld 4S 5S 6S, layoff 7S on 4S, discard KD, pass, "
-           "resign or leave. Ask with: hand, plays, table, deadwood, upcard, pile, stock, score, "
+           "resign, leave or stop. Ask with: hand, plays, table, deadwood, upcard, pile, stock, "
+           "score, "
            "turn, limit or pickups. Chat with: say TEXT."));
   else
     gin_game_answer (
         typist->game,
         /* Translators: what is typed stays in English. */
-        _ ("Type a move: pass, draw, take, discard KD, knock KD, resign or leave. Ask with: hand, "
+        _ ("Type a move: pass, draw, take, discard KD, knock KD, resign, leave or stop. Ask with: "
+           "hand, "
            "deadwood, upcard, pile, stock, score, turn, limit or pickups. Chat with: say TEXT."));
 }
 
@@ -125,14 +128,18 @@ obey (GinTypist *typist, char *line)
     return true;
 
   const GinReadout readout = gin_readout_find (gin_lines_peek (words));
+  const bool stops = g_str_equal (gin_lines_peek (words), "stop");
   g_autofree char *obstacle = gin_session_get_obstacle (gin_game_get_session (typist->game));
 
   /* A question in a pipe is about the position after the move before it. */
-  if (readout != GIN_N_READOUTS && obstacle != NULL && !isatty (STDIN_FILENO) && typist->has_moved)
+  if ((stops || readout != GIN_N_READOUTS) && obstacle != NULL && !isatty (STDIN_FILENO)
+      && typist->has_moved)
     return false;
   typist->has_moved &= obstacle != NULL;
   if (readout != GIN_N_READOUTS)
     gin_game_read (typist->game, readout);
+  else if (stops)
+    typist->stopped = true;
   else if (g_str_equal (gin_lines_peek (words), "help"))
     give_help (typist);
   else
@@ -140,7 +147,7 @@ obey (GinTypist *typist, char *line)
   return true;
 }
 
-bool
+GinTypistState
 gin_typist_proceed (GinTypist *typist)
 {
   GString *input = typist->input;
@@ -151,7 +158,9 @@ gin_typist_proceed (GinTypist *typist)
       g_autofree char *line = g_strndup (input->str, (gsize) (end - input->str));
 
       if (!typist->skipping && !obey (typist, line))
-        return true;
+        return GIN_TYPIST_PLAYING;
+      if (typist->stopped)
+        return GIN_TYPIST_STOPPED;
       g_string_erase (input, 0, end - input->str + 1);
     }
   if (input->len > MAX_LINE_BYTES)
@@ -163,7 +172,7 @@ gin_typist_proceed (GinTypist *typist)
     }
   if (!typist->ended && typist->watch == 0)
     typist->watch = g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP, on_input, typist);
-  return !typist->ended || !can_move (typist);
+  return typist->ended && can_move (typist) ? GIN_TYPIST_RAN_OUT : GIN_TYPIST_PLAYING;
 }
 
 GinTypist *

@@ -6,12 +6,19 @@
 
 typedef struct GinTypist GinTypist;
 
+typedef enum
+{
+  GIN_TYPIST_PLAYING,
+  GIN_TYPIST_STOPPED, /* for now, by asking to */
+  GIN_TYPIST_RAN_OUT, /* a move is due and the input has ended */
+} GinTypistState;
+
 /* Calls @wake when there is something for gin_typist_proceed() to do. */
 GinTypist *gin_typist_new (GinGame *game, GSourceOnceFunc wake, gpointer data);
 void gin_typist_free (GinTypist *typist);
 
-/* Acts on the lines that can be acted on. False if a move is due and the input has ended. */
-bool gin_typist_proceed (GinTypist *typist);
+/* Acts on the lines that can be acted on.  */
+GinTypistState gin_typist_proceed (GinTypist *typist);
 
 /* Reads the hand out if it is this player's move. */
 void gin_typist_prompt (GinTypist *typist);

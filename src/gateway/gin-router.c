@@ -1,6 +1,7 @@
 #include "gateway/gin-router.h"
 
-#include <arpa/inet.h>
+#include "net/gin-ip-scope.h"
+
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 #include <stdbool.h>
@@ -127,30 +128,11 @@ judge_failure (int error)
 static GinReach
 judge_address (const char *ip)
 {
-  static const struct
-  {
-    guint32 network;
-    int bits;
-    GinReach reach;
-  } ranges[] = {
-    { 0x00000000, 8, GIN_REACH_PRIVATE },  /* none yet */
-    { 0x0A000000, 8, GIN_REACH_PRIVATE },  /* RFC 1918 */
-    { 0xAC100000, 12, GIN_REACH_PRIVATE }, /* RFC 1918 */
-    { 0xC0A80000, 16, GIN_REACH_PRIVATE }, /* RFC 1918 */
-    { 0x64400000, 10, GIN_REACH_PRIVATE }, /* carrier-grade */
-    { 0xC0000000, 24, GIN_REACH_PRIVATE }, /* DS-Lite */
-    { 0xA9FE0000, 16, GIN_REACH_PRIVATE }, /* link-local */
-    { 0x7F000000, 8, GIN_REACH_NONSENSE }, /* loopback */
-    { 0xE0000000, 3, GIN_REACH_NONSENSE }, /* multicast and reserved */
-  };
-  struct in_addr address;
+  const GinIpScope scope = gin_ip_scope (ip);
 
-  if (inet_pton (AF_INET, ip, &address) != 1)
+  if (strchr (ip, ':') != NULL || scope == GIN_IP_LOOPBACK || scope == GIN_IP_INVALID)
     return GIN_REACH_NONSENSE;
-  for (size_t i = 0; i < G_N_ELEMENTS (ranges); i++)
-    if ((g_ntohl (address.s_addr) ^ ranges[i].network) >> (32 - ranges[i].bits) == 0)
-      return ranges[i].reach;
-  return GIN_REACH_OPEN;
+  return scope == GIN_IP_PUBLIC ? GIN_REACH_OPEN : GIN_REACH_PRIVATE;
 }
 
 static bool

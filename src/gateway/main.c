@@ -1,10 +1,8 @@
 /* gin-rummy-gateway, which the game runs in order to host over the internet.
  *
- *   certificate                    prints a new certificate and its key
  *   forward INNER OUTER LABEL      asks the router to forward a port, and again for each line of
  *                                  input; prints "REACH PORT IP" each time; and removes the
  *                                  forwarding when the input ends */
-#include "gateway/gin-certificate.h"
 #include "gateway/gin-router.h"
 
 #include <signal.h>
@@ -18,18 +16,6 @@ enum
   ROUND_SECONDS = 25,
   MEMORY_BYTES = 64 << 20
 };
-
-static int
-print_certificate (void)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *pem = gin_certificate_make (&error);
-
-  if (pem != NULL)
-    return fputs (pem, stdout) < 0 || fflush (stdout) != 0;
-  g_printerr ("%s\n", error->message);
-  return 1;
-}
 
 static void
 guard_process (void)
@@ -93,8 +79,6 @@ main (int argc, char **argv)
   guint64 inner = 0;
   guint64 outer = 0;
 
-  if (argc == 2 && g_str_equal (argv[1], "certificate"))
-    return print_certificate ();
   if (argc == 5 && g_str_equal (argv[1], "forward")
       && g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXUINT16, &inner, NULL)
       && g_ascii_string_to_unsigned (argv[3], 10, 1, G_MAXUINT16, &outer, NULL))

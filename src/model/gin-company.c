@@ -69,8 +69,8 @@ gin_company_label (const GinFollower *follower)
   return label;
 }
 
-static int
-count_missing (const GinFollower *follower)
+int
+gin_company_count_missing (const GinFollower *follower)
 {
   return gin_seats_count (gin_company_friends (follower) & ~friends_seated (follower));
 }
@@ -86,10 +86,10 @@ describe_missing (int missing)
 void
 gin_company_add_arrival (const GinFollower *follower, GinSeat seat, GString *text)
 {
-  if (count_missing (follower) == 0)
+  if (gin_company_count_missing (follower) == 0)
     return;
   gin_words_add (text, _ ("%s has joined."), gin_company_name (follower, seat));
-  gin_words_add_taken (text, describe_missing (count_missing (follower)));
+  gin_words_add_taken (text, describe_missing (gin_company_count_missing (follower)));
 }
 
 void
@@ -137,9 +137,9 @@ gin_company_prompt (const GinFollower *follower, bool wants_rematch, bool is_rea
 
   if (phase == GIN_PHASE_MATCH_OVER)
     return rematch_prompt (follower, wants_rematch);
-  if (count_missing (follower) > 0)
+  if (gin_company_count_missing (follower) > 0)
     return gin_seats_count (gin_company_friends (follower)) > 1
-               ? describe_missing (count_missing (follower))
+               ? describe_missing (gin_company_count_missing (follower))
                : NULL;
   if (phase == GIN_PHASE_BETWEEN_HANDS && is_ready && unready)
     /* Translators: %s is one name, or a list of them. */

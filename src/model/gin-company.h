@@ -11,6 +11,9 @@ const char *gin_company_name (const GinFollower *follower, GinSeat seat);
 /* The friends who have joined, as one name to remember the table by. */
 GinName gin_company_label (const GinFollower *follower);
 
+/* How many of their seats are still free. */
+int gin_company_count_missing (const GinFollower *follower);
+
 /* The news that @seat has been taken, if the deal is not about to say more. */
 void gin_company_add_arrival (const GinFollower *follower, GinSeat seat, GString *text);
 

@@ -247,22 +247,21 @@ static char *
 say_where (GinLeague *league)
 {
   const GinLeagueChoice *choice = gin_league_get_choice (league);
-  g_autoptr (GArray) addresses = gin_league_list_addresses (league);
+  GinAddress server = choice->server;
+  const bool hosted = gin_league_get_hosted_address (league, &server);
 
   if (choice->way == GIN_LEAGUE_NONE)
     return g_strdup (
         _ ("You are on no leaderboard, so these are your own results and nothing is sent."));
-  if (choice->way == GIN_LEAGUE_HERE && addresses == NULL)
+  if (choice->way == GIN_LEAGUE_HERE && !hosted)
     return g_strdup (_ ("The leaderboard on this computer could not be started."));
 
-  const GinAddress *server =
-      addresses != NULL ? &g_array_index (addresses, GinAddress, 0) : &choice->server;
-  g_autofree char *address =
-      gin_address_is_pinned (server) ? gin_address_authority (server) : gin_address_format (server);
+  const GinAddress typed = gin_address_shorten (&server);
+  g_autofree char *address = gin_address_format (&typed);
 
   return g_strdup_printf (
-      addresses != NULL ? _ ("While this game is open, friends can join the leaderboard at %s.")
-                        : _ ("The leaderboard is at %s."),
+      hosted ? _ ("While this game is open, friends can join the leaderboard at %s.")
+             : _ ("The leaderboard is at %s."),
       address);
 }
 

@@ -64,11 +64,7 @@ describe_wins (const GinFigures *figures)
 static void
 add_matches (GPtrArray *rows, const GinFigures *figures)
 {
-  const int undecided = figures->matches - figures->won - figures->lost;
-
   add_figure (rows, _ ("Matches won"), share (figures->won, figures->matches));
-  if (undecided > 0)
-    add_figure (rows, _ ("Matches with no winner"), count (undecided));
   add_figure (rows, _ ("Matches with undo or hints"), count (figures->assisted));
   add_figure (rows, _ ("Current streak"), streak (figures->streak));
   add_figure (rows, _ ("Best streak"), streak (figures->best_streak));
@@ -115,9 +111,7 @@ describe_result (const GinOuting *outing)
   if (outing->verdict == GIN_WON)
     /* Translators: the player's score, then the opponent's. */
     return g_strdup_printf (_ ("Won, %d to %d"), outing->total, outing->rival_total);
-  if (outing->verdict == GIN_LOST)
-    return g_strdup_printf (_ ("Lost, %d to %d"), outing->total, outing->rival_total);
-  return g_strdup_printf (_ ("No winner, %d to %d"), outing->total, outing->rival_total);
+  return g_strdup_printf (_ ("Lost, %d to %d"), outing->total, outing->rival_total);
 }
 
 static void

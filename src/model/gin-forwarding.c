@@ -1,9 +1,13 @@
 #include "model/gin-forwarding.h"
+#include "gin-config.h"
 
-#include "model/gin-gateway.h"
 #include "net/gin-clock.h"
+#include "store/gin-nearby.h"
 
+#include <gio/gio.h>
 #include <stdbool.h>
+
+#define GATEWAY "gin-rummy-gateway"
 
 enum
 {
@@ -95,14 +99,35 @@ on_line (GObject *reports, GAsyncResult *result, gpointer forwarding)
     take_answer (forwarding, line);
 }
 
+/* In the build tree as a program or a test sees it, then in an installation. */
+static char *
+find_gateway (void)
+{
+  static const char *const places[] = { "gateway/" GATEWAY, "../src/gateway/" GATEWAY,
+                                        "../libexec/" GATEWAY };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *path = gin_nearby_path (places[i]);
+
+      if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+        return g_steal_pointer (&path);
+    }
+  return g_strdup (GIN_LIBEXEC_DIR "/" GATEWAY);
+}
+
 static bool
 start_gateway (GinForwarding *forwarding, GError **error)
 {
+  g_autofree char *program = find_gateway ();
   g_autofree char *inner = g_strdup_printf ("%u", forwarding->inner_port);
   g_autofree char *outer = g_strdup_printf ("%u", forwarding->outer_port);
 
+  /* miniupnpc complains on standard error of what it also reports. */
   forwarding->gateway =
-      gin_gateway_run ((const char *[]){ "forward", inner, outer, forwarding->label, NULL }, error);
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                            | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                        error, program, "forward", inner, outer, forwarding->label, NULL);
   if (forwarding->gateway != NULL)
     forwarding->reports =
         g_data_input_stream_new (g_subprocess_get_stdout_pipe (forwarding->gateway));
@@ -170,18 +195,11 @@ gin_forwarding_stop (GinForwarding *forwarding)
   g_free (forwarding);
 }
 
-static gboolean
-on_late (gpointer late)
-{
-  *(bool *) late = true;
-  return G_SOURCE_REMOVE;
-}
-
 void
 gin_forwarding_wait_for_removal (void)
 {
   bool late = false;
-  GSource *timer = gin_timer_start (REMOVAL_MS, on_late, &late);
+  GSource *timer = gin_deadline_start (REMOVAL_MS, &late);
 
   while (removals > 0 && !late)
     g_main_context_iteration (NULL, TRUE);

@@ -33,23 +33,13 @@ gin_held_seat_set_locked (GinHeldSeat *seat, bool locked)
     }
 }
 
-static GinAddress
-find_address (const GinHeldSeat *seat)
-{
-  if (seat->internet != NULL)
-    return gin_internet_table_get_address (seat->internet);
-
-  g_autoptr (GArray) addresses = gin_hosting_list_addresses (seat->hosting);
-
-  return g_array_index (addresses, GinAddress, 0);
-}
-
 /* The lesser places come and go, as IPv6 addresses do daily, so only the first one is news. */
 static bool
 publish_address (GinHeldSeat *seat)
 {
   const GinAddress before = seat->bookmark.table.server;
-  const GinAddress now = find_address (seat);
+  const GinAddress now = seat->internet != NULL ? gin_internet_table_get_address (seat->internet)
+                                                : gin_hosting_get_address (seat->hosting);
   const GinAddress first_before = gin_address_pick (&before, 0);
   const GinAddress first_now = gin_address_pick (&now, 0);
 
@@ -61,18 +51,21 @@ publish_address (GinHeldSeat *seat)
 static bool
 start_hosting (GinHeldSeat *seat, const char *folder, GError **error)
 {
-  const GinAddress *server = &seat->bookmark.table.server;
+  g_autoptr (GError) fault = NULL;
 
-  if (server->tls)
-    seat->internet = gin_internet_table_acquire (folder, &seat->bookmark, error);
+  if (seat->bookmark.role == GIN_ROLE_HOST_INTERNET)
+    seat->internet = gin_internet_table_acquire (folder, &seat->bookmark, &fault);
   else
-    seat->hosting = gin_hosting_acquire (folder, server->port, error);
-  if (seat->internet == NULL && seat->hosting == NULL)
+    seat->hosting = gin_hosting_acquire (folder, seat->bookmark.table.server.port, &fault);
+  if (fault == NULL)
+    publish_address (seat);
+  /* Another of the user's programs is serving the tables, and the invitation leads to it. */
+  else if (!seat->bookmark.seated || !g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_BUSY))
     {
-      g_prefix_error (error, "%s ", _ ("This computer cannot host the table."));
+      g_propagate_prefixed_error (error, g_steal_pointer (&fault), "%s ",
+                                  _ ("This computer cannot host the table."));
       return false;
     }
-  publish_address (seat);
   return true;
 }
 
@@ -81,7 +74,7 @@ gin_held_seat_take (GinHeldSeat *seat, GinBookmarks *bookmarks, const GinBookmar
                     GError **error)
 {
   *seat = (GinHeldSeat){ .bookmark = *bookmark, .lock = -1, .told = GIN_REACH_ASKING };
-  if (bookmark->role == GIN_ROLE_HOST_HERE
+  if (gin_bookmark_runs_server (bookmark)
       && !start_hosting (seat, gin_bookmarks_get_folder (bookmarks), error))
     return false;
   seat->bookmarks = g_object_ref (bookmarks);
@@ -123,14 +116,16 @@ gin_held_seat_follow_router (GinHeldSeat *seat, GString *news)
 }
 
 void
-gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name, gint64 expires_at)
+gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name, bool full, gint64 expires_at)
 {
   const gint64 extension = expires_at - seat->bookmark.expires_at;
 
   if (seat->bookmark.seated && extension >= 0 && extension < SMALL_EXTENSION_SECONDS
+      && full == seat->bookmark.full
       && g_str_equal (friend_name->text, seat->bookmark.friend_name.text))
     return;
   seat->bookmark.seated = true;
+  seat->bookmark.full = full;
   seat->bookmark.friend_name = *friend_name;
   seat->bookmark.expires_at = expires_at;
   save (seat);
@@ -157,14 +152,12 @@ gin_held_seat_route (const GinHeldSeat *seat)
 void
 gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows)
 {
-  g_autoptr (GArray) others =
-      seat->hosting != NULL ? gin_hosting_list_addresses (seat->hosting) : NULL;
+  const GinInvitation *table = &seat->bookmark.table;
 
-  for (guint i = 0; others != NULL && i < others->len; i++)
-    if (gin_address_equal (&g_array_index (others, GinAddress, i), &seat->bookmark.table.server))
-      g_array_remove_index (others, i);
-  gin_invitation_add_rows (&seat->bookmark.table, others, rows);
+  gin_invitation_add_link (table, rows);
   if (seat->internet != NULL)
-    gin_reach_add_rows (gin_internet_table_get_reach (seat->internet), &seat->bookmark.table.server,
-                        rows);
+    gin_reach_add_rows (gin_internet_table_get_reach (seat->internet), &table->server, rows);
+  else if (seat->hosting != NULL)
+    gin_home_reach_add_rows (&table->server, rows);
+  gin_invitation_add_phone_rows (table, rows);
 }

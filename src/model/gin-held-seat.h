@@ -13,7 +13,7 @@ typedef struct
   GinHosting *hosting; /* one of these two if it is hosted here */
   GinInternetTable *internet;
   GinReach told;    /* what the player last heard of the router */
-  bool moved;       /* it is hosted here, and no longer at the address in the friend's invitation */
+  bool moved;       /* it is hosted here, and the friend's invitation no longer leads to it */
   char *save_fault; /* why it could not be saved, the first time */
 } GinHeldSeat;
 
@@ -31,12 +31,13 @@ void gin_held_seat_follow_router (GinHeldSeat *seat, GString *news);
 void gin_held_seat_set_locked (GinHeldSeat *seat, bool locked);
 
 /* Records that the server has given the seat, and who sits opposite so far. */
-void gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name, gint64 expires_at);
+void gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name, bool full,
+                            gint64 expires_at);
 
 void gin_held_seat_forget (GinHeldSeat *seat);
 
 /* Where this process reaches the table. */
 GinInvitation gin_held_seat_route (const GinHeldSeat *seat);
 
-/* The invitation as GinRow, by each address that it has. */
+/* The invitation as GinRow. */
 void gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows);

@@ -1,12 +1,17 @@
 #include "model/gin-hosting.h"
 
-#include "model/gin-interfaces.h"
+#include "server/gin-certificate.h"
 #include "server/gin-server.h"
+#include "store/gin-bookmarks.h"
+
+#define TABLES_FILE "hosted.db"
 
 struct _GinHosting
 {
   GObject parent_instance;
+  char *folder;
   GinEntrance *entrance;
+  GinAddress loopback;
 };
 
 /* Only one server can have the file of tables. */
@@ -16,12 +21,32 @@ static GinHosting *home;
 
 G_DEFINE_FINAL_TYPE (GinHosting, gin_hosting, G_TYPE_OBJECT)
 
+bool
+gin_hosting_erase_finished (const char *folder, GError **error)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (folder);
+  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+  g_autofree const char **codes = g_new0 (const char *, seats->len + 1);
+
+  for (guint i = 0; i < seats->len; i++)
+    codes[i] = g_array_index (seats, GinBookmark, i).table.code.text;
+  return gin_bookmarks_check (bookmarks, error)
+         && gin_journal_erase_finished (folder, TABLES_FILE, codes, error);
+}
+
 static void
 finalize (GObject *object)
 {
-  gin_entrance_close (GIN_HOSTING (object)->entrance);
+  GinHosting *self = GIN_HOSTING (object);
+
+  gin_entrance_close (self->entrance);
   if (--entrance_count == 0)
-    g_clear_pointer (&server, gin_server_stop);
+    {
+      g_clear_pointer (&server, gin_server_stop);
+      /* A table grows older only while the server runs, which here is seldom. */
+      gin_hosting_erase_finished (self->folder, NULL);
+    }
+  g_free (self->folder);
   G_OBJECT_CLASS (gin_hosting_parent_class)->finalize (object);
 }
 
@@ -46,10 +71,14 @@ get_only_ip (void)
 }
 
 GinHosting *
-gin_hosting_new (const char *folder, guint16 port, GTlsCertificate *certificate,
-                 const GinCode *only_table, GError **error)
+gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GError **error)
 {
-  const GinServerConfig config = { .folder = folder, .file = "hosted.db", .halls = 1 };
+  const GinServerConfig config = { .folder = folder, .file = TABLES_FILE, .halls = 1 };
+  g_autoptr (GTlsCertificate) certificate = gin_certificate_load (folder, "hosting.pem", error);
+
+  if (certificate == NULL)
+    return NULL;
+
   g_autoptr (GSocket) socket = gin_entrance_listen (get_only_ip (), port, NULL);
 
   if (socket == NULL)
@@ -61,7 +90,11 @@ gin_hosting_new (const char *folder, guint16 port, GTlsCertificate *certificate,
 
   GinHosting *self = g_object_new (GIN_TYPE_HOSTING, NULL);
 
+  self->folder = g_strdup (folder);
   self->entrance = gin_server_open_entrance (server, socket, certificate, only_table);
+  self->loopback = (GinAddress){ .tls = true, .pin = gin_fingerprint_of (certificate) };
+  gin_address_add_place (&self->loopback, get_only_ip () != NULL ? get_only_ip () : "127.0.0.1",
+                         gin_entrance_get_port (self->entrance));
   entrance_count++;
   return self;
 }
@@ -72,41 +105,20 @@ gin_hosting_acquire (const char *folder, guint16 port, GError **error)
   if (home != NULL)
     return g_object_ref (home);
 
-  GinHosting *self = gin_hosting_new (folder, port, NULL, NULL, error);
+  GinHosting *self = gin_hosting_new (folder, port, NULL, error);
 
   g_set_weak_pointer (&home, self);
   return self;
 }
 
-static GinAddress
-address_at (GinHosting *self, const char *ip)
-{
-  GinAddress address = { .port = gin_entrance_get_port (self->entrance) };
-
-  g_strlcpy (address.host, ip, sizeof address.host);
-  return address;
-}
-
 GinAddress
 gin_hosting_get_loopback (GinHosting *self)
 {
-  return address_at (self, get_only_ip () != NULL ? get_only_ip () : "127.0.0.1");
+  return self->loopback;
 }
 
-GArray *
-gin_hosting_list_addresses (GinHosting *self)
+GinAddress
+gin_hosting_get_address (GinHosting *self)
 {
-  const GinAddress loopback = gin_hosting_get_loopback (self);
-  GArray *addresses = g_array_new (FALSE, FALSE, sizeof (GinAddress));
-  g_auto (GStrv) ips = get_only_ip () == NULL ? gin_interfaces_list () : NULL;
-
-  for (char **ip = ips; ip != NULL && *ip != NULL; ip++)
-    {
-      const GinAddress address = address_at (self, *ip);
-
-      g_array_append_val (addresses, address);
-    }
-  if (addresses->len == 0)
-    g_array_append_val (addresses, loopback);
-  return addresses;
+  return gin_entrance_get_address (self->entrance);
 }

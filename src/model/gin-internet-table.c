@@ -1,7 +1,6 @@
 #include "model/gin-internet-table.h"
 
 #include "model/gin-forwarding.h"
-#include "model/gin-gateway.h"
 #include "model/gin-hosting.h"
 #include "net/gin-seeds.h"
 
@@ -9,7 +8,6 @@ struct _GinInternetTable
 {
   GObject parent_instance;
   GinCode code;
-  GinFingerprint pin;
   GinHosting *hosting;
   GinForwarding *forwarding;
   GinReach reach;
@@ -48,14 +46,6 @@ static bool
 is_public_ipv4 (const char *ip)
 {
   return strchr (ip, ':') == NULL && !gin_host_is_local (ip);
-}
-
-static bool
-needs_no_router (GinHosting *hosting)
-{
-  g_autoptr (GArray) addresses = gin_hosting_list_addresses (hosting);
-
-  return is_public_ipv4 (g_array_index (addresses, GinAddress, 0).host);
 }
 
 static void
@@ -106,10 +96,7 @@ gin_internet_table_acquire (const char *folder, const GinBookmark *seat, GError 
 
   const GinAddress *before = &seat->table.server;
   const guint16 inner_port = gin_address_pick (before, before->other_count).port;
-  g_autoptr (GTlsCertificate) certificate = gin_gateway_load_certificate (folder, error);
-  GinHosting *hosting = certificate != NULL ? gin_hosting_new (folder, inner_port, certificate,
-                                                               &seat->table.code, error)
-                                            : NULL;
+  GinHosting *hosting = gin_hosting_new (folder, inner_port, &seat->table.code, error);
 
   if (hosting == NULL)
     return NULL;
@@ -117,10 +104,9 @@ gin_internet_table_acquire (const char *folder, const GinBookmark *seat, GError 
   g_autoptr (GinInternetTable) self = g_object_new (GIN_TYPE_INTERNET_TABLE, NULL);
 
   self->code = seat->table.code;
-  self->pin = gin_fingerprint_of (certificate);
   self->hosting = hosting;
   self->reach = GIN_REACH_OPEN;
-  if (!needs_no_router (hosting) && !ask_router (self, seat, error))
+  if (!is_public_ipv4 (gin_hosting_get_address (hosting).host) && !ask_router (self, seat, error))
     return NULL;
   g_set_weak_pointer (&latest, self);
   return g_steal_pointer (&self);
@@ -135,23 +121,18 @@ gin_internet_table_get_reach (GinInternetTable *self)
 GinAddress
 gin_internet_table_get_address (GinInternetTable *self)
 {
-  g_autoptr (GArray) own = gin_hosting_list_addresses (self->hosting);
-  GinAddress address = { .tls = true, .pin = self->pin };
+  const GinAddress own = gin_hosting_get_address (self->hosting);
+  GinAddress address = { .tls = true, .pin = own.pin };
 
   if (self->outer.port != 0)
     gin_address_add_place (&address, self->outer.ip, self->outer.port);
-  for (guint i = 0; i < own->len; i++)
-    gin_address_add_place (&address, g_array_index (own, GinAddress, i).host,
-                           g_array_index (own, GinAddress, i).port);
+  for (int place = 0; place <= own.other_count; place++)
+    gin_address_add_place (&address, gin_address_pick (&own, place).host, own.port);
   return address;
 }
 
 GinAddress
 gin_internet_table_get_loopback (GinInternetTable *self)
 {
-  GinAddress address = gin_hosting_get_loopback (self->hosting);
-
-  address.tls = true;
-  address.pin = self->pin;
-  return address;
+  return gin_hosting_get_loopback (self->hosting);
 }

@@ -1,4 +1,4 @@
-/* A table hosted here for friends anywhere: its own encrypted port, and the router's forwarding of
+/* A table hosted here for friends anywhere: a port of its own, and the router's forwarding of
  * it.
  *
  * Signals:

@@ -41,16 +41,25 @@ gin_spell (const char *text, size_t length)
   return g_string_free (words, FALSE);
 }
 
+/* The phone code says the rest of a pinned address. */
+static char *
+format_for_phone (const GinAddress *server)
+{
+  return gin_address_is_pinned (server) ? gin_address_authority (server)
+                                        : gin_address_format (server);
+}
+
 static void
 add_spelling (const GinInvitation *invitation, GPtrArray *rows)
 {
-  g_autofree char *server = gin_address_format (&invitation->server);
+  const GinPhoneCode code = gin_invitation_get_phone_code (invitation);
+  g_autofree char *server = format_for_phone (&invitation->server);
   g_autofree char *server_words = gin_spell (server, strlen (server));
 
   g_ptr_array_add (rows, gin_row_take (g_strdup_printf (_ ("Server: %s."), server_words)));
-  for (int i = 0; i < GIN_CODE_LENGTH; i += GIN_CODE_GROUP)
+  for (int i = 0; i < (int) strlen (code.text); i += GIN_CODE_GROUP)
     {
-      g_autofree char *words = gin_spell (invitation->code.text + i, GIN_CODE_GROUP);
+      g_autofree char *words = gin_spell (code.text + i, GIN_CODE_GROUP);
 
       g_ptr_array_add (rows, gin_row_take (g_strdup_printf (_ ("Code, group %d: %s."),
                                                             i / GIN_CODE_GROUP + 1, words)));
@@ -66,30 +75,45 @@ gin_invitation_spell (const GinInvitation *invitation)
   return gin_rows_join (rows);
 }
 
-static void
-add_link (const GinInvitation *invitation, bool first, GPtrArray *rows)
+void
+gin_invitation_add_link (const GinInvitation *invitation, GPtrArray *rows)
 {
   g_autofree char *link = gin_invitation_format (invitation);
-  GinRow *row = NULL;
-
   /* A fingerprint would take a minute to listen to. */
-  if (gin_address_is_pinned (&invitation->server))
-    row = gin_row_new (_ ("Invitation, to send in a message. Enter copies it."));
-  else
-    row = gin_row_take (
-        first ? g_strdup_printf (_ ("Invitation: %s. Enter copies it."), link)
-              : g_strdup_printf (_ ("Invitation by another address: %s. Enter copies it."), link));
+  GinRow *row = gin_address_is_pinned (&invitation->server)
+                    ? gin_row_new (_ ("Invitation, to send in a message. Enter copies it."))
+                    : gin_row_take (g_strdup_printf (_ ("Invitation: %s. Enter copies it."), link));
+
   gin_row_set_title (row, link);
   gin_row_set_style (row, GIN_ROW_LINK);
   g_ptr_array_add (rows, row);
 }
 
-static void
-add_reach (const GinInvitation *invitation, const GArray *others, GPtrArray *rows)
+void
+gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *rows)
 {
-  GinInvitation other = *invitation;
+  g_autofree char *server = format_for_phone (&invitation->server);
+  g_autofree char *code = gin_digits_format (gin_invitation_get_phone_code (invitation).text);
 
-  if (g_str_equal (invitation->server.host, "127.0.0.1"))
+  gin_rows_add (
+      rows, GIN_ROW_HEADING,
+      /* Translators: the game reads this line back, so put at most one word between the two. */
+      g_strdup_printf (_ ("By phone: server %s, code %s"), server, code));
+  add_spelling (invitation, rows);
+  for (int place = 1; place <= invitation->server.other_count; place++)
+    {
+      const GinAddress other = gin_address_pick (&invitation->server, place);
+      g_autofree char *authority = gin_address_authority (&other);
+
+      gin_rows_add (rows, GIN_ROW_NOTE,
+                    g_strdup_printf (_ ("If that server does not answer, try %s."), authority));
+    }
+}
+
+void
+gin_home_reach_add_rows (const GinAddress *address, GPtrArray *rows)
+{
+  if (g_str_equal (address->host, "127.0.0.1"))
     gin_rows_add (
         rows, GIN_ROW_PLAIN,
         g_strdup (_ ("This computer is on no network, so nobody else can reach it yet.")));
@@ -97,29 +121,6 @@ add_reach (const GinInvitation *invitation, const GArray *others, GPtrArray *row
       rows, GIN_ROW_PLAIN,
       g_strdup (_ ("It is for a friend on the same network or VPN. For a friend elsewhere, invite "
                    "again and choose “Let a friend join over the internet”.")));
-  if (others->len > 0)
-    gin_rows_add (rows, GIN_ROW_HEADING, g_strdup (_ ("If that address does not work")));
-  for (guint i = 0; i < others->len; i++)
-    {
-      other.server = g_array_index (others, GinAddress, i);
-      add_link (&other, false, rows);
-    }
-}
-
-void
-gin_invitation_add_rows (const GinInvitation *invitation, const GArray *others, GPtrArray *rows)
-{
-  g_autofree char *server = gin_address_format (&invitation->server);
-  g_autofree char *code = gin_code_format (&invitation->code);
-
-  add_link (invitation, true, rows);
-  if (gin_address_is_pinned (&invitation->server))
-    return;
-  if (others != NULL)
-    add_reach (invitation, others, rows);
-  gin_rows_add (rows, GIN_ROW_HEADING,
-                g_strdup_printf (_ ("By phone: server %s, code %s"), server, code));
-  add_spelling (invitation, rows);
 }
 
 static const char *

@@ -11,11 +11,12 @@ char *gin_spell (const char *text, size_t length);
 /* The invitation as it is given by phone: the server, then the code in the radio alphabet. */
 char *gin_invitation_spell (const GinInvitation *invitation);
 
-/* How to pass the invitation on. @others are more addresses of the same server, as GinAddress; it
- * is NULL unless that server is on this computer. */
-void gin_invitation_add_rows (const GinInvitation *invitation, const GArray *others,
-                              GPtrArray *rows);
+/* The link to send, and what to read out instead. */
+void gin_invitation_add_link (const GinInvitation *invitation, GPtrArray *rows);
+void gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *rows);
 
+/* Who can reach a table that is hosted at @address for the home network. */
+void gin_home_reach_add_rows (const GinAddress *address, GPtrArray *rows);
 /* What came of asking the router for the table at @address, and what to do if that failed. */
 char *gin_reach_describe (GinReach reach, const GinAddress *address);
 void gin_reach_add_rows (GinReach reach, const GinAddress *address, GPtrArray *rows);

@@ -3,9 +3,8 @@
 #include "bot/gin-bot.h"
 #include "model/gin-diary.h"
 #include "model/gin-hosting.h"
+#include "model/gin-league-call.h"
 #include "model/gin-league-token.h"
-#include "model/gin-online-words.h"
-#include "net/gin-errand.h"
 
 #include <glib/gi18n.h>
 
@@ -26,8 +25,9 @@ struct _GinLeague
   char *folder;
   GinLeagueChoice choice;
   GinHosting *hosting;
-  GCancellable *sending; /* while a result is on its way */
-  GinDay day;            /* whose result that is */
+  GCancellable *exchanging; /* while only former tokens are on their way */
+  GCancellable *sending;    /* while a result is on its way */
+  GinDay day;               /* whose result that is */
   bool withdrawing;
   char *trouble;
   guint retry;
@@ -36,20 +36,6 @@ struct _GinLeague
 G_DEFINE_FINAL_TYPE (GinLeague, gin_league, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static char *
-describe (const GError *error, const GinAddress *server)
-{
-  if (error->domain != GIN_PROBLEM)
-    return g_strdup (error->message);
-  if (g_str_equal (error->message, GIN_RANKING_FUTURE_DAY))
-    return g_strdup (_ ("That day has not begun at the server. Check this computer’s clock."));
-  if (g_str_equal (error->message, GIN_RANKING_UNSUPPORTED_BOT))
-    return gin_problem_describe (GIN_PROBLEM_UNSUPPORTED_VERSION, server);
-  if (error->code == GIN_PROBLEM_ILLEGAL)
-    return g_strdup (_ ("The server could not replay one of your results, and left it out."));
-  return gin_problem_describe ((GinProblem) error->code, server);
-}
 
 static bool
 find_server (GinLeague *self, GinAddress *server, GError **error)
@@ -60,30 +46,6 @@ find_server (GinLeague *self, GinAddress *server, GError **error)
   return self->choice.way == GIN_LEAGUE_SERVER || self->hosting != NULL;
 }
 
-static bool
-sign (GinLeague *self, JsonObject *request, GError **error)
-{
-  if (gin_league_token_sign (self->archive, request))
-    return true;
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                       gin_archive_get_trouble (self->archive));
-  return false;
-}
-
-static void
-on_answer (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GTask) task = data;
-  g_autoptr (GError) error = NULL;
-  JsonObject *answer = gin_errand_finish (result, &error);
-  g_autofree char *text = answer == NULL ? describe (error, g_task_get_task_data (task)) : NULL;
-
-  if (answer != NULL)
-    g_task_return_pointer (task, answer, (GDestroyNotify) json_object_unref);
-  else
-    g_task_return_new_error (task, error->domain, error->code, "%s", text);
-}
-
 /* The one way out to the network. It takes @request. The task does not keep the league alive. */
 static void
 ask (GinLeague *self, JsonObject *request, GCancellable *cancellable, GAsyncReadyCallback callback,
@@ -91,15 +53,13 @@ ask (GinLeague *self, JsonObject *request, GCancellable *cancellable, GAsyncRead
 {
   g_autoptr (JsonObject) owned = request;
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  GinAddress *server = g_new (GinAddress, 1);
   GError *error = NULL;
+  GinAddress server;
 
-  g_task_set_task_data (task, server, g_free);
   if (self->choice.way == GIN_LEAGUE_NONE)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("You are on no leaderboard."));
-  else if (find_server (self, server, &error) && sign (self, request, &error))
-    gin_errand_async (server, GIN_RANKING_PATH, g_steal_pointer (&owned), cancellable, on_answer,
-                      g_steal_pointer (&task));
+  else if (find_server (self, &server, &error))
+    gin_league_call (self->archive, &server, g_steal_pointer (&owned), g_steal_pointer (&task));
   else
     g_task_return_error (task, error);
 }
@@ -185,6 +145,7 @@ send_day (GinLeague *self, const GinDiaryDay *day)
   g_auto (GinSave) save = { 0 };
   g_autoptr (GinRecord) record =
       gin_archive_get (self->archive, &day->attempt, &save) ? gin_save_read_record (&save) : NULL;
+  GinAddress server;
 
   if (record == NULL)
     return false;
@@ -192,7 +153,9 @@ send_day (GinLeague *self, const GinDiaryDay *day)
   JsonObject *request = gin_ranking_submission (day->day, GIN_DAILY_BOT_VERSION, record);
 
   json_object_set_string_member (request, "name", self->choice.name.text);
-  json_object_set_string_member (request, "attempt", day->attempt.text);
+  if (find_server (self, &server, NULL))
+    json_object_set_string_member (request, "attempt",
+                                   gin_league_token_name_attempt (&day->attempt, &server).text);
   self->day = day->day;
   self->sending = g_cancellable_new ();
   ask (self, request, self->sending, on_sent, self);
@@ -234,14 +197,29 @@ gin_league_get_trouble (GinLeague *self)
   return self->trouble;
 }
 
+static void
+stop_exchanging (GinLeague *self)
+{
+  g_cancellable_cancel (self->exchanging);
+  g_clear_object (&self->exchanging);
+}
+
 /* A board that cannot be hosted says why when it is next asked for. */
 static void
 start (GinLeague *self)
 {
   GinAddress server;
+  GinSeed former;
 
   find_server (self, &server, NULL);
   gin_league_send (self);
+  stop_exchanging (self);
+  /* Until it is exchanged, a former token may still let another board in. */
+  if (self->sending == NULL && gin_league_token_peek_former (self->archive, &former))
+    {
+      self->exchanging = g_cancellable_new ();
+      ask (self, gin_ranking_request (GIN_PERIOD_DAY, 0), self->exchanging, NULL, NULL);
+    }
 }
 
 static char *
@@ -259,7 +237,7 @@ read_choice (const char *text)
   g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
   GinLeagueChoice choice = { GIN_LEAGUE_NONE };
 
-  if (g_strv_length (lines) < 3 || !gin_text_is_plain (lines[2], GIN_MAX_NAME_CHARS))
+  if (g_strv_length (lines) < 3 || !gin_text_is_safe (lines[2], GIN_MAX_NAME_CHARS))
     return choice;
   g_strlcpy (choice.name.text, lines[2], sizeof choice.name.text);
   if (g_str_equal (lines[0], way_names[GIN_LEAGUE_HERE]))
@@ -276,15 +254,48 @@ gin_league_get_choice (GinLeague *self)
   return &self->choice;
 }
 
+static bool
+is_same_board (const GinLeagueChoice *a, const GinLeagueChoice *b)
+{
+  g_autofree char *first = gin_address_identity (&a->server);
+  g_autofree char *second = gin_address_identity (&b->server);
+
+  return a->way == b->way && (a->way != GIN_LEAGUE_SERVER || g_str_equal (first, second));
+}
+
+/* Whether @next is the chosen board with a certificate that it did not have. */
+static bool
+adopt_certificate (const GinLeague *self, GinLeagueChoice *next)
+{
+  return self->choice.way == GIN_LEAGUE_SERVER && next->way == GIN_LEAGUE_SERVER
+         && gin_address_succeeds (&next->server, &self->choice.server);
+}
+
+bool
+gin_league_would_leave (GinLeague *self, const GinLeagueChoice *choice)
+{
+  GinLeagueChoice next = *choice;
+
+  return self->choice.way != GIN_LEAGUE_NONE && !is_same_board (&self->choice, &next)
+         && !adopt_certificate (self, &next);
+}
+
 /* Everything is sent afresh. A server that has a result already keeps it, and takes the name. */
 void
 gin_league_choose (GinLeague *self, const GinLeagueChoice *choice)
 {
-  g_autofree char *text = write_choice (choice);
+  GinLeagueChoice next = *choice;
 
   stop_sending (self);
-  self->choice = *choice;
-  if (choice->way != GIN_LEAGUE_HERE)
+  if (adopt_certificate (self, &next))
+    gin_league_token_retire (self->archive, &self->choice.server);
+  else if (!is_same_board (&self->choice, &next))
+    gin_league_token_clear_former (self->archive);
+
+  g_autofree char *text = write_choice (&next);
+
+  self->choice = next;
+  if (next.way != GIN_LEAGUE_HERE)
     g_clear_object (&self->hosting);
   gin_archive_set_note (self->archive, SENT_NOTE, NULL);
   gin_archive_set_note (self->archive, CHOICE_NOTE, text);
@@ -292,10 +303,12 @@ gin_league_choose (GinLeague *self, const GinLeagueChoice *choice)
   g_signal_emit (self, changed_signal, 0);
 }
 
-GArray *
-gin_league_list_addresses (GinLeague *self)
+bool
+gin_league_get_hosted_address (GinLeague *self, GinAddress *address)
 {
-  return self->hosting != NULL ? gin_hosting_list_addresses (self->hosting) : NULL;
+  if (self->hosting != NULL)
+    *address = gin_hosting_get_address (self->hosting);
+  return self->hosting != NULL;
 }
 
 void
@@ -331,19 +344,21 @@ on_withdrawn (GObject *source, GAsyncResult *result, gpointer data)
       g_task_return_error (task, error);
       return;
     }
-  gin_league_choose (self, &(GinLeagueChoice){ GIN_LEAGUE_NONE, .name = self->choice.name });
+  gin_league_choose (self, g_task_get_task_data (task));
   g_task_return_boolean (task, TRUE);
 }
 
 /* It is seen through even if whoever asked stops waiting. */
 void
-gin_league_withdraw_async (GinLeague *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                           gpointer data)
+gin_league_withdraw_async (GinLeague *self, const GinLeagueChoice *next, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data)
 {
+  GTask *task = g_task_new (self, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_memdup2 (next, sizeof *next), g_free);
   stop_sending (self);
   self->withdrawing = true;
-  ask (self, gin_errand_message ("forget"), NULL, on_withdrawn,
-       g_task_new (self, cancellable, callback, data));
+  ask (self, gin_errand_message ("forget"), NULL, on_withdrawn, task);
 }
 
 bool
@@ -358,6 +373,7 @@ finalize (GObject *object)
   GinLeague *self = GIN_LEAGUE (object);
 
   stop_sending (self);
+  stop_exchanging (self);
   g_clear_object (&self->hosting);
   g_object_unref (self->archive);
   g_free (self->folder);

@@ -32,8 +32,10 @@ GinLeague *gin_league_new (GinArchive *archive, const char *folder);
 const GinLeagueChoice *gin_league_get_choice (GinLeague *self);
 void gin_league_choose (GinLeague *self, const GinLeagueChoice *choice);
 
-/* Where friends reach the board that is hosted here, as GinAddress; otherwise NULL. */
-GArray *gin_league_list_addresses (GinLeague *self);
+/* Whether that would leave behind a board that may have the player's entries. */
+bool gin_league_would_leave (GinLeague *self, const GinLeagueChoice *choice);
+/* Where friends reach the board, if it is being hosted here. */
+bool gin_league_get_hosted_address (GinLeague *self, GinAddress *address);
 
 /* Tries now to send what is waiting. */
 void gin_league_send (GinLeague *self);
@@ -49,7 +51,8 @@ void gin_league_fetch_async (GinLeague *self, GinPeriod period, GinDay day,
                              gpointer data);
 bool gin_league_fetch_finish (GAsyncResult *result, GinRanking *ranking, GError **error);
 
-/* Has the server delete the player's name and entries, and then chooses no board. */
-void gin_league_withdraw_async (GinLeague *self, GCancellable *cancellable,
-                                GAsyncReadyCallback callback, gpointer data);
+/* Has the server delete the player's name and entries, and then makes the @next choice. */
+void gin_league_withdraw_async (GinLeague *self, const GinLeagueChoice *next,
+                                GCancellable *cancellable, GAsyncReadyCallback callback,
+                                gpointer data);
 bool gin_league_withdraw_finish (GAsyncResult *result, GError **error);

@@ -74,7 +74,7 @@ describe_standing (const GinSaveInfo *info)
   else if (tally->verdict == GIN_LOST)
     gin_words_add (text, _ ("Lost, %d to %d."), tally->total, tally->rival_total);
   else if (info->finished && info->kind != GIN_SAVE_DAILY)
-    gin_words_add (text, _ ("No winner, %d to %d."), tally->total, tally->rival_total);
+    gin_words_add (text, _ ("Left unfinished, %d to %d."), tally->total, tally->rival_total);
   else
     /* Translators: the player's score, then the opponent's. */
     gin_words_add (text, C_ ("score", "%d to %d."), tally->total, tally->rival_total);

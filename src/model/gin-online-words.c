@@ -22,6 +22,14 @@ describe_connection_problem (GinProblem problem, const char *server)
           _ ("%s did not make an encrypted connection, so nothing was sent. If it has no "
              "certificate and you accept that, write ws:// before its address."),
           server);
+    case GIN_PROBLEM_TLS_ONLY:
+      return g_strdup_printf (_ ("%s takes only encrypted connections. Ask its owner for the new "
+                                 "invitation or address."),
+                              server);
+    case GIN_PROBLEM_PROXY:
+      return g_strdup_printf (_ ("Your network’s proxy did not connect to %s. Check the proxy’s "
+                                 "settings, and that the server is running."),
+                              server);
     default:
       return g_strdup_printf (_ ("%s does not answer as a Gin Rummy server of this version. Check "
                                  "the address and port, and update the game."),
@@ -66,7 +74,7 @@ describe_other_problem (GinProblem problem)
     case GIN_PROBLEM_STALE:
       return _ ("The table had already moved on. Try again if you still want to.");
     case GIN_PROBLEM_OPPONENT_PRESENT:
-      return _ ("Your friend is at the table. Resign if you want to stop.");
+      return _ ("The table is not waiting for anyone else. Play on, stop for now, or resign.");
     case GIN_PROBLEM_CHAT_FULL:
       return _ ("This table’s chat is full.");
     case GIN_PROBLEM_STORAGE:
@@ -91,7 +99,7 @@ describe_other_problem (GinProblem problem)
     case GIN_PROBLEM_TORN_INVITATION:
       return _ ("Part of that invitation is missing or has changed. Copy the whole link again.");
     case GIN_PROBLEM_SHORT_CODE:
-      return _ ("A table’s code has 12 letters and digits. Check that you have all of it and "
+      return _ ("A table’s code has 12 or 24 letters and digits. Check that you have all of it and "
                 "nothing more.");
     case GIN_PROBLEM_MISTYPED_CODE:
       return _ ("The code has a mistake in it. Check each letter and digit with your friend.");
@@ -106,17 +114,51 @@ describe_other_problem (GinProblem problem)
     }
 }
 
+static bool
+is_about_connecting (GinProblem problem)
+{
+  return problem >= GIN_PROBLEM_NO_SERVER && problem <= GIN_PROBLEM_NOT_A_SERVER;
+}
+
 char *
 gin_problem_describe (GinProblem problem, const GinAddress *server)
 {
-  if (problem < GIN_PROBLEM_NO_SERVER || problem > GIN_PROBLEM_NOT_A_SERVER)
+  if (!is_about_connecting (problem))
     return g_strdup (describe_other_problem (problem));
-  if (gin_address_is_pinned (server))
-    return g_strdup (describe_friends_computer (problem));
 
   g_autofree char *authority = gin_address_authority (server);
 
+  if (gin_address_is_pinned (server)
+      && (problem == GIN_PROBLEM_BAD_CERTIFICATE || problem == GIN_PROBLEM_NO_TLS))
+    return g_strdup_printf (
+        _ ("The computer at %s does not have the key in that address, so nothing "
+           "was sent. Ask the server’s owner for its new address."),
+        authority);
   return describe_connection_problem (problem, authority);
+}
+
+char *
+gin_problem_describe_for_seat (GinProblem problem, const GinBookmark *seat)
+{
+  const GinAddress *server = &seat->table.server;
+
+  if (is_about_connecting (problem) && problem != GIN_PROBLEM_PROXY && seat->role == GIN_ROLE_GUEST
+      && gin_address_is_pinned (server))
+    return g_strdup (describe_friends_computer (problem));
+  return gin_problem_describe (problem, server);
+}
+
+char *
+gin_leave_describe_wait (int seconds)
+{
+  const int minutes = (seconds - 1) / 60 + 1;
+
+  return g_strdup_printf (ngettext ("You can leave in %d minute, if the match has not moved on by "
+                                    "then. You can also stop for now, or resign.",
+                                    "You can leave in %d minutes, if the match has not moved on by "
+                                    "then. You can also stop for now, or resign.",
+                                    (gulong) minutes),
+                          minutes);
 }
 
 const char *
@@ -151,7 +193,7 @@ gin_expiry_describe (gint64 expires_at)
 {
   g_autofree char *date = format_date (expires_at);
 
-  return g_strdup_printf (_ ("If nobody plays, this table will be erased on %s."), date);
+  return g_strdup_printf (_ ("If nobody plays, this table is kept until %s."), date);
 }
 
 char *
@@ -159,6 +201,6 @@ gin_expiry_summarize (gint64 expires_at)
 {
   g_autofree char *date = format_date (expires_at);
 
-  /* Translators: %s is the date on which an idle table is erased. */
+  /* Translators: %s is the date until which an idle table is kept. */
   return g_strdup_printf (_ ("Online until %s."), date);
 }

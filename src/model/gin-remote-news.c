@@ -3,6 +3,7 @@
 #include "model/gin-company.h"
 #include "model/gin-online-words.h"
 #include "model/gin-words.h"
+#include "net/gin-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -19,16 +20,6 @@ tell (GinRemoteSession *self, GinNoticeKind kind, char *text)
   if (*text != '\0')
     gin_session_emit_notice (GIN_SESSION (self), kind, text);
   g_free (text);
-}
-
-static void
-note_who_saw_end (GinRemoteSession *self)
-{
-  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    if (self->presence[seat] == GIN_PRESENCE_CONNECTED)
-      self->saw_end |= gin_seats_of (seat);
-  if (!match_is_over (self))
-    self->saw_end = 0;
 }
 
 static void
@@ -93,8 +84,8 @@ pass_on_new_address (GinRemoteSession *self)
   g_signal_emit_by_name (self, "moved", &handled);
   if (!handled)
     gin_words_add (self->notices, "%s",
-                   _ ("This computer’s address has changed. Send your friend the new invitation, "
-                      "from the main menu, and the match will go on."));
+                   _ ("This table has a new invitation. Send it to your friend, from the main "
+                      "menu, and the match will go on."));
 }
 
 static void
@@ -142,8 +133,8 @@ on_synced (gpointer data)
     return;
   self->problem = GIN_PROBLEM_NONE;
   gin_held_seat_set_locked (&self->held, true);
-  note_who_saw_end (self);
-  gin_held_seat_confirm (&self->held, &friends, gin_client_get_expiry (self->client));
+  gin_held_seat_confirm (&self->held, &friends, gin_company_count_missing (follower_of (self)) == 0,
+                         gin_client_get_expiry (self->client));
   if (!self->shown)
     {
       outlive_this_call (self);
@@ -193,7 +184,6 @@ on_presence_changed (gpointer data)
         gin_words_add_taken (
             news, gin_presence_describe (now, gin_company_name (follower_of (self), seat)));
     }
-  note_who_saw_end (self);
   gin_session_emit_changed (GIN_SESSION (self));
   tell (self, GIN_NOTICE_NEWS, g_string_free (news, FALSE));
 }
@@ -201,7 +191,7 @@ on_presence_changed (gpointer data)
 void
 gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinProblem problem)
 {
-  g_autofree char *reason = gin_problem_describe (problem, &self->held.bookmark.table.server);
+  g_autofree char *reason = gin_problem_describe_for_seat (problem, &self->held.bookmark);
 
   gin_session_emit_changed (GIN_SESSION (self));
   tell (self, GIN_NOTICE_NEWS,
@@ -210,15 +200,23 @@ gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinProbl
 }
 
 static void
-on_refused (gpointer self, GinRequestType request, GinProblem problem)
+on_refused (gpointer self, const GinReply *error)
 {
-  gin_remote_news_refuse (self, request, problem);
+  if (error->problem != GIN_PROBLEM_OPPONENT_PRESENT)
+    {
+      gin_remote_news_refuse (self, error->request, error->problem);
+      return;
+    }
+  gin_session_emit_changed (self);
+  tell (self, GIN_NOTICE_NEWS,
+        error->wait_seconds > 0 ? gin_leave_describe_wait (error->wait_seconds)
+                                : gin_problem_describe (error->problem, NULL));
 }
 
 char *
 gin_remote_news_describe_trouble (GinRemoteSession *self)
 {
-  g_autofree char *reason = gin_problem_describe (self->problem, &self->held.bookmark.table.server);
+  g_autofree char *reason = gin_problem_describe_for_seat (self->problem, &self->held.bookmark);
 
   if (self->stopped)
     return g_steal_pointer (&reason);
@@ -236,6 +234,8 @@ on_lost (gpointer data, GinProblem problem, bool final)
 
   if (problem == self->problem && !final)
     return;
+  if (self->problem == GIN_PROBLEM_NONE)
+    self->lost_at = gin_clock_since_boot ();
   self->problem = problem;
   self->stopped = final;
   /* A seat that is cut off is free, so that a new invitation can lead back to it. */

@@ -17,7 +17,8 @@ struct _GinRemoteSession
   int match;    /* the match that the game is following, as the follower counts them */
   guint events; /* how many of its events the game has been told of */
   GinPresence presence[GIN_MAX_SEATS];
-  GinSeats saw_end; /* the friends who have been there since the match ended */
+  gint64 lost_at; /* when the link went down, by gin_clock_since_boot() */
+  bool keeps_seat;
   int unfair_hand;  /* a hand that failed its audit, until that has been said */
   GString *notices; /* these two wait until the game's own news has been said */
   GPtrArray *chat;

@@ -5,6 +5,7 @@
 #include "model/gin-row.h"
 #include "model/gin-rules-words.h"
 #include "model/gin-words.h"
+#include "net/gin-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -180,18 +181,25 @@ set_away (GinSession *session, bool away)
   gin_client_set_away (GIN_REMOTE_SESSION (session)->client, away);
 }
 
-/* With no server to tell, leaving is only forgetting. */
+/* With no server to tell, leaving is only forgetting, but a link that has just broken may mend. */
 static void
 leave (GinSession *session)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
-
   const GinMove move = gin_move (GIN_MOVE_LEAVE, get_seat (session), GIN_NO_CARD);
+  const gint64 wait =
+      GIN_LEAVE_SECONDS - (gin_clock_since_boot () - self->lost_at) / G_USEC_PER_SEC;
 
-  if (gin_client_is_synced (self->client) && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
+  if (gin_client_is_synced (self->client) && !match_is_over (self))
     play (session, &move);
-  else
+  else if (self->stopped || match_is_over (self) || table_of (self)->hand_number == 0 || wait <= 0)
     gin_remote_news_leave (self);
+  else
+    {
+      g_autofree char *text = gin_leave_describe_wait ((int) wait);
+
+      gin_session_emit_notice (session, GIN_NOTICE_NEWS, text);
+    }
 }
 
 static GinCoaching
@@ -224,16 +232,23 @@ session_init (GinSessionInterface *iface)
   iface->leave = leave;
 }
 
+/* Whether a friend has yet to fetch the result from this computer. */
+static bool
+owes_result (GinRemoteSession *self)
+{
+  const GinFollower *follower = follower_of (self);
+
+  return gin_bookmark_runs_server (&self->held.bookmark) && gin_follower_awaits_others (follower);
+}
+
 static void
 finalize (GObject *object)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (object);
 
   /* A finished table still matters if a rematch may follow, or if only we can show the result. */
-  if (match_is_over (self) && !has_asked_for_rematch (self)
-      && (self->held.bookmark.role != GIN_ROLE_HOST_HERE
-          || (gin_company_friends (follower_of (self)) & ~self->saw_end) == 0
-          || table_of (self)->score.winner == GIN_NO_SEAT))
+  if (match_is_over (self) && !self->keeps_seat && !has_asked_for_rematch (self)
+      && !owes_result (self))
     gin_held_seat_forget (&self->held);
   gin_client_free (self->client);
   gin_held_seat_release (&self->held);
@@ -290,4 +305,17 @@ const GinFollower *
 gin_remote_session_get_follower (GinRemoteSession *self)
 {
   return follower_of (self);
+}
+
+void
+gin_remote_session_keep_seat (GinRemoteSession *self)
+{
+  self->keeps_seat = true;
+}
+
+bool
+gin_remote_session_is_settling (GinRemoteSession *self)
+{
+  return gin_client_is_synced (self->client) && match_is_over (self)
+         && (!follower_of (self)->saw_result[follower_of (self)->seat] || owes_result (self));
 }

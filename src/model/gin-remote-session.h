@@ -23,3 +23,9 @@ GinSession *gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *
 const GinBookmark *gin_remote_session_get_bookmark (GinRemoteSession *self);
 
 const GinFollower *gin_remote_session_get_follower (GinRemoteSession *self);
+
+/* Keeps the seat after the match too, for a result that could not be stored. */
+void gin_remote_session_keep_seat (GinRemoteSession *self);
+/* Whether the match is over, but the table has not yet confirmed that this seat has the result; or,
+ * if it is hosted here, that every seat has. */
+bool gin_remote_session_is_settling (GinRemoteSession *self);

@@ -29,55 +29,81 @@ gin_seating_host (const GinAddress *server, const char *name)
 GinBookmark
 gin_seating_host_for_internet (const char *name)
 {
-  const GinInvitation table = { { "127.0.0.1", GIN_INTERNET_PORT, .tls = true }, gin_code_new () };
+  const GinInvitation table = { { "127.0.0.1", GIN_INTERNET_PORT }, gin_code_new () };
 
-  return new_seat (&table, GIN_ROLE_HOST_HERE, name);
+  return new_seat (&table, GIN_ROLE_HOST_INTERNET, name);
 }
 
+/* Leaves @server with only its places on the home network, if it has any. */
 static bool
-is_a_friends_computer (const GinAddress *address)
+keep_local_places (GinAddress *server)
 {
-  return !address->tls && gin_host_is_local (address->host);
+  GinAddress local = { .tls = server->tls, .pin = server->pin };
+
+  for (int place = 0; place <= server->other_count; place++)
+    {
+      const GinAddress one = gin_address_pick (server, place);
+
+      if (gin_host_is_local (one.host))
+        gin_address_add_place (&local, one.host, one.port);
+    }
+  if (local.host[0] != '\0')
+    *server = local;
+  return local.host[0] != '\0';
 }
 
+/* Whether the token of a seat that was taken at @held may go to @invited, which is narrowed or
+ * completed to make that so. A friend's computer can change its address overnight. A real server's
+ * token never goes elsewhere, or an opponent could get it by sending a forged invitation. */
 static bool
-have_one_certificate (const GinAddress *a, const GinAddress *b)
+admit_address (const GinAddress *held, GinAddress *invited)
 {
-  return gin_address_is_pinned (a) && g_str_equal (a->pin.text, b->pin.text);
+  if (gin_fingerprint_matches (&held->pin, &invited->pin))
+    {
+      if (strlen (held->pin.text) > strlen (invited->pin.text))
+        invited->pin = held->pin;
+      return true;
+    }
+  if (!held->tls && gin_host_is_local (held->host))
+    return (gin_address_is_pinned (invited) || !invited->tls) && keep_local_places (invited);
+  return gin_address_equal (held, invited) || gin_address_succeeds (invited, held);
 }
 
-/* A friend's computer can change its address overnight. A real server's token never goes elsewhere,
- * or an opponent could get it by sending a forged invitation. */
-static bool
-is_seat_at (const GinBookmark *bookmark, const GinInvitation *table)
+/* Two of the user's programs can play each other, so a seat in use comes last, and only if the
+ * table has no other. */
+static int
+rank_seat (GinBookmarks *bookmarks, const GinBookmark *bookmark)
 {
-  return g_str_equal (bookmark->table.code.text, table->code.text)
-         && (gin_address_equal (&bookmark->table.server, &table->server)
-             || have_one_certificate (&bookmark->table.server, &table->server)
-             || (is_a_friends_computer (&bookmark->table.server)
-                 && is_a_friends_computer (&table->server)));
+  if (gin_bookmarks_is_in_use (bookmarks, bookmark))
+    return bookmark->full ? 1 : 0;
+  return bookmark->role == GIN_ROLE_GUEST ? 3 : 2;
 }
 
 GinBookmark
 gin_seating_join (GinBookmarks *bookmarks, const GinInvitation *table, const char *name)
 {
   g_autoptr (GArray) held = gin_bookmarks_list (bookmarks);
+  GinBookmark best = new_seat (table, GIN_ROLE_GUEST, name);
+  int best_rank = 0;
 
-  for (GinRole role = GIN_ROLE_GUEST; role <= GIN_ROLE_HOST_HERE; role++)
-    for (guint i = 0; i < held->len; i++)
-      {
-        GinBookmark *bookmark = &g_array_index (held, GinBookmark, i);
+  for (guint i = 0; i < held->len; i++)
+    {
+      const GinBookmark *bookmark = &g_array_index (held, GinBookmark, i);
+      GinAddress server = table->server;
+      const bool is_there = g_str_equal (bookmark->table.code.text, table->code.text)
+                            && (gin_bookmark_runs_server (bookmark)
+                                || admit_address (&bookmark->table.server, &server));
+      const int rank = is_there ? rank_seat (bookmarks, bookmark) : 0;
 
-        if (bookmark->role == role && is_seat_at (bookmark, table)
-            && !gin_bookmarks_is_in_use (bookmarks, bookmark))
-          {
-            /* A host knows better than an old invitation where its table is. */
-            if (role != GIN_ROLE_HOST_HERE)
-              bookmark->table = *table;
-            return *bookmark;
-          }
-      }
-  return new_seat (table, GIN_ROLE_GUEST, name);
+      if (rank <= best_rank)
+        continue;
+      best_rank = rank;
+      best = *bookmark;
+      /* A host knows better than an old invitation where its table is. */
+      if (!gin_bookmark_runs_server (bookmark))
+        best.table.server = server;
+    }
+  return best;
 }
 
 char *

@@ -9,8 +9,8 @@ GinBookmark gin_seating_host (const GinAddress *server, const char *name);
 /* A new table on this computer, which friends reach through the router. */
 GinBookmark gin_seating_host_for_internet (const char *name);
 
-/* The seat that this user already has at the table, unless a running program is in it; else a new
- * one. Its @seated member tells which. */
+/* The seat that this user already has at the table, unless a running program is in it and another
+ * is free; else a new one. Its @seated member tells which. */
 GinBookmark gin_seating_join (GinBookmarks *bookmarks, const GinInvitation *table,
                               const char *name);
 

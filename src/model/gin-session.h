@@ -131,7 +131,8 @@ void gin_session_rematch (GinSession *self);
 void gin_session_chat (GinSession *self, const char *text);
 void gin_session_set_away (GinSession *self, bool away);
 
-/* Gives the seat up with no loss. It is refused while the other player is there. */
+/* Gives the seat up with no loss. Once play has begun, that is refused until the table has waited
+ * long enough for another player. */
 void gin_session_leave (GinSession *self);
 
 /* For implementations. */

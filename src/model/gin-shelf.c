@@ -1,9 +1,10 @@
 #include "model/gin-shelf.h"
 
 #include "model/gin-local-session.h"
-#include "model/gin-remote-session.h"
+#include "model/gin-online-history.h"
 #include "net/gin-clock.h"
-#include "net/gin-seeds.h"
+
+#include <glib/gi18n.h>
 
 #define KEEPER_KEY "gin-keeper"
 #define ON_SCREEN_NOTE "on-screen"
@@ -77,16 +78,11 @@ mark_assisted (GinLocalSession *session, Keeper *keeper)
   store (session, keeper);
 }
 
-GinSession *
-gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms)
+static GinSession *
+open_claimed (GinArchive *archive, const GinSave *save, GinRecord *record, guint pace_ms)
 {
   const bool daily = save->info.kind == GIN_SAVE_DAILY;
   const GinLevel level = gin_level_find (save->info.level);
-  GinRecord *record = gin_save_read_record (save);
-
-  if (record == NULL)
-    return NULL;
-
   GinSession *session = gin_local_session_new (
       record, &(GinLocalSetup){ level < GIN_N_LEVELS ? level : GIN_LEVEL_MEDIUM, save->seed,
                                 pace_ms, save->undone, daily, daily && !save->info.practice });
@@ -102,57 +98,26 @@ gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms)
   return session;
 }
 
-static GinSaveId
-online_id (const GinFollower *follower)
+GinSession *
+gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms, GError **error)
 {
-  const GinSeed name = gin_seed_hash (
-      (const GinSeed[]){ follower->secret, gin_seed_from_number ((uint64_t) follower->matches) },
-      2);
+  g_auto (GinSave) stored = { 0 };
+  /* Another copy of the app may have played on since @save was read. */
+  const GinSave *latest =
+      !save->info.finished && gin_archive_get (archive, &save->info.id, &stored) ? &stored : save;
+  g_autoptr (GinRecord) record = gin_save_read_record (latest);
 
-  return gin_save_id_from_seed (&name);
-}
-
-/* An online match is stored only at its end, which may come after a restart. */
-static char *
-assisted_note (const GinFollower *follower)
-{
-  const GinSaveId id = online_id (follower);
-
-  return g_strconcat ("assisted-", id.text, NULL);
-}
-
-static void
-note_assisted (GinArchive *archive, GinRemoteSession *session)
-{
-  g_autofree char *note = assisted_note (gin_remote_session_get_follower (session));
-
-  gin_archive_set_note (archive, note, "yes");
-}
-
-static void
-store_if_over (GinArchive *archive, GinRemoteSession *session)
-{
-  const GinFollower *follower = gin_remote_session_get_follower (session);
-  const GinRecord *record = follower->record;
-
-  if (record == NULL || record->match.table.phase != GIN_PHASE_MATCH_OVER
-      || (record->match.table.hand_number == 0 && record->match.table.score.winner == GIN_NO_SEAT))
-    return;
-
-  g_autofree char *note = assisted_note (follower);
-  g_autofree char *assisted = gin_archive_get_note (archive, note);
-  g_auto (GinSave) save = gin_save_begin (GIN_SAVE_ONLINE);
-  g_auto (GinSave) earlier = { 0 };
-
-  save.info.id = online_id (follower);
-  save.info.assisted = assisted != NULL;
-  save.info.seat = follower->seat;
-  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    if (seat != follower->seat && !follower->is_bot[seat])
-      save.info.names[seat] = follower->names[seat];
-  gin_save_set_record (&save, record, 0);
-  if (!gin_archive_get (archive, &save.info.id, &earlier) && gin_archive_put (archive, &save))
-    gin_archive_set_note (archive, note, NULL);
+  if (record == NULL)
+    g_set_error_literal (
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+        _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
+  else if (!gin_archive_claim (archive, &save->info.id))
+    g_set_error_literal (
+        error, G_IO_ERROR, G_IO_ERROR_BUSY,
+        _ ("It is open in another copy of Gin Rummy. Play on there, or close that copy first."));
+  else
+    return open_claimed (archive, latest, g_steal_pointer (&record), pace_ms);
+  return NULL;
 }
 
 static bool
@@ -179,13 +144,8 @@ gin_shelf_show (GinArchive *archive, GinSession *session, GinSession *previous)
 
   if (GIN_IS_REMOTE_SESSION (session))
     {
-      g_signal_connect_object (session, "advanced", G_CALLBACK (store_if_over), archive,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (session, "restarted", G_CALLBACK (store_if_over), archive,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (session, "assisted", G_CALLBACK (note_assisted), archive,
-                               G_CONNECT_SWAPPED);
-      store_if_over (archive, GIN_REMOTE_SESSION (session));
+      gin_archive_claim (archive, NULL);
+      gin_online_history_follow (archive, GIN_REMOTE_SESSION (session), false);
     }
   gin_archive_set_note (archive, ON_SCREEN_NOTE, info != NULL ? info->id.text : NULL);
   if (old == NULL)

@@ -1,5 +1,5 @@
-/* Keeps sessions in the archive: each step of a local match as it is made, and an online match once
- * it is over. */
+/* Keeps sessions in the archive: each step of a local match as it is made, and an online match by
+ * gin-online-history.h. */
 #pragma once
 
 #include "bot/gin-bot.h"
@@ -9,8 +9,10 @@
 /* A save for a match against bots that goes on from @record. */
 GinSave gin_shelf_new_save (const GinRecord *record, GinLevel level, bool practice);
 
-/* Plays on from @save, and stores it from now on. NULL if it is damaged. */
-GinSession *gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms);
+/* Plays on from @save, and stores it from now on. It fails, with a message for the player, if the
+ * match is damaged or another copy of the app is playing it. */
+GinSession *gin_shelf_open (GinArchive *archive, const GinSave *save, guint pace_ms,
+                            GError **error);
 
 /* Makes @session the one to come back to, and lets go of @previous, which may be NULL. That is
  * dropped from the archive if the player never moved in it. */

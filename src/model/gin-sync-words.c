@@ -14,9 +14,10 @@ gin_sync_about_rows (void)
   gin_rows_add (rows, GIN_ROW_PLAIN,
                 g_strdup (_ ("Make a key on one device and enter it on the others. Their finished "
                              "matches then merge through a server that you choose.")));
-  gin_rows_add (rows, GIN_ROW_NOTE,
-                g_strdup (_ ("The server’s owner can read those matches, with their times and your "
-                             "opponents’ names. There is no e-mail address or password.")));
+  gin_rows_add (
+      rows, GIN_ROW_NOTE,
+      g_strdup (_ ("They are encrypted on this device, so the server’s owner sees only when each "
+                   "ended and how long it is. There is no e-mail address or password.")));
   return rows;
 }
 
@@ -24,7 +25,8 @@ GPtrArray *
 gin_account_rows (const GinAccount *account)
 {
   GPtrArray *rows = gin_rows_new ();
-  g_autofree char *server = gin_address_format (&account->server);
+  const GinAddress typed = gin_address_shorten (&account->server);
+  g_autofree char *server = gin_address_format (&typed);
   g_autofree char *key = gin_sync_key_format (&account->key);
   /* Translators: the secret key for syncing, not one on the keyboard. */
   GinRow *row = gin_row_take (g_strdup_printf (_ ("Key: %s. Enter copies it."), key));
@@ -80,11 +82,13 @@ gin_sync_describe_merge (const GinMergeCounts *counts)
                                received));
   if (skipped > 0)
     add_sentence (
-        text, g_strdup_printf (
-                  ngettext ("%u match was left out: it is damaged, or needs a later version.",
-                            "%u matches were left out: they are damaged, or need a later version.",
-                            skipped),
-                  skipped));
+        text,
+        g_strdup_printf (
+            ngettext (
+                "%u match was left out: it is damaged or too long, or needs a later version.",
+                "%u matches were left out: they are damaged or too long, or need a later version.",
+                skipped),
+            skipped));
   return g_string_free (text, FALSE);
 }
 

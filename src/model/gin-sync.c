@@ -3,11 +3,14 @@
 #include "model/gin-sync-words.h"
 #include "net/gin-errand.h"
 #include "net/gin-piece.h"
-#include "store/gin-merge.h"
+#include "store/gin-vault-upgrade.h"
 
 #include <glib/gi18n.h>
 
 /* The key and the server are one note, so that a crash cannot part them. */
+#define ACCOUNT_NOTE "sync-account"
+/* Set while the server may still have a vault of the first format. */
+#define UNENCRYPTED_NOTE "sync-unencrypted"
 
 enum
 {
@@ -29,6 +32,7 @@ struct _GinSync
   bool failed;
   GCancellable *errand; /* NULL unless an answer is awaited */
   Handler handler;
+  GinVaultUpgrade *upgrade;
   GinMerge *merge;
   bool storing; /* so the archive's news is of our own making */
   bool again;
@@ -84,6 +88,7 @@ abandon (GinSync *self)
 {
   g_cancellable_cancel (self->errand);
   g_clear_object (&self->errand);
+  g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
   g_clear_pointer (&self->merge, gin_merge_free);
   g_clear_handle_id (&self->timer, g_source_remove);
   self->again = false;
@@ -109,6 +114,21 @@ send_request (GinSync *self, JsonObject *request, Handler handler)
   self->handler = handler;
   gin_errand_async (&self->account.server, GIN_VAULT_PATH, request, self->errand, on_answered,
                     self);
+}
+
+static GinVaultAccess
+get_access (const GinSync *self)
+{
+  return gin_sync_key_access (&self->account.key, &self->account.server);
+}
+
+static void
+ask_vault (GinSync *self, const char *type, bool encrypted, Handler handler)
+{
+  const GinVaultAccess vault =
+      encrypted ? get_access (self) : gin_sync_key_access_unencrypted (&self->account.key);
+
+  send_request (self, gin_vault_request (type, &vault), handler);
 }
 
 static void
@@ -173,6 +193,55 @@ on_merge_answer (GinSync *self, JsonObject *answer, const GError *error)
     fail (self, error);
 }
 
+static void
+start_merge (GinSync *self)
+{
+  const GinVaultAccess vault = get_access (self);
+
+  self->merge = gin_merge_new (self->archive, &vault);
+  continue_merge (self);
+}
+
+static bool
+has_unencrypted_vault (const GinSync *self)
+{
+  g_autofree char *note = gin_archive_get_note (self->archive, UNENCRYPTED_NOTE);
+
+  return note != NULL;
+}
+
+/* There is no such vault once another device has upgraded it. */
+static void
+on_upgrade_answer (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (answer != NULL ? gin_vault_upgrade_follow (self->upgrade, answer) != GIN_PROBLEM_NONE
+                     : !gin_sync_error_is (error, GIN_NO_SUCH_VAULT))
+    {
+      fail (self, error);
+      return;
+    }
+
+  JsonObject *request = answer != NULL ? gin_vault_upgrade_ask (self->upgrade) : NULL;
+
+  if (request != NULL)
+    {
+      send_request (self, request, on_upgrade_answer);
+      return;
+    }
+  g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
+  gin_archive_set_note (self->archive, UNENCRYPTED_NOTE, NULL);
+  start_merge (self);
+}
+
+static void
+start_upgrade (GinSync *self)
+{
+  const GinVaultAccess vault = get_access (self);
+
+  self->upgrade = gin_vault_upgrade_new (&vault);
+  send_request (self, gin_vault_upgrade_ask (self->upgrade), on_upgrade_answer);
+}
+
 void
 gin_sync_run (GinSync *self)
 {
@@ -182,8 +251,7 @@ gin_sync_run (GinSync *self)
   if (!self->again)
     {
       g_clear_handle_id (&self->timer, g_source_remove);
-      self->merge = gin_merge_new (self->archive, &self->account.key);
-      continue_merge (self);
+      (has_unencrypted_vault (self) ? start_upgrade : start_merge) (self);
     }
   report (self, g_strdup (_ ("Syncing…")), false);
 }
@@ -195,12 +263,13 @@ is_answer (JsonObject *answer, const char *type)
 }
 
 static void
-turn_on (GinSync *self)
+turn_on (GinSync *self, bool unencrypted)
 {
   g_autofree char *server = gin_address_format (&self->account.server);
   g_autofree char *note = g_strjoin (" ", self->account.key.text, server, NULL);
 
-  self->on = gin_archive_set_note (self->archive, GIN_SYNC_ACCOUNT_NOTE, note);
+  self->on = gin_archive_set_note (self->archive, UNENCRYPTED_NOTE, unencrypted ? "yes" : NULL)
+             && gin_archive_set_note (self->archive, ACCOUNT_NOTE, note);
   if (self->on)
     gin_sync_run (self);
   else
@@ -208,10 +277,21 @@ turn_on (GinSync *self)
 }
 
 static void
+on_unencrypted_surveyed (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (is_answer (answer, "shelves"))
+    turn_on (self, true);
+  else
+    fail (self, error);
+}
+
+static void
 on_first_answer (GinSync *self, JsonObject *answer, const GError *error)
 {
   if (is_answer (answer, "done") || is_answer (answer, "shelves"))
-    turn_on (self);
+    turn_on (self, false);
+  else if (gin_sync_error_is (error, GIN_NO_SUCH_VAULT))
+    ask_vault (self, "survey", false, on_unencrypted_surveyed);
   else
     fail (self, error);
 }
@@ -223,7 +303,7 @@ try_account (GinSync *self, const GinAccount *account, const char *type)
 
   abandon (self);
   self->account = *account;
-  send_request (self, gin_vault_request (type, &account->key), on_first_answer);
+  ask_vault (self, type, true, on_first_answer);
   report (self, g_strdup (_ ("Connecting…")), false);
 }
 
@@ -243,7 +323,8 @@ static void
 turn_off (GinSync *self, const char *status)
 {
   abandon (self);
-  self->on = !gin_archive_set_note (self->archive, GIN_SYNC_ACCOUNT_NOTE, NULL);
+  self->on = !gin_archive_set_note (self->archive, ACCOUNT_NOTE, NULL);
+  gin_database_empty_log (gin_archive_get_database (self->archive));
   if (self->on)
     report_archive_trouble (self);
   else
@@ -256,10 +337,16 @@ gin_sync_stop (GinSync *self)
   turn_off (self, _ ("Syncing is off. Nothing is sent."));
 }
 
+static bool
+is_erased (JsonObject *answer, const GError *error)
+{
+  return is_answer (answer, "done") || gin_sync_error_is (error, GIN_NO_SUCH_VAULT);
+}
+
 static void
 on_erased (GinSync *self, JsonObject *answer, const GError *error)
 {
-  if (is_answer (answer, "done") || gin_sync_error_is (error, GIN_NO_SUCH_VAULT))
+  if (is_erased (answer, error))
     {
       turn_off (self, _ ("The server has deleted your matches, and syncing is off."));
       return;
@@ -271,13 +358,25 @@ on_erased (GinSync *self, JsonObject *answer, const GError *error)
           true);
 }
 
+static void
+on_unencrypted_erased (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (is_erased (answer, error))
+    ask_vault (self, "erase", true, on_erased);
+  else
+    on_erased (self, answer, error);
+}
+
 void
 gin_sync_erase (GinSync *self)
 {
   if (!self->on)
     return;
   abandon (self);
-  send_request (self, gin_vault_request ("erase", &self->account.key), on_erased);
+  if (has_unencrypted_vault (self))
+    ask_vault (self, "erase", false, on_unencrypted_erased);
+  else
+    ask_vault (self, "erase", true, on_erased);
   report (self, g_strdup (_ ("Deleting…")), false);
 }
 
@@ -312,10 +411,10 @@ gin_sync_init (GinSync *self)
 {
 }
 
-static bool
-read_account (GinArchive *archive, GinAccount *account)
+bool
+gin_account_read (GinArchive *archive, GinAccount *account)
 {
-  g_autofree char *note = gin_archive_get_note (archive, GIN_SYNC_ACCOUNT_NOTE);
+  g_autofree char *note = gin_archive_get_note (archive, ACCOUNT_NOTE);
   g_auto (GStrv) words = g_strsplit (note != NULL ? note : "", " ", 2);
 
   return g_strv_length (words) == 2
@@ -329,7 +428,7 @@ gin_sync_new (GinArchive *archive)
   GinSync *self = g_object_new (GIN_TYPE_SYNC, NULL);
 
   self->archive = g_object_ref (archive);
-  self->on = read_account (archive, &self->account);
+  self->on = gin_account_read (archive, &self->account);
   self->status =
       g_strdup (self->on ? _ ("Syncing is on.") : _ ("Syncing is off. Nothing is sent."));
   g_signal_connect_object (archive, "finished", G_CALLBACK (on_matches_changed), self,

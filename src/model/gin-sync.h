@@ -13,8 +13,8 @@ typedef struct
   GinSyncKey key;
 } GinAccount;
 
-/* The archive's note of the account. It begins with the key, and a space. */
-#define GIN_SYNC_ACCOUNT_NOTE "sync-account"
+/* False while syncing is off. */
+bool gin_account_read (GinArchive *archive, GinAccount *account);
 
 #define GIN_TYPE_SYNC (gin_sync_get_type ())
 G_DECLARE_FINAL_TYPE (GinSync, gin_sync, GIN, SYNC, GObject)

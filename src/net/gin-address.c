@@ -1,6 +1,7 @@
 #include "net/gin-address.h"
 
 #include "net/gin-code.h"
+#include "net/gin-ip-scope.h"
 
 #include <string.h>
 
@@ -30,21 +31,19 @@ gin_fingerprint_of (GTlsCertificate *certificate)
 }
 
 bool
+gin_fingerprint_matches (const GinFingerprint *a, const GinFingerprint *b)
+{
+  const size_t length = MIN (strlen (a->text), strlen (b->text));
+
+  return length >= GIN_SHORT_FINGERPRINT_LENGTH && strncmp (a->text, b->text, length) == 0;
+}
+
+bool
 gin_host_is_local (const char *host)
 {
-  g_autoptr (GInetAddress) ip = g_inet_address_new_from_string (host);
-
-  if (ip == NULL)
-    return strchr (host, '.') == NULL || g_str_has_suffix (host, ".local");
-
-  const guint8 *bytes = g_inet_address_to_bytes (ip);
-  /* The ranges that VPNs and carriers use: 100.64.0.0/10 and fc00::/7. */
-  const bool vpn = g_inet_address_get_family (ip) == G_SOCKET_FAMILY_IPV4
-                       ? bytes[0] == 100 && (bytes[1] & 0xC0) == 64
-                       : (bytes[0] & 0xFE) == 0xFC;
-
-  return vpn || g_inet_address_get_is_loopback (ip) || g_inet_address_get_is_site_local (ip)
-         || g_inet_address_get_is_link_local (ip);
+  if (g_hostname_is_ip_address (host))
+    return gin_ip_scope (host) != GIN_IP_PUBLIC;
+  return strchr (host, '.') == NULL || g_str_has_suffix (host, ".local");
 }
 
 static bool
@@ -82,6 +81,15 @@ gin_address_pick (const GinAddress *address, int place)
 
   g_strlcpy (one.host, place > 0 ? address->others[place - 1].ip : address->host, sizeof one.host);
   return one;
+}
+
+GinAddress
+gin_address_shorten (const GinAddress *address)
+{
+  GinAddress first = gin_address_pick (address, 0);
+
+  first.pin.text[GIN_SHORT_FINGERPRINT_LENGTH] = '\0';
+  return first;
 }
 
 void
@@ -142,6 +150,16 @@ read_other (const char **text, GinEndpoint *other)
   return true;
 }
 
+static bool
+read_pin (const char **text, GinFingerprint *pin)
+{
+  /* It has no check character, and the reading stops where its digits do. */
+  gin_digits_read (text, pin->text, GIN_FINGERPRINT_LENGTH);
+  return (strlen (pin->text) == GIN_FINGERPRINT_LENGTH
+          || strlen (pin->text) == GIN_SHORT_FINGERPRINT_LENGTH)
+         && (**text == '/' || **text == '\0');
+}
+
 bool
 gin_address_read (const char **text, GinAddress *address)
 {
@@ -159,8 +177,7 @@ gin_address_read (const char **text, GinAddress *address)
     return address->other_count == 0;
   address->tls = true;
   address->port = address->port != 0 ? address->port : GIN_INTERNET_PORT;
-  return gin_digits_read (text, address->pin.text, GIN_FINGERPRINT_LENGTH) != GIN_PROBLEM_SHORT_CODE
-         && (**text == '/' || **text == '\0');
+  return read_pin (text, &address->pin);
 }
 
 GinProblem
@@ -219,4 +236,32 @@ gin_address_equal (const GinAddress *a, const GinAddress *b)
   g_autofree char *second = gin_address_write (b);
 
   return a->tls == b->tls && g_str_equal (first, second);
+}
+
+char *
+gin_address_identity (const GinAddress *address)
+{
+  g_autofree char *authority = gin_address_authority (address);
+
+  if (gin_address_is_pinned (address))
+    return g_strndup (address->pin.text, GIN_SHORT_FINGERPRINT_LENGTH);
+  return g_strconcat (address->tls ? "wss://" : "ws://", authority, NULL);
+}
+
+bool
+gin_address_succeeds (GinAddress *pinned, const GinAddress *plain)
+{
+  if (plain->tls || !gin_address_is_pinned (pinned))
+    return false;
+  for (int place = 0; place <= pinned->other_count; place++)
+    {
+      const GinAddress one = gin_address_pick (pinned, place);
+
+      if (g_str_equal (one.host, plain->host) && one.port == plain->port)
+        {
+          *pinned = one;
+          return true;
+        }
+    }
+  return false;
 }

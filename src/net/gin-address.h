@@ -14,10 +14,12 @@ enum
   GIN_MAX_HOST = 253,
   GIN_MAX_IP = 45,
   GIN_MAX_OTHERS = 5,
-  GIN_FINGERPRINT_LENGTH = 32
+  GIN_FINGERPRINT_LENGTH = 32,
+  GIN_SHORT_FINGERPRINT_LENGTH = 12
 };
 
-/* The first 160 bits of a certificate's SHA-256, in the digits of a table's code. */
+/* The first 160 bits of a certificate's SHA-256, in the digits of a table's code; or the first 60,
+ * where it has to be read out. */
 typedef struct
 {
   char text[GIN_FINGERPRINT_LENGTH + 1];
@@ -42,6 +44,8 @@ typedef struct
 } GinAddress;
 
 GinFingerprint gin_fingerprint_of (GTlsCertificate *certificate);
+/* Whether both are of one certificate, though one may be short. An empty one matches none. */
+bool gin_fingerprint_matches (const GinFingerprint *a, const GinFingerprint *b);
 
 /* Reads "wss://host:port" or "ws://host:port". With no scheme, TLS is used unless the host is on a
  * local network, where nobody has a certificate. */
@@ -65,6 +69,8 @@ bool gin_address_is_pinned (const GinAddress *address);
 /* The server by just one of its places, from 0 to @address's other_count. */
 GinAddress gin_address_pick (const GinAddress *address, int place);
 
+/* Its first place and a short pin, for people to type. */
+GinAddress gin_address_shorten (const GinAddress *address);
 /* Gives a pinned @address one more place, if it is new and there is room. */
 void gin_address_add_place (GinAddress *address, const char *ip, guint16 port);
 
@@ -72,3 +78,10 @@ void gin_address_add_place (GinAddress *address, const char *ip, guint16 port);
 bool gin_host_is_local (const char *host);
 
 bool gin_address_equal (const GinAddress *a, const GinAddress *b);
+
+/* What tells this server from every other, wherever it moves: its pin if it has one, and otherwise
+ * its URL. A secret that is derived from this is of no use on any other server. */
+char *gin_address_identity (const GinAddress *address);
+/* Whether the @pinned server may be the one that spoke plain text at @plain. If so it is left with
+ * only that place, so that nothing meant for that server goes anywhere else. */
+bool gin_address_succeeds (GinAddress *pinned, const GinAddress *plain);

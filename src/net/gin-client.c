@@ -29,8 +29,10 @@ struct GinClient
   int tries;
   int return_ms; /* as the server last asked */
   GinLease lease;
-  bool reached;    /* the server has been reached at least once */
-  int welcomed_at; /* the server's last entry when this link was welcomed; 0 before that */
+  gint64 expires_at; /* in seconds since 1970; or 0 */
+  int seen_match;    /* the last whose result was acknowledged, as the follower counts them */
+  bool reached;      /* the server has been reached at least once */
+  int welcomed_at;   /* the server's last entry when this link was welcomed; 0 before that */
   bool synced;
   bool ever_synced;
   bool wants_deal;
@@ -145,6 +147,18 @@ send_ready_if_due (GinClient *client)
                                             .entropy = gin_follower_entropy (follower) });
 }
 
+static void
+send_seen_if_due (GinClient *client)
+{
+  const GinFollower *follower = &client->follower;
+
+  if (follower->view.table.phase != GIN_PHASE_MATCH_OVER || follower->saw_result[follower->seat]
+      || client->seen_match == follower->matches)
+    return;
+  client->seen_match = follower->matches;
+  gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_SEEN });
+}
+
 void
 gin_client_get_ready (GinClient *client)
 {
@@ -189,6 +203,13 @@ sync_if_caught_up (GinClient *client)
   client->synced = client->ever_synced = true;
   send_ready_if_due (client);
   NOTIFY (client, synced, client->data);
+  send_seen_if_due (client);
+}
+
+static void
+set_expiry (GinClient *client, int seconds_left)
+{
+  client->expires_at = client->lease.idle_seconds != 0 ? gin_clock_now () + seconds_left : 0;
 }
 
 static void
@@ -212,6 +233,7 @@ on_welcome (GinClient *client, const GinReply *welcome)
   client->greeting.type = GIN_REQUEST_RESUME;
   client->welcomed_at = welcome->last;
   client->lease = welcome->lease;
+  set_expiry (client, client->lease.expires_in);
   sync_if_caught_up (client);
 }
 
@@ -228,6 +250,8 @@ answered_by (const GinEntry *entry, GinSeat seat)
       return GIN_REQUEST_MOVE;
     case GIN_ENTRY_READY:
       return GIN_REQUEST_READY;
+    case GIN_ENTRY_SEEN:
+      return GIN_REQUEST_SEEN;
     case GIN_ENTRY_REMATCH:
       return GIN_REQUEST_REMATCH;
     case GIN_ENTRY_CHAT:
@@ -240,12 +264,12 @@ answered_by (const GinEntry *entry, GinSeat seat)
 static void
 renew_lease (GinClient *client)
 {
-  GinLease *lease = &client->lease;
-  const bool finished = client->follower.view.table.phase == GIN_PHASE_MATCH_OVER;
+  const GinFollower *follower = &client->follower;
+  const bool settled =
+      follower->saw_result[follower->seat] && !gin_follower_awaits_others (follower);
 
-  if (lease->expires_at != 0 && client->follower.last > client->welcomed_at)
-    lease->expires_at =
-        gin_clock_now () + (finished ? lease->finished_seconds : lease->idle_seconds);
+  if (follower->last > client->welcomed_at)
+    set_expiry (client, settled ? client->lease.finished_seconds : client->lease.idle_seconds);
 }
 
 static void
@@ -283,10 +307,10 @@ on_error (GinClient *client, const GinReply *error)
   else if (client->welcomed_at == 0 || error->problem == GIN_PROBLEM_REPLACED
            || error->problem == GIN_PROBLEM_NO_SUCH_TABLE)
     give_up (client, error->problem);
-  else if (!settle (client, error->request))
+  else if (!settle (client, error->request) || error->request == GIN_REQUEST_SEEN)
     return;
   else if (error->request != GIN_REQUEST_READY)
-    NOTIFY (client, refused, client->data, error->request, error->problem);
+    NOTIFY (client, refused, client->data, error);
   else if (client->follower.committed)
     {
       /* Nobody would think to ask for a deal twice, so that is asked again after a pause. */
@@ -413,5 +437,5 @@ gin_client_is_synced (const GinClient *client)
 gint64
 gin_client_get_expiry (const GinClient *client)
 {
-  return client->lease.expires_at;
+  return client->expires_at;
 }

@@ -1,5 +1,6 @@
 /* A seat's connection to its table. It greets, follows the table, comes back by itself after a
- * drop, and sends again whatever had not been answered. */
+ * drop, and sends again whatever had not been answered. Once its owner has been told of a match's
+ * result, it tells the table so. */
 #pragma once
 
 #include "net/gin-follower.h"
@@ -18,7 +19,7 @@ typedef struct
   void (*presence_changed) (gpointer data);
   /* The answer to a "look". */
   void (*looked) (gpointer data, const GinReply *table);
-  void (*refused) (gpointer data, GinRequestType request, GinProblem problem);
+  void (*refused) (gpointer data, const GinReply *error);
   /* The table cannot be reached or cannot deal. Unless that is @final, the client keeps trying. */
   void (*lost) (gpointer data, GinProblem problem, bool final);
 } GinClientHandlers;

@@ -20,19 +20,21 @@ fold (int sum, int digit)
 }
 
 void
-gin_digits_make (char *digits, int length)
+gin_digits_append_check (char *digits)
 {
-  const GinSeed seed = gin_seed_new_secret ();
   int sum = 0;
 
-  for (int i = 0; i < length; i++)
-    {
-      const int digit = i < length - 1 ? seed.bytes[i] % 32 : fold (sum, 0);
+  for (; *digits != '\0'; digits++)
+    sum = fold (sum, (int) (strchr (alphabet, *digits) - alphabet));
+  digits[0] = alphabet[fold (sum, 0)];
+  digits[1] = '\0';
+}
 
-      digits[i] = alphabet[digit];
-      sum = fold (sum, digit);
-    }
-  digits[length] = '\0';
+void
+gin_digits_make (char *digits, int length)
+{
+  gin_digits_encode (gin_seed_new_secret ().bytes, digits, length - 1);
+  gin_digits_append_check (digits);
 }
 
 void

@@ -31,6 +31,8 @@ void gin_digits_make (char *digits, int length);
 GinProblem gin_digits_parse (const char *text, char *digits, int length);
 char *gin_digits_format (const char *digits);
 
+/* Adds the check character to @digits, which must be in capitals and have room for it. */
+void gin_digits_append_check (char *digits);
 /* Writes the first 5 × @length bits of @bytes, with no check character. */
 void gin_digits_encode (const guint8 *bytes, char *digits, int length);
 

@@ -4,12 +4,6 @@
 
 typedef struct
 {
-  GinAddress server;
-  char *path;
-} Attempt;
-
-typedef struct
-{
   int running;
   bool over;
   GinProblem problem;
@@ -17,13 +11,6 @@ typedef struct
   GCancellable *caller;
   gulong caller_handler;
 } Race;
-
-static void
-free_attempt (gpointer attempt)
-{
-  g_free (((Attempt *) attempt)->path);
-  g_free (attempt);
-}
 
 static void
 free_race (gpointer data)
@@ -34,19 +21,6 @@ free_race (gpointer data)
   g_clear_object (&race->caller);
   g_object_unref (race->attempts);
   g_free (race);
-}
-
-static void
-try_place (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Attempt *attempt = data;
-  GinProblem problem = GIN_PROBLEM_NONE;
-  GinGuard *guard = gin_handshake (&attempt->server, attempt->path, cancellable, &problem);
-
-  if (guard != NULL)
-    g_task_return_pointer (task, guard, g_object_unref);
-  else
-    g_task_return_new_error (task, GIN_PROBLEM, (int) problem, "Could not reach the server");
 }
 
 /* An answer from the server itself says more than a stranger's, and that says more than silence. */
@@ -63,7 +37,7 @@ on_tried (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GinGuard) guard = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (GinGuard) guard = gin_handshake_finish (result, &error);
   Race *race = g_task_get_task_data (task);
 
   race->running--;
@@ -102,11 +76,9 @@ gin_dial_path_async (const GinAddress *server, const char *path, GCancellable *c
         g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), race->attempts, NULL);
   for (int place = 0; place <= server->other_count; place++)
     {
-      g_autoptr (GTask) runner = g_task_new (NULL, race->attempts, on_tried, g_object_ref (task));
-      const Attempt attempt = { gin_address_pick (server, place), g_strdup (path) };
+      const GinAddress one = gin_address_pick (server, place);
 
-      g_task_set_task_data (runner, g_memdup2 (&attempt, sizeof attempt), free_attempt);
-      g_task_run_in_thread (runner, try_place);
+      gin_handshake_async (&one, path, race->attempts, on_tried, g_object_ref (task));
     }
 }
 

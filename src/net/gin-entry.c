@@ -3,9 +3,10 @@
 #include <string.h>
 
 static const char *const names[GIN_ENTRY_UNKNOWN] = {
-  [GIN_ENTRY_SEAT] = "seat",         [GIN_ENTRY_MATCH] = "match",     [GIN_ENTRY_COMMIT] = "commit",
-  [GIN_ENTRY_READY] = "ready",       [GIN_ENTRY_DEAL] = "deal",       [GIN_ENTRY_MOVE] = "move",
-  [GIN_ENTRY_SHOWDOWN] = "showdown", [GIN_ENTRY_REMATCH] = "rematch", [GIN_ENTRY_CHAT] = "chat",
+  [GIN_ENTRY_SEAT] = "seat",         [GIN_ENTRY_MATCH] = "match", [GIN_ENTRY_COMMIT] = "commit",
+  [GIN_ENTRY_READY] = "ready",       [GIN_ENTRY_DEAL] = "deal",   [GIN_ENTRY_MOVE] = "move",
+  [GIN_ENTRY_SHOWDOWN] = "showdown", [GIN_ENTRY_SEEN] = "seen",   [GIN_ENTRY_REMATCH] = "rematch",
+  [GIN_ENTRY_CHAT] = "chat",
 };
 
 static const char *const phase_names[] = {
@@ -139,7 +140,7 @@ read_words (JsonObject *message, const char *name, int max_chars, GinEntry *entr
 {
   entry->text = g_strdup (gin_json_get_string (message, name));
   return gin_json_get_seat (message, "seat", &entry->seat)
-         && gin_text_is_plain (entry->text, max_chars);
+         && gin_text_is_safe (entry->text, max_chars);
 }
 
 static bool
@@ -171,6 +172,7 @@ read_body (JsonObject *message, GinEntry *entry)
       event->type = GIN_EVENT_SHOWDOWN;
       return read_hands (message, event->shown)
              && gin_json_get_seed (message, "seed", &entry->bytes);
+    case GIN_ENTRY_SEEN:
     case GIN_ENTRY_REMATCH:
       return gin_json_get_seat (message, "seat", &entry->seat);
     case GIN_ENTRY_CHAT:

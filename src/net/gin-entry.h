@@ -14,6 +14,7 @@ typedef enum
   GIN_ENTRY_DEAL,     /* event */
   GIN_ENTRY_MOVE,     /* event */
   GIN_ENTRY_SHOWDOWN, /* event, bytes: the server's seed */
+  GIN_ENTRY_SEEN,     /* seat, which has the result */
   GIN_ENTRY_REMATCH,  /* seat */
   GIN_ENTRY_CHAT,     /* seat, text */
   GIN_ENTRY_UNKNOWN,  /* from a later version, and safe to skip */

@@ -23,6 +23,16 @@ gin_follower_clear (GinFollower *follower)
   g_clear_pointer (&follower->record, gin_record_free);
 }
 
+bool
+gin_follower_awaits_others (const GinFollower *follower)
+{
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (seat != follower->seat && follower->names[seat].text[0] != '\0' && !follower->is_bot[seat]
+        && !follower->saw_result[seat])
+      return true;
+  return false;
+}
+
 GinSeed
 gin_follower_entropy (const GinFollower *follower)
 {
@@ -119,6 +129,7 @@ start_match (GinFollower *follower, const GinRules *rules, bool coach)
   follower->record = gin_record_new (rules);
   gin_view_init (&follower->view, rules, follower->seat);
   g_array_set_size (follower->events, 0);
+  memset (follower->saw_result, 0, sizeof follower->saw_result);
   memcpy (follower->wants_rematch, follower->is_bot, sizeof follower->wants_rematch);
   return true;
 }
@@ -163,6 +174,8 @@ follow_seat (GinFollower *follower, const GinEntry *entry)
     return take_seat (follower, entry);
   if (entry->type == GIN_ENTRY_CHAT)
     follower->chats[seat]++;
+  else if (entry->type == GIN_ENTRY_SEEN && follower->view.table.phase == GIN_PHASE_MATCH_OVER)
+    follower->saw_result[seat] = true;
   else if (entry->type == GIN_ENTRY_REMATCH && follower->view.table.phase == GIN_PHASE_MATCH_OVER)
     follower->wants_rematch[seat] = true;
   else if (entry->type == GIN_ENTRY_READY && follower->committed && !follower->ready[seat])

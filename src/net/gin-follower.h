@@ -19,6 +19,7 @@ typedef struct
   bool coach;
   GinView view;
   GArray *events; /* of GinEvent, in the current match */
+  bool saw_result[GIN_MAX_SEATS];
   bool wants_rematch[GIN_MAX_SEATS];
 
   bool committed; /* and not yet dealt */
@@ -38,6 +39,9 @@ void gin_follower_clear (GinFollower *follower);
 
 /* Follows the entry, or returns false, with nothing changed, if no honest server could send it. */
 bool gin_follower_apply (GinFollower *follower, const GinEntry *entry);
+
+/* Whether some other person at the table has yet to see the result. */
+bool gin_follower_awaits_others (const GinFollower *follower);
 
 /* This seat's entropy for the open commitment. It is the same after a restart, so the audit can
  * tell whether the server really used it. */

@@ -1,5 +1,6 @@
 #include "net/gin-guard.h"
 
+#include "net/gin-clock.h"
 #include "net/gin-json.h"
 
 #include <gio/gnetworking.h>
@@ -70,7 +71,7 @@ read_metered (GinMeter *self, void *buffer, gsize count, gboolean blocking,
     {
       self->budget -= length;
       self->unanswered = has_room (self) ? 0 : self->unanswered + length;
-      self->last_read = g_get_real_time ();
+      self->last_read = gin_clock_since_boot ();
     }
   return length;
 }
@@ -134,7 +135,7 @@ static void
 gin_meter_init (GinMeter *self)
 {
   self->budget = BUDGET;
-  self->last_read = g_get_real_time ();
+  self->last_read = gin_clock_since_boot ();
 }
 
 struct _GinGuard

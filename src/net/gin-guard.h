@@ -21,7 +21,7 @@ bool gin_guard_has_room (GinGuard *self);
 
 GSocket *gin_guard_get_socket (GinGuard *self);
 
-/* When anything was last read, by a clock that goes on while the computer sleeps. */
+/* When anything was last read, by gin_clock_since_boot(). */
 gint64 gin_guard_get_last_read (GinGuard *self);
 
 /* Ends the connection from outside: whoever is reading finds it closed. */

@@ -13,6 +13,14 @@ enum
   SHA1_BYTES = 20
 };
 
+typedef struct
+{
+  GinAddress server;
+  char *path;
+  bool uses_proxy;
+  GSocketConnection *connection;
+} Attempt;
+
 static char *
 expected_accept (const char *key)
 {
@@ -68,6 +76,8 @@ upgrade (GIOStream *stream, const GinAddress *server, const char *path, GCancell
     return GIN_PROBLEM_NOT_A_SERVER;
   if (status == SOUP_STATUS_GONE && gin_address_is_pinned (server))
     return GIN_PROBLEM_NO_SUCH_TABLE;
+  if (status == GIN_STATUS_UPGRADE_REQUIRED && !server->tls)
+    return GIN_PROBLEM_TLS_ONLY;
   if (status == GIN_STATUS_TOO_MANY_REQUESTS)
     return GIN_PROBLEM_TOO_FAST;
   if (status == SOUP_STATUS_SERVICE_UNAVAILABLE
@@ -85,7 +95,9 @@ upgrade (GIOStream *stream, const GinAddress *server, const char *path, GCancell
 static bool
 is_pinned_certificate (GTlsCertificate *certificate, const GinFingerprint *pin)
 {
-  return certificate != NULL && g_str_equal (gin_fingerprint_of (certificate).text, pin->text);
+  return certificate != NULL
+         && gin_fingerprint_matches ((const GinFingerprint[]){ gin_fingerprint_of (certificate) },
+                                     pin);
 }
 
 static gboolean
@@ -142,26 +154,89 @@ secure (GIOStream **stream, const GinAddress *server, GCancellable *cancellable)
   return GIN_PROBLEM_NONE;
 }
 
-GinGuard *
-gin_handshake (const GinAddress *server, const char *path, GCancellable *cancellable,
-               GinProblem *problem)
+static void
+free_attempt (gpointer data)
 {
-  g_autoptr (GSocketConnectable) address = g_network_address_new (server->host, server->port);
+  Attempt *attempt = data;
+
+  g_clear_object (&attempt->connection);
+  g_free (attempt->path);
+  g_free (attempt);
+}
+
+static void
+return_problem (GTask *task, GinProblem problem)
+{
+  g_task_return_new_error (task, GIN_PROBLEM, (int) problem, "Could not reach the server");
+}
+
+static void
+shake_hands (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Attempt *attempt = data;
+  GSocket *socket = g_socket_connection_get_socket (attempt->connection);
+  g_autoptr (GIOStream) stream = g_object_ref (G_IO_STREAM (attempt->connection));
+  GinProblem problem =
+      attempt->server.tls ? secure (&stream, &attempt->server, cancellable) : GIN_PROBLEM_NONE;
+
+  if (problem == GIN_PROBLEM_NONE)
+    problem = upgrade (stream, &attempt->server, attempt->path, cancellable);
+  g_socket_set_timeout (socket, 0);
+  if (problem == GIN_PROBLEM_NONE)
+    g_task_return_pointer (task, gin_guard_new (stream, socket), g_object_unref);
+  else
+    return_problem (task, problem);
+}
+
+static void
+on_connect_event (GSocketClient *client, GSocketClientEvent event, GSocketConnectable *connectable,
+                  GSocketConnection *connection, Attempt *attempt)
+{
+  g_autoptr (GSocketAddress) next_hop =
+      event == G_SOCKET_CLIENT_CONNECTING
+          ? g_socket_connection_get_remote_address (connection, NULL)
+          : NULL;
+
+  attempt->uses_proxy |= G_IS_PROXY_ADDRESS (next_hop);
+}
+
+static void
+on_connected (GObject *client, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  Attempt *attempt = g_task_get_task_data (task);
+
+  g_signal_handlers_disconnect_by_data (client, attempt);
+  attempt->connection = g_socket_client_connect_finish (G_SOCKET_CLIENT (client), result, NULL);
+  if (attempt->connection != NULL)
+    g_task_run_in_thread (task, shake_hands);
+  else
+    return_problem (task, attempt->uses_proxy ? GIN_PROBLEM_PROXY : GIN_PROBLEM_NO_SERVER);
+}
+
+void
+gin_handshake_async (const GinAddress *server, const char *path, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (NULL, cancellable, callback, data);
+  Attempt *attempt = g_new (Attempt, 1);
+  /* The scheme picks the proxy. */
+  g_autoptr (GSocketConnectable) address =
+      g_object_new (G_TYPE_NETWORK_ADDRESS, "hostname", server->host, "port", server->port,
+                    "scheme", server->tls ? "https" : "http", NULL);
   g_autoptr (GSocketClient) client =
       g_object_new (G_TYPE_SOCKET_CLIENT, "timeout", DEADLINE_S, "enable-proxy",
                     !gin_host_is_local (server->host), NULL);
-  g_autoptr (GSocketConnection) connection =
-      g_socket_client_connect (client, address, cancellable, NULL);
-  g_autoptr (GIOStream) stream =
-      connection != NULL ? g_object_ref (G_IO_STREAM (connection)) : NULL;
 
-  *problem = connection != NULL ? GIN_PROBLEM_NONE : GIN_PROBLEM_NO_SERVER;
-  if (*problem == GIN_PROBLEM_NONE && server->tls)
-    *problem = secure (&stream, server, cancellable);
-  if (*problem == GIN_PROBLEM_NONE)
-    *problem = upgrade (stream, server, path, cancellable);
-  if (*problem != GIN_PROBLEM_NONE)
-    return NULL;
-  g_socket_set_timeout (g_socket_connection_get_socket (connection), 0);
-  return gin_guard_new (stream, g_socket_connection_get_socket (connection));
+  *attempt = (Attempt){ *server, g_strdup (path) };
+  g_task_set_task_data (task, attempt, free_attempt);
+  g_signal_connect (client, "event", G_CALLBACK (on_connect_event), attempt);
+  /* Unlike the blocking call, this one races the addresses that a name has. */
+  g_socket_client_connect_async (client, address, cancellable, on_connected, task);
+}
+
+GinGuard *
+gin_handshake_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -7,6 +7,7 @@
 #include "net/gin-address.h"
 #include "net/gin-guard.h"
 
-/* Blocks. Returns the stream for gin_link_new(), or NULL and the @problem. */
-GinGuard *gin_handshake (const GinAddress *server, const char *path, GCancellable *cancellable,
-                         GinProblem *problem);
+void gin_handshake_async (const GinAddress *server, const char *path, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data);
+/* The stream for gin_link_new(). An error is a GIN_PROBLEM, unless it was cancelled. */
+GinGuard *gin_handshake_finish (GAsyncResult *result, GError **error);

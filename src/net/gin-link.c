@@ -104,7 +104,7 @@ beat (gpointer data)
 {
   GinLink *link = data;
   const gint64 silence =
-      (g_get_real_time () - gin_guard_get_last_read (link->guard)) / G_TIME_SPAN_SECOND;
+      (gin_clock_since_boot () - gin_guard_get_last_read (link->guard)) / G_TIME_SPAN_SECOND;
 
   if (silence >= link->limits.silence_seconds)
     cut (link, "silence-seconds");

@@ -5,7 +5,8 @@
 
 #define GIN_PROBLEM (gin_problem_quark ())
 
-/* libsoup has no name for this HTTP status. */
+/* libsoup has no names for these HTTP statuses. */
+#define GIN_STATUS_UPGRADE_REQUIRED 426
 #define GIN_STATUS_TOO_MANY_REQUESTS 429
 
 typedef enum
@@ -41,6 +42,8 @@ typedef enum
   GIN_PROBLEM_NO_SERVER,
   GIN_PROBLEM_BAD_CERTIFICATE,
   GIN_PROBLEM_NO_TLS,
+  GIN_PROBLEM_TLS_ONLY,
+  GIN_PROBLEM_PROXY,
   GIN_PROBLEM_NOT_A_SERVER,
   GIN_PROBLEM_NONSENSE,
   GIN_PROBLEM_FORGETFUL,

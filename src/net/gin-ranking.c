@@ -44,7 +44,7 @@ read_place (JsonNode *node, int players, GinPlace *place)
   JsonObject *object = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
   const char *name = object != NULL ? gin_json_get_string (object, "name") : NULL;
 
-  if (!gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
+  if (!gin_text_is_safe (name, GIN_MAX_NAME_CHARS))
     return false;
   g_strlcpy (place->name.text, name, sizeof place->name.text);
   return gin_json_get_int (object, "rank", 1, players, &place->rank)

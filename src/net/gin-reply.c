@@ -1,7 +1,5 @@
 #include "net/gin-reply.h"
 
-#include "net/gin-clock.h"
-
 static const char *const names[GIN_REPLY_UNKNOWN] = {
   [GIN_REPLY_TABLE] = "table", [GIN_REPLY_WELCOME] = "welcome", [GIN_REPLY_PRESENCE] = "presence",
   [GIN_REPLY_ERROR] = "error", [GIN_REPLY_PONG] = "pong",       [GIN_REPLY_EVENT] = "event",
@@ -57,6 +55,8 @@ write_error (const GinReply *reply, JsonObject *message)
     json_object_set_string_member (message, "request", gin_request_name (reply->request));
   if (reply->refusal != GIN_ALLOWED)
     json_object_set_string_member (message, "reason", refusal_names[reply->refusal]);
+  if (reply->wait_seconds > 0)
+    json_object_set_int_member (message, "wait_seconds", reply->wait_seconds);
   if (reply->problem == GIN_PROBLEM_UNSUPPORTED_VERSION)
     json_object_set_array_member (
         message, "versions",
@@ -91,8 +91,7 @@ gin_reply_write (const GinReply *reply)
     {
       gin_json_set_seat (message, "seat", reply->seat);
       json_object_set_int_member (message, "last", reply->last);
-      json_object_set_int_member (message, "expires_in",
-                                  MAX (reply->lease.expires_at - gin_clock_now (), 0));
+      json_object_set_int_member (message, "expires_in", reply->lease.expires_in);
       json_object_set_int_member (message, "idle_seconds", reply->lease.idle_seconds);
       json_object_set_int_member (message, "finished_seconds", reply->lease.finished_seconds);
     }
@@ -142,7 +141,6 @@ read_optional (JsonObject *message, const char *member)
   return gin_json_get_int (message, member, 0, G_MAXINT, &value) ? value : 0;
 }
 
-/* The time left is sent, not the date, since the two clocks may differ. */
 static GinLease
 read_lease (JsonObject *message)
 {
@@ -150,7 +148,7 @@ read_lease (JsonObject *message)
 
   if (idle_seconds == 0)
     return (GinLease){ 0 };
-  return (GinLease){ gin_clock_now () + read_optional (message, "expires_in"), idle_seconds,
+  return (GinLease){ read_optional (message, "expires_in"), idle_seconds,
                      read_optional (message, "finished_seconds") };
 }
 
@@ -163,7 +161,7 @@ read_body (JsonObject *message, GinReply *reply)
     {
     case GIN_REPLY_TABLE:
       g_strlcpy (reply->host.text, host != NULL ? host : "", sizeof reply->host.text);
-      return gin_text_is_plain (host, GIN_MAX_NAME_CHARS)
+      return gin_text_is_safe (host, GIN_MAX_NAME_CHARS)
              && gin_json_get_int (message, "open_seats", 0, GIN_MAX_SEATS, &reply->open_seats)
              && gin_json_get_flag (message, "coach", &reply->coach)
              && (gin_json_lacks (message, "bot_seats")
@@ -178,6 +176,7 @@ read_body (JsonObject *message, GinReply *reply)
     case GIN_REPLY_PRESENCE:
       return read_presence (message, reply);
     case GIN_REPLY_ERROR:
+      reply->wait_seconds = read_optional (message, "wait_seconds");
       return read_error (message, reply);
     default:
       return gin_json_get_string (message, "type") != NULL;

@@ -17,7 +17,7 @@ typedef enum
   GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats, coach */
   GIN_REPLY_WELCOME,  /* seat, last, lease */
   GIN_REPLY_PRESENCE, /* seats, presence */
-  GIN_REPLY_ERROR,    /* problem, request, refusal */
+  GIN_REPLY_ERROR,    /* problem, request, refusal, wait_seconds */
   GIN_REPLY_PONG,     /* return_ms */
   GIN_REPLY_EVENT,    /* read it with gin_entry_read() */
   GIN_REPLY_UNKNOWN,  /* from a later version, and safe to skip */
@@ -26,9 +26,9 @@ typedef enum
 /* How long the server keeps a table. It is all 0 from a server that does not say. */
 typedef struct
 {
-  gint64 expires_at; /* in seconds since 1970 */
-  int idle_seconds;  /* after each further event */
-  int finished_seconds;
+  int expires_in;       /* in seconds, and no date, since the two clocks may differ */
+  int idle_seconds;     /* after each further event */
+  int finished_seconds; /* instead, once every person has seen the result */
 } GinLease;
 
 typedef struct
@@ -48,6 +48,7 @@ typedef struct
   GinProblem problem;
   GinRequestType request; /* what was refused; GIN_N_REQUESTS if that is not known */
   GinRefusal refusal;     /* written for an illegal move, but not read */
+  int wait_seconds;       /* until a "leave" would be allowed; 0 if waiting would not help */
 } GinReply;
 
 char *gin_reply_write (const GinReply *reply);

@@ -1,58 +1,18 @@
 #include "net/gin-request.h"
 
 static const char *const names[GIN_N_REQUESTS] = {
-  [GIN_REQUEST_LOOK] = "look",         [GIN_REQUEST_OPEN] = "open",
-  [GIN_REQUEST_JOIN] = "join",         [GIN_REQUEST_RESUME] = "resume",
-  [GIN_REQUEST_MOVE] = "move",         [GIN_REQUEST_READY] = "ready",
-  [GIN_REQUEST_REMATCH] = "rematch",   [GIN_REQUEST_CHAT] = "chat",
-  [GIN_REQUEST_PRESENCE] = "presence", [GIN_REQUEST_PING] = "ping",
+  [GIN_REQUEST_LOOK] = "look", [GIN_REQUEST_OPEN] = "open",
+  [GIN_REQUEST_JOIN] = "join", [GIN_REQUEST_RESUME] = "resume",
+  [GIN_REQUEST_MOVE] = "move", [GIN_REQUEST_READY] = "ready",
+  [GIN_REQUEST_SEEN] = "seen", [GIN_REQUEST_REMATCH] = "rematch",
+  [GIN_REQUEST_CHAT] = "chat", [GIN_REQUEST_PRESENCE] = "presence",
+  [GIN_REQUEST_PING] = "ping",
 };
 
 const char *
 gin_request_name (GinRequestType type)
 {
   return names[type];
-}
-
-/* Controls, line breaks, and the marks that would turn the text around them. */
-static bool
-is_unsafe (gunichar c)
-{
-  return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-}
-
-bool
-gin_text_is_plain (const char *text, int max_chars)
-{
-  bool shows = false;
-
-  if (text == NULL || g_utf8_strlen (text, -1) > max_chars)
-    return false;
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    {
-      const gunichar c = g_utf8_get_char (text);
-
-      if (is_unsafe (c))
-        return false;
-      shows |= !g_unichar_isspace (c) && !g_unichar_iszerowidth (c);
-    }
-  return shows;
-}
-
-char *
-gin_text_make_plain (const char *text, int max_chars)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *plain = g_string_new (NULL);
-
-  for (const char *at = g_strstrip (valid); *at != '\0' && max_chars-- > 0;
-       at = g_utf8_next_char (at))
-    {
-      const gunichar c = g_utf8_get_char (at);
-
-      g_string_append_unichar (plain, !is_unsafe (c) ? c : g_unichar_isspace (c) ? ' ' : 0xFFFD);
-    }
-  return g_string_free (plain, FALSE);
 }
 
 JsonObject *
@@ -197,6 +157,7 @@ read_play (JsonObject *message, GinRequest *request)
       return answers && gin_json_get_move (message, &request->move);
     case GIN_REQUEST_READY:
       return answers && gin_json_get_seed (message, "entropy", &request->entropy);
+    case GIN_REQUEST_SEEN:
     case GIN_REQUEST_REMATCH:
       return answers;
     case GIN_REQUEST_CHAT:

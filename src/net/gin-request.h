@@ -3,13 +3,16 @@
 
 #include "net/gin-json.h"
 #include "net/gin-problem.h"
+#include "net/gin-text.h"
 
 enum
 {
   GIN_PROTOCOL_VERSION = 1,
   GIN_MAX_NAME_CHARS = 32,
   GIN_MAX_CHAT_CHARS = 500,
-  GIN_MAX_BOT_DELAY_MS = 60 * 1000
+  GIN_MAX_BOT_DELAY_MS = 60 * 1000,
+  /* How long a match waits for a player before another may leave it, unless an operator says. */
+  GIN_LEAVE_SECONDS = 10 * 60
 };
 
 typedef struct
@@ -40,6 +43,7 @@ typedef enum
   GIN_REQUEST_RESUME, /* these four greet */
   GIN_REQUEST_MOVE,
   GIN_REQUEST_READY,
+  GIN_REQUEST_SEEN,
   GIN_REQUEST_REMATCH,
   GIN_REQUEST_CHAT,
   GIN_REQUEST_PRESENCE,
@@ -77,10 +81,3 @@ GinProblem gin_request_read (JsonObject *message, GinRequest *request);
 /* A seat's bot as an object, which is NULL or null for a person. */
 JsonObject *gin_seat_bot_write (const GinSeatBot *bot);
 bool gin_seat_bot_read (JsonNode *node, GinSeatBot *bot);
-
-/* Whether a name or a chat message is one line of at most @max_chars, with something to show and
- * nothing in it that a terminal would obey. @text may be NULL. */
-bool gin_text_is_plain (const char *text, int max_chars);
-
-/* Makes any text so, except that the result may be empty. */
-char *gin_text_make_plain (const char *text, int max_chars);

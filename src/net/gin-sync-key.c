@@ -23,8 +23,8 @@ gin_sync_key_format (const GinSyncKey *key)
   return gin_digits_format (key->text);
 }
 
-static GinSeed
-sign (const GinSyncKey *key, const char *purpose, const void *bytes, size_t length)
+GinSeed
+gin_sync_key_sign (const GinSyncKey *key, const char *purpose, const void *bytes, size_t length)
 {
   GHmac *hmac = g_hmac_new (G_CHECKSUM_SHA256, (const guchar *) key->text, GIN_SYNC_KEY_LENGTH);
   GinSeed signature;
@@ -37,14 +37,17 @@ sign (const GinSyncKey *key, const char *purpose, const void *bytes, size_t leng
   return signature;
 }
 
-GinSeed
-gin_sync_key_token (const GinSyncKey *key)
+GinVaultAccess
+gin_sync_key_access (const GinSyncKey *key, const GinAddress *server)
 {
-  return sign (key, "token", "", 0);
+  g_autofree char *identity = gin_address_identity (server);
+
+  return (GinVaultAccess){ *key, gin_sync_key_sign (key, "token", identity, strlen (identity)),
+                           true };
 }
 
-GinSeed
-gin_sync_key_seal (const GinSyncKey *key, const void *bytes, size_t length)
+GinVaultAccess
+gin_sync_key_access_unencrypted (const GinSyncKey *key)
 {
-  return sign (key, "seal", bytes, length);
+  return (GinVaultAccess){ *key, gin_sync_key_sign (key, "token", "", 0), false };
 }

@@ -1,4 +1,4 @@
-/* The secret that a player's devices share. It never leaves them: a server sees only its token. */
+/* The secret that a player's devices share. It never leaves them: a server sees only a token. */
 #pragma once
 
 #include "engine/gin-random.h"
@@ -23,8 +23,19 @@ GinProblem gin_sync_key_parse (const char *text, GinSyncKey *key);
 
 char *gin_sync_key_format (const GinSyncKey *key);
 
-/* What opens the key's vault on a server. */
-GinSeed gin_sync_key_token (const GinSyncKey *key);
+/* The HMAC-SHA-256 of @purpose and then @bytes, which tells nothing of that for another purpose. */
+GinSeed gin_sync_key_sign (const GinSyncKey *key, const char *purpose, const void *bytes,
+                           size_t length);
 
-/* Shows that @bytes come from a holder of the key. The token does not suffice to make one. */
-GinSeed gin_sync_key_seal (const GinSyncKey *key, const void *bytes, size_t length);
+/* What it takes to use one vault. */
+typedef struct
+{
+  GinSyncKey key;
+  GinSeed token; /* all that the server is sent */
+  bool encrypted;
+} GinVaultAccess;
+
+/* To the key's vault on @server. Its token is of no use on any other. */
+GinVaultAccess gin_sync_key_access (const GinSyncKey *key, const GinAddress *server);
+/* To a vault of the first format, whose matches are only sealed, in order to empty it. */
+GinVaultAccess gin_sync_key_access_unencrypted (const GinSyncKey *key);

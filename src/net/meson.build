@@ -13,7 +13,9 @@ net_lib = static_library(
     'gin-follower.c',
     'gin-guard.c',
     'gin-handshake.c',
+    'gin-interfaces.c',
     'gin-invitation.c',
+    'gin-ip-scope.c',
     'gin-json-parse.c',
     'gin-json-read.c',
     'gin-json-write.c',
@@ -25,6 +27,7 @@ net_lib = static_library(
     'gin-request.c',
     'gin-seeds.c',
     'gin-sync-key.c',
+    'gin-text.c',
   ),
   dependencies: net_deps,
 )

@@ -9,7 +9,8 @@ struct GinDesk
   const GinService *service;
   char *folder;
   GinWarden *warden;
-  sqlite3 *database; /* the clerk's alone */
+  sqlite3 *database; /* these two are the clerk's alone */
+  bool failing;
   GThreadPool *clerk;
   GHashTable *visits;
   int waiting; /* requests whose answers have not come back */
@@ -41,7 +42,7 @@ refuse_version (void)
 }
 
 static JsonObject *
-answer (GinDesk *desk, const char *text)
+answer (GinDesk *desk, const char *text, GError **error)
 {
   const GinService *service = desk->service;
   g_autoptr (JsonObject) request = gin_json_parse (text, strlen (text));
@@ -53,7 +54,7 @@ answer (GinDesk *desk, const char *text)
   if (version != GIN_PROTOCOL_VERSION)
     return refuse_version ();
   if (desk->database == NULL)
-    desk->database = gin_database_open (desk->folder, service->file, service->migrations, NULL);
+    desk->database = gin_database_open (desk->folder, service->file, service->migrations, error);
   if (desk->database == NULL)
     return refuse (GIN_PROBLEM_STORAGE);
   if (g_strv_contains (service->growing, gin_json_get_string (request, "type"))
@@ -63,14 +64,34 @@ answer (GinDesk *desk, const char *text)
   return service->answer (desk->database, request);
 }
 
+/* Only a change is logged, since a damaged file fails every request. */
+static void
+log_storage (GinDesk *desk, JsonObject *reply, const GError *error)
+{
+  const char *code = gin_json_get_string (reply, "code");
+  const bool failed = g_strcmp0 (code, gin_problem_code (GIN_PROBLEM_STORAGE)) == 0;
+
+  if (failed && !desk->failing)
+    g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, "GIN_EVENT", "storage-failed", "GIN_FILE",
+                      desk->service->file, "MESSAGE", "Requests to %s are refused: %s",
+                      desk->service->path,
+                      error != NULL ? error->message : "its file is damaged, or the disk is full");
+  desk->failing = failed || (desk->failing && code != NULL);
+}
+
 static void
 work (gpointer data, gpointer desk)
 {
   g_autoptr (GTask) task = data;
+  g_autoptr (GError) error = NULL;
 
-  if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (task, gin_json_finish (answer (desk, g_task_get_task_data (task))),
-                           g_free);
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  JsonObject *reply = answer (desk, g_task_get_task_data (task), &error);
+
+  log_storage (desk, reply, error);
+  g_task_return_pointer (task, gin_json_finish (reply), g_free);
 }
 
 typedef struct

@@ -8,6 +8,7 @@
 
 #define TABLES "/v1/tables/"
 #define DOOR_KEY "gin-door"
+#define STORED_ONLY_HEADER "Gin-Rummy-Stored-Only"
 
 enum
 {
@@ -17,6 +18,8 @@ enum
   UNWELCOME_MS = 2000,
   /* The system would otherwise hold megabytes for each peer that does not read. */
   SEND_BUFFER_BYTES = 64 * 1024,
+  /* What every TLS connection begins with. */
+  TLS_HANDSHAKE_RECORD = 0x16,
 };
 
 struct GinDoor
@@ -39,6 +42,8 @@ typedef struct
   GSocketAddress *address;
   GinGuard *guard;
   GSource *deadline;
+  GSource *first_byte;
+  bool lacks_tls;
   guint refusal; /* the HTTP status that it will get for arriving at all; or 0 */
 } Caller;
 
@@ -51,6 +56,7 @@ free_caller (gpointer data)
 
   caller->door->unwelcome -= caller->refusal != 0;
   gin_timer_stop (&caller->deadline);
+  gin_timer_stop (&caller->first_byte);
   g_clear_object (&caller->guard);
   g_object_unref (caller->socket);
   g_object_unref (caller->address);
@@ -142,8 +148,10 @@ answer (GinDoor *door, SoupServerMessage *message, guint status, const char *tex
 {
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
 
-  soup_server_message_set_status (
-      message, status, status == GIN_STATUS_TOO_MANY_REQUESTS ? "Too Many Requests" : NULL);
+  soup_server_message_set_status (message, status,
+                                  status == GIN_STATUS_TOO_MANY_REQUESTS  ? "Too Many Requests"
+                                  : status == GIN_STATUS_UPGRADE_REQUIRED ? "Upgrade Required"
+                                                                          : NULL);
   soup_message_headers_replace (headers, "Connection", "close");
   if (status >= GIN_STATUS_TOO_MANY_REQUESTS)
     soup_message_headers_replace (headers, "Retry-After", "10");
@@ -190,6 +198,31 @@ find_refusal (const Caller *caller, SoupServerMessage *message)
 }
 
 static void
+answer_health (GinDoor *door, SoupServerMessage *message)
+{
+  if (gin_journal_get_figures (door->config.journal).failing)
+    answer (door, message, SOUP_STATUS_SERVICE_UNAVAILABLE, "Moves cannot be stored.\n");
+  else
+    answer (door, message, SOUP_STATUS_OK, "ok\n");
+}
+
+/* A proxy with several servers asks each in turn for the one that has the table. Nobody else may
+ * ask, since a wrong code is not counted here. */
+static bool
+is_sought_elsewhere (const Caller *caller, SoupServerMessage *message)
+{
+  const GinDoorConfig *config = &caller->door->config;
+  g_autoptr (GInetAddress) peer = gin_origin_of_peer (caller->address);
+  GinCode code;
+
+  return gin_origin_is_proxy (config->proxies, peer)
+         && soup_message_headers_get_one (soup_server_message_get_request_headers (message),
+                                          STORED_ONLY_HEADER)
+                != NULL
+         && read_code (message, &code) && !gin_journal_has_table (config->journal, code.text);
+}
+
+static void
 on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHashTable *query,
             gpointer door)
 {
@@ -202,8 +235,13 @@ on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHas
     answer (door, message, refusal, "Too many connections have come from your address.\n");
   else if (refusal != 0)
     answer (door, message, refusal, "This server has all the connections that it can take.\n");
+  else if (caller->lacks_tls)
+    answer (door, message, GIN_STATUS_UPGRADE_REQUIRED,
+            "This server takes only encrypted connections.\n");
   else if (g_str_equal (path, "/healthz"))
-    answer (door, message, SOUP_STATUS_OK, "ok\n");
+    answer_health (door, message);
+  else if (is_sought_elsewhere (caller, message))
+    answer (door, message, SOUP_STATUS_NOT_FOUND, "That table is not stored here.\n");
   else if (find_desk (door, message) == NULL && !read_code (message, &code))
     answer (door, message, SOUP_STATUS_NOT_FOUND,
             "This Gin Rummy server speaks protocol version 1, at " TABLES "CODE.\n");
@@ -253,6 +291,22 @@ speak_tls (Caller *caller, GIOStream *stream)
                                     on_tls_ready, g_object_ref (caller->address));
 }
 
+/* Someone who comes in plain text to an encrypted port is told so, and nothing more. */
+static gboolean
+on_first_byte (GSocket *socket, GIOCondition condition, gpointer data)
+{
+  Caller *caller = data;
+  g_autoptr (GSocketConnection) connection = g_socket_connection_factory_create_connection (socket);
+  const bool wants_tls = caller->door->config.certificate != NULL;
+  guint8 byte = 0;
+
+  gin_timer_stop (&caller->first_byte);
+  caller->lacks_tls = wants_tls && recv (g_socket_get_fd (socket), &byte, 1, MSG_PEEK) == 1
+                      && byte != TLS_HANDSHAKE_RECORD;
+  (wants_tls && !caller->lacks_tls ? speak_tls : speak_http) (caller, G_IO_STREAM (connection));
+  return G_SOURCE_REMOVE;
+}
+
 static guint
 check_arrival (const GinDoorConfig *config, GSocket *socket, GSocketAddress *address)
 {
@@ -275,21 +329,20 @@ receive (GinDoor *door, GSocket *socket)
   if (address == NULL || (refusal != 0 && door->unwelcome == MAX_UNWELCOME))
     return;
 
-  g_autoptr (GSocketConnection) connection = g_socket_connection_factory_create_connection (socket);
   const int patience = gin_warden_get_limit (door->config.warden, GIN_LIMIT_HANDSHAKE_SECONDS);
   Caller *caller = g_new (Caller, 1);
 
-  *caller = (Caller){ door,
-                      g_object_ref (socket),
-                      g_object_ref (address),
-                      NULL,
-                      gin_timer_start (refusal != 0 ? UNWELCOME_MS : (guint) patience * 1000,
-                                       on_too_slow, caller),
-                      refusal };
+  *caller =
+      (Caller){ door, g_object_ref (socket), g_object_ref (address),
+                .deadline = gin_timer_start (refusal != 0 ? UNWELCOME_MS : (guint) patience * 1000,
+                                             on_too_slow, caller),
+                .refusal = refusal };
   door->unwelcome += refusal != 0;
   g_hash_table_insert (door->callers, address, caller);
   g_socket_set_option (socket, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER_BYTES, NULL);
-  (door->config.certificate != NULL ? speak_tls : speak_http) (caller, G_IO_STREAM (connection));
+  caller->first_byte = g_socket_create_source (socket, G_IO_IN, NULL);
+  g_source_set_callback (caller->first_byte, G_SOURCE_FUNC (on_first_byte), caller, NULL);
+  g_source_attach (caller->first_byte, g_main_context_get_thread_default ());
 }
 
 static gboolean

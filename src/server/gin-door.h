@@ -4,6 +4,7 @@
 
 #include "net/gin-code.h"
 #include "server/gin-desk.h"
+#include "store/gin-journal.h"
 
 typedef struct GinDoor GinDoor;
 
@@ -16,6 +17,7 @@ typedef struct
   GSocket *socket;              /* already listening */
   GTlsCertificate *certificate; /* with one, every connection must speak TLS */
   GinWarden *warden;
+  GinJournal *journal;
   const GPtrArray *proxies; /* as for gin_origin_find() */
   GinDoorAdmit admit;
   gpointer data;

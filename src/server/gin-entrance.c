@@ -1,5 +1,6 @@
 #include "server/gin-entrance.h"
 
+#include "net/gin-interfaces.h"
 #include "server/gin-worker.h"
 
 enum
@@ -79,6 +80,12 @@ gin_entrance_get_port (const GinEntrance *entrance)
   g_autoptr (GSocketAddress) address = g_socket_get_local_address (entrance->door.socket, NULL);
 
   return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (address));
+}
+
+GinAddress
+gin_entrance_get_address (const GinEntrance *entrance)
+{
+  return gin_interfaces_get_address (entrance->door.socket, entrance->door.certificate);
 }
 
 void

@@ -15,6 +15,8 @@ GinEntrance *gin_entrance_open (const GinDoorConfig *door, const GinService *con
                                 const char *folder);
 
 guint16 gin_entrance_get_port (const GinEntrance *entrance);
+/* Where others reach an entrance that has a certificate, pinned to that. */
+GinAddress gin_entrance_get_address (const GinEntrance *entrance);
 
 /* Whoever has already been let in to a table stays there. */
 void gin_entrance_close (GinEntrance *entrance);

@@ -128,16 +128,6 @@ store (sqlite3 *database, const Submission *entry, const GinRecord *record, bool
              && add_to_standing (database, entry, GIN_PERIOD_MONTH, score));
 }
 
-/* Ends the transaction, and returns whether its writes were kept. */
-static bool
-commit (sqlite3 *database, bool written)
-{
-  if (written && gin_database_exec (database, "COMMIT"))
-    return true;
-  gin_database_exec (database, "ROLLBACK");
-  return false;
-}
-
 static JsonObject *
 describe_entry (sqlite3 *database, const Submission *entry, bool fresh)
 {
@@ -193,8 +183,10 @@ submit (sqlite3 *database, JsonObject *request)
 
   if (problem != GIN_PROBLEM_NONE)
     return refuse (problem);
-  if (!commit (database, gin_database_exec (database, "BEGIN IMMEDIATE")
-                             && store (database, &entry, record, &fresh)))
+  if (!gin_database_commit (database,
+                            gin_database_exec (database, "BEGIN IMMEDIATE")
+                                && store (database, &entry, record, &fresh),
+                            NULL))
     return refuse (GIN_PROBLEM_STORAGE);
   return describe_entry (database, &entry, fresh);
 }
@@ -297,10 +289,9 @@ forget (sqlite3 *database, JsonObject *request)
 
   for (size_t i = 0; written && i < G_N_ELEMENTS (deletions); i++)
     written = gin_database_run (gin_database_query (database, deletions[i], "s", player.text));
-  if (!commit (database, written))
+  if (!gin_database_commit (database, written, NULL))
     return refuse (GIN_PROBLEM_STORAGE);
-  /* The log would otherwise keep a copy. */
-  gin_database_exec (database, "PRAGMA wal_checkpoint (TRUNCATE)");
+  gin_database_empty_log (database);
   return gin_errand_message ("forgotten");
 }
 
@@ -323,7 +314,7 @@ merge_players (sqlite3 *database, const char *player, const char *former)
 
   for (size_t i = 0; written && i < G_N_ELEMENTS (steps); i++)
     written = gin_database_run (gin_database_query (database, steps[i], "ss", player, former));
-  return commit (database, written);
+  return gin_database_commit (database, written, NULL);
 }
 
 static bool

@@ -47,6 +47,22 @@ gin_ledger_count_bots (const GinLedger *ledger)
   return count_set (ledger->is_bot);
 }
 
+bool
+gin_ledger_waits_for_another (const GinLedger *ledger, GinSeat seat)
+{
+  for (GinSeat other = 0; other < players_at (ledger); other++)
+    if (other != seat && !ledger->is_bot[other]
+        && (ledger->committed != 0 ? !ledger->ready[other] : ledger->match.table.to_move == other))
+      return true;
+  return false;
+}
+
+bool
+gin_ledger_is_settled (const GinLedger *ledger)
+{
+  return count_set (ledger->saw_result) == count_set (ledger->seated) - count_set (ledger->is_bot);
+}
+
 void
 gin_change_init (GinChange *change, const GinLedger *ledger)
 {
@@ -141,6 +157,7 @@ apply_other (GinLedger *ledger, const GinEntry *entry, const char *secret)
     case GIN_ENTRY_MATCH:
       gin_match_init (&ledger->match, &entry->rules);
       ledger->coach = entry->coach;
+      memset (ledger->saw_result, 0, sizeof ledger->saw_result);
       memcpy (ledger->wants_rematch, ledger->is_bot, sizeof ledger->wants_rematch);
       ledger->match_began = ledger->last_play = entry->number;
       return true;
@@ -151,6 +168,9 @@ apply_other (GinLedger *ledger, const GinEntry *entry, const char *secret)
     case GIN_ENTRY_READY:
       ledger->ready[entry->seat] = true;
       ledger->entropy[entry->seat] = entry->bytes;
+      return true;
+    case GIN_ENTRY_SEEN:
+      ledger->saw_result[entry->seat] = true;
       return true;
     case GIN_ENTRY_REMATCH:
       ledger->wants_rematch[entry->seat] = true;
@@ -330,6 +350,19 @@ take_move (GinChange *change, GinSeat seat, const GinRequest *request)
 }
 
 static void
+take_seen (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  const GinLedger *ledger = &change->ledger;
+
+  if (request->after < ledger->last_play || ledger->saw_result[seat])
+    change->problem = GIN_PROBLEM_STALE;
+  else if (ledger->match.table.phase != GIN_PHASE_MATCH_OVER)
+    change->problem = GIN_PROBLEM_ILLEGAL;
+  else
+    add (change, (GinEntry){ .type = GIN_ENTRY_SEEN, .seat = seat }, NULL);
+}
+
+static void
 take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
 {
   const GinLedger *ledger = &change->ledger;
@@ -375,6 +408,8 @@ gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request)
     take_move (change, seat, request);
   else if (request->type == GIN_REQUEST_READY)
     take_ready (change, seat, request);
+  else if (request->type == GIN_REQUEST_SEEN)
+    take_seen (change, seat, request);
   else
     take_rematch (change, seat, request);
 }

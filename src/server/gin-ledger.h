@@ -30,6 +30,7 @@ typedef struct
   GinSeed seed;
   bool ready[GIN_MAX_SEATS];
   GinSeed entropy[GIN_MAX_SEATS];
+  bool saw_result[GIN_MAX_SEATS];
   bool wants_rematch[GIN_MAX_SEATS];
 } GinLedger;
 
@@ -49,7 +50,7 @@ void gin_change_clear (GinChange *change);
 /* Seats a new player in the lowest free seat, for "open" or "join". */
 void gin_change_seat (GinChange *change, const GinRequest *request);
 
-/* A move, "ready", "rematch" or "chat" from a seat. */
+/* A move, "ready", "seen", "rematch" or "chat" from a seat. */
 void gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request);
 
 /* Rebuilds a table from its stored rows. False if they are damaged, or from a later version. */
@@ -60,3 +61,7 @@ GinSeat gin_ledger_find_seat (const GinLedger *ledger, const GinSeed *token);
 
 int gin_ledger_count_open_seats (const GinLedger *ledger);
 int gin_ledger_count_bots (const GinLedger *ledger);
+/* Whether the match cannot go on until some person other than the one in @seat acts. */
+bool gin_ledger_waits_for_another (const GinLedger *ledger, GinSeat seat);
+/* Whether the match is over, and every person at the table has its result. */
+bool gin_ledger_is_settled (const GinLedger *ledger);

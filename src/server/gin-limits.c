@@ -1,5 +1,7 @@
 #include "server/gin-limits.h"
 
+#include "net/gin-request.h"
+
 #include <glib/gi18n.h>
 
 enum
@@ -28,6 +30,7 @@ static const struct
   [GIN_LIMIT_HANDSHAKE_SECONDS] = { "handshake-seconds", 10, 10, DAY },
   [GIN_LIMIT_GREETING_SECONDS] = { "greeting-seconds", 30, 30, DAY },
   [GIN_LIMIT_SILENCE_SECONDS] = { "silence-seconds", 45, 45, DAY },
+  [GIN_LIMIT_LEAVE_SECONDS] = { "leave-seconds", GIN_LEAVE_SECONDS, GIN_LEAVE_SECONDS, 3650 * DAY },
   [GIN_LIMIT_IDLE_SECONDS] = { "idle-seconds", 30 * DAY, 30 * DAY, 3650 * DAY },
   [GIN_LIMIT_FINISHED_SECONDS] = { "finished-seconds", 7 * DAY, 7 * DAY, 3650 * DAY },
 };

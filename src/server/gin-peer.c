@@ -136,6 +136,7 @@ gin_peer_welcome (GinPeer *peer, GinSeat seat, int after)
 {
   GinRoom *room = peer->room;
   const GinWarden *warden = room->hall->warden;
+  const gint64 left = room->expires_at - gin_journal_get_time (room->hall->journal);
   /* After a laptop's sleep, the old connection can look alive for a while yet. */
   GinPeer *earlier = peer_in_seat (room, seat);
 
@@ -151,7 +152,7 @@ gin_peer_welcome (GinPeer *peer, GinSeat seat, int after)
       peer, (GinReply){ .type = GIN_REPLY_WELCOME,
                         .seat = seat,
                         .last = room->ledger.last,
-                        .lease = { room->expires_at,
+                        .lease = { (int) CLAMP (left, 0, G_MAXINT),
                                    gin_warden_get_limit (warden, GIN_LIMIT_IDLE_SECONDS),
                                    gin_warden_get_limit (warden, GIN_LIMIT_FINISHED_SECONDS) } });
   gin_room_tell_presence (room);

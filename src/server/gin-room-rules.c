@@ -94,15 +94,28 @@ greet (GinPeer *peer, const GinRequest *request)
   return GIN_PROBLEM_NONE;
 }
 
-/* Walking out on someone who is there to play is resigning, and must be called so. */
+/* Walking out on someone who may yet play is resigning, and must be called so. Being connected
+ * counts for nothing either way: links break, and a window can be left open for ever. */
 static bool
-leaves_a_present_player (const GinPeer *peer, const GinRequest *request)
+refuse_early_leave (const GinPeer *peer, const GinRequest *request)
 {
-  if (request->type != GIN_REQUEST_MOVE || request->move.type != GIN_MOVE_LEAVE)
+  const GinRoom *room = peer->room;
+  const GinTable *table = &room->ledger.match.table;
+
+  if (request->type != GIN_REQUEST_MOVE || request->move.type != GIN_MOVE_LEAVE
+      || table->hand_number == 0 || table->phase == GIN_PHASE_MATCH_OVER)
     return false;
-  for (GinSeat seat = 0; seat < peer->room->ledger.match.table.rules.players; seat++)
-    if (seat != peer->seat && gin_room_get_presence (peer->room, seat) != GIN_PRESENCE_CONNECTED)
-      return false;
+
+  const bool waits = gin_ledger_waits_for_another (&room->ledger, peer->seat);
+  const gint64 waited = gin_journal_get_time (room->hall->journal) - room->waiting_since;
+  const gint64 left = gin_warden_get_limit (warden_of (peer), GIN_LIMIT_LEAVE_SECONDS) - waited;
+
+  if (waits && left <= 0)
+    return false;
+  gin_peer_reply (peer, (GinReply){ .type = GIN_REPLY_ERROR,
+                                    .problem = GIN_PROBLEM_OPPONENT_PRESENT,
+                                    .request = request->type,
+                                    .wait_seconds = waits ? (int) left : 0 });
   return true;
 }
 
@@ -114,7 +127,7 @@ check_space (const GinPeer *peer, const GinRequest *request)
   const bool chats = request->type == GIN_REQUEST_CHAT;
   const bool is_extra = chats || request->type == GIN_REQUEST_REMATCH;
 
-  if (peer->room->bytes < (is_extra ? space / 2 : space)
+  if (peer->room->bytes < (is_extra ? space / 2 : space) || request->type == GIN_REQUEST_SEEN
       || (request->type == GIN_REQUEST_MOVE && gin_move_ends_match (request->move.type)))
     return GIN_PROBLEM_NONE;
   return refuse_at (peer, GIN_LIMIT_TABLE_KIB,
@@ -139,8 +152,8 @@ gin_room_handle (GinPeer *peer, const GinRequest *request)
     return greet (peer, request);
   if (peer->seat == GIN_NO_SEAT)
     return GIN_PROBLEM_NOT_SEATED;
-  if (leaves_a_present_player (peer, request))
-    return GIN_PROBLEM_OPPONENT_PRESENT;
+  if (refuse_early_leave (peer, request))
+    return GIN_PROBLEM_NONE;
   if (request->type == GIN_REQUEST_PRESENCE)
     {
       set_away (peer, request->away);

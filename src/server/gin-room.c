@@ -7,7 +7,7 @@ enum
 {
   /* How long a bot waits after its move could not be stored. */
   BOT_RETRY_MS = 2000,
-  /* Timers stand still while a computer sleeps, so the date is looked at this often. */
+  /* A table's life can be longer than a timer's. */
   EXPIRY_CHECK_SECONDS = 60 * 60,
 };
 
@@ -32,7 +32,7 @@ on_expiry_due (gpointer data)
 static void
 mind_expiry (GinRoom *room)
 {
-  const gint64 left = room->expires_at - gin_clock_now ();
+  const gint64 left = room->expires_at - gin_journal_get_time (room->hall->journal);
 
   if (room->busy || room->ledger.last == 0)
     return;
@@ -65,17 +65,23 @@ end_change (GinRoom *room)
 static void
 adopt_change (GinRoom *room, const GArray *rows, GAsyncResult *result)
 {
+  const gint64 now = gin_journal_get_time (room->hall->journal);
   GArray *entries = room->change->entries;
 
   for (guint i = 0; i < entries->len; i++)
     {
-      /* Someone may resign while a bot thinks. */
-      if (gin_entry_is_play (&g_array_index (entries, GinEntry, i)))
-        drop_thought (room);
-      gin_history_add (&room->history, &g_array_index (entries, GinEntry, i));
+      GinEntry *entry = &g_array_index (entries, GinEntry, i);
+      const GinJournalRow *row = &g_array_index (rows, GinJournalRow, i);
+
+      if (gin_entry_is_play (entry))
+        {
+          /* Someone may resign while a bot thinks. */
+          drop_thought (room);
+          room->waiting_since = MIN (row->stored_at, now);
+        }
+      gin_history_add (&room->history, entry);
+      room->bytes += (gint64) strlen (row->entry);
     }
-  for (guint i = 0; i < rows->len; i++)
-    room->bytes += (gint64) strlen (g_array_index (rows, GinJournalRow, i).entry);
   room->ledger = room->change->ledger;
   room->expires_at = gin_journal_get_expiry (result);
   gin_timer_stop (&room->expiry_timer);
@@ -109,14 +115,14 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
 static void
 store_change (GinRoom *room, GinPeer *author)
 {
-  const bool finished = room->change->ledger.match.table.phase == GIN_PHASE_MATCH_OVER;
-  const int keep = gin_warden_get_limit (room->hall->warden, finished ? GIN_LIMIT_FINISHED_SECONDS
-                                                                      : GIN_LIMIT_IDLE_SECONDS);
+  const bool settled = gin_ledger_is_settled (&room->change->ledger);
+  const int keep = gin_warden_get_limit (room->hall->warden, settled ? GIN_LIMIT_FINISHED_SECONDS
+                                                                     : GIN_LIMIT_IDLE_SECONDS);
 
   room->busy = true;
   room->author = author;
-  gin_journal_append_async (room->hall->journal, room->code.text, room->change->rows,
-                            gin_clock_now () + keep, on_stored, room);
+  gin_journal_append_async (room->hall->journal, room->code.text, room->change->rows, keep,
+                            on_stored, room);
 }
 
 void

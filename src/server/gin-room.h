@@ -27,8 +27,9 @@ struct GinRoom
   GinCode code;
   GinLedger ledger;
   GinHistory history;
-  gint64 bytes;      /* as stored */
-  gint64 expires_at; /* in seconds since 1970 */
+  gint64 bytes;         /* as stored */
+  gint64 expires_at;    /* these two by the journal's clock */
+  gint64 waiting_since; /* for the next move, or for everyone to be ready */
   GSource *expiry_timer;
   bool busy;     /* loading, or storing @change */
   bool unusable; /* the stored table could not be read */

@@ -112,13 +112,10 @@ GinEntrance *
 gin_server_open_entrance (GinServer *server, GSocket *socket, GTlsCertificate *certificate,
                           const GinCode *only_table)
 {
-  const GinDoorConfig door = { socket,
-                               certificate,
-                               server->warden,
-                               server->proxies,
-                               admit,
-                               server,
-                               only_table != NULL ? *only_table : (GinCode){ "" } };
+  const GinDoorConfig door = {
+    socket,          certificate, server->warden, server->journal,
+    server->proxies, admit,       server,         only_table != NULL ? *only_table : (GinCode){ "" }
+  };
 
   return gin_entrance_open (&door, only_table != NULL ? table_services : services, server->folder);
 }
@@ -138,6 +135,12 @@ guint16
 gin_server_get_port (const GinServer *server)
 {
   return gin_entrance_get_port (server->entrance);
+}
+
+GinAddress
+gin_server_get_address (const GinServer *server)
+{
+  return gin_entrance_get_address (server->entrance);
 }
 
 GinWarden *
@@ -165,10 +168,10 @@ gin_server_count_rooms (const GinServer *server)
 bool
 gin_server_back_up (const char *folder, const char *file, const char *to, GError **error)
 {
-  const char *files[1 + G_N_ELEMENTS (services)] = { file };
+  const char *files[2 + G_N_ELEMENTS (services)] = { file, GIN_SERVER_CERTIFICATE_FILE };
 
   for (int i = 0; services[i] != NULL; i++)
-    files[i + 1] = services[i]->file;
+    files[i + 2] = services[i]->file;
   return gin_backup_take (folder, files, to, error);
 }
 

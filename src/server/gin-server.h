@@ -7,6 +7,9 @@
 #include "server/gin-warden.h"
 #include "store/gin-journal.h"
 
+/* In the data folder of a gin-rummy-server that has made its own certificate. */
+#define GIN_SERVER_CERTIFICATE_FILE "server.pem"
+
 typedef struct GinServer GinServer;
 
 typedef struct
@@ -31,13 +34,15 @@ GinEntrance *gin_server_open_entrance (GinServer *server, GSocket *socket,
                                        GTlsCertificate *certificate, const GinCode *only_table);
 
 guint16 gin_server_get_port (const GinServer *server);
+/* As gin_entrance_get_address(). */
+GinAddress gin_server_get_address (const GinServer *server);
 
 GinWarden *gin_server_get_warden (const GinServer *server);
 GinJournal *gin_server_get_journal (const GinServer *server);
 int gin_server_count_rooms (const GinServer *server);
 
-/* Copies the tables in @folder's @file, and the services' data, into the folder @to. A server may
- * be running on them. */
+/* Copies the tables in @folder's @file, the services' data and the server's own certificate into
+ * the folder @to. A server may be running on them. */
 bool gin_server_back_up (const char *folder, const char *file, const char *to, GError **error);
 
 /* Says goodbye to everyone, finishes storing, and frees the server. */

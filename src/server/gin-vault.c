@@ -217,9 +217,8 @@ put_piece (const Vault *vault, JsonObject *object, gint64 now)
 static GinProblem
 end_transaction (sqlite3 *database, GinProblem problem)
 {
-  if (problem == GIN_PROBLEM_NONE && gin_database_exec (database, "COMMIT"))
+  if (gin_database_commit (database, problem == GIN_PROBLEM_NONE, NULL))
     return GIN_PROBLEM_NONE;
-  gin_database_exec (database, "ROLLBACK");
   return problem != GIN_PROBLEM_NONE ? problem : GIN_PROBLEM_STORAGE;
 }
 
@@ -257,8 +256,7 @@ erase (const Vault *vault, JsonObject *request)
 
   const GinProblem problem = end_transaction (vault->database, stored (worked));
 
-  /* The log would otherwise keep a copy. */
-  gin_database_exec (vault->database, "PRAGMA wal_checkpoint (TRUNCATE)");
+  gin_database_empty_log (vault->database);
   return conclude (problem);
 }
 

@@ -1,6 +1,8 @@
 #include "gin-config.h"
 
 #include "net/gin-invitation.h"
+#include "net/gin-ip-scope.h"
+#include "server/gin-certificate.h"
 #include "server/gin-language.h"
 #include "server/gin-log-lines.h"
 #include "server/gin-metrics.h"
@@ -39,6 +41,7 @@ static char **limit_texts;
 static char **proxy_texts;
 static char *metrics_text;
 static char *backup_folder;
+static gboolean plain_text;
 static gboolean show_version;
 
 static const GOptionEntry entries[] = {
@@ -50,6 +53,8 @@ static const GOptionEntry entries[] = {
     N_ ("A PEM certificate chain, to speak wss://"), "FILE" },
   { "key", 0, 0, G_OPTION_ARG_FILENAME, &key_file, N_ ("The certificate’s PEM private key"),
     "FILE" },
+  { "plain-text", 0, 0, G_OPTION_ARG_NONE, &plain_text,
+    N_ ("Speak ws:// even off loopback, with no encryption"), NULL },
   { "trust-proxy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &proxy_texts,
     N_ ("Believe X-Forwarded-For from this IP address or network"), "ADDRESS[/BITS]" },
   { "limit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &limit_texts, N_ ("Change a limit, as in tables=500"),
@@ -131,18 +136,37 @@ fit_to_descriptors (GinLimits *limits)
     *connections = MAX ((int) files.rlim_cur - SPARE_DESCRIPTORS, 1);
 }
 
+/* Behind a proxy, it is the proxy that ends TLS. */
+static bool
+needs_own_certificate (const Settings *settings)
+{
+  return certificate_file == NULL && !plain_text && settings->proxies->len == 0
+         && gin_ip_scope (settings->address.host) != GIN_IP_LOOPBACK;
+}
+
+static void
+announce_pin (GinServer *server)
+{
+  const GinAddress address = gin_server_get_address (server);
+  g_autofree char *text = gin_address_format (&address);
+
+  g_print ("Players connect to wss://%s\n", text);
+}
+
 /* Not translated: scripts read the addresses from these lines. */
 static void
-announce (GinServer *server, GinAddress address, const GinAddress *metrics)
+announce (GinServer *server, GinAddress address, const GinAddress *metrics, bool pinned)
 {
   address.port = gin_server_get_port (server);
 
   g_autofree char *authority = gin_address_authority (&address);
   g_autofree char *metrics_authority = gin_address_authority (metrics);
 
-  g_print ("Listening on %s://%s\n", certificate_file != NULL ? "wss" : "ws", authority);
+  g_print ("Listening on %s://%s\n", pinned || certificate_file != NULL ? "wss" : "ws", authority);
   if (metrics_text != NULL)
     g_print ("Metrics at http://%s/metrics\n", metrics_authority);
+  if (pinned)
+    announce_pin (server);
   g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_INFO, "GIN_EVENT", "started", "GIN_VERSION",
                     GIN_VERSION, "MESSAGE", "Ready for %d connections",
                     gin_warden_get_limit (gin_server_get_warden (server), GIN_LIMIT_CONNECTIONS));
@@ -160,15 +184,16 @@ serve (Settings *settings, const char *folder)
 {
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GTlsCertificate) certificate =
-      certificate_file != NULL
-          ? g_tls_certificate_new_from_files (certificate_file, key_file, &error)
-          : NULL;
+  const bool pinned = needs_own_certificate (settings);
+  g_autoptr (GTlsCertificate) certificate = NULL;
+
+  if (pinned)
+    certificate = gin_certificate_load (folder, GIN_SERVER_CERTIFICATE_FILE, &error);
+  else if (certificate_file != NULL)
+    certificate = g_tls_certificate_new_from_files (certificate_file, key_file, &error);
 
   gin_log_lines_start ();
   fit_to_descriptors (&settings->limits);
-  /* A write past a quota then fails like one to a full disk, and does not end the process. */
-  (void) signal (SIGXFSZ, SIG_IGN);
   g_unix_signal_add (SIGINT, quit, loop);
   g_unix_signal_add (SIGTERM, quit, loop);
 
@@ -186,7 +211,7 @@ serve (Settings *settings, const char *folder)
 
   if (error != NULL)
     return fail (EXIT_FAULT, error->message);
-  announce (server, settings->address, &settings->metrics);
+  announce (server, settings->address, &settings->metrics, pinned);
   g_main_loop_run (loop);
   g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_INFO, "GIN_EVENT", "stopping", "MESSAGE",
                     "Stopping on a signal");
@@ -201,6 +226,8 @@ run (Settings *settings)
                           : g_build_filename (g_get_user_data_dir (), "gin-rummy-server", NULL);
   g_autoptr (GError) error = NULL;
 
+  /* A write past a quota then fails like one to a full disk, and does not end the process. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   if (backup_folder == NULL)
     return serve (settings, folder);
   return gin_server_back_up (folder, TABLES_FILE, backup_folder, &error)
@@ -226,6 +253,8 @@ main (int argc, char **argv)
     return fail (EXIT_USAGE, _ ("Only options are expected. Try --help."));
   if ((certificate_file == NULL) != (key_file == NULL))
     return fail (EXIT_USAGE, _ ("--certificate and --key go together."));
+  if (certificate_file != NULL && plain_text)
+    return fail (EXIT_USAGE, _ ("--plain-text cannot go with a certificate."));
   if (!parse_settings (&settings, &error))
     return fail (EXIT_USAGE, error->message);
   if (!show_version)

@@ -3,6 +3,7 @@ server_deps = [store_dep, bot_dep]
 server_lib = static_library(
   'gin-server',
   files(
+    'gin-certificate.c',
     'gin-desk.c',
     'gin-door.c',
     'gin-entrance.c',

@@ -1,11 +1,15 @@
 #include "store/gin-archive.h"
 
 #include "net/gin-seeds.h"
+#include "store/gin-flusher.h"
+#include "store/gin-match-lock.h"
 
 #define INFO_COLUMNS                                                                               \
   "id, kind, level, seat, names, day, practice, assisted, started_at, updated_at, game, players, " \
   "finished, verdict, hands, hands_won, gins, undercuts_made, undercuts_suffered, points, total, " \
   "rival_total"
+
+#define LISTED "finished = ?1 AND (?1 OR kind != 'online')"
 
 enum
 {
@@ -31,6 +35,14 @@ static const char *const migrations[] = {
    " seed TEXT NOT NULL, record TEXT NOT NULL, undone INTEGER NOT NULL);"
    "CREATE TABLE forgotten (id TEXT PRIMARY KEY, edition TEXT NOT NULL) WITHOUT ROWID;"
    "CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)"),
+  /* An edition no longer shows a score. A vault in use is still to be encrypted. The tokens that
+   * every leaderboard was sent go to the chosen one a last time, to be exchanged for its own. */
+  ("UPDATE forgotten SET edition = substr(edition, 1, 12);"
+   "INSERT INTO notes SELECT 'sync-unencrypted', 'yes' FROM notes WHERE key = 'sync-account';"
+   "INSERT OR IGNORE INTO notes SELECT 'board-former-tokens', group_concat(value, ' ') FROM notes"
+   " WHERE key IN ('board-token', 'board-former-token')"
+   " AND (SELECT value FROM notes WHERE key = 'board-choice') NOT LIKE 'none%';"
+   "DELETE FROM notes WHERE key IN ('board-token', 'board-former-token')"),
   NULL,
 };
 
@@ -41,7 +53,8 @@ struct _GinArchive
   sqlite3_stmt *find_finished;
   sqlite3_stmt *put_info;
   sqlite3_stmt *put_record;
-  bool in_memory;
+  GinFlusher *flusher; /* these two are NULL in memory */
+  GinMatchLock *lock;
   char *trouble;
 };
 
@@ -55,6 +68,8 @@ finalize (GObject *object)
 {
   GinArchive *self = GIN_ARCHIVE (object);
 
+  g_clear_pointer (&self->flusher, gin_flusher_free);
+  g_clear_pointer (&self->lock, gin_match_lock_free);
   sqlite3_finalize (self->find_finished);
   sqlite3_finalize (self->put_info);
   sqlite3_finalize (self->put_record);
@@ -79,24 +94,42 @@ gin_archive_init (GinArchive *self)
 }
 
 GinArchive *
-gin_archive_new (const char *folder)
+gin_archive_new_in_memory (void)
 {
   GinArchive *self = g_object_new (GIN_TYPE_ARCHIVE, NULL);
-  g_autoptr (GError) error = NULL;
 
-  self->database = gin_database_open (folder, "matches.db", migrations, &error);
-  if (self->database == NULL)
-    {
-      self->in_memory = true;
-      self->trouble = g_strdup (error->message);
-      self->database = gin_database_open_in_memory (migrations);
-    }
-  /* A move is stored on the main thread, so only a checkpoint may wait for the disk. A crash still
-   * loses nothing, and a power cut only the last few moves. */
-  gin_database_exec (self->database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-  /* Some builds of SQLite overwrite every page that is freed, which makes deleting slow. */
-  gin_database_exec (self->database, "PRAGMA secure_delete = FAST");
+  self->database = gin_database_open_in_memory (migrations);
+  gin_database_exec (self->database, "PRAGMA foreign_keys = ON");
   return self;
+}
+
+GinArchive *
+gin_archive_new (const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+  sqlite3 *database = gin_database_open (folder, "matches.db", migrations, &error);
+  GinArchive *self =
+      database != NULL ? g_object_new (GIN_TYPE_ARCHIVE, NULL) : gin_archive_new_in_memory ();
+
+  if (database == NULL)
+    {
+      self->trouble = g_strdup (error->message);
+      return self;
+    }
+  self->database = database;
+  self->flusher = gin_flusher_new (database);
+  self->lock = gin_match_lock_new (folder);
+  /* A move is stored on the main thread, so it is the flusher that waits for the disk. */
+  gin_database_exec (database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+  /* Some builds of SQLite overwrite every page that is freed, which makes deleting slow. */
+  gin_database_exec (database, "PRAGMA secure_delete = FAST");
+  return self;
+}
+
+bool
+gin_archive_claim (GinArchive *self, const GinSaveId *id)
+{
+  return self->lock == NULL || gin_match_lock_move (self->lock, id);
 }
 
 const char *
@@ -116,8 +149,11 @@ report (GinArchive *self, bool stored)
 {
   g_autoptr (GError) error = NULL;
 
-  if (stored && !self->in_memory)
-    g_clear_pointer (&self->trouble, g_free);
+  if (stored && self->flusher != NULL)
+    {
+      g_clear_pointer (&self->trouble, g_free);
+      gin_flusher_request (self->flusher);
+    }
   if (stored)
     return true;
   gin_database_fail (self->database, &error);
@@ -197,14 +233,15 @@ gin_archive_delete (GinArchive *self, const GinSaveId *id)
 }
 
 bool
-gin_archive_change (GinArchive *self, const char *sql)
+gin_archive_purge (GinArchive *self, const char *sql)
 {
   if (!report (self, gin_database_exec (self->database, "BEGIN IMMEDIATE")
                          && gin_database_exec (self->database, sql)
                          && gin_database_exec (self->database, "COMMIT")))
     return false;
   g_signal_emit (self, finished_signal, 0);
-  return true;
+  return report (self, gin_database_exec (self->database, "VACUUM")
+                           && gin_database_empty_log (self->database));
 }
 
 static void
@@ -299,18 +336,17 @@ read_list (sqlite3_stmt *query)
 GArray *
 gin_archive_list (GinArchive *self, bool finished, int offset, int count)
 {
-  return read_list (gin_database_query (
-      self->database,
-      "SELECT " INFO_COLUMNS
-      " FROM matches WHERE finished = ? ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
-      "iii", (gint64) finished, (gint64) count, (gint64) offset));
+  return read_list (gin_database_query (self->database,
+                                        "SELECT " INFO_COLUMNS " FROM matches WHERE " LISTED
+                                        " ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
+                                        "iii", (gint64) finished, (gint64) count, (gint64) offset));
 }
 
 int
 gin_archive_count (GinArchive *self, bool finished)
 {
   g_autoptr (sqlite3_stmt) query = gin_database_query (
-      self->database, "SELECT count(*) FROM matches WHERE finished = ?", "i", (gint64) finished);
+      self->database, "SELECT count(*) FROM matches WHERE " LISTED, "i", (gint64) finished);
 
   return query != NULL && sqlite3_step (query) == SQLITE_ROW ? sqlite3_column_int (query, 0) : 0;
 }

@@ -13,6 +13,8 @@
 G_DECLARE_FINAL_TYPE (GinArchive, gin_archive, GIN, ARCHIVE, GObject)
 
 GinArchive *gin_archive_new (const char *folder);
+/* An empty one that is never written to the disk. */
+GinArchive *gin_archive_new_in_memory (void);
 
 /* Why matches are not being saved, or NULL. */
 const char *gin_archive_get_trouble (GinArchive *self);
@@ -25,7 +27,12 @@ bool gin_archive_get (GinArchive *self, const GinSaveId *id, GinSave *save);
 
 void gin_archive_delete (GinArchive *self, const GinSaveId *id);
 
-/* Up to @count GinSaveInfo, the last played first, after skipping @offset. */
+/* Makes the match the one that this archive is playing, in place of any other; or none, if @id is
+ * NULL. False if another program is playing it. */
+bool gin_archive_claim (GinArchive *self, const GinSaveId *id);
+
+/* Up to @count GinSaveInfo, the last played first, after skipping @offset. An online match in
+ * progress is left out, since its seat stands for it. */
 GArray *gin_archive_list (GinArchive *self, bool finished, int offset, int count);
 int gin_archive_count (GinArchive *self, bool finished);
 
@@ -40,5 +47,6 @@ bool gin_archive_set_note (GinArchive *self, const char *key, const char *value)
 /* For the other files of the store, which have queries of their own. */
 sqlite3 *gin_archive_get_database (GinArchive *self);
 
-/* Runs a script of theirs that changes finished matches, as one transaction. */
-bool gin_archive_change (GinArchive *self, const char *sql);
+/* Runs a script of theirs that deletes finished matches, as one transaction, and leaves no trace of
+ * those in the file. */
+bool gin_archive_purge (GinArchive *self, const char *sql);

@@ -23,8 +23,9 @@ fail_with_errno (const char *path, GError **error)
   return false;
 }
 
+/* The live file is only read, so it is to blame only if it cannot be. */
 static bool
-copy_into (const char *source, const char *draft, GError **error)
+copy_into (const char *source, const char *draft, const char *target, GError **error)
 {
   g_autoptr (sqlite3) database = NULL;
 
@@ -32,12 +33,18 @@ copy_into (const char *source, const char *draft, GError **error)
       && sqlite3_busy_timeout (database, BUSY_MS) == SQLITE_OK
       && gin_database_run (gin_database_query (database, "VACUUM INTO ?", "s", draft)))
     return true;
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", source, sqlite3_errmsg (database));
+
+  const int cause = sqlite3_extended_errcode (database);
+  const bool in_writing =
+      cause == SQLITE_FULL || cause == SQLITE_IOERR_WRITE || cause == SQLITE_IOERR_FSYNC;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", in_writing ? target : source,
+               sqlite3_errmsg (database));
   return false;
 }
 
 static bool
-copy (const char *source, const char *target, GError **error)
+copy_database (const char *source, const char *target, GError **error)
 {
   g_autofree char *draft = g_strconcat (target, ".XXXXXX", NULL);
   const int file = g_mkstemp_full (draft, O_RDWR | O_CLOEXEC, 0600);
@@ -46,13 +53,29 @@ copy (const char *source, const char *target, GError **error)
     return fail_with_errno (target, error);
 
   const bool done =
-      copy_into (source, draft, error)
+      copy_into (source, draft, target, error)
       && ((fsync (file) == 0 && g_rename (draft, target) == 0) || fail_with_errno (target, error));
+  g_autofree char *journal = g_strconcat (draft, "-journal", NULL);
 
   close (file);
+  g_unlink (journal);
   if (!done)
     g_unlink (draft);
   return done;
+}
+
+static bool
+copy (const char *source, const char *target, GError **error)
+{
+  g_autofree char *bytes = NULL;
+  gsize length = 0;
+
+  if (g_str_has_suffix (source, ".db"))
+    return copy_database (source, target, error);
+  return g_file_get_contents (source, &bytes, &length, error)
+         && g_file_set_contents_full (target, bytes, (gssize) length,
+                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                      0600, error);
 }
 
 /* A server's log beside a file would be applied to the copy that took its place. */

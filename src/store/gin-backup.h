@@ -1,4 +1,5 @@
-/* Copies of a folder's databases, taken while another process goes on using them. */
+/* Copies of a folder's databases and other files, taken while another process goes on using them.
+ */
 #pragma once
 
 #include <gio/gio.h>

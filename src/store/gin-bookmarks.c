@@ -17,6 +17,9 @@ static const char *const migrations[] = {
    " role INTEGER NOT NULL, name TEXT NOT NULL, friend TEXT NOT NULL, seated INTEGER NOT NULL,"
    " used_at INTEGER NOT NULL, on_screen INTEGER NOT NULL DEFAULT 0)"),
   "ALTER TABLE seats ADD COLUMN expires_at INTEGER NOT NULL DEFAULT 0",
+  /* Only a table for the internet had a certificate. */
+  ("UPDATE seats SET role = 3 WHERE role = 2 AND invitation LIKE '%/key/%';"
+   "ALTER TABLE seats ADD COLUMN is_full INTEGER NOT NULL DEFAULT 0"),
   NULL,
 };
 
@@ -72,12 +75,18 @@ open_or_create (GinBookmarks *self, GError **error)
   return self->database != NULL;
 }
 
-static bool
-open_existing (GinBookmarks *self)
+bool
+gin_bookmarks_check (GinBookmarks *self, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, FILE_NAME, NULL);
 
-  return g_file_test (path, G_FILE_TEST_EXISTS) && open_or_create (self, NULL);
+  return !g_file_test (path, G_FILE_TEST_EXISTS) || open_or_create (self, error);
+}
+
+static bool
+open_existing (GinBookmarks *self)
+{
+  return gin_bookmarks_check (self, NULL) && self->database != NULL;
 }
 
 static void
@@ -93,8 +102,9 @@ static bool
 read_bookmark (sqlite3_stmt *row, GinBookmark *bookmark)
 {
   *bookmark = (GinBookmark){
-    .role = (GinRole) CLAMP (sqlite3_column_int (row, 3), GIN_ROLE_GUEST, GIN_ROLE_HOST_HERE),
+    .role = (GinRole) CLAMP (sqlite3_column_int (row, 3), GIN_ROLE_GUEST, GIN_ROLE_HOST_INTERNET),
     .seated = sqlite3_column_int (row, 6),
+    .full = sqlite3_column_int (row, 10),
     .used_at = sqlite3_column_int64 (row, 7),
     .on_screen = sqlite3_column_int (row, 8),
     .expires_at = CLAMP (sqlite3_column_int64 (row, 9), 0, LATEST_DATE),
@@ -111,7 +121,7 @@ gin_bookmarks_list (GinBookmarks *self)
 {
   static const char sql[] =
       "SELECT token, secret, invitation, role, name, friend, seated, "
-      "used_at, on_screen, expires_at FROM seats ORDER BY used_at DESC, rowid DESC";
+      "used_at, on_screen, expires_at, is_full FROM seats ORDER BY used_at DESC, rowid DESC";
   g_autoptr (sqlite3_stmt) query =
       open_existing (self) ? gin_database_query (self->database, sql, "") : NULL;
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinBookmark));
@@ -128,17 +138,18 @@ gin_bookmarks_save (GinBookmarks *self, const GinBookmark *bookmark, GError **er
 {
   static const char sql[] =
       "INSERT INTO seats (token, secret, invitation, role, name, friend, seated, used_at, "
-      "expires_at)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8) ON CONFLICT DO UPDATE"
-      " SET invitation = ?3, friend = ?6, seated = ?7, used_at = unixepoch(), expires_at = ?8";
+      "expires_at, is_full)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8, ?9) ON CONFLICT DO UPDATE"
+      " SET invitation = ?3, friend = ?6, seated = ?7, used_at = unixepoch(), expires_at = ?8, "
+      "is_full = ?9";
   g_autofree char *invitation = gin_invitation_format (&bookmark->table);
 
   return open_or_create (self, error)
          && (gin_database_run (gin_database_query (
-                 self->database, sql, "sssissii", gin_seed_to_hex (&bookmark->token).text,
+                 self->database, sql, "sssissiii", gin_seed_to_hex (&bookmark->token).text,
                  gin_seed_to_hex (&bookmark->secret).text, invitation, (gint64) bookmark->role,
                  bookmark->name.text, bookmark->friend_name.text, (gint64) bookmark->seated,
-                 bookmark->expires_at))
+                 bookmark->expires_at, (gint64) bookmark->full))
              || gin_database_fail (self->database, error));
 }
 
@@ -155,9 +166,10 @@ gin_bookmarks_forget (GinBookmarks *self, const GinBookmark *bookmark)
 {
   g_autofree char *path = lock_path (self, bookmark);
 
-  if (open_existing (self))
-    gin_database_run (gin_database_query (self->database, "DELETE FROM seats WHERE token = ?", "s",
-                                          gin_seed_to_hex (&bookmark->token).text));
+  if (open_existing (self)
+      && gin_database_run (gin_database_query (self->database, "DELETE FROM seats WHERE token = ?",
+                                               "s", gin_seed_to_hex (&bookmark->token).text)))
+    gin_database_empty_log (self->database);
   unlink (path);
 }
 

@@ -9,22 +9,30 @@ typedef enum
 {
   GIN_ROLE_GUEST,
   GIN_ROLE_HOST,
-  GIN_ROLE_HOST_HERE
+  GIN_ROLE_HOST_HERE,     /* and runs the server too */
+  GIN_ROLE_HOST_INTERNET, /* and has the router forward a port to it as well */
 } GinRole;
 
 typedef struct
 {
   GinInvitation table;
-  GinRole role; /* a host "here" runs the server too, and with TLS opens it to the internet */
+  GinRole role;
   GinSeed token;
   GinSeed secret;
   GinName name;
   GinName friend_name; /* empty until known */
   bool seated;         /* the server has given the seat */
+  bool full;           /* and has no other to give */
   bool on_screen;      /* the app was showing it when it last ran */
   gint64 used_at;      /* in seconds since 1970 */
-  gint64 expires_at;   /* likewise, when the table will be erased if nobody plays; or 0 */
+  gint64 expires_at;   /* likewise, until when the table is kept if nobody plays; or 0 */
 } GinBookmark;
+
+static inline bool
+gin_bookmark_runs_server (const GinBookmark *bookmark)
+{
+  return bookmark->role >= GIN_ROLE_HOST_HERE;
+}
 
 #define GIN_TYPE_BOOKMARKS (gin_bookmarks_get_type ())
 G_DECLARE_FINAL_TYPE (GinBookmarks, gin_bookmarks, GIN, BOOKMARKS, GObject)
@@ -33,6 +41,8 @@ G_DECLARE_FINAL_TYPE (GinBookmarks, gin_bookmarks, GIN, BOOKMARKS, GObject)
 GinBookmarks *gin_bookmarks_new (const char *folder);
 const char *gin_bookmarks_get_folder (GinBookmarks *self);
 
+/* Whether the file, if there is one, can be read. */
+bool gin_bookmarks_check (GinBookmarks *self, GError **error);
 /* Every GinBookmark, the last used first; none if the file cannot be read. */
 GArray *gin_bookmarks_list (GinBookmarks *self);
 

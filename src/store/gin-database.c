@@ -27,6 +27,23 @@ gin_database_exec (sqlite3 *database, const char *sql)
   return sqlite3_exec (database, sql, NULL, NULL, NULL) == SQLITE_OK;
 }
 
+bool
+gin_database_commit (sqlite3 *database, bool worked, GError **error)
+{
+  if (worked && gin_database_exec (database, "COMMIT"))
+    return true;
+  gin_database_fail (database, error);
+  gin_database_exec (database, "ROLLBACK");
+  return false;
+}
+
+bool
+gin_database_empty_log (sqlite3 *database)
+{
+  return sqlite3_wal_checkpoint_v2 (database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL)
+         == SQLITE_OK;
+}
+
 static void
 bind_all (sqlite3_stmt *statement, const char *types, va_list arguments)
 {

@@ -31,6 +31,10 @@ bool gin_database_run (sqlite3_stmt *statement);
 
 bool gin_database_exec (sqlite3 *database, const char *sql);
 
+/* Ends a transaction: commits it if its steps have @worked, and otherwise takes it back. */
+bool gin_database_commit (sqlite3 *database, bool worked, GError **error);
+/* Empties the write-ahead log, which keeps a copy of whatever has been deleted. */
+bool gin_database_empty_log (sqlite3 *database);
 /* The one number that @query gives: 0 if it gives none, and -1 if it fails. Frees @query. */
 gint64 gin_database_number (sqlite3_stmt *query);
 

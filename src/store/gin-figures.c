@@ -11,11 +11,8 @@ add_verdict (GinFigures *figures, GinVerdict verdict)
       figures->streak = MAX (figures->streak, 0) + 1;
       figures->best_streak = MAX (figures->best_streak, figures->streak);
     }
-  else if (verdict == GIN_LOST)
-    {
-      figures->lost++;
-      figures->streak = MIN (figures->streak, 0) - 1;
-    }
+  else
+    figures->streak = MIN (figures->streak, 0) - 1;
 }
 
 static void
@@ -29,9 +26,8 @@ add_to_form (GinFigures *figures, const GinOuting *outing)
 static void
 add_match (GinFigures *figures, sqlite3_stmt *row)
 {
-  const int verdict = sqlite3_column_int (row, 0);
   const GinOuting outing = {
-    .verdict = verdict == GIN_WON || verdict == GIN_LOST ? (GinVerdict) verdict : GIN_UNDECIDED,
+    .verdict = sqlite3_column_int (row, 0) == GIN_WON ? GIN_WON : GIN_LOST,
     .total = sqlite3_column_int (row, 1),
     .rival_total = sqlite3_column_int (row, 2),
     .assisted = sqlite3_column_int (row, 3),
@@ -60,8 +56,8 @@ gin_figures_read (GinArchive *archive, GinVariantId game, const char *level)
       " undercuts_made, undercuts_suffered, points FROM matches"
       " WHERE finished = 1 AND game = ?1 AND practice = 0 AND kind IN ('bots', 'online')"
       " AND (?2 IS NULL OR ?2 = CASE kind WHEN 'online' THEN '' ELSE level END)"
-      " ORDER BY updated_at, id",
-      "ss", gin_variant_get (game)->name, level);
+      " AND verdict != ?3 ORDER BY updated_at, id",
+      "ssi", gin_variant_get (game)->name, level, (gint64) GIN_UNDECIDED);
   GinFigures figures = { 0 };
 
   while (rows != NULL && sqlite3_step (rows) == SQLITE_ROW)

@@ -1,5 +1,5 @@
-/* The statistics of one game, worked out from the archive's finished matches. Practice and daily
- * deals are left out. */
+/* The statistics of one game, worked out from the archive's finished matches. Practice, daily
+ * deals and matches that were left unfinished do not count. */
 #pragma once
 
 #include "store/gin-archive.h"
@@ -23,7 +23,6 @@ typedef struct
 {
   int matches;
   int won;
-  int lost; /* the rest were left with no winner, and neither extend nor end a streak */
   int assisted;
   int streak; /* of wins, or of losses if it is negative */
   int best_streak;

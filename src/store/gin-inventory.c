@@ -2,9 +2,8 @@
 
 #include "store/gin-shelves.h"
 
-/* The time decides. The rest settles two endings within one second, the same way everywhere. */
-#define EDITION "printf ('%012d.%d.%d.%d.%d', updated_at, assisted, hands, points, total)"
-
+/* A server reads it, so it tells nothing but the time. */
+#define EDITION "printf ('%012d', updated_at)"
 /* A match that is being played again outranks any ending of that second. */
 #define EDITION_IN_PLAY "printf ('%012d~', updated_at)"
 
@@ -49,16 +48,13 @@ gin_inventory_list (GinArchive *archive, int shelf)
 }
 
 GinLabel
-gin_inventory_label (GinArchive *archive, const GinSaveInfo *info)
+gin_inventory_label (const GinSaveInfo *info)
 {
-  g_autoptr (sqlite3_stmt) row = gin_database_query (
-      gin_archive_get_database (archive),
-      "SELECT ?, " EDITION
-      " FROM (SELECT ? AS updated_at, ? AS assisted, ? AS hands, ? AS points, ? AS total)",
-      "siiiii", info->id.text, info->updated_at, (gint64) info->assisted,
-      (gint64) info->tally.hands, (gint64) info->tally.points, (gint64) info->tally.total);
+  GinLabel label;
 
-  return row != NULL && sqlite3_step (row) == SQLITE_ROW ? read_label (row) : (GinLabel){ 0 };
+  g_strlcpy (label.id, info->id.text, sizeof label.id);
+  g_snprintf (label.edition, sizeof label.edition, "%012" G_GINT64_FORMAT, info->updated_at);
+  return label;
 }
 
 bool
@@ -75,9 +71,19 @@ gin_inventory_lacks (GinArchive *archive, const GinLabel *label)
 }
 
 bool
+gin_inventory_has_had (GinArchive *archive, const GinSaveId *id)
+{
+  return gin_database_number (gin_database_query (
+             gin_archive_get_database (archive),
+             "SELECT 1 FROM matches WHERE id = ?1 UNION ALL SELECT 1 FROM forgotten WHERE id = ?1",
+             "s", id->text))
+         > 0;
+}
+
+bool
 gin_inventory_forget (GinArchive *archive)
 {
-  return gin_archive_change (archive,
-                             "REPLACE INTO forgotten SELECT id, " EDITION " FROM matches"
-                             " WHERE " FORGETTABLE "; DELETE FROM matches WHERE " FORGETTABLE);
+  return gin_archive_purge (archive,
+                            "REPLACE INTO forgotten SELECT id, " EDITION " FROM matches"
+                            " WHERE " FORGETTABLE "; DELETE FROM matches WHERE " FORGETTABLE);
 }

@@ -1,6 +1,5 @@
 #include "store/gin-journal.h"
 
-#include "net/gin-clock.h"
 #include "store/gin-journal-schema.h"
 
 #include <errno.h>
@@ -13,21 +12,27 @@ enum
 {
   /* A backup that is reading must not hold up the tables. */
   BUSY_MS = 20,
-  /* The longest wait for a table's date, since the clock can jump, and for another try. */
+  /* How often the clock is stored, and the disk is tried while it is failing. */
   SWEEP_SECONDS = 60,
+  PROBE_SECONDS = 1,
+  /* The clock is read at every sweep, so a longer step is a jump, as when a machine is restored. */
+  MAX_STEP_SECONDS = 2 * SWEEP_SECONDS,
 };
 
 struct GinJournal
 {
   sqlite3 *database;
+  sqlite3 *reader; /* for other threads, which SQLite lets take turns */
   int lock;
   GAsyncQueue *queue; /* of GTask; the journal itself stands for "stop" */
   GThread *thread;
-  gint64 sweep_at; /* in seconds since 1970 */
+  gint64 sweep_at;
   bool log_holds_erased;
-  bool failing;
-  GMutex mutex;
-  GinJournalFigures figures; /* under the mutex */
+
+  GMutex mutex; /* for the rest */
+  GinJournalFigures figures;
+  gint64 clock;   /* in microseconds */
+  gint64 read_at; /* monotonic */
 };
 
 typedef struct
@@ -35,6 +40,7 @@ typedef struct
   char *code;
   GArray *rows;
   bool writes;
+  gint64 now;
   gint64 expires_at;
 } Job;
 
@@ -66,6 +72,23 @@ free_job (gpointer data)
   g_free (job);
 }
 
+static gint64
+read_clock (GinJournal *journal)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&journal->mutex);
+  const gint64 now = g_get_monotonic_time ();
+
+  journal->clock += CLAMP (now - journal->read_at, 0, MAX_STEP_SECONDS * G_TIME_SPAN_SECOND);
+  journal->read_at = now;
+  return journal->clock;
+}
+
+gint64
+gin_journal_get_time (GinJournal *journal)
+{
+  return read_clock (journal) / G_USEC_PER_SEC;
+}
+
 static bool
 transact (sqlite3 *database, GTask *const *tasks, guint count, GError **error)
 {
@@ -75,14 +98,11 @@ transact (sqlite3 *database, GTask *const *tasks, guint count, GError **error)
     {
       Job *job = g_task_get_task_data (tasks[i]);
 
-      done = job->writes ? gin_journal_write_rows (database, job->code, job->rows, job->expires_at)
+      done = job->writes ? gin_journal_write_rows (database, job->code, job->rows, job->now,
+                                                   job->expires_at)
                          : gin_journal_read_rows (database, job->code, job->rows, &job->expires_at);
     }
-  if (done && gin_database_exec (database, "COMMIT"))
-    return true;
-  gin_database_fail (database, error);
-  gin_database_exec (database, "ROLLBACK");
-  return false;
+  return gin_database_commit (database, done, error);
 }
 
 static void
@@ -100,15 +120,29 @@ take_stock (GinJournal *journal, int erased)
 
 /* Only a change is logged, since a full disk fails every move. */
 static void
-note_job (GinJournal *journal, const Job *job, const GError *error)
+set_failure (GinJournal *journal, const GError *error)
 {
-  if (error != NULL && !journal->failing)
+  const bool was_failing = gin_journal_get_figures (journal).failing;
+
+  if (error != NULL && !was_failing)
     g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, "GIN_EVENT", "storage-failed", "MESSAGE",
                       "Moves are refused until they can be stored: %s", error->message);
-  else if (error == NULL && job->writes && journal->failing)
+  else if (error == NULL && was_failing)
     g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_INFO, "GIN_EVENT", "storage-recovered", "MESSAGE",
                       "Moves are being stored again");
-  journal->failing = error != NULL || (journal->failing && !job->writes);
+  if (error != NULL)
+    journal->sweep_at = gin_journal_get_time (journal) + PROBE_SECONDS;
+
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&journal->mutex);
+
+  journal->figures.failing = error != NULL;
+}
+
+static void
+note_job (GinJournal *journal, const Job *job, const GError *error)
+{
+  if (error != NULL || job->writes)
+    set_failure (journal, error);
   if (error == NULL && job->writes)
     journal->sweep_at = MIN (journal->sweep_at, job->expires_at);
 
@@ -161,31 +195,43 @@ run_group (GinJournal *journal, const GPtrArray *tasks)
     }
 }
 
+/* A match that is lost is a warning, which the app's log shows too. */
+static void
+log_erased (const GinErased *erased, const char *reason)
+{
+  if (erased->tables > 0)
+    g_log_structured (G_LOG_DOMAIN, erased->unfinished > 0 ? G_LOG_LEVEL_MESSAGE : G_LOG_LEVEL_INFO,
+                      "GIN_EVENT", "tables-erased", "MESSAGE",
+                      "Tables erased %s: %d, of which unfinished: %d", reason, erased->tables,
+                      erased->unfinished);
+}
+
 static void
 sweep (GinJournal *journal)
 {
   sqlite3 *database = journal->database;
-  const gint64 before = gin_journal_get_figures (journal).tables;
-  const int erased =
-      gin_database_exec (database, "BEGIN") ? gin_journal_erase_expired (database) : -1;
+  const gint64 now = gin_journal_get_time (journal);
+  const bool failing = gin_journal_get_figures (journal).failing;
+  g_autoptr (GError) error = NULL;
+  GinErased erased = { 0 };
 
-  journal->sweep_at = gin_clock_now () + SWEEP_SECONDS;
-  if (erased < 0 || !gin_database_exec (database, "COMMIT"))
-    {
-      gin_database_exec (database, "ROLLBACK");
-      return;
-    }
+  gin_database_commit (database,
+                       gin_database_exec (database, "BEGIN")
+                           && gin_journal_write_clock (database, now, failing)
+                           && gin_journal_erase_expired (database, now, &erased),
+                       &error);
+  set_failure (journal, error);
+  if (error != NULL)
+    return;
 
   const gint64 next = gin_journal_find_next_expiry (database);
 
-  journal->sweep_at = MIN (journal->sweep_at, next);
-  take_stock (journal, erased);
-  /* A load may have erased a table too. */
-  journal->log_holds_erased |= erased > 0 || before != gin_journal_get_figures (journal).tables;
-  if (journal->log_holds_erased && next > gin_clock_now ())
-    journal->log_holds_erased =
-        sqlite3_wal_checkpoint_v2 (database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL)
-        != SQLITE_OK;
+  journal->sweep_at = MIN (now + SWEEP_SECONDS, next);
+  take_stock (journal, erased.tables);
+  log_erased (&erased, "at their date");
+  journal->log_holds_erased |= erased.tables > 0;
+  if (journal->log_holds_erased && next > now)
+    journal->log_holds_erased = !gin_database_empty_log (database);
 }
 
 static gpointer
@@ -198,10 +244,10 @@ work (gpointer data)
     {
       g_autoptr (GPtrArray) tasks = g_ptr_array_new_with_free_func (g_object_unref);
 
-      if (journal->sweep_at <= gin_clock_now ())
+      if (journal->sweep_at <= gin_journal_get_time (journal))
         sweep (journal);
 
-      const gint64 wait = journal->sweep_at * G_USEC_PER_SEC - g_get_real_time ();
+      const gint64 wait = journal->sweep_at * G_USEC_PER_SEC - read_clock (journal);
 
       for (next = g_async_queue_timeout_pop (journal->queue, (guint64) MAX (wait, 0));
            next != NULL && next != journal; next = g_async_queue_try_pop (journal->queue))
@@ -209,6 +255,7 @@ work (gpointer data)
       if (tasks->len > 0)
         run_group (journal, tasks);
     }
+  gin_journal_write_clock (journal->database, gin_journal_get_time (journal), false);
   return NULL;
 }
 
@@ -246,9 +293,12 @@ gin_journal_open (const char *folder, const char *name, GError **error)
     return NULL;
 
   sqlite3 *database = gin_database_open (folder, name, gin_journal_migrations, error);
+  sqlite3 *reader =
+      database != NULL ? gin_database_open (folder, name, gin_journal_migrations, error) : NULL;
 
-  if (database == NULL)
+  if (reader == NULL)
     {
+      sqlite3_close (database);
       close (lock);
       return NULL;
     }
@@ -256,7 +306,12 @@ gin_journal_open (const char *folder, const char *name, GError **error)
 
   GinJournal *journal = g_new (GinJournal, 1);
 
-  *journal = (GinJournal){ .database = database, .lock = lock, .queue = g_async_queue_new () };
+  *journal = (GinJournal){ .database = database,
+                           .reader = reader,
+                           .lock = lock,
+                           .queue = g_async_queue_new (),
+                           .clock = gin_journal_read_clock (database) * G_USEC_PER_SEC,
+                           .read_at = g_get_monotonic_time () };
   g_mutex_init (&journal->mutex);
   journal->thread = g_thread_new ("journal", work, journal);
   return journal;
@@ -268,6 +323,7 @@ gin_journal_free (GinJournal *journal)
   g_async_queue_push (journal->queue, journal);
   g_thread_join (journal->thread);
   g_async_queue_unref (journal->queue);
+  sqlite3_close (journal->reader);
   sqlite3_close (journal->database);
   close (journal->lock);
   g_mutex_clear (&journal->mutex);
@@ -284,10 +340,13 @@ enqueue (GinJournal *journal, Job job, GAsyncReadyCallback callback, gpointer da
 }
 
 void
-gin_journal_append_async (GinJournal *journal, const char *code, GArray *rows, gint64 expires_at,
+gin_journal_append_async (GinJournal *journal, const char *code, GArray *rows, int keep_seconds,
                           GAsyncReadyCallback callback, gpointer data)
 {
-  enqueue (journal, (Job){ g_strdup (code), g_array_ref (rows), true, expires_at }, callback, data);
+  const gint64 now = gin_journal_get_time (journal);
+
+  enqueue (journal, (Job){ g_strdup (code), g_array_ref (rows), true, now, now + keep_seconds },
+           callback, data);
 }
 
 void
@@ -315,4 +374,34 @@ gin_journal_get_figures (GinJournal *journal)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&journal->mutex);
 
   return journal->figures;
+}
+
+bool
+gin_journal_has_table (GinJournal *journal, const char *code)
+{
+  return gin_database_number (
+             gin_database_query (journal->reader, "SELECT 1 FROM tables WHERE code = ?", "s", code))
+         != 0;
+}
+
+bool
+gin_journal_erase_finished (const char *folder, const char *name, const char *const *kept,
+                            GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  GinErased erased = { 0 };
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return true;
+
+  g_autoptr (sqlite3) database = gin_database_open (folder, name, gin_journal_migrations, error);
+
+  if (database == NULL
+      || !gin_database_commit (database,
+                               gin_database_exec (database, "BEGIN IMMEDIATE")
+                                   && gin_journal_erase_unless_kept (database, kept, &erased),
+                               error))
+    return false;
+  log_erased (&erased, "since no seat is held at them");
+  return gin_database_empty_log (database) || gin_database_fail (database, error);
 }

@@ -20,7 +20,7 @@ typedef enum
 struct GinMerge
 {
   GinArchive *archive;
-  GinSyncKey key;
+  GinVaultAccess vault;
   Stage stage;
   bool differs[GIN_N_SHELVES];
   int shelf;
@@ -35,12 +35,11 @@ struct GinMerge
 };
 
 JsonObject *
-gin_vault_request (const char *type, const GinSyncKey *key)
+gin_vault_request (const char *type, const GinVaultAccess *vault)
 {
   JsonObject *request = gin_errand_message (type);
-  const GinSeed token = gin_sync_key_token (key);
 
-  gin_json_set_seed (request, "token", &token);
+  gin_json_set_seed (request, "token", &vault->token);
   return request;
 }
 
@@ -78,7 +77,7 @@ follow_survey (GinMerge *merge, JsonArray *theirs)
 static JsonObject *
 ask_to_list (GinMerge *merge)
 {
-  JsonObject *request = gin_vault_request ("list", &merge->key);
+  JsonObject *request = gin_vault_request ("list", &merge->vault);
 
   json_object_set_int_member (request, "shelf", merge->shelf);
   json_object_set_string_member (request, "after", merge->last_listed.id);
@@ -138,7 +137,7 @@ follow_list (GinMerge *merge, JsonObject *answer)
 static JsonObject *
 ask_to_get (GinMerge *merge)
 {
-  JsonObject *request = gin_vault_request ("get", &merge->key);
+  JsonObject *request = gin_vault_request ("get", &merge->vault);
   JsonArray *wishes = json_array_new ();
 
   for (const GList *link = merge->wanted.head;
@@ -161,13 +160,13 @@ keep_parcel (GinMerge *merge)
 {
   g_auto (GinSave) save = { 0 };
 
-  if (!gin_parcel_unpack (merge->parcel->str, &merge->key, &save))
+  if (!gin_parcel_unpack (merge->parcel->str, &merge->vault, &save))
     {
       merge->counts.skipped++;
       return GIN_PROBLEM_NONE;
     }
 
-  const GinLabel label = gin_inventory_label (merge->archive, &save.info);
+  const GinLabel label = gin_inventory_label (&save.info);
 
   if (!gin_inventory_lacks (merge->archive, &label))
     return GIN_PROBLEM_NONE;
@@ -227,7 +226,7 @@ pack_offer (GinMerge *merge)
   if (!gin_archive_get (merge->archive, &id, &save) || !save.info.finished)
     return;
 
-  g_autofree char *parcel = gin_parcel_pack (&save, &merge->key);
+  g_autofree char *parcel = gin_parcel_pack (&save, &merge->vault.key);
 
   if (strlen (parcel) > GIN_MAX_PARCEL)
     {
@@ -235,7 +234,7 @@ pack_offer (GinMerge *merge)
       return;
     }
   g_string_assign (merge->parcel, parcel);
-  merge->piece = (GinPiece){ .label = gin_inventory_label (merge->archive, &save.info),
+  merge->piece = (GinPiece){ .label = gin_inventory_label (&save.info),
                              .sum = gin_parcel_sum (parcel),
                              .size = (int) merge->parcel->len };
 }
@@ -278,7 +277,7 @@ ask_to_put (GinMerge *merge)
   if (json_array_get_length (pieces) == 0)
     return NULL;
 
-  JsonObject *request = gin_vault_request ("put", &merge->key);
+  JsonObject *request = gin_vault_request ("put", &merge->vault);
 
   json_object_set_array_member (request, "pieces", g_steal_pointer (&pieces));
   return request;
@@ -288,7 +287,7 @@ JsonObject *
 gin_merge_ask (GinMerge *merge)
 {
   if (merge->stage == SURVEYING)
-    return gin_vault_request ("survey", &merge->key);
+    return gin_vault_request ("survey", &merge->vault);
   if (merge->stage == GETTING && !g_queue_is_empty (&merge->wanted))
     return ask_to_get (merge);
   if (merge->stage == GETTING || merge->stage == PUTTING)
@@ -327,12 +326,12 @@ gin_merge_get_counts (const GinMerge *merge)
 }
 
 GinMerge *
-gin_merge_new (GinArchive *archive, const GinSyncKey *key)
+gin_merge_new (GinArchive *archive, const GinVaultAccess *vault)
 {
   GinMerge *merge = g_new (GinMerge, 1);
 
   *merge = (GinMerge){ .archive = g_object_ref (archive),
-                       .key = *key,
+                       .vault = *vault,
                        .shelf = -1,
                        .listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
                        .parcel = g_string_new (NULL) };

@@ -14,10 +14,10 @@ typedef struct
 {
   int received;
   int sent;
-  int skipped; /* damaged, forged, or from a later version */
+  int skipped; /* damaged, forged, too long, or from a later version */
 } GinMergeCounts;
 
-GinMerge *gin_merge_new (GinArchive *archive, const GinSyncKey *key);
+GinMerge *gin_merge_new (GinArchive *archive, const GinVaultAccess *vault);
 void gin_merge_free (GinMerge *merge);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GinMerge, gin_merge_free)
@@ -31,5 +31,5 @@ GinProblem gin_merge_follow (GinMerge *merge, JsonObject *answer);
 
 GinMergeCounts gin_merge_get_counts (const GinMerge *merge);
 
-/* A request with just its type and the key's token. */
-JsonObject *gin_vault_request (const char *type, const GinSyncKey *key);
+/* A request with just its type and the vault's token. */
+JsonObject *gin_vault_request (const char *type, const GinVaultAccess *vault);

@@ -5,6 +5,7 @@
 #include "net/gin-seeds.h"
 
 #include <gio/gio.h>
+#include <gnutls/crypto.h>
 #include <string.h>
 
 /* The end of the year 9999. */
@@ -12,8 +13,13 @@
 
 enum
 {
-  MAX_CONTENT = GIN_MAX_TEXT_BYTES + GIN_MAX_MESSAGE_BYTES
+  /* A record that is read at its limit can be four times as long once every card is written out. */
+  MAX_CONTENT = 4 * GIN_MAX_TEXT_BYTES + GIN_MAX_MESSAGE_BYTES,
+  NONCE_BYTES = 12,
+  TAG_BYTES = 16
 };
+
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (gnutls_aead_cipher_hd_t, gnutls_aead_cipher_deinit, NULL)
 
 /* Takes @converter, and appends its output to @output. */
 static bool
@@ -62,20 +68,49 @@ write_header (const GinSave *save)
   return gin_json_finish (header);
 }
 
+/* There is no parcel that would be safe to send without it. */
+static void
+require_encryption (int result)
+{
+  if (result < 0)
+    g_error ("GnuTLS cannot encrypt: %s", gnutls_strerror (result));
+}
+
+static gnutls_aead_cipher_hd_t
+new_cipher (const GinSyncKey *key)
+{
+  GinSeed secret = gin_sync_key_sign (key, "encryption", "", 0);
+  gnutls_aead_cipher_hd_t cipher = NULL;
+
+  require_encryption (gnutls_aead_cipher_init (
+      &cipher, GNUTLS_CIPHER_AES_256_GCM, &(gnutls_datum_t){ secret.bytes, sizeof secret.bytes }));
+  return cipher;
+}
+
+static char *
+encrypt_to_text (const GString *plain, const GinSyncKey *key)
+{
+  g_auto (gnutls_aead_cipher_hd_t) cipher = new_cipher (key);
+  size_t length = plain->len + TAG_BYTES;
+  g_autofree guchar *bytes = g_malloc (NONCE_BYTES + length);
+
+  memcpy (bytes, gin_seed_new_secret ().bytes, NONCE_BYTES);
+  require_encryption (gnutls_aead_cipher_encrypt (cipher, bytes, NONCE_BYTES, NULL, 0, TAG_BYTES,
+                                                  plain->str, plain->len, bytes + NONCE_BYTES,
+                                                  &length));
+  return g_base64_encode (bytes, NONCE_BYTES + length);
+}
+
 char *
 gin_parcel_pack (const GinSave *save, const GinSyncKey *key)
 {
   g_autofree char *header = write_header (save);
   g_autofree char *content = g_strconcat (header, "\n", save->record, NULL);
-  g_autoptr (GString) bytes = g_string_new (NULL);
+  g_autoptr (GString) compressed = g_string_new (NULL);
 
   convert (g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1), content, strlen (content),
-           bytes);
-
-  const GinSeed seal = gin_sync_key_seal (key, bytes->str, bytes->len);
-
-  g_string_prepend_len (bytes, (const char *) seal.bytes, GIN_SEED_SIZE);
-  return g_base64_encode ((const guchar *) bytes->str, bytes->len);
+           compressed);
+  return encrypt_to_text (compressed, key);
 }
 
 static bool
@@ -151,23 +186,48 @@ read_content (const char *content, GinSave *save)
   return record != NULL && save->info.finished;
 }
 
+static GBytes *
+decrypt (const guchar *bytes, size_t length, const GinSyncKey *key)
+{
+  g_auto (gnutls_aead_cipher_hd_t) cipher = new_cipher (key);
+  g_autofree guchar *plain = g_malloc (length);
+  size_t plain_length = length;
+
+  if (length <= NONCE_BYTES + TAG_BYTES
+      || gnutls_aead_cipher_decrypt (cipher, bytes, NONCE_BYTES, NULL, 0, TAG_BYTES,
+                                     bytes + NONCE_BYTES, length - NONCE_BYTES, plain,
+                                     &plain_length)
+             < 0)
+    return NULL;
+  return g_bytes_new_take (g_steal_pointer (&plain), plain_length);
+}
+
+static GBytes *
+unseal (const guchar *bytes, size_t length, const GinSyncKey *key)
+{
+  if (length <= GIN_SEED_SIZE)
+    return NULL;
+
+  const GinSeed seal =
+      gin_sync_key_sign (key, "seal", bytes + GIN_SEED_SIZE, length - GIN_SEED_SIZE);
+
+  return gnutls_memcmp (seal.bytes, bytes, GIN_SEED_SIZE) == 0
+             ? g_bytes_new (bytes + GIN_SEED_SIZE, length - GIN_SEED_SIZE)
+             : NULL;
+}
+
 bool
-gin_parcel_unpack (const char *parcel, const GinSyncKey *key, GinSave *save)
+gin_parcel_unpack (const char *parcel, const GinVaultAccess *vault, GinSave *save)
 {
   gsize length = 0;
   g_autofree guchar *bytes = g_base64_decode (parcel, &length);
+  g_autoptr (GBytes) compressed =
+      (vault->encrypted ? decrypt : unseal) (bytes, length, &vault->key);
   g_autoptr (GString) content = g_string_new (NULL);
-  GinSeed claimed;
 
   *save = (GinSave){ 0 };
-  if (length <= GIN_SEED_SIZE)
-    return false;
-  memcpy (claimed.bytes, bytes, GIN_SEED_SIZE);
-
-  const GinSeed seal = gin_sync_key_seal (key, bytes + GIN_SEED_SIZE, length - GIN_SEED_SIZE);
-
-  return gin_seed_equal (&seal, &claimed)
-         && convert (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB), bytes + GIN_SEED_SIZE,
-                     length - GIN_SEED_SIZE, content)
+  return compressed != NULL
+         && convert (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB),
+                     g_bytes_get_data (compressed, NULL), g_bytes_get_size (compressed), content)
          && read_content (content->str, save);
 }

@@ -1,4 +1,4 @@
-/* A finished match as a vault holds it: compressed, and sealed with the player's key. */
+/* A finished match as a vault holds it: compressed, and encrypted with the player's key. */
 #pragma once
 
 #include "net/gin-sync-key.h"
@@ -6,6 +6,6 @@
 
 char *gin_parcel_pack (const GinSave *save, const GinSyncKey *key);
 
-/* Fills @save, which must be cleared either way. Returns false unless the seal is the key's and the
- * referee finds the record to be a finished match. The tally is worked out afresh. */
-bool gin_parcel_unpack (const char *parcel, const GinSyncKey *key, GinSave *save);
+/* Fills @save, which must be cleared either way. Returns false unless the key made the parcel and
+ * the referee finds the record to be a finished match. The tally is worked out afresh. */
+bool gin_parcel_unpack (const char *parcel, const GinVaultAccess *vault, GinSave *save);

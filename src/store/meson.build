@@ -1,4 +1,4 @@
-store_deps = [net_dep, sqlite_dep]
+store_deps = [net_dep, gnutls_dep, sqlite_dep]
 
 store_lib = static_library(
   'gin-store',
@@ -8,15 +8,19 @@ store_lib = static_library(
     'gin-bookmarks.c',
     'gin-database.c',
     'gin-figures.c',
+    'gin-flusher.c',
     'gin-inventory.c',
     'gin-journal-schema.c',
     'gin-journal.c',
+    'gin-match-lock.c',
     'gin-merge.c',
     'gin-nearby.c',
     'gin-parcel.c',
     'gin-save.c',
     'gin-shelves.c',
+    'gin-vault-upgrade.c',
   ),
+  c_args: '-D_GNU_SOURCE', # for F_OFD_SETLK
   dependencies: store_deps,
 )
 

@@ -52,16 +52,13 @@ static void
 draw_bar (GtkSnapshot *snapshot, const GinOuting *outing, graphene_rect_t column, double widest)
 {
   static const GdkRGBA colors[] = {
-    [GIN_UNDECIDED] = { 0.55F, 0.55F, 0.55F, 1 },
     [GIN_WON] = { 0.15F, 0.64F, 0.41F, 1 },
     [GIN_LOST] = { 0.88F, 0.27F, 0.25F, 1 },
   };
   const float middle = column.size.height / 2;
   const float length = LEAST_BAR + (middle - LEAST_BAR) * (float) (margin_of (outing) / widest);
 
-  column.origin.y = outing->verdict == GIN_WON    ? middle - length
-                    : outing->verdict == GIN_LOST ? middle
-                                                  : middle - length / 2;
+  column.origin.y = outing->verdict == GIN_WON ? middle - length : middle;
   column.size.height = length;
   gtk_snapshot_append_color (snapshot, &colors[outing->verdict], &column);
 }

@@ -55,6 +55,8 @@ on_response (GinPlayView *view, const char *response)
 
   if (g_str_equal (response, "resign") && gin_game_is_shared (game))
     gin_game_play (game, &move);
+  else if (g_str_equal (response, "stop"))
+    gtk_widget_activate_action (GTK_WIDGET (view), "win.stop-for-now", NULL);
   else if (g_str_equal (response, "leave"))
     gin_session_leave (session_of (view));
 }
@@ -67,10 +69,12 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer view)
   const GinAlert alert = {
     _ ("Resign?"),
     table->rules.players == GIN_MIN_SEATS
-        ? _ ("Your friend wins the match. To stop for now and go on later, just close the game.")
-        : _ ("The match ends for everyone, and your leading opponent wins it. To stop for now and "
-             "go on later, just close the game."),
-    { { "cancel", _ ("_Keep Playing") }, { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE } },
+        ? _ ("Your friend wins the match. If you stop for now instead, you can go on later.")
+        : _ ("The match ends for everyone, and your leading opponent wins it. If you stop for now "
+             "instead, you can go on later."),
+    { { "cancel", _ ("_Keep Playing") },
+      { "stop", _ ("Stop for _Now") },
+      { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE } },
   };
 
   if (table->hand_number == 0 || table->phase == GIN_PHASE_MATCH_OVER)
@@ -84,9 +88,11 @@ leave (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   const GinAlert alert = {
     _ ("Leave This Table?"),
-    _ ("This is for when your friend is not coming back. Nobody wins or loses, and the match "
-       "cannot be continued."),
-    { { "cancel", _ ("_Stay") }, { "leave", _ ("_Leave Table"), ADW_RESPONSE_DESTRUCTIVE } },
+    _ ("You can leave once the match has waited ten minutes for your friend. It ends unfinished, "
+       "with no winner. If you stop for now instead, you can go on later."),
+    { { "cancel", _ ("_Stay") },
+      { "stop", _ ("Stop for _Now") },
+      { "leave", _ ("_Leave Table"), ADW_RESPONSE_DESTRUCTIVE } },
   };
 
   gin_alert_present (view, &alert, G_CALLBACK (on_response));

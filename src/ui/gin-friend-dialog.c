@@ -65,7 +65,7 @@ show_status (GinFriendDialog *self, const char *text, bool problem)
 static void
 show_problem (GinFriendDialog *self, GinProblem problem)
 {
-  g_autofree char *text = gin_problem_describe (problem, &self->seat.table.server);
+  g_autofree char *text = gin_problem_describe_for_seat (problem, &self->seat);
 
   show_status (self, text, true);
 }
@@ -112,9 +112,9 @@ show_wait (gpointer dialog)
   g_autofree char *asking = gin_reach_describe (GIN_REACH_ASKING, NULL);
 
   self->wait_source = 0;
-  if (self->seat.role != GIN_ROLE_HOST_HERE)
+  if (!gin_bookmark_runs_server (&self->seat))
     show_status (self, _ ("Connecting…"), false);
-  else if (self->seat.table.server.tls)
+  else if (self->seat.role == GIN_ROLE_HOST_INTERNET)
     show_status (self, asking, false);
 }
 
@@ -227,7 +227,7 @@ read_invitation (GinFriendDialog *self, GinInvitation *table)
   if (problem == GIN_PROBLEM_NONE || *code == '\0')
     return problem;
   problem = gin_address_parse (text, &table->server);
-  return problem != GIN_PROBLEM_NONE ? problem : gin_code_parse (code, &table->code);
+  return problem != GIN_PROBLEM_NONE ? problem : gin_invitation_parse_phone_code (code, table);
 }
 
 static GinProblem
@@ -433,9 +433,9 @@ gin_friend_dialog_init (GinFriendDialog *self)
   gin_check_button_wrap (self->internet);
   gin_row_list_set_text (
       self->here_note,
-      _ ("With this on, the game asks your router to forward a port while the table is open. The "
-         "connection is encrypted, and the invitation shows your internet address. With it off, "
-         "your friend must be on the same network or VPN."));
+      _ ("With this on, the game asks your router to forward a port while the table is open, and "
+         "the invitation shows your internet address. With it off, your friend must be on the same "
+         "network or VPN. Either way the connection is encrypted."));
 }
 
 GinFriendDialog *

@@ -19,6 +19,7 @@ struct _GinLeagueForm
   GtkWidget *withdraw;
   GtkLabel *problem;
   GinLeague *league;
+  GinLeagueChoice choice; /* as last read from the form */
   GCancellable *cancellable;
 };
 
@@ -48,16 +49,62 @@ on_cancel (GinLeagueForm *self)
   gin_dialog_close (GTK_WIDGET (self));
 }
 
-/* A friend's invitation to a table says where the friend's app is, too. */
-static GinProblem
-read_server (const char *text, GinAddress *server)
+static void
+on_withdrawn (GObject *league, GAsyncResult *result, gpointer data)
 {
-  GinInvitation invitation;
+  GinLeagueForm *self = data;
+  g_autoptr (GError) error = NULL;
 
-  if (gin_invitation_parse (text, &invitation) != GIN_PROBLEM_NONE)
-    return gin_address_parse (text, server);
-  *server = invitation.server;
-  return GIN_PROBLEM_NONE;
+  if (gin_league_withdraw_finish (result, &error))
+    gin_dialog_close (GTK_WIDGET (self));
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    complain (self, self->withdraw, error->message);
+}
+
+static void
+withdraw (GinLeagueForm *self, const GinLeagueChoice *next)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  gin_league_withdraw_async (self->league, next, self->cancellable, on_withdrawn, self);
+}
+
+static void
+on_withdraw (GinLeagueForm *self)
+{
+  withdraw (self, &(GinLeagueChoice){ GIN_LEAGUE_NONE,
+                                      .name = gin_league_get_choice (self->league)->name });
+}
+
+static void
+choose (GinLeagueForm *self)
+{
+  gin_league_choose (self->league, &self->choice);
+  gin_dialog_close (GTK_WIDGET (self));
+}
+
+static void
+on_leave_response (GinLeagueForm *self, const char *response)
+{
+  if (g_str_equal (response, "remove"))
+    withdraw (self, &self->choice);
+  else if (g_str_equal (response, "keep"))
+    choose (self);
+}
+
+static void
+ask_about_old_board (GinLeagueForm *self)
+{
+  const GinAlert alert = {
+    _ ("Remove Your Results from the Old Leaderboard?"),
+    _ ("If you keep them, anyone who can reach it still sees your name and scores."),
+    { { "cancel", _ ("_Cancel") },
+      { "keep", _ ("_Keep Them") },
+      { "remove", _ ("_Remove Them"), ADW_RESPONSE_DESTRUCTIVE } },
+  };
+
+  gin_alert_present (GTK_WIDGET (self), &alert, G_CALLBACK (on_leave_response));
 }
 
 static void
@@ -72,35 +119,14 @@ on_save (GinLeagueForm *self)
   if (choice.way != GIN_LEAGUE_NONE && !gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
     complain (self, self->name, _ ("Give the name that the leaderboard will show."));
   else if (choice.way == GIN_LEAGUE_SERVER
-           && read_server (gtk_editable_get_text (self->server), &choice.server)
+           && gin_invitation_parse_server (gtk_editable_get_text (self->server), &choice.server)
                   != GIN_PROBLEM_NONE)
     complain (self, self->server, bad_address);
   else
     {
-      gin_league_choose (self->league, &choice);
-      gin_dialog_close (GTK_WIDGET (self));
+      self->choice = choice;
+      (gin_league_would_leave (self->league, &choice) ? ask_about_old_board : choose) (self);
     }
-}
-
-static void
-on_withdrawn (GObject *league, GAsyncResult *result, gpointer data)
-{
-  GinLeagueForm *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (gin_league_withdraw_finish (result, &error))
-    gin_dialog_close (GTK_WIDGET (self));
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    complain (self, self->withdraw, error->message);
-}
-
-static void
-on_withdraw (GinLeagueForm *self)
-{
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-  gin_league_withdraw_async (self->league, self->cancellable, on_withdrawn, self);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/gin-statistics.h"
 
 #include "model/gin-figures-words.h"
+#include "model/gin-hosting.h"
 #include "model/gin-rules-words.h"
 #include "store/gin-inventory.h"
 #include "ui/gin-announcer.h"
@@ -40,10 +41,13 @@ struct _GinStatistics
   GinRowList *form;
   GinArchive *archive;
   GinSync *sync;
+  char *folder;
   guint refresh;
 };
 
 G_DEFINE_FINAL_TYPE (GinStatistics, gin_statistics, ADW_TYPE_BIN)
+
+static guint deleting_signal;
 
 static GinFigures
 read_figures (GinStatistics *self)
@@ -97,24 +101,28 @@ on_matches_changed (GinStatistics *self)
 static void
 on_delete_response (GinStatistics *self, const char *response)
 {
+  g_autoptr (GError) error = NULL;
+
   if (!g_str_equal (response, "delete"))
     return;
-  if (gin_inventory_forget (self->archive))
+  g_signal_emit (self, deleting_signal, 0);
+  if (gin_inventory_forget (self->archive) && gin_hosting_erase_finished (self->folder, &error))
     gin_announce (GTK_WIDGET (self), _ ("The statistics are deleted."));
   else
-    gin_alert_present (GTK_WIDGET (self),
-                       &(GinAlert){ _ ("Could Not Delete the Statistics"),
-                                    gin_archive_get_trouble (self->archive),
-                                    { { "close", _ ("_Close") } } },
-                       NULL);
+    gin_alert_present (
+        GTK_WIDGET (self),
+        &(GinAlert){ _ ("Could Not Delete the Statistics"),
+                     error != NULL ? error->message : gin_archive_get_trouble (self->archive),
+                     { { "close", _ ("_Close") } } },
+        NULL);
 }
 
 static void
 on_delete (GinStatistics *self)
 {
-  const char *body = _ ("The finished matches of every game will be deleted from this device, and "
-                        "from its history. This cannot be undone. Matches in progress and daily "
-                        "deals are kept.");
+  const char *body = _ ("The finished matches of every game will be deleted from this device, with "
+                        "their names and chat. This cannot be undone. Daily deals are kept, and so "
+                        "is all that Matches lists as in progress.");
   g_autofree char *synced_body = g_strjoin (
       " ", body,
       _ ("The server and your other devices keep their copies, which will not come back."), NULL);
@@ -142,6 +150,7 @@ dispose (GObject *object)
   G_OBJECT_CLASS (gin_statistics_parent_class)->dispose (object);
   g_clear_object (&self->archive);
   g_clear_object (&self->sync);
+  g_clear_pointer (&self->folder, g_free);
 }
 
 static void
@@ -150,6 +159,8 @@ gin_statistics_class_init (GinStatisticsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
+  deleting_signal = g_signal_new ("deleting", GIN_TYPE_STATISTICS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   g_type_ensure (GIN_TYPE_CHOICE);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FORM_CHART);
@@ -180,12 +191,14 @@ gin_statistics_init (GinStatistics *self)
 }
 
 GinStatistics *
-gin_statistics_present (GtkWidget *parent, GinArchive *archive, GinSync *sync, GinVariantId game)
+gin_statistics_present (GtkWidget *parent, GinArchive *archive, GinSync *sync, const char *folder,
+                        GinVariantId game)
 {
   GinStatistics *self = g_object_new (GIN_TYPE_STATISTICS, NULL);
 
   self->archive = g_object_ref (archive);
   self->sync = g_object_ref (sync);
+  self->folder = g_strdup (folder);
   gin_choice_set (self->game, (int) game);
   on_choice_changed (self);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_choice_changed), self);

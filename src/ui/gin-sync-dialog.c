@@ -70,7 +70,8 @@ on_sync_changed (GinSyncDialog *self)
 static bool
 read_server (GinSyncDialog *self, GinAddress *server)
 {
-  const GinProblem problem = gin_address_parse (gtk_editable_get_text (self->server), server);
+  const GinProblem problem =
+      gin_invitation_parse_server (gtk_editable_get_text (self->server), server);
   g_autofree char *reason =
       problem != GIN_PROBLEM_NONE ? gin_problem_describe (problem, NULL) : NULL;
 

@@ -48,6 +48,14 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+stop_for_now (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gin_window_leave_table (window);
+  gin_game_answer (GIN_WINDOW (window)->game,
+                   _ ("Your seat is kept, and Matches brings you back to it."));
+}
+
+static void
 on_file_chosen (GtkWidget *window, GFile *file)
 {
   gin_window_open (GIN_WINDOW (window), file);
@@ -157,14 +165,25 @@ show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
     gin_daily_dialog_present (self, self->league, self->settings);
 }
 
+/* Its seat, and the table if it is hosted here, hold the players' names until it is closed. */
+static void
+close_finished_table (GinWindow *self)
+{
+  if (gin_game_is_shared (self->game) && !gin_window_has_friends_to_leave (self))
+    gin_window_leave_table (self);
+}
+
 static void
 show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GinWindow *self = window;
 
   if (!gin_dialog_is_open (window))
-    gin_statistics_present (window, self->archive, self->sync,
-                            gin_game_get_view (self->game)->table.rules.variant->id);
+    g_signal_connect_object (
+        gin_statistics_present (window, self->archive, self->sync,
+                                gin_bookmarks_get_folder (self->bookmarks),
+                                gin_game_get_view (self->game)->table.rules.variant->id),
+        "deleting", G_CALLBACK (close_finished_table), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -227,6 +246,7 @@ gin_window_add_actions (GinWindow *self)
     { "new-game", new_game },
     { "play-friend", play_friend },
     { "play-again", play_again },
+    { "stop-for-now", stop_for_now },
     { "open", open_record },
     { "shortcuts", show_shortcuts },
     { "help", show_help },

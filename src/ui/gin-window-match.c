@@ -25,15 +25,14 @@ gin_window_set_session (GinWindow *self, GinSession *session)
 static bool
 play_save (GinWindow *self, const GinSave *save)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (GinSession) session =
-      gin_shelf_open (self->archive, save, gin_settings_get_pace_ms (self->settings));
+      gin_shelf_open (self->archive, save, gin_settings_get_pace_ms (self->settings), &error);
 
   if (session != NULL)
     gin_window_set_session (self, session);
   else
-    gin_window_report (
-        self, _ ("Could Not Continue the Match"),
-        _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
+    gin_window_report (self, _ ("Could Not Continue the Match"), error->message);
   return session != NULL;
 }
 

@@ -18,7 +18,7 @@ follow (GinFollower *follower, JsonObject *message)
   /* So that a line can be dropped or repeated, and those after it still count. */
   entry.number = follower->last + 1;
   if (gin_follower_apply (follower, &entry) && entry.text != NULL)
-    g_assert_true (gin_text_is_plain (entry.text, GIN_MAX_CHAT_CHARS));
+    g_assert_true (gin_text_is_safe (entry.text, GIN_MAX_CHAT_CHARS));
 }
 
 static void

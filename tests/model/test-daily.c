@@ -1,11 +1,13 @@
 /* The daily deal and its leaderboard, against a real server on loopback. */
 #include "bot/gin-bot.h"
 #include "model/gin-daily-words.h"
+#include "model/gin-league-token.h"
 #include "net/gin-errand.h"
 #include "net/gin-seeds.h"
+#include "server/gin-certificate.h"
 #include "server/gin-leaderboard.h"
 #include "server/gin-server.h"
-#include "support/gin-test.h"
+#include "support/gin-test-saves.h"
 
 #include <glib/gstdio.h>
 
@@ -109,18 +111,12 @@ play (GinArchive *archive, GinDay day, GinDay today, GinLevel player)
   return save.info;
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
 static bool
 fetch (GinLeague *league, GinPeriod period, GinDay day, GinRanking *ranking)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  gin_league_fetch_async (league, period, day, NULL, keep_result, &result);
+  gin_league_fetch_async (league, period, day, NULL, gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
   return gin_league_fetch_finish (result, ranking, NULL);
 }
@@ -142,7 +138,8 @@ ask (Fixture *f, JsonObject *request)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  gin_errand_async (&f->choice.server, GIN_RANKING_PATH, request, NULL, keep_result, &result);
+  gin_errand_async (&f->choice.server, GIN_RANKING_PATH, request, NULL, gin_test_keep_result,
+                    &result);
   gin_test_wait_until (result != NULL);
 
   JsonObject *answer = gin_errand_finish (result, &error);
@@ -177,6 +174,15 @@ telling_day (GinDay day)
   while (score_of (day, GIN_LEVEL_MEDIUM) <= score_of (day, GIN_LEVEL_EASY))
     day++;
   return day;
+}
+
+static const char *
+token_at (GinArchive *archive, const GinAddress *server)
+{
+  g_autoptr (JsonObject) request = json_object_new ();
+
+  g_assert_true (gin_league_token_sign (archive, server, request));
+  return gin_test_keep (gin_json_get_string (request, "token"));
 }
 
 static void
@@ -376,7 +382,7 @@ test_nothing_is_sent_before_opting_in (Fixture *f, gconstpointer data)
   g_assert_false (fetch (f->league, GIN_PERIOD_DAY, day, &ranking));
   /* The server makes its file at the first request, and a request needs a token. */
   g_assert_false (g_file_test (file, G_FILE_TEST_EXISTS));
-  g_assert_null (gin_archive_get_note (f->archive, "board-token"));
+  g_assert_null (gin_archive_get_note (f->archive, "board-secret"));
   gin_assert_contains (ask (f, gin_ranking_request (GIN_PERIOD_DAY, day)), "\"players\":0");
 
   f->choice.way = GIN_LEAGUE_SERVER;
@@ -424,7 +430,7 @@ test_one_entry_a_player_a_day (Fixture *f, gconstpointer data)
   play (f->archive, day, day, GIN_LEVEL_MEDIUM);
   gin_league_choose (f->league, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
-  gin_archive_set_note (f->archive, "board-token", NULL);
+  gin_archive_set_note (f->archive, "board-secret", NULL);
   gin_league_choose (f->league, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_MONTH, day).players, ==, 2);
   g_assert_cmpint (board (f, GIN_PERIOD_MONTH, day).places[1].days, ==, 1);
@@ -449,7 +455,7 @@ test_linked_devices_are_one_player (Fixture *f, gconstpointer data)
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
 
   for (size_t i = 0; i < G_N_ELEMENTS (archives); i++)
-    gin_archive_set_note (archives[i], "sync-account", "KEY 127.0.0.1");
+    gin_archive_set_note (archives[i], "sync-account", "TW7AQSH6HVD7KQYQ222TCEV3PVT3 127.0.0.1");
   g_assert_true (fetch (league, GIN_PERIOD_DAY, day, &ranking));
   ranking = board (f, GIN_PERIOD_MONTH, day);
   g_assert_cmpint (ranking.players, ==, 1);
@@ -570,7 +576,8 @@ test_ranks_and_withdrawal (Fixture *f, gconstpointer data)
   gin_assert_contains (gin_row_get_text (rows->pdata[2]), "Rank 1: <b>'); --, ");
   gin_assert_contains (gin_row_get_text (rows->pdata[3]), "Rank 3: Ann (you), ");
 
-  gin_league_withdraw_async (f->league, NULL, keep_result, &result);
+  gin_league_withdraw_async (f->league, &(GinLeagueChoice){ GIN_LEAGUE_NONE }, NULL,
+                             gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
   g_assert_true (gin_league_withdraw_finish (result, NULL));
   g_assert_cmpint (gin_league_get_choice (f->league)->way, ==, GIN_LEAGUE_NONE);
@@ -587,9 +594,8 @@ test_a_friends_app_serves_the_board (Fixture *f, gconstpointer data)
   gin_league_choose (f->league, &f->choice);
   play (f->archive, day, day, GIN_LEVEL_EASY);
 
-  g_autoptr (GArray) addresses = gin_league_list_addresses (f->league);
-
-  f->choice.server = g_array_index (addresses, GinAddress, 0);
+  g_assert_true (gin_league_get_hosted_address (f->league, &f->choice.server));
+  g_assert_true (gin_address_is_pinned (&f->choice.server));
   enter (f, day, GIN_LEVEL_MEDIUM, "Bob");
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
 }
@@ -612,7 +618,7 @@ test_a_large_board_keeps_no_token (Fixture *f, gconstpointer data)
   g_test_timer_start ();
 
   const GinRanking ranking = board (f, GIN_PERIOD_MONTH, day);
-  g_autofree char *token = gin_archive_get_note (f->archive, "board-token");
+  const char *token = token_at (f->archive, &f->choice.server);
   g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT player FROM entries", "");
 
   g_test_message ("The board of 100,000 took %.0f ms", g_test_timer_elapsed () * 1000);
@@ -637,6 +643,103 @@ test_a_damaged_board_keeps_results_waiting (Fixture *f, gconstpointer data)
   g_unlink (file);
   gin_league_send (f->league);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, 1).own.rank, ==, 1);
+}
+
+static void
+forget (Fixture *f, const char *token)
+{
+  JsonObject *request = gin_errand_message ("forget");
+
+  json_object_set_string_member (request, "token", token);
+  gin_assert_contains (ask (f, request), "forgotten");
+}
+
+static void
+test_another_boards_token_is_of_no_use (Fixture *f, gconstpointer data)
+{
+  const GinDay day = day_of ("2025-03-01");
+
+  gin_league_choose (f->league, &f->choice);
+  play (f->archive, day, day, GIN_LEVEL_EASY);
+  board (f, GIN_PERIOD_DAY, day);
+  forget (f, token_at (f->archive, &(GinAddress){ "127.0.0.2", f->choice.server.port }));
+  g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 1);
+  forget (f, token_at (f->archive, &f->choice.server));
+  g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 0);
+}
+
+static GinSeedHex
+token_named (const char *name)
+{
+  const GinSeed token = gin_seed_from_number (g_str_hash (name));
+
+  return gin_seed_to_hex (&token);
+}
+
+/* Gives the fixture the archive of a player who has entries under two tokens that any board got. */
+static void
+upgrade_player (Fixture *f, GinDay day)
+{
+  g_autofree char *sql = g_strdup_printf (
+      "DELETE FROM matches WHERE kind = 'daily'; REPLACE INTO notes VALUES ('board-token', '%s'),"
+      " ('board-former-token', '%s'), ('board-choice', 'server\n127.0.0.1:%d\nAnn')",
+      token_named ("Ann").text, token_named ("Annie").text, f->choice.server.port);
+
+  enter (f, day, GIN_LEVEL_MEDIUM, "Ann");
+  enter (f, day + 1, GIN_LEVEL_MEDIUM, "Annie");
+  g_clear_object (&f->league);
+  g_object_unref (f->archive);
+  f->archive = gin_test_upgrade_archive (gin_test_folder (), sql);
+}
+
+static void
+test_an_upgrade_keeps_the_entries_and_retires_the_shared_token (Fixture *f, gconstpointer data)
+{
+  const GinDay day = day_of ("2025-03-01");
+  GinSeed former;
+
+  upgrade_player (f, day);
+  f->league = gin_league_new (f->archive, f->folder);
+  gin_test_wait_until (!gin_league_token_peek_former (f->archive, &former));
+  forget (f, token_named ("Ann").text);
+  forget (f, token_named ("Annie").text);
+  g_assert_cmpint (board (f, GIN_PERIOD_MONTH, day).own.days, ==, 2);
+}
+
+static void
+test_a_new_board_is_not_sent_the_shared_token (Fixture *f, gconstpointer data)
+{
+  GinSeed former;
+
+  upgrade_player (f, day_of ("2025-03-01"));
+  f->league = gin_league_new (f->archive, f->folder);
+  g_assert_false (gin_league_would_leave (f->league, &f->choice));
+  f->choice.way = GIN_LEAGUE_HERE;
+  g_assert_true (gin_league_would_leave (f->league, &f->choice));
+  g_assert_true (gin_league_token_peek_former (f->archive, &former));
+  g_clear_pointer (&f->server, gin_server_stop);
+  gin_league_choose (f->league, &f->choice);
+  g_assert_false (gin_league_token_peek_former (f->archive, &former));
+}
+
+static void
+test_entries_follow_a_board_to_tls (Fixture *f, gconstpointer data)
+{
+  const GinDay day = day_of ("2025-03-01");
+  g_autoptr (GTlsCertificate) certificate = gin_certificate_load (f->folder, "test.pem", NULL);
+
+  gin_league_choose (f->league, &f->choice);
+  play (f->archive, day, day, GIN_LEVEL_EASY);
+  board (f, GIN_PERIOD_DAY, day);
+  gin_server_stop (f->server);
+  f->server = gin_server_start (&(GinServerConfig){ "127.0.0.1", f->choice.server.port, f->folder,
+                                                    "tables.db", certificate, 1 },
+                                NULL);
+  f->choice.server = gin_server_get_address (f->server);
+  g_assert_false (gin_league_would_leave (f->league, &f->choice));
+  gin_league_choose (f->league, &f->choice);
+  g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 1);
+  g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).own.rank, ==, 1);
 }
 
 int
@@ -681,5 +784,13 @@ main (int argc, char **argv)
               test_a_large_board_keeps_no_token, tear_down);
   g_test_add ("/daily/a-damaged-board-keeps-results-waiting", Fixture, NULL, set_up,
               test_a_damaged_board_keeps_results_waiting, tear_down);
+  g_test_add ("/daily/another-boards-token-is-of-no-use", Fixture, NULL, set_up,
+              test_another_boards_token_is_of_no_use, tear_down);
+  g_test_add ("/daily/an-upgrade-keeps-the-entries-and-retires-the-shared-token", Fixture, NULL,
+              set_up, test_an_upgrade_keeps_the_entries_and_retires_the_shared_token, tear_down);
+  g_test_add ("/daily/a-new-board-is-not-sent-the-shared-token", Fixture, NULL, set_up,
+              test_a_new_board_is_not_sent_the_shared_token, tear_down);
+  g_test_add ("/daily/entries-follow-a-board-to-tls", Fixture, NULL, set_up,
+              test_entries_follow_a_board_to_tls, tear_down);
   return g_test_run ();
 }

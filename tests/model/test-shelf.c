@@ -60,7 +60,7 @@ tear_down (Fixture *f, gconstpointer data)
 static void
 show (Fixture *f, const GinSave *save)
 {
-  g_autoptr (GinSession) session = gin_shelf_open (f->archive, save, 0);
+  g_autoptr (GinSession) session = gin_shelf_open (f->archive, save, 0, NULL);
 
   gin_shelf_show (f->archive, session, gin_game_get_session (f->game));
   gin_game_set_session (f->game, session);
@@ -453,6 +453,29 @@ test_a_finished_match_shows_every_hand (Fixture *f, gconstpointer data)
   g_assert_cmpint (gin_table_upcard (&again->match.table), ==, gin_test_card ("8H"));
 }
 
+static void
+test_two_copies_never_play_one_match (Fixture *f, gconstpointer data)
+{
+  const GinSaveId id = begin_at (f, DRAW_DUE);
+  Fixture other = { f->folder };
+  g_auto (GinSave) early = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  launch (&other);
+  g_assert_true (gin_archive_get (other.archive, &id, &early));
+  g_assert_null (gin_shelf_open (other.archive, &early, 0, &error));
+  gin_assert_contains (error->message, "open in another copy");
+
+  decide (f);
+
+  const char *later = gin_test_record_text (f->game);
+
+  begin_at (f, GIN_TEST_START);
+  show (&other, &early);
+  g_assert_cmpstr (gin_test_record_text (other.game), ==, later);
+  quit (&other);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -475,5 +498,7 @@ main (int argc, char **argv)
               test_a_file_that_cannot_be_used_is_kept, tear_down);
   g_test_add ("/shelf/a-finished-match-shows-every-hand", Fixture, NULL, set_up,
               test_a_finished_match_shows_every_hand, tear_down);
+  g_test_add ("/shelf/two-copies-never-play-one-match", Fixture, NULL, set_up,
+              test_two_copies_never_play_one_match, tear_down);
   return g_test_run ();
 }

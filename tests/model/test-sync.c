@@ -69,23 +69,12 @@ restart_device (Fixture *f, int device)
   f->syncs[device] = gin_sync_new (f->archives[device]);
 }
 
-static bool
-server_holds (const Fixture *f, const char *text)
+static const char *
+device_folder (const char *name)
 {
-  g_autoptr (GDir) folder = g_dir_open (f->folder, 0, NULL);
+  g_autofree char *folder = g_build_filename (gin_test_folder (), name, NULL);
 
-  for (const char *name = NULL; (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (f->folder, name, NULL);
-      g_autofree char *bytes = NULL;
-      gsize length = 0;
-
-      g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
-      for (gsize i = 0; i < length; i++)
-        if (strncmp (bytes + i, text, strlen (text)) == 0)
-          return true;
-    }
-  return false;
+  return gin_test_keep (folder);
 }
 
 static void
@@ -136,21 +125,23 @@ test_erasing (Fixture *f, gconstpointer data)
   pair (f);
 
   const GinSyncKey key = gin_sync_get_account (f->syncs[0])->key;
-  const GinSeed token = gin_sync_key_token (&key);
+  const GinSeed token = gin_sync_key_access (&key, &f->address).token;
   const GinSeed hash = gin_seed_hash (&token, 1);
 
-  g_assert_true (server_holds (f, match.info.id.text));
-  g_assert_true (server_holds (f, gin_seed_to_hex (&hash).text));
-  g_assert_false (server_holds (f, gin_seed_to_hex (&token).text) || server_holds (f, key.text));
+  g_assert_true (gin_test_files_hold (f->folder, match.info.id.text));
+  g_assert_true (gin_test_files_hold (f->folder, gin_seed_to_hex (&hash).text));
+  g_assert_false (gin_test_files_hold (f->folder, gin_seed_to_hex (&token).text)
+                  || gin_test_files_hold (f->folder, key.text));
   gin_sync_erase (f->syncs[0]);
   wait_for_status (f->syncs[0], "The server has deleted your matches");
   g_assert_null (gin_sync_get_account (f->syncs[0]));
+  g_assert_false (gin_test_files_hold (device_folder ("desk"), key.text));
 
   /* The other device must not put them back. */
   gin_sync_run (f->syncs[1]);
   wait_for_status (f->syncs[1], "no longer knows this key");
-  g_assert_false (server_holds (f, match.info.id.text));
-  g_assert_false (server_holds (f, gin_seed_to_hex (&hash).text));
+  g_assert_false (gin_test_files_hold (f->folder, match.info.id.text));
+  g_assert_false (gin_test_files_hold (f->folder, gin_seed_to_hex (&hash).text));
   g_assert_cmpint (gin_archive_count (f->archives[1], true), ==, 2);
 }
 
@@ -174,6 +165,106 @@ test_off_until_a_key_works (Fixture *f, gconstpointer data)
   g_assert_cmpint (gin_archive_count (f->archives[0], true), ==, 1);
 }
 
+static void
+test_a_token_opens_a_vault_on_one_server_only (void)
+{
+  const GinSyncKey key = gin_sync_key_new ();
+  static const char *const servers[] = { "a.test",
+                                         "b.test",
+                                         "a.test:444",
+                                         "ws://a.test:443",
+                                         "a.test:443/key/0123456789AB",
+                                         "a.test:443/key/0123456789AC" };
+  GinSeed tokens[G_N_ELEMENTS (servers) + 1] = { gin_sync_key_access_unencrypted (&key).token };
+  GinAddress server;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (servers); i++)
+    {
+      g_assert_cmpint (gin_address_parse (servers[i], &server), ==, GIN_PROBLEM_NONE);
+      tokens[i + 1] = gin_sync_key_access (&key, &server).token;
+      for (size_t j = 0; j <= i; j++)
+        g_assert_false (gin_seed_equal (&tokens[j], &tokens[i + 1]));
+    }
+
+  /* A friend's computer stays the same server wherever it moves. */
+  gin_address_parse ("10.0.0.9:5/key/0123456789ACDEFGHJKMNPQRSTVWXYZ0", &server);
+  gin_assert_same_bytes (gin_sync_key_access (&key, &server).token.bytes,
+                         tokens[G_N_ELEMENTS (servers)].bytes, GIN_SEED_SIZE);
+}
+
+/* Gives the server a vault of the first format, with one match, and returns its account. */
+static GinAccount
+install_unencrypted_vault (Fixture *f)
+{
+  gin_test_install_sample ("vaults-1.db", f->folder, "vaults.db");
+  return (GinAccount){ f->address, { "TW7AQSH6HVD7KQYQ222TCEV3PVT3" } };
+}
+
+/* Makes the device one that had the @account before matches.db 2. */
+static void
+upgrade_device (Fixture *f, int device, const GinAccount *account)
+{
+  g_autofree char *name = g_strdup_printf ("upgraded-%d", device);
+  g_autofree char *sql =
+      g_strdup_printf ("REPLACE INTO notes VALUES ('sync-account', '%s 127.0.0.1:%d')",
+                       account->key.text, account->server.port);
+
+  g_object_unref (f->archives[device]);
+  f->archives[device] = gin_test_upgrade_archive (device_folder (name), sql);
+  restart_device (f, device);
+}
+
+static bool
+server_has_unencrypted_vault (const Fixture *f, const GinAccount *account)
+{
+  const GinSeed token = gin_sync_key_access_unencrypted (&account->key).token;
+  const GinSeed hash = gin_seed_hash (&token, 1);
+
+  return gin_test_files_hold (f->folder, gin_seed_to_hex (&hash).text);
+}
+
+static void
+test_upgraded_devices_encrypt_their_vault (Fixture *f, gconstpointer data)
+{
+  const GinAccount account = install_unencrypted_vault (f);
+
+  g_assert_true (server_has_unencrypted_vault (f, &account));
+  for (int device = 0; device < 2; device++)
+    {
+      upgrade_device (f, device, &account);
+      gin_sync_run (f->syncs[device]);
+      wait_for_status (f->syncs[device], "up to date");
+      gin_assert_contains (gin_sync_get_status (f->syncs[device]), "Received 1 match.");
+      g_assert_false (server_has_unencrypted_vault (f, &account));
+    }
+}
+
+static void
+test_a_new_device_encrypts_the_vault_that_it_joins (Fixture *f, gconstpointer data)
+{
+  const GinAccount account = install_unencrypted_vault (f);
+
+  gin_sync_join (f->syncs[0], &account);
+  wait_for_status (f->syncs[0], "up to date. Sent 1 match. Received 1 match.");
+  g_assert_false (server_has_unencrypted_vault (f, &account));
+  gin_sync_join (f->syncs[1], &account);
+  wait_for_status (f->syncs[1], "up to date. Received 1 match.");
+}
+
+static void
+test_erasing_reaches_a_vault_that_is_not_yet_encrypted (Fixture *f, gconstpointer data)
+{
+  const GinAccount account = install_unencrypted_vault (f);
+
+  upgrade_device (f, 0, &account);
+  gin_sync_erase (f->syncs[0]);
+  wait_for_status (f->syncs[0], "The server has deleted your matches");
+  g_assert_false (server_has_unencrypted_vault (f, &account));
+
+  upgrade_device (f, 1, &account);
+  wait_for_status (f->syncs[1], "no longer knows this key");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +275,13 @@ main (int argc, char **argv)
   g_test_add ("/sync/erasing", Fixture, NULL, set_up, test_erasing, tear_down);
   g_test_add ("/sync/off-until-a-key-works", Fixture, NULL, set_up, test_off_until_a_key_works,
               tear_down);
+  g_test_add_func ("/sync/a-token-opens-a-vault-on-one-server-only",
+                   test_a_token_opens_a_vault_on_one_server_only);
+  g_test_add ("/sync/upgraded-devices-encrypt-their-vault", Fixture, NULL, set_up,
+              test_upgraded_devices_encrypt_their_vault, tear_down);
+  g_test_add ("/sync/a-new-device-encrypts-the-vault-that-it-joins", Fixture, NULL, set_up,
+              test_a_new_device_encrypts_the_vault_that_it_joins, tear_down);
+  g_test_add ("/sync/erasing-reaches-a-vault-that-is-not-yet-encrypted", Fixture, NULL, set_up,
+              test_erasing_reaches_a_vault_that_is_not_yet_encrypted, tear_down);
   return g_test_run ();
 }

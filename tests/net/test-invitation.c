@@ -1,5 +1,6 @@
 #include "model/gin-invitation-words.h"
 #include "model/gin-online-words.h"
+#include "net/gin-ip-scope.h"
 #include "support/gin-test.h"
 
 #define LINK "gin-rummy://192.168.1.20:4617/Q3AY-0G5W-PW56"
@@ -24,6 +25,10 @@ test_survives_chat_programs (void)
     "gin-rummy://192.168.1.20/Q3AY0G5WPW56",
     "192.168.1.20 q3ay og5w pw56",
     " 192.168.1.20:4617, Q3AY-0G5W-PW56.",
+    "server 192.168.1.20:4617, code Q3AY-0G5W-PW56",
+    "By phone: server 192.168.1.20:4617, code Q3AY 0G5W PW56.",
+    "Par téléphone\u00A0: serveur 192.168.1.20:4617, code Q3AY-0G5W-PW56",
+    "Por teléfono: servidor 192.168.1.20:4617, código Q3AY-0G5W-PW56",
     "ws://192.168.1.20:4617/\nQ3AY0G5WPW56",
   };
 
@@ -101,6 +106,7 @@ test_problems (void)
       GIN_PROBLEM_TORN_INVITATION },
     { "gin-rummy://a/ke/" PIN "/Q3AY-0G5W-PW56", GIN_PROBLEM_SHORT_CODE },
     { "a.test Q3AY-0G5W-PW567", GIN_PROBLEM_SHORT_CODE },
+    { "server a.test:1, code Q3AY-0G5W-PW57", GIN_PROBLEM_MISTYPED_CODE },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -205,6 +211,71 @@ test_the_longest_host (void)
   g_assert_true (gin_address_equal (&address, &again));
 }
 
+static void
+test_the_line_for_the_phone_proves_the_host (void)
+{
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+  GinInvitation sent;
+  GinInvitation heard;
+
+  gin_invitation_parse (PINNED_LINK, &sent);
+  gin_invitation_add_phone_rows (&sent, rows);
+  g_assert_cmpstr (gin_row_get_text (rows->pdata[0]), ==,
+                   "By phone: server 203.0.113.7:20000, code Q3AY-0G5W-PW50-1234-5678-9ABT");
+  g_assert_cmpint (gin_invitation_parse (gin_row_get_text (rows->pdata[0]), &heard), ==,
+                   GIN_PROBLEM_NONE);
+
+  g_autofree char *link = gin_invitation_format (&heard);
+
+  g_assert_cmpstr (link, ==, "gin-rummy://203.0.113.7:20000/key/0123456789AB/Q3AY-0G5W-PW56");
+  g_assert_cmpint (gin_invitation_parse (link, &heard), ==, GIN_PROBLEM_NONE);
+  g_assert_true (heard.server.tls && gin_fingerprint_matches (&heard.server.pin, &sent.server.pin));
+  for (int i = 0; i < GIN_PHONE_CODE_LENGTH; i++)
+    {
+      GinPhoneCode misheard = gin_invitation_get_phone_code (&sent);
+
+      misheard.text[i] = 'Z';
+      g_assert_cmpint (gin_invitation_parse_phone_code (misheard.text, &heard), ==,
+                       GIN_PROBLEM_MISTYPED_CODE);
+    }
+}
+
+static void
+test_who_can_reach_an_address (void)
+{
+  static const char *const ips[] = {
+    [GIN_IP_PUBLIC] = "192.0.1.1 172.32.0.1 100.128.0.1 198.20.0.1 2001:db8::1",
+    [GIN_IP_PRIVATE] = "10.1.2.3 172.31.0.1 192.168.0.1 100.127.0.1 fd00::1",
+    [GIN_IP_UNROUTED] = "192.0.0.1 192.0.0.255 169.254.1.1 198.19.0.1 0.0.0.0 fe80::1 ::",
+    [GIN_IP_LOOPBACK] = "127.1.2.3 ::1",
+    [GIN_IP_INVALID] = "224.0.0.1 255.255.255.255 ff02::1 router 1.2.3",
+  };
+
+  for (GinIpScope scope = 0; scope < G_N_ELEMENTS (ips); scope++)
+    {
+      g_auto (GStrv) list = g_strsplit (ips[scope], " ", -1);
+
+      for (char **ip = list; *ip != NULL; ip++)
+        g_assert_cmpint (gin_ip_scope (*ip), ==, scope);
+    }
+}
+
+static void
+test_a_name_must_show_something (void)
+{
+  static const char *const blank[] = { "\u3164",     "\u2800\u2800", "\uFFA0 \u115F\u1160",
+                                       "\u00AD",     "\uFFFC",       "\U0001D159",
+                                       "\U000E0020", "\u200B\uFE0F" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (blank); i++)
+    {
+      g_assert_false (gin_text_is_plain (blank[i], GIN_MAX_NAME_CHARS));
+      /* A table that took such a name before must still open. */
+      g_assert_true (gin_text_is_safe (blank[i], GIN_MAX_NAME_CHARS));
+    }
+  g_assert_true (gin_text_is_plain ("\u2801\u2800\u2803", GIN_MAX_NAME_CHARS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +289,9 @@ main (int argc, char **argv)
   g_test_add_func ("/invitation/the-longest-host", test_the_longest_host);
   g_test_add_func ("/invitation/one-invitation-has-every-place",
                    test_one_invitation_has_every_place);
+  g_test_add_func ("/invitation/the-line-for-the-phone-proves-the-host",
+                   test_the_line_for_the_phone_proves_the_host);
+  g_test_add_func ("/invitation/who-can-reach-an-address", test_who_can_reach_an_address);
+  g_test_add_func ("/invitation/a-name-must-show-something", test_a_name_must_show_something);
   return g_test_run ();
 }

@@ -1,8 +1,9 @@
 """A host behind a NAT router that runs the real miniupnpd, and a friend outside. See with-homes."""
+import os
 import re
 
 import tap
-from harness import eventually
+from harness import Program, eventually
 from homes import OUTER, HomesCase, forwarded, run, set_outer
 
 SHORT = ("--option", "target=10")
@@ -40,7 +41,7 @@ class Homes(HomesCase):
         await self.says(guest, "Reconnecting")
         host = await self.bot_at("home", "join", invitation, home=host.home)
         self.assertEqual(await guest.result(), await host.result())
-        self.assertNotIn("address has changed", host.err)
+        self.assertNotIn("has a new invitation", host.err)
         self.assertEqual(forwarded(), {})
 
     async def test_a_new_outer_address_brings_a_new_invitation_to_the_same_seat(self):
@@ -53,7 +54,7 @@ class Homes(HomesCase):
         set_outer("11.0.0.9")
         renewed = (await host.prints(r"\n(gin-rummy://\S+)\n"))[1]
         self.assertEqual(renewed, invitation.replace(OUTER, "11.0.0.9"))
-        self.assertIn("address has changed", host.err)
+        self.assertIn("has a new invitation", host.err)
         await guest.close()
         guest = await self.bot_at("far", "join", renewed, home=guest.home)
         self.assertEqual(await guest.result(), await host.result())
@@ -87,6 +88,48 @@ class Homes(HomesCase):
         guest = await self.bot_at("home", "join", await host.invitation())
         self.assertEqual(await guest.result(), await host.result())
         self.assertNotIn("router", host.err)
+
+    async def test_the_address_of_an_ipv6_only_network_is_not_public(self):
+        run("ip netns add mobile")
+        for command in "link set lo up", "link add clat up type veth", "link set veth0 up", \
+                "address add 192.0.0.1/32 dev clat":
+            run(f"ip -n mobile {command}")
+        host = await self.bot_at("mobile", "host", "--internet")
+        self.assertNotIn("192.0.0.1", await host.invitation())
+        await self.says(host, "cannot join yet")
+
+
+class ServerOffLoopback(HomesCase):
+    async def serve(self, *options):
+        server = self.closing(await Program.start(
+            "ip", "netns", "exec", "far", os.environ["GIN_RUMMY_SERVER"], "--data", self.folder,
+            "--listen", "0.0.0.0:4617", *options))
+        await self.says(server, "started")
+        return server
+
+    async def test_it_makes_a_certificate_and_keeps_it(self):
+        server = await self.serve()
+        self.assertRegex(server.out, r"^Listening on wss://0\.0\.0\.0:4617\n"
+                                     r"Players connect to wss://11\.0\.0\.2:4617/key/\w{32}\n$")
+        host = await self.bot_at("home", "host", server.out.split()[-1], *SHORT)
+        guest = await self.bot_at("home", "join", await host.invitation())
+        self.assertEqual(await guest.result(), await host.result())
+
+        await server.close()
+        self.assertEqual((await self.serve()).out, server.out)
+        backup = self.closing(await Program.start(
+            os.environ["GIN_RUMMY_SERVER"], "--data", self.folder, "--backup", self.folder / "b"))
+        await backup.exits(0)
+        self.assertEqual((self.folder / "b/server.pem").read_text(),
+                         (self.folder / "server.pem").read_text())
+        self.assertEqual((self.folder / "b/server.pem").stat().st_mode & 0o777, 0o600)
+
+    async def test_plain_text_must_be_asked_for(self):
+        for options in ["--plain-text"], ["--trust-proxy", OUTER]:
+            server = await self.serve(*options)
+            self.assertEqual(server.out, "Listening on ws://0.0.0.0:4617\n")
+            await server.close()
+        self.assertFalse((self.folder / "server.pem").exists())
 
 
 if __name__ == "__main__":

@@ -199,13 +199,24 @@ class Expiry(Case):
     def on_disk(self, text):
         return any(text.encode() in path.read_bytes() for path in self.server.folder.iterdir())
 
-    async def test_the_dates(self):
-        host = await self.client()
-        welcome = await host.greet("open", rules={"game": "gin"})
-        self.assertAlmostEqual(welcome["expires_in"], 30 * 86400, delta=60)
-        await host.act("move", action="leave", after=len(host.events))
-        welcome = await (await host.connect()).greet("resume")
-        self.assertAlmostEqual(welcome["expires_in"], 7 * 86400, delta=60)
+    async def test_a_result_waits_for_every_seat(self):
+        host = await self.open_table()
+        guest = await self.join_table(host.code)
+
+        async def days_left():
+            welcome = await (await host.connect()).greet("resume")
+            return round(welcome["expires_in"] / 86400)
+
+        self.assertEqual(await days_left(), 30)
+        await host.act("move", action="resign", after=len(host.events))
+        await host.act("seen", after=len(host.events))
+        self.assertEqual(await days_left(), 30)
+        await guest.act("seen", after=len(host.events))
+        self.assertEqual(await days_left(), 7)
+
+    def erasures(self):
+        return [(line["level"], line["message"]) for line in self.server.log()
+                if line["event"] == "tables-erased"]
 
     async def test_a_finished_table_is_erased_with_its_names_and_chat(self):
         await self.limit(finished_seconds=2)
@@ -215,18 +226,24 @@ class Expiry(Case):
         traces = ["Unusual name", "Unusual words", host.code]
         self.assertTrue(all(map(self.on_disk, traces)))
         await host.act("move", action="leave", after=len(host.events))
+        await host.act("seen", after=len(host.events))
         await host.close()
         await harness.eventually(lambda: not any(map(self.on_disk, traces)))
         self.assertEqual(await self.ask("resume", host.code, token=host.token), "no-such-table")
         self.assertEqual(await self.ask("look", kept.code), "table")
+        self.assertEqual(self.erasures(),
+                         [("info", "Tables erased at their date: 1, of which unfinished: 0")])
 
     async def test_an_idle_table_expires_under_its_players(self):
         await self.limit(idle_seconds=3)
         player = await self.cli("host", self.server.url)
         code = harness.code_of(await player.invitation())
-        await player.prints(r"If nobody plays, this table will be erased on \d+ \w+ 2\d\d\d\.")
+        await player.prints(r"If nobody plays, this table is kept until \d+ \w+ 2\d\d\d\.")
         await player.exits(1)
         self.assertIn("may have expired", player.err)
+        await harness.eventually(self.erasures)
+        self.assertEqual(self.erasures(),
+                         [("warning", "Tables erased at their date: 1, of which unfinished: 1")])
         self.assertEqual(await self.ask("open", code), "welcome")
 
 

@@ -9,6 +9,7 @@ import ssl
 
 import websockets
 
+import abuse
 import harness
 import tap
 from client import new_code
@@ -27,16 +28,25 @@ class Nginx(harness.Case):
     async def asyncSetUp(self):
         await super().asyncSetUp()
         self.servers = [await self.limit("--trust-proxy", HOST, wrong_codes=2) for _ in range(2)]
-        self.certificate, key = await self.certify()
+        self.certificate, self.key = await self.certify()
         self.port, self.logs = free_port(), pathlib.Path(self.new_folder())
         self.url = f"wss://{HOST}:{self.port}"
+        self.nginx = None
+        await self.start_nginx(with_second=True)
+
+    async def start_nginx(self, with_second):
+        if self.nginx:
+            await self.nginx.close()
+            (self.folder / "pid").unlink()
         site = SHIPPED.read_text()
-        for old, new in [("# server 127", "server 127"), ("listen [::]:443 ssl;", ""),
+        for old, new in [("# server 127", "server 127" if with_second else "# server 127"),
+                         ("listen [::]:443 ssl;", ""), ("gin-rummy.example", HOST),
                          ("listen 443", f"listen {HOST}:{self.port}"),
                          (f"{HOST}:4617 ", self.servers[0].address + " "),
                          (f"{HOST}:4618 ", self.servers[1].address + " "),
                          ("/etc/gin-rummy/fullchain.pem", self.certificate),
-                         ("/etc/gin-rummy/privkey.pem", key), ("/var/log/nginx", str(self.logs))]:
+                         ("/etc/gin-rummy/privkey.pem", self.key),
+                         ("/var/log/nginx", str(self.logs))]:
             self.assertIn(old, site)
             site = site.replace(old, new)
         paths = "".join(f"{name}_temp_path {self.folder}/{name};" for name in TEMPORARY)
@@ -81,6 +91,34 @@ class Nginx(harness.Case):
         logs = "".join(path.read_text() for path in self.logs.iterdir()) + self.nginx.err
         self.assertIn(" 101 ", logs)
         self.assertNotIn("/v1/", logs)
+
+    async def open_tables(self, count):
+        paths = [f"/v1/tables/{new_code()}" for _ in range(count)]
+        for path in paths:
+            self.assertEqual(await self.ask(path, type="open", token="0" * 64, name="Ann",
+                                            rules={"game": "gin"}), "welcome")
+        return paths
+
+    async def test_adding_a_server_strands_no_table(self):
+        await self.start_nginx(with_second=False)
+        paths = await self.open_tables(30)
+        await self.start_nginx(with_second=True)
+        for path in paths:
+            self.assertEqual(await self.ask(path, type="resume", token="0" * 64), "welcome")
+        self.assertEqual(await self.stored(), [30, 0])
+        await self.open_tables(30)
+        self.assertGreater((await self.stored())[1], 0)
+
+        await self.servers[0].stop()
+        for path in paths:
+            with self.assertRaisesRegex(websockets.InvalidHandshake, "502"):
+                await self.ask(path, type="resume", token="0" * 64)
+
+    async def test_only_the_proxy_may_ask_which_tables_are_stored(self):
+        for source, status in (HOST, 404), ("127.0.0.2", 101):
+            async with await abuse.Raw.connect(self.servers[0].port, source) as raw:
+                self.assertEqual(await raw.upgrade(headers="Gin-Rummy-Stored-Only: yes\r\n"),
+                                 status)
 
     async def test_the_board_and_the_vaults_are_on_the_first_server(self):
         self.assertEqual(await self.ask("/v1/board", type="board", period="day", day="2025-03-01"),

@@ -1,5 +1,6 @@
 """What an operator meets: faults, logs, metrics and backups."""
 import asyncio
+import configparser
 import os
 import pathlib
 import resource
@@ -15,6 +16,21 @@ from harness import Program, Server
 
 
 class Faults(harness.Case):
+    async def health(self):
+        async with await abuse.Raw.connect(self.server.port) as raw:
+            return await raw.upgrade("/healthz")
+
+    async def test_a_damaged_file_is_logged_once(self):
+        for service, name in ("board", "board.db"), ("vault", "vaults.db"):
+            (self.server.folder / name).write_text("This is not a database, whatever its name.")
+            for _ in range(3):
+                answer = await self.server.errand(service, "open", version=1, token="0" * 64)
+                self.assertEqual(answer["code"], "storage")
+        await self.server.stop()
+        lines = [line for line in self.server.log() if line["event"] == "storage-failed"]
+        self.assertEqual([line["file"] for line in lines], ["board.db", "vaults.db"])
+        self.assertIn("not a database", lines[0]["message"])
+
     async def test_kills_under_load(self):
         self.assertGreater(await storm.kill_under_load(self.server, 15, 4, seed=1), 100)
 
@@ -30,7 +46,10 @@ class Faults(harness.Case):
             await mover.send(**request)
             self.assertEqual(await mover.receive(),
                              {"type": "error", "code": "storage", "request": "move"})
+        self.assertEqual(await self.health(), 503)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        await harness.eventually(lambda: self.server.log()[-1]["event"] == "storage-recovered")
+        self.assertEqual(await self.health(), 200)
         await asyncio.gather(host.play(), guest.play())
         self.assertEqual([line["event"] for line in self.server.log()],
                          ["started", "storage-failed", "storage-recovered"])
@@ -133,6 +152,24 @@ class Commands(harness.Case):
             backup = await self.run_server("--data", data, "--backup", target)
             await backup.exits(1)
             self.assertIn(reason, backup.err)
+
+    async def test_a_backup_onto_a_full_disk_blames_the_copy_and_leaves_nothing(self):
+        host = await self.open_table()
+        for _ in range(100):
+            await host.act("chat", text="♠" * 500)
+        copy = self.folder / "copy"
+        backup = self.closing(await Program.start(
+            "prlimit", "--fsize=65536", os.environ["GIN_RUMMY_SERVER"], "--data", self.server.data,
+            "--backup", copy))
+        await backup.exits(1)
+        self.assertIn(f"{copy}/tables.db: ", backup.err)
+        self.assertEqual(list(copy.iterdir()), [])
+
+    async def test_the_unit_never_stops_restarting(self):
+        unit = configparser.ConfigParser(strict=False, interpolation=None)
+        unit.read(pathlib.Path(__file__).parents[2] / "data/server/gin-rummy-server@.service")
+        self.assertEqual((unit["Unit"]["StartLimitIntervalSec"], unit["Service"]["Restart"]),
+                         ("0", "always"))
 
     async def test_wrong_options(self):
         for option, value, reason in [("--limit", "chairs=4", "connections, address-connections"),

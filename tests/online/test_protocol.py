@@ -157,13 +157,40 @@ class Matches(Case):
         self.assertEqual((mover.state["phase"], mover.state["winner"]), ("match-over", mover.seat))
         await self.illegal(mover, "match-over", "pass")
 
-    async def test_leave(self):
-        host, guest = await self.table()
-        await self.refused(host, "opponent-present", "move", after=4, action="leave")
-        await guest.close()
-        await host.until(lambda: host.presence[1] == "away")
-        event = await host.act("move", after=4, action="leave")
+    async def test_leave_must_wait_however_the_friend_is_connected(self):
+        mover, waiter = await self.deal(*await self.table())
+        leave = {"after": len(waiter.events), "action": "leave"}
+        self.assertNotIn("wait_seconds",
+                         await self.refused(mover, "opponent-present", "move", **leave))
+        await mover.send("presence", away=True)
+        await waiter.until(lambda: "away" in waiter.presence)
+        await self.refused(waiter, "opponent-present", "move", **leave)
+        mover.socket.transport.abort()
+        await waiter.until(lambda: "reconnecting" in waiter.presence)
+        error = await self.refused(waiter, "opponent-present", "move", **leave)
+        self.assertAlmostEqual(error["wait_seconds"], 600, delta=60)
+
+    async def test_leave_after_the_wait_which_chat_and_a_restart_do_not_renew(self):
+        await self.limit(leave_seconds=2)
+        mover, waiter = await self.deal(*await self.table())
+        await asyncio.sleep(2)
+        await mover.act("chat", text="Still thinking")
+        await self.refused(mover, "opponent-present", "move", after=7, action="leave")
+        await self.server.stop()
+        await self.server.start()
+        for client in (mover, waiter):
+            await (await client.connect()).greet("resume")
+        event = await waiter.act("move", after=7, action="leave")
         self.assertEqual((event["phase"], event["winner"]), ("match-over", None))
+
+    async def test_seen(self):
+        host, guest = await self.table(target=1)
+        await self.refused(host, "illegal", "seen", after=len(host.events))
+        await play(host, guest)
+        after = len(host.events)
+        await self.refused(host, "stale", "seen", after=4)
+        await host.act("seen", after=after)
+        await self.refused(host, "stale", "seen", after=after)
 
     async def test_a_table_that_was_left_is_full(self):
         host = await self.open_table()
@@ -474,7 +501,8 @@ class Malformed(Case):
             self.assertEqual((await client.receive()).get("code"), "bad-message")
 
     async def test_names_and_chat(self):
-        bad = ["", "   ", "\u200b", "a\nb", "\x1b[2J", "a\x9b", "a\u202eb", "a\u2028b"]
+        bad = ["", "   ", "\u200b", "\u3164", "\u2800", "a\nb", "\x1b[2J", "a\x9b", "a\u202eb",
+               "a\u2028b"]
         await self.assert_answers("bad-message", *(json.dumps({"type": "chat", "text": text})
                                                    for text in [*bad, "x" * 501]))
         client = await self.client(name="🂡" * 32)

@@ -79,7 +79,8 @@ class Recovery(harness.Case):
         self.assertGreaterEqual(first["totals"][first["winner"] - 1], 100)
         for seat, proxy in enumerate(proxies, 1):
             events = await self.history(code, proxy)
-            self.assertEqual(events[-1]["totals"], first["totals"])
+            last_play = [event for event in events if event["event"] != "seen"][-1]
+            self.assertEqual(last_play["totals"], first["totals"])
             for event in proxy.messages(DOWN, "event"):
                 self.assertEqual(event, events[event["number"] - 1], "The server took this back")
             if same_processes:

@@ -2,8 +2,10 @@
 import asyncio
 import contextlib
 import json
+import pathlib
 import re
 import socket
+import sqlite3
 
 import websockets
 
@@ -18,6 +20,15 @@ SUIT_WORDS = dict(zip("CDHS", ["clubs", "diamonds", "hearts", "spades"]))
 
 def spoken(card):
     return f"{RANK_WORDS.get(card[0], card[0])} of {SUIT_WORDS[card[1]]}"
+
+
+def history(program):
+    """Each finished match in the program's home: the friend, the score, and how it is marked."""
+    with contextlib.closing(sqlite3.connect(
+            pathlib.Path(program.home, "gin-rummy/matches.db"))) as matches:
+        return matches.execute(
+            "SELECT trim(names, char(10)), total, iif(practice, 'practice', '')"
+            " || iif(assisted, 'assisted', '') FROM matches WHERE finished").fetchall()
 
 
 class Case(harness.Case):
@@ -101,6 +112,8 @@ class Typing(Case):
         await self.person.exits(0)
         self.assertEqual(self.person.err, "")
         self.assertIn("Total: You {1}, Ann {0}.".format(*host.state["totals"]), self.person.out)
+        self.assertEqual(history(self.person), [("Ann", host.state["totals"][1], "")])
+        await host.until(lambda: host.events[-1]["event"] == "seen")
 
     async def test_bad_lines_get_a_reason_and_do_no_harm(self):
         await self.sit_down()
@@ -145,6 +158,23 @@ class Typing(Case):
         state = await self.host.play()
         result = await bot.result()
         self.assertEqual((result["totals"], result["quit"]), (state["totals"], None))
+        self.assertEqual(history(bot), [("Ann", state["totals"][1], "assisted")])
+
+    async def test_stopping_keeps_the_seat_and_leaving_must_wait(self):
+        await self.sit_down()
+        await self.reach_the_offer()
+        await self.ask("leave", "The table is not waiting for anyone else")
+        await self.ask("stop", "Your seat is kept")
+        await self.person.exits(0)
+        again = await self.cli("join", self.invitation, home=self.person.home)
+        await again.prints("Type a move")
+
+    async def test_a_second_program_takes_the_seat_over_at_a_full_table(self):
+        await self.sit_down()
+        await self.reach_the_offer()
+        second = await self.cli("join", self.invitation, home=self.person.home)
+        await second.prints("Type a move")
+        await self.assert_fails(self.person, "taken this seat in another window")
 
 
 class Invitations(Case):
@@ -158,6 +188,7 @@ class Invitations(Case):
             lambda link, code: [link.upper()],
             lambda link, code: [link.lower().replace("-", "\u2011") + "\u200b"],
             lambda link, code: [self.server.address, code],
+            lambda link, code: f"By phone: server {self.server.address}, code {code}".split(),
             lambda link, code: [self.server.address, code[:4].lower(), code[4:8], code[8:]],
             lambda link, code: [self.server.address, code.replace("0", "O").replace("1", "l")],
         ]
@@ -174,7 +205,7 @@ class Invitations(Case):
         proxy, code = await self.proxy(), new_code()
         wrong = ALPHABET[ALPHABET.index(code[0]) - 1] + code[1:]
         for text, words in [(invite(proxy.address, wrong), "has a mistake"),
-                            (invite(proxy.address, code[:-1]), "12 letters and digits"),
+                            (invite(proxy.address, code[:-1]), "12 or 24 letters and digits"),
                             ("hello", "not an invitation")]:
             await self.assert_fails(await self.cli("join", text), words)
         self.assertEqual(proxy.traffic[UP], [])
@@ -220,6 +251,45 @@ class Tls(Case):
         result = await host.result()
         self.assertEqual(await guest.result(), result)
         self.assertIn(result["winner"], (1, 2))
+        self.assertEqual(history(host), [("Computer", result["totals"][0], "practice")])
+
+    async def test_plain_text_is_told_to_use_tls(self):
+        server, _ = await self.secure_server()
+        await self.assert_fails(await self.bot("host", f"ws://{server.address}"),
+                                "takes only encrypted connections")
+
+    async def tunnel(self, server, answer):
+        """Runs an HTTP proxy, and returns its variables and the requests that it gets."""
+        requests = []
+
+        async def pipe(reader, writer):
+            with contextlib.suppress(OSError), contextlib.closing(writer):
+                while chunk := await reader.read(4096):
+                    writer.write(chunk)
+
+        async def serve(reader, writer):
+            requests.append((await reader.readuntil(b"\r\n\r\n")).split()[:2])
+            writer.write(f"HTTP/1.1 {answer}\r\n\r\n".encode())
+            far_reader, far_writer = await asyncio.open_connection(HOST, server.port)
+            await asyncio.gather(pipe(reader, far_writer), pipe(far_reader, writer))
+
+        proxy = await asyncio.start_server(serve, HOST, 0)
+        self.addCleanup(proxy.close)
+        # GNOME has settings of its own for this, which GIO would otherwise follow.
+        return {"https_proxy": f"http://{HOST}:{proxy.sockets[0].getsockname()[1]}",
+                "GIO_USE_PROXY_RESOLVER": "libproxy"}, requests
+
+    async def test_https_proxy_is_followed(self):
+        server, certificate = await self.secure_server("DNS:club.invalid")
+        variables, requests = await self.tunnel(server, "200 Connected")
+        host = await self.bot("host", "club.invalid", GIN_RUMMY_CA_FILE=certificate, **variables)
+        self.assertIn("//club.invalid:443/tls/", await host.invitation())
+        self.assertEqual(requests, [[b"CONNECT", b"club.invalid:443"]])
+
+    async def test_a_proxys_refusal_is_named(self):
+        variables, _ = await self.tunnel(self.server, "403 Forbidden")
+        await self.assert_fails(await self.bot("host", "club.invalid", **variables),
+                                "proxy did not connect to club.invalid:443")
 
     async def test_an_untrusted_certificate(self):
         server, _ = await self.secure_server()

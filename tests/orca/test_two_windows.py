@@ -84,10 +84,12 @@ class TwoWindows(unittest.TestCase):
         self.press("ctrl+f", "Play a Friend", "Your name")
         keyboard.type_text("Kim")
         self.press("Return", "Send your friend this invitation.")
-        link = re.search(r"gin-rummy://\S+\w", self.press("Down", "Invitation: gin-rummy://"))[0]
-        self.press("End", "this table will be erased")
-        self.press("Up", "Code, group 3: ")
-        return link
+        self.press("Down", "Invitation, to send in a message")
+        self.press("Down", "It is for a friend on the same network")
+        told = re.search(r"server \S+, code \S+\w", self.press("Down", "By phone: server"))[0]
+        self.press("End", "this table is kept until")
+        self.press("Up", "Code, group 6: ")
+        return told
 
     def join(self, link):
         self.friend.open(f"'Join me: “{link.lower()}”!'")

@@ -95,13 +95,16 @@ test_a_token_goes_only_to_its_own_server (Fixture *f, gconstpointer data)
 }
 
 static void
-test_a_seat_in_use_is_not_taken (Fixture *f, gconstpointer data)
+test_a_seat_in_use_is_taken_only_at_a_full_table (Fixture *f, gconstpointer data)
 {
   g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
-  const GinBookmark seat = save_seat (bookmarks, "example.org");
+  GinBookmark seat = save_seat (bookmarks, "example.org");
   const int lock = gin_bookmarks_lock (bookmarks, &seat);
 
   g_assert_false (returns_to (bookmarks, "example.org", &seat));
+  seat.full = true;
+  g_assert_true (gin_bookmarks_save (bookmarks, &seat, NULL));
+  g_assert_true (returns_to (bookmarks, "example.org", &seat));
   close (lock);
   g_assert_true (returns_to (bookmarks, "example.org", &seat));
 }
@@ -141,6 +144,45 @@ test_a_damaged_file_is_reported_and_kept (Fixture *f, gconstpointer data)
   g_assert_cmpstr (contents, ==, junk);
 }
 
+#define PIN "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+/* Where the token of a seat at @held would go, if its player followed an invitation to @invited. */
+static const char *
+destination (Fixture *f, const char *held, const char *invited)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  const GinBookmark seat = save_seat (bookmarks, held);
+  const GinInvitation table = invitation (invited);
+  const GinBookmark found = gin_seating_join (bookmarks, &table, "Other");
+  g_autofree char *server = gin_address_format (&found.table.server);
+
+  gin_bookmarks_forget (bookmarks, &seat);
+  return gin_seed_equal (&found.token, &seat.token) ? gin_test_keep (server) : NULL;
+}
+
+static void
+test_a_seat_follows_its_server_to_tls (Fixture *f, gconstpointer data)
+{
+  g_assert_cmpstr (destination (f, "192.168.1.2", "203.0.113.7:1/or/192.168.1.3/4617/key/" PIN), ==,
+                   "192.168.1.3:4617/key/" PIN);
+  g_assert_cmpstr (destination (f, "ws://203.0.113.7:1", "203.0.113.8:1/or/203.0.113.7/1/key/" PIN),
+                   ==, "203.0.113.7:1/key/" PIN);
+  g_assert_null (destination (f, "192.168.1.2", "203.0.113.7:1/key/" PIN));
+  g_assert_null (destination (f, "ws://203.0.113.7:1", "203.0.113.8:1/key/" PIN));
+  g_assert_null (destination (f, "example.org", "example.org:443/key/" PIN));
+}
+
+static void
+test_a_pinned_seat_is_never_weakened (Fixture *f, gconstpointer data)
+{
+  g_assert_cmpstr (destination (f, "10.0.0.1:1/key/" PIN, "10.0.0.2:2/key/0123456789AB"), ==,
+                   "10.0.0.2:2/key/" PIN);
+  g_assert_cmpstr (destination (f, "10.0.0.1:1/key/0123456789AB", "10.0.0.2:2/key/" PIN), ==,
+                   "10.0.0.2:2/key/" PIN);
+  g_assert_null (destination (f, "10.0.0.1:1/key/" PIN, "10.0.0.1:1/key/0123456789AC"));
+  g_assert_null (destination (f, "10.0.0.1:1/key/" PIN, "10.0.0.1:1"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,11 +191,15 @@ main (int argc, char **argv)
               test_a_seat_is_kept_privately, tear_down);
   g_test_add ("/bookmarks/a-token-goes-only-to-its-own-server", Fixture, NULL, set_up,
               test_a_token_goes_only_to_its_own_server, tear_down);
-  g_test_add ("/bookmarks/a-seat-in-use-is-not-taken", Fixture, NULL, set_up,
-              test_a_seat_in_use_is_not_taken, tear_down);
+  g_test_add ("/bookmarks/a-seat-in-use-is-taken-only-at-a-full-table", Fixture, NULL, set_up,
+              test_a_seat_in_use_is_taken_only_at_a_full_table, tear_down);
   g_test_add ("/bookmarks/schemas-only-move-forward", Fixture, NULL, set_up,
               test_schemas_only_move_forward, tear_down);
   g_test_add ("/bookmarks/a-damaged-file-is-reported-and-kept", Fixture, NULL, set_up,
               test_a_damaged_file_is_reported_and_kept, tear_down);
+  g_test_add ("/bookmarks/a-seat-follows-its-server-to-tls", Fixture, NULL, set_up,
+              test_a_seat_follows_its_server_to_tls, tear_down);
+  g_test_add ("/bookmarks/a-pinned-seat-is-never-weakened", Fixture, NULL, set_up,
+              test_a_pinned_seat_is_never_weakened, tear_down);
   return g_test_run ();
 }

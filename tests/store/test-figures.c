@@ -40,8 +40,8 @@ test_streaks (void)
   gin_assert_contains (words_for (archive, GIN_VARIANT_GIN, NULL), "No finished matches yet.");
   store_results (archive, "WLWW-WLWL-L");
   gin_assert_contains (words_for (archive, GIN_VARIANT_GIN, NULL),
-                       "You won 5 of 11 matches. Matches won: 5 of 11 (45%). Matches with no "
-                       "winner: 2. Matches with undo or hints: 0. Current streak: 2 losses. Best "
+                       "You won 5 of 9 matches. Matches won: 5 of 9 (56%). Matches with undo or "
+                       "hints: 0. Current streak: 2 losses. Best "
                        "streak: 3 wins.");
 }
 
@@ -50,7 +50,7 @@ test_form_is_the_latest_matches (void)
 {
   g_autoptr (GinArchive) archive = gin_test_archive ("own");
 
-  store_results (archive, "WWWWWWLLLLLLLLLLLLLLLLL-W");
+  store_results (archive, "WWWWWWLLLLLLLLLLLLLLLLLL-W");
 
   const GinFigures figures = gin_figures_read (archive, GIN_VARIANT_GIN, NULL);
 
@@ -59,7 +59,7 @@ test_form_is_the_latest_matches (void)
   g_assert_cmpint (figures.form[1].verdict, ==, GIN_LOST);
   gin_assert_contains (text_of (gin_form_rows (&figures)),
                        "You won 2 of the last 20 matches. The latest is listed first. 29 May 2026: "
-                       "Won, 0 to 0. 29 May 2026: No winner, 0 to 0. 29 May 2026: Lost, 0 to 0.");
+                       "Won, 0 to 0. 29 May 2026: Lost, 0 to 0.");
 }
 
 /* Seat 1 knocks with 2 against 1 and is undercut, and then makes gin against 1. */

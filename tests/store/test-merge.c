@@ -18,7 +18,7 @@ typedef struct
 {
   GinArchive *devices[DEVICES];
   sqlite3 *vault;
-  GinSyncKey key;
+  GinVaultAccess access;
   GinMergeCounts counts;
   int messages_left; /* before the link is cut; negative for no limit */
   void (*meddle) (JsonObject *answer);
@@ -71,13 +71,14 @@ begin_round (Fixture *f, int round)
 {
   close_all (f);
   open_all (f, round);
-  json_object_unref (ask (f, gin_vault_request ("open", &f->key)));
+  json_object_unref (ask (f, gin_vault_request ("open", &f->access)));
 }
 
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->key = gin_sync_key_new ();
+  f->access =
+      gin_sync_key_access ((const GinSyncKey[]){ gin_sync_key_new () }, &(GinAddress){ "a.test" });
   begin_round (f, 0);
 }
 
@@ -105,7 +106,7 @@ exchange (Fixture *f, GinMerge *merge, JsonObject *request)
 static GinProblem
 try_merge (Fixture *f, int device)
 {
-  g_autoptr (GinMerge) merge = gin_merge_new (f->devices[device], &f->key);
+  g_autoptr (GinMerge) merge = gin_merge_new (f->devices[device], &f->access);
   GinProblem problem = GIN_PROBLEM_NONE;
 
   for (JsonObject *request = NULL;
@@ -248,34 +249,11 @@ test_crowded_shelf (Fixture *f, gconstpointer data)
   g_assert_true (text_of (f, 0) == text_of (f, 1));
 }
 
-static bool
-try_move (GinRecord *record, GinMoveType type, GinCard card)
-{
-  const GinMove move = gin_move (type, MAX (record->match.table.to_move, 0), card);
-
-  return gin_record_add (record, &(GinStep){ GIN_STEP_MOVE, .move = move }) == GIN_ALLOWED;
-}
-
-/* Nobody ever knocks, so hand after hand is void. */
 static void
 test_long_record (Fixture *f, gconstpointer data)
 {
-  GinSave save = gin_test_save_record (GIN_TEST_START, 1);
-  g_autoptr (GinRecord) record = gin_save_read_record (&save);
-  const GinTable *table = &record->match.table;
-  GinStream stream = gin_stream_start (&save.seed);
-
-  while (table->hand_number < 500)
-    if (table->to_move == GIN_NO_SEAT)
-      gin_record_add (record, &(GinStep){ GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) });
-    else if (!try_move (record, GIN_MOVE_PASS, GIN_NO_CARD)
-             && !try_move (record, GIN_MOVE_DRAW, GIN_NO_CARD))
-      g_assert_true (try_move (record, GIN_MOVE_DISCARD,
-                               gin_cards_first (record->match.hands[table->to_move])));
-  g_assert_true (try_move (record, GIN_MOVE_RESIGN, GIN_NO_CARD));
-  gin_save_set_record (&save, record, 0);
-
-  g_autofree char *parcel = gin_parcel_pack (&save, &f->key);
+  GinSave save = gin_test_save_void_hands (500);
+  g_autofree char *parcel = gin_parcel_pack (&save, &f->access.key);
 
   g_assert_cmpuint (strlen (parcel), >, GIN_MAX_MESSAGE_BYTES);
   gin_test_store (f->devices[0], save);
@@ -418,10 +396,10 @@ test_forgeries_are_left_out (Fixture *f, gconstpointer data)
   unfinished.info.finished = true;
   unseated.info.seat = 3;
   plant (f, &forged.info.id, gin_parcel_pack (&forged, &other_key));
-  plant (f, &illegal.info.id, gin_parcel_pack (&illegal, &f->key));
-  plant (f, &unfinished.info.id, gin_parcel_pack (&unfinished, &f->key));
-  plant (f, &unseated.info.id, gin_parcel_pack (&unseated, &f->key));
-  plant (f, &outdated.info.id, gin_parcel_pack (&outdated, &f->key));
+  plant (f, &illegal.info.id, gin_parcel_pack (&illegal, &f->access.key));
+  plant (f, &unfinished.info.id, gin_parcel_pack (&unfinished, &f->access.key));
+  plant (f, &unseated.info.id, gin_parcel_pack (&unseated, &f->access.key));
+  plant (f, &outdated.info.id, gin_parcel_pack (&outdated, &f->access.key));
   plant (f, &(GinSaveId){ "00000000000000000000000000000000" }, g_strdup ("=A=="));
 
   const char *before = text_of (f, 0);
@@ -531,6 +509,51 @@ test_key_catches_any_slip (void)
       }
 }
 
+static bool
+inflates (const guchar *bytes, gsize length)
+{
+  g_autoptr (GZlibDecompressor) zlib = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+  char text[4096];
+  gsize taken = 0;
+  gsize given = 0;
+
+  return g_converter_convert (G_CONVERTER (zlib), bytes, length, text, sizeof text,
+                              G_CONVERTER_INPUT_AT_END, &taken, &given, NULL)
+         == G_CONVERTER_FINISHED;
+}
+
+static void
+test_a_server_cannot_read_or_change_a_match (Fixture *f, gconstpointer data)
+{
+  GinSave save = gin_test_save_record (GIN_TEST_WIN, 1);
+
+  save.info.names[1] = (GinName){ "Unusual name" };
+  gin_test_store (f->devices[0], save);
+  merge_in_order (f, "0");
+
+  g_autoptr (sqlite3_stmt) row =
+      gin_database_query (f->vault, "SELECT edition, data FROM parcels", "");
+  gsize length = 0;
+
+  g_assert_cmpint (sqlite3_step (row), ==, SQLITE_ROW);
+  g_assert_cmpstr (gin_database_text (row, 0), ==, "001780003600");
+
+  g_autofree guchar *bytes = g_base64_decode (gin_database_text (row, 1), &length);
+
+  for (gsize i = 0; i < length; i++)
+    {
+      g_auto (GinSave) read = { 0 };
+
+      g_assert_false (inflates (bytes + i, length - i));
+      bytes[i] ^= 1;
+
+      g_autofree char *changed = g_base64_encode (bytes, length);
+
+      g_assert_false (gin_parcel_unpack (changed, &f->access, &read));
+      bytes[i] ^= 1;
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -558,5 +581,7 @@ main (int argc, char **argv)
   g_test_add ("/merge/archive-that-cannot-be-written", Fixture, NULL, set_up,
               test_archive_that_cannot_be_written, tear_down);
   g_test_add_func ("/merge/key-catches-any-slip", test_key_catches_any_slip);
+  g_test_add ("/merge/a-server-cannot-read-or-change-a-match", Fixture, NULL, set_up,
+              test_a_server_cannot_read_or_change_a_match, tear_down);
   return g_test_run ();
 }

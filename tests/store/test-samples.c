@@ -7,7 +7,7 @@
 #include "store/gin-archive.h"
 #include "store/gin-bookmarks.h"
 #include "store/gin-journal.h"
-#include "store/gin-merge.h"
+#include "store/gin-vault-upgrade.h"
 #include "support/gin-test-saves.h"
 
 #define CODE "BHBBPP79NP7F"
@@ -17,15 +17,7 @@
 static const char *
 install (const char *sample, const char *name)
 {
-  g_autofree char *to = g_build_filename (gin_test_folder (), name, NULL);
-  g_autofree char *from =
-      g_build_filename (g_getenv ("GIN_TEST_SOURCES"), "store", "samples", sample, NULL);
-  g_autofree char *bytes = NULL;
-  gsize size = 0;
-
-  g_assert_cmpint (g_mkdir_with_parents (gin_test_folder (), 0700), ==, 0);
-  g_assert_true (g_file_get_contents (from, &bytes, &size, NULL));
-  g_assert_true (g_file_set_contents (to, bytes, (gssize) size, NULL));
+  gin_test_install_sample (sample, gin_test_folder (), name);
   return gin_test_folder ();
 }
 
@@ -54,12 +46,6 @@ test_seats_2 (void)
   g_assert_cmpint (check_seats ("player-2.db"), ==, YEAR_3000);
 }
 
-static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 /* Returns the table's date. */
 static gint64
 check_tables (const char *sample)
@@ -68,7 +54,7 @@ check_tables (const char *sample)
   g_autoptr (GAsyncResult) result = NULL;
   GinChange change;
 
-  gin_journal_load_async (journal, CODE, on_loaded, &result);
+  gin_journal_load_async (journal, CODE, gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
 
   g_autoptr (GArray) rows = gin_journal_finish (result, NULL);
@@ -118,9 +104,9 @@ test_board_1 (void)
 }
 
 static void
-test_matches_1 (void)
+check_matches (const char *sample)
 {
-  g_autoptr (GinArchive) archive = gin_archive_new (install ("matches-1.db", "matches.db"));
+  g_autoptr (GinArchive) archive = gin_archive_new (install (sample, "matches.db"));
   g_autoptr (GArray) matches = gin_archive_list (archive, true, 0, 10);
   g_autoptr (GArray) open = gin_archive_list (archive, false, 0, 10);
   int undone = 0;
@@ -145,25 +131,106 @@ test_matches_1 (void)
   g_assert_cmpint (undone, >, 0);
 }
 
-/* A parcel is a stored format too, so this merges the sample into an empty archive. */
 static void
-test_vaults_1 (void)
+test_matches_1 (void)
 {
-  const char *folder = install ("vaults-1.db", "vaults.db");
-  g_autoptr (sqlite3) vault =
-      gin_database_open (folder, "vaults.db", gin_vault_service.migrations, NULL);
-  g_autoptr (GinArchive) archive = gin_archive_new (folder);
-  g_autoptr (GinMerge) merge =
-      gin_merge_new (archive, &(GinSyncKey){ "TW7AQSH6HVD7KQYQ222TCEV3PVT3" });
+  check_matches ("matches-1.db");
+}
+
+static void
+test_matches_2 (void)
+{
+  check_matches ("matches-2.db");
+}
+
+static void
+test_seats_3 (void)
+{
+  g_assert_cmpint (check_seats ("player-3.db"), ==, YEAR_3000);
+}
+
+static void
+test_tables_3 (void)
+{
+  g_assert_cmpint (check_tables ("tables-3.db"), ==, YEAR_3000);
+}
+
+static GinVaultAccess
+sample_access (void)
+{
+  return gin_sync_key_access (&(GinSyncKey){ "TW7AQSH6HVD7KQYQ222TCEV3PVT3" },
+                              &(GinAddress){ "127.0.0.1", GIN_DEFAULT_PORT });
+}
+
+static sqlite3 *
+open_vaults (const char *sample)
+{
+  return gin_database_open (install (sample, "vaults.db"), "vaults.db",
+                            gin_vault_service.migrations, NULL);
+}
+
+/* A parcel is a stored format too, so this merges the vault into an empty archive. */
+static void
+check_vault (sqlite3 *vaults)
+{
+  const GinVaultAccess access = sample_access ();
+  g_autoptr (GinArchive) archive = gin_archive_new_in_memory ();
+  g_autoptr (GinMerge) merge = gin_merge_new (archive, &access);
 
   for (JsonObject *request = NULL; (request = gin_merge_ask (merge)) != NULL;
        json_object_unref (request))
     {
-      g_autoptr (JsonObject) answer = gin_vault_service.answer (vault, request);
+      g_autoptr (JsonObject) answer = gin_vault_service.answer (vaults, request);
 
       g_assert_cmpint (gin_merge_follow (merge, answer), ==, GIN_PROBLEM_NONE);
     }
   g_assert_cmpint (gin_archive_count (archive, true), ==, 1);
+}
+
+/* Returns whether the old vault is gone within that many @requests. */
+static bool
+upgrade_vault (sqlite3 *vaults, int requests)
+{
+  const GinVaultAccess access = sample_access ();
+  g_autoptr (GinVaultUpgrade) upgrade = gin_vault_upgrade_new (&access);
+  bool erased = false;
+
+  for (; requests > 0 && !erased; requests--)
+    {
+      g_autoptr (JsonObject) request = gin_vault_upgrade_ask (upgrade);
+      g_autoptr (JsonObject) answer = gin_vault_service.answer (vaults, request);
+
+      g_assert_cmpint (gin_vault_upgrade_follow (upgrade, answer), ==, GIN_PROBLEM_NONE);
+      erased = g_str_equal (gin_json_get_string (request, "type"), "erase");
+    }
+  g_assert_true (!erased || gin_vault_upgrade_ask (upgrade) == NULL);
+  return erased;
+}
+
+static void
+test_vaults_1_cut_off_at_any_request (void)
+{
+  bool done = false;
+
+  for (int requests = 1; !done; requests++)
+    {
+      g_autoptr (sqlite3) vaults = open_vaults ("vaults-1.db");
+
+      done = upgrade_vault (vaults, requests);
+      g_assert_true (done || upgrade_vault (vaults, G_MAXINT));
+      check_vault (vaults);
+      g_assert_cmpint (
+          gin_database_number (gin_database_query (vaults, "SELECT count(*) FROM parcels", "")), ==,
+          1);
+    }
+}
+
+static void
+test_vaults_1_encrypted (void)
+{
+  g_autoptr (sqlite3) vaults = open_vaults ("vaults-1-encrypted.db");
+
+  check_vault (vaults);
 }
 
 int
@@ -175,7 +242,13 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/tables-1", test_tables_1);
   g_test_add_func ("/samples/tables-2", test_tables_2);
   g_test_add_func ("/samples/board-1", test_board_1);
+
   g_test_add_func ("/samples/matches-1", test_matches_1);
-  g_test_add_func ("/samples/vaults-1", test_vaults_1);
+  g_test_add_func ("/samples/matches-2", test_matches_2);
+  g_test_add_func ("/samples/seats-3", test_seats_3);
+  g_test_add_func ("/samples/tables-3", test_tables_3);
+  g_test_add_func ("/samples/vaults-1-cut-off-at-any-request",
+                   test_vaults_1_cut_off_at_any_request);
+  g_test_add_func ("/samples/vaults-1-encrypted", test_vaults_1_encrypted);
   return g_test_run ();
 }

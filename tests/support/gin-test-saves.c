@@ -61,6 +61,34 @@ gin_test_save_record (const char *text, int number)
   return save_of (record, GIN_LEVEL_MEDIUM, number);
 }
 
+static bool
+try_move (GinRecord *record, GinMoveType type, GinCard card)
+{
+  const GinMove move = gin_move (type, MAX (record->match.table.to_move, 0), card);
+
+  return gin_record_add (record, &(GinStep){ GIN_STEP_MOVE, .move = move }) == GIN_ALLOWED;
+}
+
+GinSave
+gin_test_save_void_hands (int count)
+{
+  GinSave save = gin_test_save_record (GIN_TEST_START, 1);
+  g_autoptr (GinRecord) record = gin_save_read_record (&save);
+  const GinTable *table = &record->match.table;
+  GinStream stream = gin_stream_start (&save.seed);
+
+  while (table->hand_number < count)
+    if (table->to_move == GIN_NO_SEAT)
+      gin_record_add (record, &(GinStep){ GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) });
+    else if (!try_move (record, GIN_MOVE_PASS, GIN_NO_CARD)
+             && !try_move (record, GIN_MOVE_DRAW, GIN_NO_CARD))
+      g_assert_true (try_move (record, GIN_MOVE_DISCARD,
+                               gin_cards_first (record->match.hands[table->to_move])));
+  g_assert_true (try_move (record, GIN_MOVE_RESIGN, GIN_NO_CARD));
+  gin_save_set_record (&save, record, 0);
+  return save;
+}
+
 void
 gin_test_store (GinArchive *archive, GinSave save)
 {
@@ -105,6 +133,40 @@ gin_test_folder (void)
   return gin_test_keep (path);
 }
 
+bool
+gin_test_files_hold (const char *place, const char *text)
+{
+  g_autoptr (GDir) folder = g_dir_open (place, 0, NULL);
+
+  for (const char *name = NULL; (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (place, name, NULL);
+      g_autofree char *bytes = NULL;
+      gsize length = 0;
+
+      g_assert_true (g_file_test (path, G_FILE_TEST_IS_DIR)
+                     || g_file_get_contents (path, &bytes, &length, NULL));
+      for (gsize i = 0; i < length; i++)
+        if (strncmp (bytes + i, text, strlen (text)) == 0)
+          return true;
+    }
+  return false;
+}
+
+void
+gin_test_install_sample (const char *sample, const char *place, const char *name)
+{
+  g_autofree char *to = g_build_filename (place, name, NULL);
+  g_autofree char *from =
+      g_build_filename (g_getenv ("GIN_TEST_SOURCES"), "store", "samples", sample, NULL);
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+
+  g_assert_cmpint (g_mkdir_with_parents (place, 0700), ==, 0);
+  g_assert_true (g_file_get_contents (from, &bytes, &size, NULL));
+  g_assert_true (g_file_set_contents (to, bytes, (gssize) size, NULL));
+}
+
 GinArchive *
 gin_test_archive (const char *name)
 {
@@ -113,6 +175,19 @@ gin_test_archive (const char *name)
 
   g_assert_cmpstr (gin_archive_get_trouble (archive), ==, NULL);
   return archive;
+}
+
+GinArchive *
+gin_test_upgrade_archive (const char *place, const char *sql)
+{
+  g_autofree char *path = g_build_filename (place, "matches.db", NULL);
+  sqlite3 *database = NULL;
+
+  gin_test_install_sample ("matches-1.db", place, "matches.db");
+  g_assert_cmpint (sqlite3_open (path, &database), ==, SQLITE_OK);
+  g_assert_true (gin_database_exec (database, sql));
+  sqlite3_close (database);
+  return gin_archive_new (place);
 }
 
 const char *

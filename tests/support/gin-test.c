@@ -141,3 +141,9 @@ gin_test_blur_chances (const char *text)
 
   return gin_test_keep (plain);
 }
+
+void
+gin_test_keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}

@@ -3,6 +3,7 @@
 
 #include "engine/gin-record.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 /* The deal that most positions start from. Seat 1 has three melds and the king of diamonds. */
@@ -36,6 +37,9 @@ GinCards gin_test_random_hand (uint64_t *random, int size, bool dense);
 
 /* The lowest deadwood by trying every meld, with no tables and no cleverness. */
 int gin_test_exhaustive_deadwood (GinCards hand);
+
+/* A callback that puts its result at @place, a GAsyncResult **. */
+void gin_test_keep_result (GObject *source, GAsyncResult *result, gpointer place);
 
 /* Runs the main loop until @condition holds, and fails if that takes a minute. */
 #define gin_test_wait_until(condition)                                                             \

@@ -1,6 +1,7 @@
 /* The Daily Deal dialog, by keyboard. */
 #include "bot/gin-bot.h"
 #include "model/gin-daily-words.h"
+#include "server/gin-leaderboard.h"
 #include "support/gin-test-window.h"
 
 typedef GinTestWindow Fixture;
@@ -79,6 +80,16 @@ begin_attempt (Fixture *f, GinDay day)
   gin_archive_put (archive, &save);
 }
 
+static bool
+board_has_player (Fixture *f)
+{
+  g_autoptr (sqlite3) board =
+      gin_database_open (gin_bookmarks_get_folder (f->bookmarks), "board.db",
+                         gin_leaderboard_service.migrations, NULL);
+
+  return gin_database_number (gin_database_query (board, "SELECT count(*) FROM players", "")) > 0;
+}
+
 static void
 test_finish_copy_and_join_a_board (Fixture *f, gconstpointer data)
 {
@@ -108,6 +119,20 @@ test_finish_copy_and_join_a_board (Fixture *f, gconstpointer data)
   gin_test_wait_for ("Your rank is 1 of 1.");
   gin_test_wait_for ("Rank 1: ann (you)");
 
+  gin_test_click (f, "Choose a _Leaderboard…");
+  gin_test_click (f, "No leaderboard");
+  gin_test_click (f, "_Save");
+  gin_test_wait_for ("Remove Your Results from the Old Leaderboard?");
+  gin_test_click (f, "_Remove Them");
+  gin_test_wait_for ("You are on no leaderboard");
+  g_assert_false (board_has_player (f));
+
+  gin_test_wait_until (gin_test_find ("_Save") == NULL);
+  gin_test_click (f, "Choose a _Leaderboard…");
+  gin_test_click (f, "On this computer");
+  gin_test_click (f, "_Save");
+  gin_test_wait_for ("Rank 1: ann (you)");
+  g_assert_true (board_has_player (f));
   gin_test_click (f, "Choose a _Leaderboard…");
   gin_test_click (f, "_Leave, and Remove My Results");
   gin_test_wait_for ("You are on no leaderboard");

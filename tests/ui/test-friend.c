@@ -2,6 +2,7 @@
 #include "model/gin-remote-session.h"
 #include "model/gin-seating.h"
 #include "server/gin-server.h"
+#include "support/gin-test-saves.h"
 #include "support/gin-test-window.h"
 
 typedef struct
@@ -379,22 +380,74 @@ test_matches_asks_before_another_table (Fixture *f, gconstpointer data)
   play_one_move (f);
 }
 
+/* Returns when it is the friend's turn. */
 static void
-test_leaving_is_no_loss_but_only_when_alone (Fixture *f, gconstpointer data)
+pass_the_turn (Fixture *f)
 {
-  g_autoptr (GArray) seats = NULL;
+  while (own_view (f)->table.to_move == own_view (f)->seat)
+    play_one_move (f);
+}
 
+static void
+ask_to_leave (Fixture *f, const char *answer)
+{
+  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.leave", NULL);
+  gin_test_click (&f->own, answer);
+}
+
+static void
+test_leaving_must_wait_but_stopping_need_not (Fixture *f, gconstpointer data)
+{
   join_friend (f);
-  gin_session_leave (gin_game_get_session (f->own.game));
-  wait_for_log (f->own.game, "Your friend is at the table. Resign if you want to stop.");
+  pass_the_turn (f);
   gin_session_set_away (gin_game_get_session (f->friend), true);
   wait_for_log (f->own.game, "<i>Lee is away.");
-  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.leave", NULL);
-  gin_test_click (&f->own, "_Leave Table");
-  wait_for_log (f->friend, "Kim has left the table. Nobody wins.");
+  ask_to_leave (f, "_Leave Table");
+  wait_for_log (f->own.game, "You can leave in 10 minutes");
+  gin_session_leave (gin_game_get_session (f->friend));
+  wait_for_log (f->friend, "The table is not waiting for anyone else.");
+
+  gin_test_wait_until (gin_test_find ("Leave This Table?") == NULL);
+  ask_to_leave (f, "Stop for _Now");
   gin_test_wait_until (!gin_game_is_shared (f->own.game));
-  seats = gin_bookmarks_list (f->own.bookmarks);
-  g_assert_cmpuint (seats->len, ==, 0);
+  gin_test_wait_until (gin_test_find ("Leave This Table?") == NULL);
+  gin_test_press (&f->own, "ctrl+m");
+  gin_test_click (&f->own, "Table with <i>Lee");
+  gin_test_click (&f->own, "_Continue");
+  wait_for_deal (f);
+  play_one_move (f);
+}
+
+static void
+test_deleting_statistics_leaves_no_name_or_chat (Fixture *f, gconstpointer data)
+{
+  static const char *const traces[] = { "Unusual name", "Unusual words" };
+  const char *folder = gin_bookmarks_get_folder (f->own.bookmarks);
+
+  gin_test_click (&f->own, "Play a _Friend");
+  gin_test_click (&f->own, "_Invite");
+  gin_test_wait_for ("Send your friend this invitation.");
+
+  GinSession *session = gin_game_get_session (f->own.game);
+
+  seat_friend (
+      f, gin_seating_join (f->friend_bookmarks, gin_session_get_invitation (session), traces[0]),
+      NULL);
+  wait_for_deal (f);
+  gin_game_chat (f->friend, traces[1]);
+  gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 1, GIN_NO_CARD });
+  wait_for_log (f->own.game, "resigns.");
+  gin_test_wait_until (!gin_remote_session_is_settling (GIN_REMOTE_SESSION (session)));
+  g_assert_true (gin_test_files_hold (folder, traces[0])
+                 && gin_test_files_hold (folder, traces[1]));
+
+  gin_test_press (&f->own, "ctrl+t");
+  gin_test_click (&f->own, "_Delete Statistics…");
+  gin_test_wait_for ("Delete All Statistics?");
+  gin_test_click (&f->own, "_Delete");
+  gin_test_wait_for ("No finished matches yet.");
+  g_assert_false (gin_test_files_hold (folder, traces[0])
+                  || gin_test_files_hold (folder, traces[1]));
 }
 
 static void
@@ -539,8 +592,8 @@ main (int argc, char **argv)
               test_tab_gets_past_an_empty_log, tear_down);
   g_test_add ("/friend/matches-asks-before-another-table", Fixture, NULL, set_up,
               test_matches_asks_before_another_table, tear_down);
-  g_test_add ("/friend/leaving-is-no-loss-but-only-when-alone", Fixture, NULL, set_up,
-              test_leaving_is_no_loss_but_only_when_alone, tear_down);
+  g_test_add ("/friend/leaving-must-wait-but-stopping-need-not", Fixture, NULL, set_up,
+              test_leaving_must_wait_but_stopping_need_not, tear_down);
   g_test_add ("/friend/a-new-game-asks-before-friends-are-left", Fixture, NULL, set_up,
               test_a_new_game_asks_before_friends_are_left, tear_down);
   g_test_add ("/friend/a-new-address-leads-to-the-same-seat", Fixture, NULL, set_up,
@@ -553,5 +606,7 @@ main (int argc, char **argv)
               test_each_problem_gets_its_sentence, tear_down);
   g_test_add ("/friend/the-host-can-allow-hints", Fixture, NULL, set_up,
               test_the_host_can_allow_hints, tear_down);
+  g_test_add ("/friend/deleting-statistics-leaves-no-name-or-chat", Fixture, NULL, set_up,
+              test_deleting_statistics_leaves_no_name_or_chat, tear_down);
   return g_test_run ();
 }

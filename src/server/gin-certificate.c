@@ -1,7 +1,11 @@
-#include "gateway/gin-certificate.h"
+#include "server/gin-certificate.h"
 
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <gnutls/crypto.h>
 #include <gnutls/x509.h>
+#include <stdbool.h>
 
 enum
 {
@@ -40,8 +44,9 @@ fill (gnutls_x509_crt_t certificate, gnutls_x509_privkey_t key, GError **error)
                    error);
 }
 
-char *
-gin_certificate_make (GError **error)
+/* It names nobody and never expires, since a guest knows it by its fingerprint alone. */
+static char *
+make_pem (GError **error)
 {
   g_auto (gnutls_x509_privkey_t) key = NULL;
   g_auto (gnutls_x509_crt_t) certificate = NULL;
@@ -64,4 +69,55 @@ gin_certificate_make (GError **error)
   gnutls_free (public.data);
   gnutls_free (private.data);
   return pem;
+}
+
+/* Linking fails if another program has made one meanwhile, whose guests then keep theirs. */
+static bool
+store_once (const char *path, const char *pem, GError **error)
+{
+  g_autofree char *draft = g_strdup_printf ("%s.%u", path, g_random_int ());
+
+  if (!g_file_set_contents_full (draft, pem, -1,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
+                                 error))
+    return false;
+
+  const bool stored = link (draft, path) == 0 || errno == EEXIST || g_rename (draft, path) == 0;
+
+  if (!stored)
+    g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (errno), "%s: %s", path,
+                 g_strerror (errno));
+  g_unlink (draft);
+  return stored;
+}
+
+static bool
+create (const char *path, GError **error)
+{
+  g_autofree char *pem = make_pem (error);
+
+  return pem != NULL && store_once (path, pem, error);
+}
+
+GTlsCertificate *
+gin_certificate_load (const char *folder, const char *name, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GError) fault = NULL;
+
+  g_mkdir_with_parents (folder, 0700);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create (path, error))
+    return NULL;
+
+  GTlsCertificate *certificate = g_tls_certificate_new_from_files (path, path, &fault);
+
+  if (g_error_matches (fault, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
+    g_set_error (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE,
+                 /* Translators: %s is a file's path. */
+                 _ ("Its key, %s, is damaged. Delete that file to get a new key; matches that were "
+                    "begun with the old one cannot go on."),
+                 path);
+  else if (fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  return certificate;
 }

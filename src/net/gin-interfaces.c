@@ -1,9 +1,9 @@
-#include "model/gin-interfaces.h"
+#include "net/gin-interfaces.h"
 
-#include <gio/gio.h>
+#include "net/gin-ip-scope.h"
+
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <stdbool.h>
 
 enum
 {
@@ -26,7 +26,8 @@ is_usable (const struct ifaddrs *interface, int family)
 }
 
 static void
-add_family (const struct ifaddrs *interfaces, int family, int room, GStrvBuilder *ips)
+add_family (const struct ifaddrs *interfaces, int family, int room, guint16 port,
+            GinAddress *address)
 {
   for (; interfaces != NULL && room > 0; interfaces = interfaces->ifa_next)
     {
@@ -38,24 +39,33 @@ add_family (const struct ifaddrs *interfaces, int family, int room, GStrvBuilder
       GInetAddress *ip = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (socket));
       g_autofree char *text = g_inet_address_to_string (ip);
 
-      if (g_inet_address_get_is_link_local (ip))
+      if (gin_ip_scope (text) != GIN_IP_PUBLIC && gin_ip_scope (text) != GIN_IP_PRIVATE)
         continue;
-      g_strv_builder_add (ips, text);
+      gin_address_add_place (address, text, port);
       room--;
     }
 }
 
-GStrv
-gin_interfaces_list (void)
+GinAddress
+gin_interfaces_get_address (GSocket *listener, GTlsCertificate *certificate)
 {
-  g_autoptr (GStrvBuilder) ips = g_strv_builder_new ();
+  g_autoptr (GSocketAddress) local = g_socket_get_local_address (listener, NULL);
+  GInetAddress *ip = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (local));
+  const guint16 port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (local));
+  g_autofree char *text = g_inet_address_to_string (ip);
+  GinAddress address = { .tls = true, .pin = gin_fingerprint_of (certificate) };
   struct ifaddrs *interfaces = NULL;
 
-  if (getifaddrs (&interfaces) == 0)
+  if (!g_inet_address_get_is_any (ip))
+    gin_address_add_place (&address, text, port);
+  else if (getifaddrs (&interfaces) == 0)
     {
-      add_family (interfaces, AF_INET, MAX_IPV4, ips);
-      add_family (interfaces, AF_INET6, MAX_IPV6, ips);
+      add_family (interfaces, AF_INET, MAX_IPV4, port, &address);
+      if (g_inet_address_get_family (ip) == G_SOCKET_FAMILY_IPV6)
+        add_family (interfaces, AF_INET6, MAX_IPV6, port, &address);
       freeifaddrs (interfaces);
     }
-  return g_strv_builder_end (ips);
+  if (address.host[0] == '\0')
+    gin_address_add_place (&address, "127.0.0.1", port);
+  return address;
 }

@@ -1,0 +1,298 @@
+/* A table that is hosted from the app, between two players who have games but no windows. */
+#include "model/gin-hosting.h"
+#include "model/gin-match-list.h"
+#include "model/gin-online-history.h"
+#include "model/gin-seating.h"
+#include "server/gin-server.h"
+#include "support/gin-test-game.h"
+#include "support/gin-test-saves.h"
+
+#include <unistd.h>
+
+typedef struct
+{
+  GinBookmarks *bookmarks;
+  GinArchive *archive;
+  GinGame *game; /* NULL while the app is closed */
+} Player;
+
+typedef struct
+{
+  Player host;
+  Player guest;
+  GinServer *server; /* in the host's app's place */
+} Fixture;
+
+static const char *
+log_of (const Player *player)
+{
+  return gin_test_rows_text (gin_model_part (gin_game_get_log (player->game), "rows"));
+}
+
+#define wait_for_log(player, text) gin_test_wait_until (strstr (log_of (player), text) != NULL)
+
+static GinSession *
+session_of (const Player *player)
+{
+  return gin_game_get_session (player->game);
+}
+
+static const GinTable *
+table_of (const Player *player)
+{
+  return &gin_game_get_view (player->game)->table;
+}
+
+static void
+close_app (Player *player)
+{
+  g_clear_object (&player->game);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static void
+sit (Player *player, GinBookmark seat)
+{
+  GinTablePlan plan = { gin_rules_standard (NULL) };
+
+  plan.rules.options[GIN_OPTION_TARGET] = 5000;
+  close_app (player);
+
+  g_autoptr (GinSession) session = gin_remote_session_new (
+      player->bookmarks, &seat, seat.role != GIN_ROLE_GUEST ? &plan : NULL, NULL);
+
+  player->game = gin_game_new ();
+  gin_online_history_follow (player->archive, GIN_REMOTE_SESSION (session), false);
+  gin_game_set_session (player->game, session);
+  gin_test_wait_until (gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))->seated);
+}
+
+static guint
+count_seats (const Player *player)
+{
+  g_autoptr (GArray) seats = gin_bookmarks_list (player->bookmarks);
+
+  return seats->len;
+}
+
+static GinBookmark
+held_seat (const Player *player)
+{
+  g_autoptr (GArray) seats = gin_bookmarks_list (player->bookmarks);
+
+  g_assert_cmpuint (seats->len, ==, 1);
+  return g_array_index (seats, GinBookmark, 0);
+}
+
+static void
+invite (Fixture *f)
+{
+  sit (&f->guest, gin_seating_join (f->guest.bookmarks,
+                                    gin_session_get_invitation (session_of (&f->host)), "Guest"));
+  gin_test_wait_until (table_of (&f->host)->hand_number > 0
+                       && table_of (&f->guest)->hand_number > 0);
+}
+
+static void
+finish_hand (Fixture *f)
+{
+  while (table_of (&f->host)->to_move != GIN_NO_SEAT)
+    {
+      GinGame *mover = table_of (&f->host)->to_move == 0 ? f->host.game : f->guest.game;
+      const guint before = gin_session_count_events (session_of (&f->host));
+      const GinMove move = gin_bot_choose (GIN_LEVEL_MEDIUM, gin_game_get_view (mover), 0);
+
+      g_assert_true (gin_game_play (mover, &move));
+      gin_test_wait_until (gin_session_count_events (session_of (&f->host)) > before
+                           && gin_session_count_events (session_of (&f->guest)) > before);
+    }
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  Player *players[] = { &f->host, &f->guest };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (players); i++)
+    {
+      g_autofree char *folder = g_strdup_printf ("%s/%zu", gin_test_folder (), i);
+
+      *players[i] = (Player){ gin_bookmarks_new (folder), gin_archive_new (folder) };
+    }
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  Player *players[] = { &f->guest, &f->host };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (players); i++)
+    {
+      close_app (players[i]);
+      g_object_unref (players[i]->bookmarks);
+      g_object_unref (players[i]->archive);
+    }
+  g_clear_pointer (&f->server, gin_server_stop);
+}
+
+/* Opens a table in plain text, at a server on the host's own file. */
+static void
+open_at_plain_server (Fixture *f, const GinLimits *limits)
+{
+  GinAddress address = { 0 };
+
+  g_strlcpy (address.host, g_getenv ("GIN_RUMMY_HOST_ADDRESS"), sizeof address.host);
+  f->server = gin_server_start (&(GinServerConfig){ address.host, 0,
+                                                    gin_bookmarks_get_folder (f->host.bookmarks),
+                                                    "hosted.db", NULL, 1, limits },
+                                NULL);
+  address.port = gin_server_get_port (f->server);
+  sit (&f->host, gin_seating_host (&address, "Host"));
+  invite (f);
+}
+
+static void
+assert_left_unfinished (const Player *player, GinSeat seat, const GinScore *score)
+{
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+  g_autofree char *standing =
+      g_strdup_printf ("Left unfinished, %d to %d.", score->totals[seat], score->totals[1 - seat]);
+  g_autoptr (GArray) list = gin_match_list_fill (player->archive, player->bookmarks, 9, rows);
+  g_autofree char *text = gin_rows_join (rows);
+
+  gin_assert_contains (text, "No match is in progress. Finished Gin Rummy with ");
+  gin_assert_contains (text, standing);
+  g_assert_cmpuint (list->len, ==, 4);
+}
+
+static void
+test_a_plain_match_goes_on_with_a_new_invitation (Fixture *f, gconstpointer data)
+{
+  g_autofree char *file =
+      g_build_filename (gin_bookmarks_get_folder (f->host.bookmarks), "player.db", NULL);
+  g_autoptr (sqlite3) seats = NULL;
+
+  open_at_plain_server (f, NULL);
+
+  const GinCards hand = gin_game_get_view (f->guest.game)->hand;
+
+  close_app (&f->host);
+  g_clear_pointer (&f->server, gin_server_stop);
+  sqlite3_open (file, &seats);
+  g_assert_true (gin_database_exec (seats, "UPDATE seats SET role = 2"));
+  sit (&f->host, held_seat (&f->host));
+  wait_for_log (&f->host, "This table has a new invitation.");
+  wait_for_log (&f->guest,
+                "takes only encrypted connections. Ask its owner for the new invitation");
+
+  invite (f);
+  g_assert_true (
+      gin_address_is_pinned (&gin_session_get_invitation (session_of (&f->guest))->server));
+  g_assert_cmphex (gin_game_get_view (f->guest.game)->hand, ==, hand);
+  finish_hand (f);
+}
+
+static void
+test_both_histories_keep_a_match_that_is_left (Fixture *f, gconstpointer data)
+{
+  GinLimits limits = gin_limits_embedded ();
+
+  limits.of[GIN_LIMIT_LEAVE_SECONDS] = 1;
+  open_at_plain_server (f, &limits);
+  finish_hand (f);
+
+  const GinScore score = table_of (&f->host)->score;
+
+  close_app (&f->guest);
+  g_usleep (G_USEC_PER_SEC);
+  gin_session_leave (session_of (&f->host));
+  gin_test_wait_until (count_seats (&f->host) == 0);
+  assert_left_unfinished (&f->host, 0, &score);
+
+  sit (&f->guest, held_seat (&f->guest));
+  gin_test_wait_until (table_of (&f->guest)->phase == GIN_PHASE_MATCH_OVER);
+  close_app (&f->guest);
+  assert_left_unfinished (&f->guest, 1, &score);
+}
+
+static void
+test_a_match_whose_host_is_gone_keeps_its_score (Fixture *f, gconstpointer data)
+{
+  sit (&f->host, gin_seating_host (NULL, "Host"));
+  invite (f);
+  finish_hand (f);
+
+  const GinScore score = table_of (&f->host)->score;
+
+  close_app (&f->host);
+  wait_for_log (&f->guest, "Reconnecting");
+  gin_session_leave (session_of (&f->guest));
+  wait_for_log (&f->guest, "You can leave in 10 minutes");
+
+  sit (&f->guest, held_seat (&f->guest));
+  gin_session_leave (session_of (&f->guest));
+  assert_left_unfinished (&f->guest, 1, &score);
+}
+
+static void
+test_a_result_is_hosted_until_the_friend_has_it (Fixture *f, gconstpointer data)
+{
+  const char *folder = gin_bookmarks_get_folder (f->host.bookmarks);
+
+  sit (&f->host, gin_seating_host (NULL, "Host"));
+  invite (f);
+  gin_game_chat (f->guest.game, "Unusual words");
+  wait_for_log (&f->host, "Unusual words");
+  close_app (&f->guest);
+  gin_game_play (f->host.game, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  wait_for_log (&f->host, "You resign.");
+  close_app (&f->host);
+  g_assert_true (gin_test_files_hold (folder, "Unusual words"));
+
+  sit (&f->host, held_seat (&f->host));
+  sit (&f->guest, held_seat (&f->guest));
+  gin_test_wait_until (
+      gin_archive_count (f->guest.archive, true) == 1
+      && table_of (&f->host)->phase == GIN_PHASE_MATCH_OVER
+      && !gin_remote_session_is_settling (GIN_REMOTE_SESSION (session_of (&f->host))));
+  close_app (&f->host);
+  g_assert_cmpuint (count_seats (&f->host), ==, 0);
+  g_assert_cmpint (gin_archive_count (f->host.archive, true), ==, 1);
+  g_assert_false (gin_test_files_hold (folder, "Unusual words"));
+}
+
+static void
+test_a_result_that_cannot_be_stored_keeps_its_seat (Fixture *f, gconstpointer data)
+{
+  open_at_plain_server (f, NULL);
+  gin_database_exec (gin_archive_get_database (f->guest.archive), "PRAGMA query_only = ON");
+  gin_game_play (f->host.game, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  wait_for_log (&f->guest, "Host resigns.");
+  gin_database_exec (gin_archive_get_database (f->guest.archive), "PRAGMA query_only = OFF");
+  close_app (&f->guest);
+  sit (&f->guest, held_seat (&f->guest));
+  gin_test_wait_until (gin_archive_count (f->guest.archive, true) == 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  /* An address of its own, so that no other test takes the port while a match is put aside. */
+  g_autofree char *loopback =
+      g_strdup_printf ("127.2.%d.%d", getpid () / 250 % 250, getpid () % 250 + 1);
+
+  g_setenv ("GIN_RUMMY_HOST_ADDRESS", loopback, TRUE);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/hosting/a-plain-match-goes-on-with-a-new-invitation", Fixture, NULL, set_up,
+              test_a_plain_match_goes_on_with_a_new_invitation, tear_down);
+  g_test_add ("/hosting/both-histories-keep-a-match-that-is-left", Fixture, NULL, set_up,
+              test_both_histories_keep_a_match_that_is_left, tear_down);
+  g_test_add ("/hosting/a-match-whose-host-is-gone-keeps-its-score", Fixture, NULL, set_up,
+              test_a_match_whose_host_is_gone_keeps_its_score, tear_down);
+  g_test_add ("/hosting/a-result-is-hosted-until-the-friend-has-it", Fixture, NULL, set_up,
+              test_a_result_is_hosted_until_the_friend_has_it, tear_down);
+  g_test_add ("/hosting/a-result-that-cannot-be-stored-keeps-its-seat", Fixture, NULL, set_up,
+              test_a_result_that_cannot_be_stored_keeps_its_seat, tear_down);
+  return g_test_run ();
+}
