@@ -91,8 +91,8 @@ class TwoWindows(unittest.TestCase):
         self.press("Up", "Code, group 6: ")
         return told
 
-    def join(self, link):
-        self.friend.open(f"'Join me: “{link.lower()}”!'")
+    def join(self, told):
+        self.friend.open(f"'{told.lower()}'")
         self.friend.answer("Give your name", "shift+l e e Return")
         self.friend.answer("Take a Seat", "Return")
         self.orca.hear("Your hand", "Hand 1.", "You are playing Lee.")
