@@ -37,7 +37,8 @@ struct GinLines
   GinFault fault;
 };
 
-G_STATIC_ASSERT (MAX_QUOTED_CHARS * 4 + sizeof "…" <= sizeof ((GinFault *) NULL)->word);
+G_STATIC_ASSERT (MAX_QUOTED_CHARS * sizeof (gunichar) + sizeof "…"
+                 <= sizeof ((GinFault *) NULL)->word);
 
 GinLines *
 gin_lines_new (void)

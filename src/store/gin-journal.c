@@ -238,9 +238,9 @@ static gpointer
 work (gpointer data)
 {
   GinJournal *journal = data;
-  gpointer next = NULL;
+  gpointer next;
 
-  while (next != journal)
+  do
     {
       g_autoptr (GPtrArray) tasks = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -255,6 +255,7 @@ work (gpointer data)
       if (tasks->len > 0)
         run_group (journal, tasks);
     }
+  while (next != journal);
   gin_journal_write_clock (journal->database, gin_journal_get_time (journal), false);
   return NULL;
 }

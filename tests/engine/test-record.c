@@ -164,7 +164,7 @@ test_faults_name_their_line (void)
     {
       GinFault fault;
 
-      g_test_message ("%s", cases[i].text);
+      g_test_message ("Case %zu", (gsize) i);
       g_assert_null (gin_record_read (cases[i].text, strlen (cases[i].text), &fault));
       g_assert_cmpint (fault.code, ==, cases[i].code);
       g_assert_cmpint (fault.line, ==, cases[i].line);

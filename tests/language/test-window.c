@@ -40,14 +40,16 @@ complain (const char *fault, const char *text)
 static bool
 has_latin_word (const char *text)
 {
-  /* What GTK and the C library word for themselves: keys, window buttons and weekdays. */
+  /* What GTK and the C library word for themselves: keys, window buttons and weekdays. And a
+   * table's code, and the radio alphabet that spells it, which are the same in every language. */
   static GRegex *latin;
 
   if (latin == NULL)
-    latin =
-        g_regex_new ("\\b(?!(Ctrl|Shift|Space|Left|Right|Home|End|Escape|Close|Mo|Di|Mi|Do|Fr|Sa"
-                     "|So)\\b)[A-Za-z]{2,}",
-                     0, 0, NULL);
+    latin = g_regex_new (
+        "\\b(?!(Ctrl|Shift|Space|Left|Right|Home|End|Escape|Close|Mo|Di|Mi|Do|Fr|Sa|So)\\b)"
+        "(?![0-9A-Z]{4}(-|$))(?!(Alfa|Bravo|Charlie|Delta|Echo|Foxtrot|Golf|Hotel|Juliett|Kilo|Mike"
+        "|November|Papa|Quebec|Romeo|Sierra|Tango|Victor|Whiskey|ray|Yankee|Zulu)[,.])[A-Za-z]{2,}",
+        0, 0, NULL);
   return g_regex_match (latin, text, 0, NULL);
 }
 

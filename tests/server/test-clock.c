@@ -29,8 +29,8 @@ clock_gettime (clockid_t clock, struct timespec *time) /* NOLINT(readability-inc
 }
 
 int
-gettimeofday (struct timeval *restrict time,
-              void *restrict zone) /* NOLINT(readability-inconsistent-*) */
+/* NOLINTNEXTLINE(readability-inconsistent-*) */
+gettimeofday (struct timeval *restrict time, void *restrict zone)
 {
   struct timespec now;
 
