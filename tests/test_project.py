@@ -13,41 +13,49 @@ TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettex
                           r'|\[Desktop Entry\]|<component |<mime-info ')
 
 
+def sources(*folders, pattern="*.[ch]"):
+    """The files at any depth in those folders of src, none of which may be without any."""
+    for folder in folders:
+        found = sorted((ROOT / "src" / folder).rglob(pattern))
+        assert found, f"src/{folder} has no {pattern}"
+        yield from found
+
+
 class Project(unittest.TestCase):
     def test_potfiles_lists_every_file_with_strings(self):
-        sources = [path for folder in ("src", "data") for path in (ROOT / folder).rglob("*.*")]
-        found = sorted(str(path.relative_to(ROOT)) for path in sources
+        paths = [path for folder in ("src", "data") for path in (ROOT / folder).rglob("*.*")]
+        found = sorted(str(path.relative_to(ROOT)) for path in paths
                        if TRANSLATABLE.search(path.read_text(errors="replace")))
         self.assertEqual((ROOT / "po/POTFILES").read_text().split(), found)
 
     def test_the_strings_extract_without_warnings(self):
         with tempfile.TemporaryDirectory() as folder:
-            sources = [name for name in (ROOT / "po/POTFILES").read_text().split()
-                       if name.endswith(".c")]
+            names = [name for name in (ROOT / "po/POTFILES").read_text().split()
+                     if name.endswith(".c")]
             result = subprocess.run(
                 ["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2",
-                 "-o", f"{folder}/messages.pot", *sources], cwd=ROOT, capture_output=True)
+                 "-o", f"{folder}/messages.pot", *names], cwd=ROOT, capture_output=True)
             self.assertEqual((result.returncode, result.stderr), (0, b""))
 
     def test_templates_mark_their_words(self):
-        for path in (ROOT / "src").rglob("*.ui"):
+        for path in sources("ui", pattern="*.ui"):
             for node in ElementTree.parse(path).iter():
                 if node.get("name") in ("label", "title", "tooltip-text", "placeholder-text"):
                     self.assertTrue(node.get("translatable") or len(node.text) == 1, path)
 
     def test_groups_have_a_role_that_every_orca_names(self):
-        for path in (ROOT / "src/ui").iterdir():
+        for path in sources("ui", pattern="*.*"):
             self.assertNotRegex(path.read_text(), r'ROLE_GROUP\b|role">group<', path)
 
     def test_the_engine_and_bots_stand_alone(self):
         allowed = re.compile(
             r'"(engine|bot)/|<(float|glib|limits|math|std(bool|int|lib)|string)\.h>')
-        for path in [*(ROOT / "src/engine").glob("*.[ch]"), *(ROOT / "src/bot").glob("*.[ch]")]:
+        for path in sources("engine", "bot"):
             for include in re.findall(r"#include (.*)", path.read_text()):
                 self.assertRegex(include, allowed, path)
 
     def test_nothing_that_plays_or_draws_touches_hidden_state(self):
-        for path in [*(ROOT / "src/bot").glob("*.[ch]"), *(ROOT / "src/ui").glob("*.[ch]")]:
+        for path in sources("bot", "ui"):
             self.assertNotRegex(path.read_text(), r"GinMatch\b|->match\b|_get_record", path)
 
 
