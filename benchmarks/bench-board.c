@@ -2,8 +2,8 @@
 #include "bench-percentile.h"
 #include "bench-server.h"
 
-#include "net/gin-ranking.h"
-#include "server/gin-leaderboard.h"
+#include "net/protocol/gin-ranking.h"
+#include "server/services/gin-leaderboard.h"
 
 enum
 {

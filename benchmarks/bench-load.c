@@ -5,9 +5,9 @@
 #include "bench-server.h"
 
 #include "bot/gin-bot.h"
-#include "net/gin-client.h"
-#include "net/gin-clock.h"
-#include "net/gin-seeds.h"
+#include "net/transport/gin-client.h"
+#include "util/gin-clock.h"
+#include "util/gin-seeds.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

@@ -1,8 +1,8 @@
 #include "bench-server.h"
 
 #include "bot/gin-bot.h"
-#include "net/gin-ranking.h"
-#include "net/gin-seeds.h"
+#include "net/protocol/gin-ranking.h"
+#include "util/gin-seeds.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

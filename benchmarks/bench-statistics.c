@@ -1,12 +1,12 @@
 /* How long the Statistics dialog takes to open with 10,000 matches, all of the game that it shows,
  * and what syncing and deleting them cost. It needs tests/with-display. */
-#include "model/gin-sync.h"
+#include "model/history/gin-sync.h"
 #include "server/gin-server.h"
 #include "store/gin-figures.h"
 #include "store/gin-inventory.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-window.h"
-#include "ui/gin-statistics.h"
+#include "ui/history/gin-statistics.h"
 
 #include <stdlib.h>
 

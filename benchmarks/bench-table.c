@@ -3,7 +3,7 @@
 #include "bench-clock.h"
 #include "bench-percentile.h"
 
-#include "model/gin-shelf.h"
+#include "model/history/gin-shelf.h"
 #include "support/gin-test-table.h"
 
 #include <malloc.h>

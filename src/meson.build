@@ -12,7 +12,9 @@ configure_file(output: 'gin-config.h', configuration: config)
 
 # Each part is a library that names only the parts it may use.
 subdir('engine')
+subdir('util')
 subdir('bot')
+subdir('bot/tasks')
 subdir('net')
 subdir('store')
 subdir('server')

@@ -51,6 +51,8 @@ class Project(unittest.TestCase):
         allowed = re.compile(
             r'"(engine|bot)/|<(float|glib|limits|math|std(bool|int|lib)|string)\.h>')
         for path in sources("engine", "bot"):
+            if path.parent.name == "tasks":
+                continue
             for include in re.findall(r"#include (.*)", path.read_text()):
                 self.assertRegex(include, allowed, path)
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gin-view.h"
-#include "net/gin-json.h"
+#include "net/protocol/gin-json.h"
 
 /* Prints the object on one line, and frees it. */
 void gin_json_print (JsonObject *object);

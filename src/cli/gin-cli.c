@@ -3,9 +3,9 @@
 #include "cli/gin-cli.h"
 
 #include "engine/gin-lines.h"
-#include "model/gin-faults.h"
-#include "model/gin-record-file.h"
-#include "model/gin-words.h"
+#include "model/base/gin-words.h"
+#include "model/history/gin-record-file.h"
+#include "model/text/gin-faults.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

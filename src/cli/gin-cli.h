@@ -4,7 +4,7 @@
 #include "bot/gin-bot.h"
 #include "engine/gin-lines.h"
 #include "engine/gin-record.h"
-#include "model/gin-row.h"
+#include "model/base/gin-row.h"
 
 #include <json-glib/json-glib.h>
 

@@ -3,8 +3,8 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
 #include "engine/gin-plays.h"
-#include "model/gin-narrator.h"
-#include "model/gin-words.h"
+#include "model/base/gin-words.h"
+#include "model/text/gin-narrator.h"
 
 #include <glib/gi18n.h>
 

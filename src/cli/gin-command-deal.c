@@ -1,7 +1,7 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
-#include "model/gin-diary.h"
-#include "net/gin-seeds.h"
+#include "model/history/gin-diary.h"
+#include "util/gin-seeds.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

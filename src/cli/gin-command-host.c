@@ -1,5 +1,5 @@
 #include "cli/gin-terminal.h"
-#include "model/gin-seating.h"
+#include "model/online/gin-seating.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
-#include "model/gin-narrator.h"
+#include "model/text/gin-narrator.h"
 
 #include <glib/gi18n.h>
 

@@ -1,15 +1,15 @@
 #include "cli/gin-terminal.h"
 
+#include "bot/tasks/gin-thinker.h"
 #include "cli/gin-cli-json.h"
 #include "cli/gin-typist.h"
-#include "model/gin-forwarding.h"
-#include "model/gin-online-history.h"
-#include "model/gin-online-words.h"
-#include "model/gin-rules-words.h"
-#include "model/gin-seating.h"
-#include "net/gin-clock.h"
-#include "net/gin-seeds.h"
-#include "server/gin-thinker.h"
+#include "model/history/gin-online-history.h"
+#include "model/online/gin-forwarding.h"
+#include "model/online/gin-online-words.h"
+#include "model/online/gin-seating.h"
+#include "model/text/gin-rules-words.h"
+#include "util/gin-clock.h"
+#include "util/gin-seeds.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

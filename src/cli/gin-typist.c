@@ -1,7 +1,7 @@
 #include "cli/gin-typist.h"
 
 #include "engine/gin-lines.h"
-#include "model/gin-faults.h"
+#include "model/text/gin-faults.h"
 
 #include <errno.h>
 #include <glib-unix.h>

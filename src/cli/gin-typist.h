@@ -2,7 +2,7 @@
  * before its turn waits for it, so a script can send its moves all at once. */
 #pragma once
 
-#include "model/gin-game.h"
+#include "model/game/gin-game.h"
 
 typedef struct GinTypist GinTypist;
 

@@ -1,5 +1,5 @@
 #include "cli/gin-cli.h"
-#include "server/gin-language.h"
+#include "util/gin-language.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "gateway/gin-router.h"
 
-#include "net/gin-ip-scope.h"
+#include "util/gin-ip-scope.h"
 
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>

@@ -3,7 +3,7 @@
 gateway = executable(
   'gin-rummy-gateway',
   files('gin-router.c', 'main.c'),
-  objects: net_lib.extract_objects('gin-ip-scope.c'),
+  objects: util_lib.extract_objects('gin-ip-scope.c'),
   include_directories: source_root,
   dependencies: [glib_dep, upnp_dep],
   install: true,

@@ -1,6 +1,6 @@
 #include "server/gin-log-lines.h"
 
-#include "net/gin-json.h"
+#include "net/protocol/gin-json.h"
 
 #include <stdio.h>
 

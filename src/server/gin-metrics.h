@@ -1,7 +1,7 @@
 /* A server's figures for Prometheus, at /metrics on a port of their own. */
 #pragma once
 
-#include "net/gin-invitation.h"
+#include "net/protocol/gin-invitation.h"
 #include "server/gin-server.h"
 
 typedef struct GinMetrics GinMetrics;

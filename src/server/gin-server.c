@@ -1,10 +1,10 @@
 #include "server/gin-server.h"
 
-#include "server/gin-hall.h"
-#include "server/gin-leaderboard.h"
-#include "server/gin-vault.h"
-#include "server/gin-worker.h"
+#include "server/services/gin-leaderboard.h"
+#include "server/services/gin-vault.h"
+#include "server/tables/gin-hall.h"
 #include "store/gin-backup.h"
+#include "util/gin-worker.h"
 
 static const GinService *const services[] = {
   &gin_vault_service,

@@ -3,9 +3,9 @@
  * main context slows down with every connection that it polls. */
 #pragma once
 
-#include "server/gin-entrance.h"
-#include "server/gin-warden.h"
-#include "store/gin-journal.h"
+#include "server/http/gin-entrance.h"
+#include "server/limits/gin-warden.h"
+#include "server/tables/gin-journal.h"
 
 /* In the data folder of a gin-rummy-server that has made its own certificate. */
 #define GIN_SERVER_CERTIFICATE_FILE "server.pem"

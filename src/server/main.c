@@ -1,11 +1,11 @@
 #include "gin-config.h"
 
-#include "net/gin-invitation.h"
-#include "net/gin-ip-scope.h"
-#include "server/gin-certificate.h"
-#include "server/gin-language.h"
+#include "net/protocol/gin-invitation.h"
 #include "server/gin-log-lines.h"
 #include "server/gin-metrics.h"
+#include "server/http/gin-certificate.h"
+#include "util/gin-ip-scope.h"
+#include "util/gin-language.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "store/gin-archive.h"
 
-#include "net/gin-seeds.h"
 #include "store/gin-flusher.h"
 #include "store/gin-match-lock.h"
+#include "util/gin-seeds.h"
 
 #define INFO_COLUMNS                                                                               \
   "id, kind, level, seat, names, day, practice, assisted, started_at, updated_at, game, players, " \

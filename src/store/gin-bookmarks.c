@@ -1,7 +1,7 @@
 #include "store/gin-bookmarks.h"
 
-#include "net/gin-seeds.h"
 #include "store/gin-database.h"
+#include "util/gin-seeds.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
  * The app and the command line share it, so a seat in use is locked. */
 #pragma once
 
-#include "net/gin-invitation.h"
-#include "net/gin-request.h"
+#include "net/protocol/gin-invitation.h"
+#include "net/protocol/gin-request.h"
 
 typedef enum
 {

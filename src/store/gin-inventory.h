@@ -2,7 +2,7 @@
  * behind, so that no merge brings it back. */
 #pragma once
 
-#include "net/gin-piece.h"
+#include "net/protocol/gin-piece.h"
 #include "store/gin-archive.h"
 
 /* As gin_shelves_digest(), over the finished and the deleted matches. */

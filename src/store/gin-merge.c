@@ -1,9 +1,9 @@
 #include "store/gin-merge.h"
 
-#include "net/gin-errand.h"
-#include "net/gin-seeds.h"
+#include "net/transport/gin-errand.h"
 #include "store/gin-inventory.h"
 #include "store/gin-parcel.h"
+#include "util/gin-seeds.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * cut off anywhere is simply run again. */
 #pragma once
 
-#include "net/gin-sync-key.h"
+#include "net/protocol/gin-sync-key.h"
 #include "store/gin-archive.h"
 
 #include <json-glib/json-glib.h>

@@ -1,8 +1,8 @@
 #include "store/gin-parcel.h"
 
 #include "engine/gin-lines.h"
-#include "net/gin-piece.h"
-#include "net/gin-seeds.h"
+#include "net/protocol/gin-piece.h"
+#include "util/gin-seeds.h"
 
 #include <gio/gio.h>
 #include <gnutls/crypto.h>

@@ -1,7 +1,7 @@
 /* A finished match as a vault holds it: compressed, and encrypted with the player's key. */
 #pragma once
 
-#include "net/gin-sync-key.h"
+#include "net/protocol/gin-sync-key.h"
 #include "store/gin-save.h"
 
 char *gin_parcel_pack (const GinSave *save, const GinSyncKey *key);

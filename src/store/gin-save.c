@@ -1,7 +1,7 @@
 #include "store/gin-save.h"
 
-#include "net/gin-clock.h"
-#include "net/gin-seeds.h"
+#include "util/gin-clock.h"
+#include "util/gin-seeds.h"
 
 const char *const gin_save_kind_names[GIN_N_SAVE_KINDS] = { "bots", "online", "daily" };
 

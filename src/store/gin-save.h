@@ -3,7 +3,7 @@
 
 #include "engine/gin-day.h"
 #include "engine/gin-tally.h"
-#include "net/gin-request.h"
+#include "net/protocol/gin-request.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 #include "store/gin-vault-upgrade.h"
 
-#include "net/gin-json.h"
+#include "net/protocol/gin-json.h"
 
 typedef enum
 {

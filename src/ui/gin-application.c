@@ -2,13 +2,13 @@
 
 #include "ui/gin-application.h"
 
-#include "model/gin-seating.h"
-#include "ui/gin-key-bindings.h"
+#include "model/online/gin-seating.h"
+#include "ui/base/gin-screen-reader.h"
+#include "ui/base/gin-settings.h"
+#include "ui/base/gin-widgets.h"
 #include "ui/gin-resources.h"
-#include "ui/gin-screen-reader.h"
-#include "ui/gin-settings.h"
-#include "ui/gin-widgets.h"
 #include "ui/gin-window.h"
+#include "ui/keys/gin-key-bindings.h"
 
 #include <glib/gi18n.h>
 

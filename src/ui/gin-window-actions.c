@@ -3,19 +3,19 @@
 
 #include "gin-config.h"
 
-#include "model/gin-game-coach.h"
-#include "model/gin-shelf.h"
-#include "ui/gin-compat.h"
-#include "ui/gin-daily-dialog.h"
-#include "ui/gin-help.h"
-#include "ui/gin-matches-dialog.h"
-#include "ui/gin-new-game.h"
-#include "ui/gin-preferences.h"
-#include "ui/gin-replay-dialog.h"
-#include "ui/gin-review-dialog.h"
-#include "ui/gin-settings.h"
-#include "ui/gin-shortcuts.h"
-#include "ui/gin-statistics.h"
+#include "model/game/gin-game-coach.h"
+#include "model/history/gin-shelf.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-settings.h"
+#include "ui/daily/gin-daily-dialog.h"
+#include "ui/help/gin-help.h"
+#include "ui/history/gin-matches-dialog.h"
+#include "ui/history/gin-replay-dialog.h"
+#include "ui/history/gin-review-dialog.h"
+#include "ui/history/gin-statistics.h"
+#include "ui/keys/gin-shortcuts.h"
+#include "ui/setup/gin-new-game.h"
+#include "ui/setup/gin-preferences.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 /* Which match is on screen, and what is asked before another takes its place. */
 #include "ui/gin-window-private.h"
 
-#include "model/gin-record-file.h"
-#include "model/gin-remote-session.h"
-#include "model/gin-shelf.h"
-#include "ui/gin-compat.h"
-#include "ui/gin-settings.h"
+#include "model/history/gin-record-file.h"
+#include "model/history/gin-shelf.h"
+#include "model/online/gin-remote-session.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-settings.h"
 
 #include <glib/gi18n.h>
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bot/gin-bot.h"
-#include "model/gin-league.h"
-#include "model/gin-sync.h"
-#include "ui/gin-friend-dialog.h"
-#include "ui/gin-guide-bar.h"
-#include "ui/gin-play-view.h"
-#include "ui/gin-sounds.h"
+#include "model/history/gin-league.h"
+#include "model/history/gin-sync.h"
 #include "ui/gin-window.h"
+#include "ui/play/gin-guide-bar.h"
+#include "ui/play/gin-play-view.h"
+#include "ui/play/gin-sounds.h"
+#include "ui/setup/gin-friend-dialog.h"
 
 struct _GinWindow
 {

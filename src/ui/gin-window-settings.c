@@ -1,9 +1,9 @@
 /* What the window does about each preference. */
 #include "ui/gin-window-private.h"
 
-#include "model/gin-local-session.h"
-#include "ui/gin-compat.h"
-#include "ui/gin-settings.h"
+#include "model/game/gin-local-session.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-settings.h"
 
 #include <glib/gi18n.h>
 

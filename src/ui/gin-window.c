@@ -1,15 +1,15 @@
 #include "ui/gin-window-private.h"
 
-#include "ui/gin-announcer.h"
-#include "ui/gin-attention.h"
-#include "ui/gin-compat.h"
-#include "ui/gin-graphics.h"
-#include "ui/gin-key-bindings.h"
-#include "ui/gin-key-guard.h"
-#include "ui/gin-latin-shortcuts.h"
-#include "ui/gin-optional.h"
-#include "ui/gin-play-actions.h"
-#include "ui/gin-widgets.h"
+#include "ui/base/gin-announcer.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-graphics.h"
+#include "ui/base/gin-key-guard.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/keys/gin-key-bindings.h"
+#include "ui/keys/gin-latin-shortcuts.h"
+#include "ui/play/gin-attention.h"
+#include "ui/play/gin-play-actions.h"
+#include "ui/widgets/gin-optional.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The main window: starts and opens matches, and never drops one without asking. */
 #pragma once
 
-#include "model/gin-game.h"
+#include "model/game/gin-game.h"
 #include "store/gin-archive.h"
 #include "store/gin-bookmarks.h"
 

@@ -1,6 +1,6 @@
-#include "server/gin-language.h"
+#include "ui/base/gin-graphics.h"
 #include "ui/gin-application.h"
-#include "ui/gin-graphics.h"
+#include "util/gin-language.h"
 
 #include <glib/gi18n.h>
 

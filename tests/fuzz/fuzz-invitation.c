@@ -1,7 +1,7 @@
 /* Pasted text, as an invitation and as an address. Neither is ever connected to. */
 #include "fuzz/fuzz.h"
-#include "net/gin-invitation.h"
-#include "net/gin-request.h"
+#include "net/protocol/gin-invitation.h"
+#include "net/protocol/gin-request.h"
 
 static void
 check_address (const GinAddress *address)

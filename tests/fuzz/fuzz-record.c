@@ -2,7 +2,7 @@
 #include "engine/gin-record.h"
 #include "engine/gin-seat-reader.h"
 #include "fuzz/fuzz.h"
-#include "model/gin-faults.h"
+#include "model/text/gin-faults.h"
 
 static void
 word_fault (const GinFault *fault)

@@ -3,10 +3,10 @@
 #include "bot/gin-bot.h"
 #include "engine/gin-referee.h"
 #include "fuzz/fuzz.h"
-#include "net/gin-follower.h"
-#include "net/gin-piece.h"
-#include "net/gin-ranking.h"
-#include "net/gin-reply.h"
+#include "net/protocol/gin-follower.h"
+#include "net/protocol/gin-piece.h"
+#include "net/protocol/gin-ranking.h"
+#include "net/protocol/gin-reply.h"
 
 static void
 follow (GinFollower *follower, JsonObject *message)

@@ -1,10 +1,10 @@
 /* Messages to a server, one a line: to a table, or else to the leaderboard and the vault. Whatever
  * a table stores must load again. */
 #include "fuzz/fuzz.h"
-#include "server/gin-leaderboard.h"
-#include "server/gin-ledger.h"
-#include "server/gin-vault.h"
-#include "store/gin-journal.h"
+#include "server/services/gin-leaderboard.h"
+#include "server/services/gin-vault.h"
+#include "server/tables/gin-journal.h"
+#include "server/tables/gin-ledger.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* What the fuzzers share. tests/fuzz/run builds and runs them. */
 #pragma once
 
-#include "net/gin-json.h"
+#include "net/protocol/gin-json.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@ from handbook import (HELP, LANGUAGES, LINGUAS, ROOT, SOURCES, TRANSLATIONS, WOR
                       folder, pages, run, text_of)
 
 SCHEMA = "/usr/share/xml/mallard/1.1/mallard-1.1.rng"
-# What src/model/gin-help-page.c knows how to show.
+# What src/model/help/gin-help-page.c knows how to show.
 SHOWN = set("""page info desc links section title p steps list terms item note example table thead
             tbody tr th td link gui em key keyseq span cmd file""".split())
 

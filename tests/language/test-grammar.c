@@ -1,10 +1,10 @@
 /* Forms of nouns, with the German catalogue. */
-#include "model/gin-grammar.h"
-#include "model/gin-narrator.h"
-#include "model/gin-rules-words.h"
-#include "model/gin-words.h"
-#include "server/gin-language.h"
+#include "model/base/gin-grammar.h"
+#include "model/base/gin-words.h"
+#include "model/text/gin-narrator.h"
+#include "model/text/gin-rules-words.h"
 #include "support/gin-test.h"
+#include "util/gin-language.h"
 
 static void
 assert_taken (char *text, const char *expected)

@@ -2,13 +2,13 @@
  * in German, which the last tests lay out from right to left. */
 #include "support/gin-test-saves.h"
 #include "support/gin-test-table.h"
-#include "ui/gin-calendar.h"
-#include "ui/gin-card-grid.h"
-#include "ui/gin-fan.h"
-#include "ui/gin-keymap.h"
-#include "ui/gin-meld-box.h"
-#include "ui/gin-tracker-grid.h"
-#include "ui/gin-widgets.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-card-grid.h"
+#include "ui/cards/gin-fan.h"
+#include "ui/daily/gin-calendar.h"
+#include "ui/keys/gin-keymap.h"
+#include "ui/panels/gin-tracker-grid.h"
+#include "ui/table/gin-meld-box.h"
 
 /* With only two, either arrow would reach the other. */
 static const char three_melds_down[] =

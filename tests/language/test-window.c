@@ -2,19 +2,19 @@
  * translated, and fits. */
 #include "gin-config.h"
 
-#include "model/gin-diary.h"
-#include "model/gin-game-coach.h"
-#include "model/gin-remote-session.h"
-#include "model/gin-seating.h"
+#include "model/game/gin-game-coach.h"
+#include "model/history/gin-diary.h"
+#include "model/online/gin-remote-session.h"
+#include "model/online/gin-seating.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-table.h"
-#include "ui/gin-calendar.h"
-#include "ui/gin-compat.h"
-#include "ui/gin-fan-words.h"
-#include "ui/gin-item-box.h"
-#include "ui/gin-room.h"
-#include "ui/gin-table-parts.h"
-#include "ui/gin-widgets.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-room.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-fan-words.h"
+#include "ui/daily/gin-calendar.h"
+#include "ui/table/gin-table-parts.h"
+#include "ui/widgets/gin-item-box.h"
 
 #include <glib/gi18n.h>
 

@@ -132,7 +132,7 @@ class Checks:
             if len(mark) == 1 and mark.isascii():
                 self.assertEqual(self.say("standard key", f"<Shift>{letter.lower()}"),
                                  f"<Shift>{mark}")
-        keymap = (ROOT / "src/ui/gin-keymap.c").read_text()
+        keymap = (ROOT / "src/ui/keys/gin-keymap.c").read_text()
         keys = re.findall(r'GIN_KEYS_\w+, "(<Shift>\w)"', keymap)
         keys += [text for source, text in self.pairs() if source.context == "standard key"]
         self.assertEqual(len(keys), len(set(keys)), keys)

@@ -1,9 +1,9 @@
 /* Hints and the card tracker: what they say, and that it is true of the hidden cards. */
 #include "bot/gin-hint.h"
 #include "engine/gin-planner.h"
-#include "model/gin-game-coach.h"
-#include "model/gin-rehearsal-model.h"
-#include "model/gin-tracker.h"
+#include "model/game/gin-game-coach.h"
+#include "model/table/gin-rehearsal-model.h"
+#include "model/table/gin-tracker.h"
 #include "support/gin-test-game.h"
 
 #define LOOSE_HAND "hand 1 2C 3C 4C 7D 7H 7S QH QS 9C 5D\n"

@@ -1,13 +1,13 @@
 /* The daily deal and its leaderboard, against a real server on loopback. */
 #include "bot/gin-bot.h"
-#include "model/gin-daily-words.h"
-#include "model/gin-league-token.h"
-#include "net/gin-errand.h"
-#include "net/gin-seeds.h"
-#include "server/gin-certificate.h"
-#include "server/gin-leaderboard.h"
+#include "model/history/gin-daily-words.h"
+#include "model/history/gin-league-token.h"
+#include "net/transport/gin-errand.h"
 #include "server/gin-server.h"
+#include "server/http/gin-certificate.h"
+#include "server/services/gin-leaderboard.h"
 #include "support/gin-test-saves.h"
+#include "util/gin-seeds.h"
 
 #include <glib/gstdio.h>
 

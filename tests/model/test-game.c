@@ -1,7 +1,7 @@
 /* A match through the models: what is said, and what the widgets would be given. */
-#include "model/gin-faults.h"
-#include "model/gin-rehearsal-model.h"
-#include "model/gin-words.h"
+#include "model/base/gin-words.h"
+#include "model/table/gin-rehearsal-model.h"
+#include "model/text/gin-faults.h"
 #include "support/gin-test-game.h"
 
 typedef struct

@@ -1,4 +1,4 @@
-#include "model/gin-help-page.h"
+#include "model/help/gin-help-page.h"
 #include "support/gin-test.h"
 
 static GinHelpPage *

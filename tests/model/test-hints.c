@@ -5,8 +5,8 @@
 #include "engine/gin-knock.h"
 #include "engine/gin-planner.h"
 #include "engine/gin-plays.h"
-#include "model/gin-narrator.h"
-#include "model/gin-words.h"
+#include "model/base/gin-words.h"
+#include "model/text/gin-narrator.h"
 #include "support/gin-test.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* A table that is hosted from the app, between two players who have games but no windows. */
-#include "model/gin-hosting.h"
-#include "model/gin-match-list.h"
-#include "model/gin-online-history.h"
-#include "model/gin-seating.h"
+#include "model/history/gin-match-list.h"
+#include "model/history/gin-online-history.h"
+#include "model/online/gin-hosting.h"
+#include "model/online/gin-seating.h"
 #include "server/gin-server.h"
 #include "support/gin-test-game.h"
 #include "support/gin-test-saves.h"

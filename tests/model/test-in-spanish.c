@@ -1,6 +1,6 @@
 /* What must sound right in Spanish. Needs tests/with-language. */
-#include "model/gin-words.h"
-#include "server/gin-language.h"
+#include "model/base/gin-words.h"
+#include "util/gin-language.h"
 
 static void
 test_and_before_the_sound_of_i (void)

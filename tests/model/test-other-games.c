@@ -1,6 +1,6 @@
 /* The games beyond Gin Rummy for two, through the models: what is said, selected and shown. */
-#include "model/gin-game-melding.h"
-#include "model/gin-piles-model.h"
+#include "model/game/gin-game-melding.h"
+#include "model/table/gin-piles-model.h"
 #include "support/gin-test-game.h"
 
 #define DEEP_TAKE                                                                                  \

@@ -1,6 +1,6 @@
 /* The review: what it finds, what it may know, and the way back to a decision. */
-#include "model/gin-game-coach.h"
-#include "model/gin-practice.h"
+#include "model/game/gin-game-coach.h"
+#include "model/game/gin-practice.h"
 #include "support/gin-test-game.h"
 
 #define THROWS_GIN_AWAY(other_hand)                                                                \

@@ -1,8 +1,8 @@
 /* Matches that are stored as they are played, taken back, and looked at again. */
-#include "model/gin-game-coach.h"
-#include "model/gin-match-list.h"
-#include "model/gin-replay.h"
-#include "model/gin-shelf.h"
+#include "model/game/gin-game-coach.h"
+#include "model/history/gin-match-list.h"
+#include "model/history/gin-replay.h"
+#include "model/history/gin-shelf.h"
 #include "support/gin-test-game.h"
 #include "support/gin-test-saves.h"
 

@@ -1,6 +1,6 @@
 /* The order of the player's hand: position + sort or move = order. */
-#include "model/gin-game-sorting.h"
-#include "model/gin-seat-model.h"
+#include "model/game/gin-game-sorting.h"
+#include "model/table/gin-seat-model.h"
 #include "support/gin-test-game.h"
 
 #define DRAWS_8D GIN_TEST_START "stock 8D 2S 3S 4S\n1 pass\n2 pass\n"

@@ -1,8 +1,8 @@
 /* Two devices and the real server, on loopback. */
-#include "model/gin-sync.h"
-#include "net/gin-seeds.h"
+#include "model/history/gin-sync.h"
 #include "server/gin-server.h"
 #include "support/gin-test-saves.h"
+#include "util/gin-seeds.h"
 
 typedef struct
 {

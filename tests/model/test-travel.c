@@ -1,6 +1,6 @@
 /* Where the cards that a move brings into sight have come from. */
-#include "model/gin-card-item.h"
-#include "model/gin-travel.h"
+#include "model/base/gin-card-item.h"
+#include "model/table/gin-travel.h"
 #include "support/gin-test.h"
 
 #define TAKEN GIN_TEST_START "stock 8D 2S\n1 take\n1 discard KD\n"

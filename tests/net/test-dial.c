@@ -1,5 +1,5 @@
 /* Connecting to a name that has several addresses, all on loopback. */
-#include "net/gin-dial.h"
+#include "net/transport/gin-dial.h"
 #include "server/gin-server.h"
 #include "support/gin-test-saves.h"
 

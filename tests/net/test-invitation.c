@@ -1,7 +1,7 @@
-#include "model/gin-invitation-words.h"
-#include "model/gin-online-words.h"
-#include "net/gin-ip-scope.h"
+#include "model/online/gin-invitation-words.h"
+#include "model/online/gin-online-words.h"
 #include "support/gin-test.h"
+#include "util/gin-ip-scope.h"
 
 #define LINK "gin-rummy://192.168.1.20:4617/Q3AY-0G5W-PW56"
 

@@ -1,5 +1,5 @@
-#include "net/gin-entry.h"
-#include "net/gin-reply.h"
+#include "net/protocol/gin-entry.h"
+#include "net/protocol/gin-reply.h"
 #include "support/gin-test.h"
 
 #define TOKEN "\"00112233445566778899aabbccddeeff00112233445566778899AABBCCDDEEFF\""

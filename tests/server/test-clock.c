@@ -1,7 +1,7 @@
 /* Stored tables while this process's clocks jump. */
-#include "net/gin-clock.h"
-#include "store/gin-journal.h"
+#include "server/tables/gin-journal.h"
 #include "support/gin-test-saves.h"
+#include "util/gin-clock.h"
 
 #include <sys/syscall.h>
 #include <sys/time.h>

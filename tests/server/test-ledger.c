@@ -1,10 +1,10 @@
 /* The server's referee against the client's follower, with no network between them. */
 #include "bot/gin-bot.h"
-#include "net/gin-follower.h"
-#include "net/gin-seeds.h"
-#include "server/gin-ledger.h"
-#include "store/gin-journal.h"
+#include "net/protocol/gin-follower.h"
+#include "server/tables/gin-journal.h"
+#include "server/tables/gin-ledger.h"
 #include "support/gin-test.h"
+#include "util/gin-seeds.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
-#include "net/gin-clock.h"
-#include "server/gin-thinker.h"
+#include "bot/tasks/gin-thinker.h"
 #include "support/gin-test.h"
+#include "util/gin-clock.h"
 
 #define GIN_IN_HAND "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n"
 

@@ -1,7 +1,7 @@
-#include "model/gin-seating.h"
-#include "net/gin-seeds.h"
+#include "model/online/gin-seating.h"
 #include "store/gin-database.h"
 #include "support/gin-test.h"
+#include "util/gin-seeds.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "model/gin-figures-words.h"
+#include "model/history/gin-figures-words.h"
 #include "store/gin-inventory.h"
 #include "support/gin-test-saves.h"
 

@@ -1,5 +1,5 @@
 /* Devices and a vault in one process, with every message passing through its text. */
-#include "server/gin-vault.h"
+#include "server/services/gin-vault.h"
 #include "store/gin-inventory.h"
 #include "store/gin-merge.h"
 #include "store/gin-parcel.h"

@@ -1,14 +1,14 @@
 /* A file of every released version of every store must still open whole. */
-#include "net/gin-clock.h"
-#include "net/gin-ranking.h"
-#include "server/gin-leaderboard.h"
-#include "server/gin-ledger.h"
-#include "server/gin-vault.h"
+#include "net/protocol/gin-ranking.h"
+#include "server/services/gin-leaderboard.h"
+#include "server/services/gin-vault.h"
+#include "server/tables/gin-journal.h"
+#include "server/tables/gin-ledger.h"
 #include "store/gin-archive.h"
 #include "store/gin-bookmarks.h"
-#include "store/gin-journal.h"
 #include "store/gin-vault-upgrade.h"
 #include "support/gin-test-saves.h"
+#include "util/gin-clock.h"
 
 #define CODE "BHBBPP79NP7F"
 #define YEAR_3000 G_GINT64_CONSTANT (32503680000)

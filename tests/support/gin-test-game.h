@@ -1,8 +1,8 @@
 /* Helpers for tests of the models. */
 #pragma once
 
-#include "model/gin-game.h"
-#include "model/gin-local-session.h"
+#include "model/game/gin-game.h"
+#include "model/game/gin-local-session.h"
 #include "support/gin-test.h"
 
 /* Plays on from a record against the medium bot, with fixed deals and no pauses. */

@@ -1,12 +1,12 @@
 #include "support/gin-test-table.h"
 
-#include "model/gin-shelf.h"
-#include "ui/gin-compat.h"
-#include "ui/gin-league-form.h"
-#include "ui/gin-replay-dialog.h"
-#include "ui/gin-room.h"
-#include "ui/gin-sync-dialog.h"
-#include "ui/gin-table-parts.h"
+#include "model/history/gin-shelf.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-room.h"
+#include "ui/daily/gin-league-form.h"
+#include "ui/history/gin-replay-dialog.h"
+#include "ui/history/gin-sync-dialog.h"
+#include "ui/table/gin-table-parts.h"
 
 void
 gin_test_table_init (int *argc, char ***argv)

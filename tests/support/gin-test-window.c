@@ -1,10 +1,10 @@
 #include "support/gin-test-window.h"
 
-#include "server/gin-language.h"
+#include "ui/base/gin-graphics.h"
+#include "ui/base/gin-settings.h"
 #include "ui/gin-application.h"
-#include "ui/gin-graphics.h"
-#include "ui/gin-item-box.h"
-#include "ui/gin-settings.h"
+#include "ui/widgets/gin-item-box.h"
+#include "util/gin-language.h"
 
 enum
 {

@@ -1,6 +1,6 @@
 /* Which window an announcement is made in. With no screen reader it is a passing description. */
 #include "support/gin-test-table.h"
-#include "ui/gin-announcer.h"
+#include "ui/base/gin-announcer.h"
 
 #define NEWS "Your turn."
 

@@ -1,7 +1,7 @@
 /* Contrast, by WCAG 2's formula, measured on what the window really draws. */
 #include "support/gin-test-table.h"
-#include "ui/gin-card-picture.h"
-#include "ui/gin-compat.h"
+#include "ui/base/gin-compat.h"
+#include "ui/cards/gin-card-picture.h"
 
 #include <math.h>
 

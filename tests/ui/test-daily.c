@@ -1,7 +1,7 @@
 /* The Daily Deal dialog, by keyboard. */
 #include "bot/gin-bot.h"
-#include "model/gin-daily-words.h"
-#include "server/gin-leaderboard.h"
+#include "model/history/gin-daily-words.h"
+#include "server/services/gin-leaderboard.h"
 #include "support/gin-test-window.h"
 
 typedef GinTestWindow Fixture;

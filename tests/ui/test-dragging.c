@@ -1,7 +1,7 @@
 /* Dragging, arranging and the motion of cards, driven by real pointer and key events. */
-#include "model/gin-game-sorting.h"
+#include "model/game/gin-game-sorting.h"
 #include "support/gin-test-table.h"
-#include "ui/gin-card-picture.h"
+#include "ui/cards/gin-card-picture.h"
 
 #define assert_played(test, moves) gin_assert_contains (gin_test_record_text ((test)->game), moves)
 #define assert_said(test, text)                                                                    \

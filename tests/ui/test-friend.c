@@ -1,6 +1,6 @@
 /* The window at a table on loopback, with a friend who has a game but no window. */
-#include "model/gin-remote-session.h"
-#include "model/gin-seating.h"
+#include "model/online/gin-remote-session.h"
+#include "model/online/gin-seating.h"
 #include "server/gin-server.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-window.h"

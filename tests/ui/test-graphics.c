@@ -1,6 +1,6 @@
 /* When GTK is kept from OpenGL. Nothing here starts it, or a second thread. */
 #include "support/gin-test-saves.h"
-#include "ui/gin-graphics.h"
+#include "ui/base/gin-graphics.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* The guided hand in the real window. */
-#include "model/gin-shelf.h"
+#include "model/history/gin-shelf.h"
 #include "support/gin-test-table.h"
-#include "ui/gin-keymap.h"
+#include "ui/keys/gin-keymap.h"
 
 typedef GinTestWindow Fixture;
 

@@ -1,7 +1,7 @@
 /* The game's own reader of the handbook, in the real window. */
 #include "support/gin-test-table.h"
-#include "ui/gin-help-view.h"
-#include "ui/gin-row-list.h"
+#include "ui/help/gin-help-view.h"
+#include "ui/rows/gin-row-list.h"
 
 typedef GinTestWindow Fixture;
 

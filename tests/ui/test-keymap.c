@@ -1,6 +1,6 @@
 #include "support/gin-test.h"
-#include "ui/gin-keymap.h"
-#include "ui/gin-settings.h"
+#include "ui/base/gin-settings.h"
+#include "ui/keys/gin-keymap.h"
 
 static void
 test_no_two_keys_clash (void)

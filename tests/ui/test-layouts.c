@@ -1,6 +1,6 @@
 /* The keys on other keyboard layouts, pressed by their keycodes. */
 #include "support/gin-test-table.h"
-#include "ui/gin-keymap.h"
+#include "ui/keys/gin-keymap.h"
 
 /* X11's keycodes, named for what a US keyboard has there. */
 #define KEY_2 "11"

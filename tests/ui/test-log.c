@@ -1,7 +1,7 @@
 /* The log panel, which has widgets for its older rows only while they are being read. */
 #include "support/gin-test-table.h"
-#include "ui/gin-item-box.h"
-#include "ui/gin-log-panel.h"
+#include "ui/panels/gin-log-panel.h"
+#include "ui/widgets/gin-item-box.h"
 
 static GtkWidget *
 find_in_log (GinTestWindow *test, GType type)

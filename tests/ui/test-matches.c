@@ -1,5 +1,5 @@
 /* Undo, the list of matches and the replay, driven by real key and pointer events. */
-#include "model/gin-shelf.h"
+#include "model/history/gin-shelf.h"
 #include "support/gin-test-window.h"
 
 #define DRAW_DUE GIN_TEST_START "1 pass\n2 take\n2 discard KC\n"

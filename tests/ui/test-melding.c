@@ -1,6 +1,6 @@
 /* The rummy table and the choice of a game, driven by real key and pointer events. */
 #include "support/gin-test-window.h"
-#include "ui/gin-settings.h"
+#include "ui/base/gin-settings.h"
 
 #define TWO_PLACES                                                                                 \
   "game rummy\nplayers 3\ndeal dealer 1\nhand 1 8H 9C TC JC 2S KD 4D\nhand 2 5H 6H 7H AC 3C KS "   \

@@ -1,7 +1,7 @@
 /* What a card shows while its print is being made on another thread, and afterwards. */
 #include "support/gin-test-table.h"
-#include "ui/gin-card-picture.h"
-#include "ui/gin-pack.h"
+#include "ui/cards/gin-card-picture.h"
+#include "ui/cards/gin-pack.h"
 
 #define PAPER 0xFFFDF8
 

@@ -1,6 +1,6 @@
 /* A list of rows, which shows new rows in the widgets of those that have gone. */
 #include "support/gin-test-table.h"
-#include "ui/gin-row-list.h"
+#include "ui/rows/gin-row-list.h"
 
 enum
 {

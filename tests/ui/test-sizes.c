@@ -1,12 +1,12 @@
 /* Every game on screens from a phone's to 4K, and with large text. */
 #include "support/gin-test-table.h"
-#include "ui/gin-fan.h"
-#include "ui/gin-log-panel.h"
-#include "ui/gin-pack.h"
-#include "ui/gin-room.h"
-#include "ui/gin-seat-plate.h"
-#include "ui/gin-table-view.h"
-#include "ui/gin-widgets.h"
+#include "ui/base/gin-room.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-fan.h"
+#include "ui/cards/gin-pack.h"
+#include "ui/panels/gin-log-panel.h"
+#include "ui/table/gin-seat-plate.h"
+#include "ui/table/gin-table-view.h"
 
 enum
 {

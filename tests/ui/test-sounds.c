@@ -1,7 +1,7 @@
 /* What is played, through a media backend that only takes notes. */
 #include "support/gin-test-window.h"
-#include "ui/gin-reel.h"
-#include "ui/gin-widgets.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/play/gin-reel.h"
 
 enum
 {

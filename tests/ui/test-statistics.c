@@ -1,5 +1,5 @@
 /* The Statistics dialog, and syncing from it with a second device that has no window. */
-#include "model/gin-sync.h"
+#include "model/history/gin-sync.h"
 #include "server/gin-server.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-window.h"

@@ -1,8 +1,8 @@
 /* The real window, driven by real key and pointer events. */
 #include "support/gin-test-window.h"
-#include "ui/gin-card-picture.h"
-#include "ui/gin-item-box.h"
-#include "ui/gin-settings.h"
+#include "ui/base/gin-settings.h"
+#include "ui/cards/gin-card-picture.h"
+#include "ui/widgets/gin-item-box.h"
 
 #define GIN_IN_HAND                                                                                \
   "game gin\noption target 40\n" GIN_TEST_DEAL ("4H 9H TS 2C 3C 4C 5C AD AH AS", "8H") "1 take\n"

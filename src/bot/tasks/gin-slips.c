@@ -1,0 +1,69 @@
+#include "bot/tasks/gin-slips.h"
+
+#include "bot/gin-judge.h"
+
+int
+gin_slip_points (const GinSlip *slip)
+{
+  return (int) ((2 * slip->cost + 1) / 2);
+}
+
+static int
+count_own_turns (const GinView *view)
+{
+  int turns = gin_view_may (view, GIN_MOVE_DISCARD) ? 0 : 1;
+
+  for (int i = 0; i < view->turn_count; i++)
+    turns += view->turns[i].seat == view->seat;
+  return turns;
+}
+
+static void
+judge (GArray *slips, const GinView *view, guint step, const GinMove *move)
+{
+  const float cost = gin_judge_cost (view, move);
+
+  if (cost < 1)
+    return;
+
+  const GinSlip slip = { step, count_own_turns (view), *view, *move, gin_judge_best (view), cost };
+
+  g_array_append_val (slips, slip);
+}
+
+static int
+compare_costs (gconstpointer a, gconstpointer b)
+{
+  const float first = ((const GinSlip *) a)->cost;
+  const float second = ((const GinSlip *) b)->cost;
+
+  return (first < second) - (first > second);
+}
+
+GArray *
+gin_slips_find (const GinRecord *record, GinSeat seat, int hand, guint limit,
+                GCancellable *cancellable)
+{
+  GArray *slips = g_array_new (FALSE, FALSE, sizeof (GinSlip));
+  guint step = 0;
+  GinView view;
+
+  gin_view_init (&view, &record->match.table.rules, seat);
+  for (guint i = 0; i < record->events->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const GinEvent event = gin_record_event_for_seat (record, i, seat);
+      GinMove move = event.move;
+
+      if (event.type == GIN_EVENT_MOVE && move.seat == seat && !gin_move_ends_match (move.type)
+          && (hand == GIN_EVERY_HAND || hand == view.table.hand_number))
+        {
+          /* The card that a draw brought was not known when it was chosen. */
+          move.card = move.type == GIN_MOVE_DRAW ? GIN_NO_CARD : move.card;
+          judge (slips, &view, step, &move);
+        }
+      gin_view_apply (&view, &event);
+      step += event.type != GIN_EVENT_SHOWDOWN;
+    }
+  g_array_sort (slips, compare_costs);
+  return g_array_set_size (slips, MIN (slips->len, limit));
+}

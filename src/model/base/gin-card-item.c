@@ -1,0 +1,77 @@
+#include "model/base/gin-card-item.h"
+
+struct _GinCardItem
+{
+  GinProjection parent_instance;
+};
+
+enum
+{
+  CARD,
+  GROUP,
+  CAPTION,
+  LABEL,
+  NOTE,
+  MARKED,
+  DIMMED,
+  UNDERLINED,
+  SELECTED,
+  N_PROPERTIES
+};
+
+G_DEFINE_FINAL_TYPE (GinCardItem, gin_card_item, GIN_TYPE_PROJECTION)
+
+static void
+gin_card_item_class_init (GinCardItemClass *klass)
+{
+  static const GinProperty properties[N_PROPERTIES] = {
+    [CARD] = { "card", G_TYPE_INT },
+    [GROUP] = { "group", G_TYPE_INT },
+    [CAPTION] = { "caption", G_TYPE_STRING },
+    [LABEL] = { "label", G_TYPE_STRING },
+    [NOTE] = { "note", G_TYPE_STRING },
+    [MARKED] = { "marked", G_TYPE_BOOLEAN },
+    [DIMMED] = { "dimmed", G_TYPE_BOOLEAN },
+    [SELECTED] = { "selected", G_TYPE_BOOLEAN },
+    [UNDERLINED] = { "underlined", G_TYPE_BOOLEAN },
+  };
+
+  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+}
+
+static void
+gin_card_item_init (GinCardItem *self)
+{
+}
+
+void
+gin_card_item_set_look (GinCardItem *self, const GinCardLook *look)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  gin_projection_set_int (self, CARD, look->card);
+  gin_projection_set_int (self, GROUP, look->group);
+  gin_projection_set_string (self, CAPTION, look->caption);
+  gin_projection_set_string (self, LABEL, look->label);
+  gin_projection_set_string (self, NOTE, look->note);
+  gin_projection_set_bool (self, MARKED, look->marked);
+  gin_projection_set_bool (self, DIMMED, look->dimmed);
+  gin_projection_set_bool (self, UNDERLINED, look->underlined);
+  gin_projection_set_bool (self, SELECTED, look->selected);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+GinCardLook
+gin_card_item_get_look (GinCardItem *self)
+{
+  return (GinCardLook){
+    .card = (GinCard) gin_projection_get_int (self, CARD),
+    .group = gin_projection_get_int (self, GROUP),
+    .caption = gin_projection_get_string (self, CAPTION),
+    .label = gin_projection_get_string (self, LABEL),
+    .note = gin_projection_get_string (self, NOTE),
+    .marked = gin_projection_get_bool (self, MARKED),
+    .dimmed = gin_projection_get_bool (self, DIMMED),
+    .underlined = gin_projection_get_bool (self, UNDERLINED),
+    .selected = gin_projection_get_bool (self, SELECTED),
+  };
+}

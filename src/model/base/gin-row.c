@@ -1,0 +1,158 @@
+#include "model/base/gin-row.h"
+
+#include "model/base/gin-words.h"
+
+struct _GinRow
+{
+  GinProjection parent_instance;
+  GPtrArray *values;
+};
+
+enum
+{
+  TEXT,
+  TITLE,
+  STYLE,
+  CARDS,
+  N_PROPERTIES
+};
+
+G_DEFINE_FINAL_TYPE (GinRow, gin_row, GIN_TYPE_PROJECTION)
+
+static void
+finalize (GObject *object)
+{
+  g_ptr_array_unref (GIN_ROW (object)->values);
+  G_OBJECT_CLASS (gin_row_parent_class)->finalize (object);
+}
+
+static void
+gin_row_class_init (GinRowClass *klass)
+{
+  const GinProperty properties[N_PROPERTIES] = {
+    [TEXT] = { "text", G_TYPE_STRING },
+    [TITLE] = { "title", G_TYPE_STRING },
+    [STYLE] = { "style", G_TYPE_INT },
+    [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+}
+
+static void
+gin_row_init (GinRow *self)
+{
+  self->values = g_ptr_array_new_with_free_func (g_free);
+}
+
+GinRow *
+gin_row_take (char *text)
+{
+  GinRow *self = g_object_new (GIN_TYPE_ROW, NULL);
+
+  gin_projection_take_string (self, TEXT, text);
+  return self;
+}
+
+GinRow *
+gin_row_new (const char *text)
+{
+  return gin_row_take (g_strdup (text));
+}
+
+GPtrArray *
+gin_rows_new (void)
+{
+  return g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+void
+gin_row_set_title (GinRow *self, const char *title)
+{
+  gin_projection_set_string (self, TITLE, title);
+}
+
+void
+gin_row_set_style (GinRow *self, GinRowStyle style)
+{
+  gin_projection_set_int (self, STYLE, (int) style);
+}
+
+void
+gin_row_add_value (GinRow *self, const char *value)
+{
+  g_ptr_array_add (self->values, g_strdup (value));
+}
+
+void
+gin_row_add_number (GinRow *self, int number)
+{
+  g_ptr_array_add (self->values, g_strdup_printf ("%d", number));
+}
+
+GinCardList *
+gin_row_add_cards (GinRow *self)
+{
+  gin_projection_take_object (self, CARDS, gin_card_list_new ());
+  return gin_row_get_cards (self);
+}
+
+const char *
+gin_row_get_text (GinRow *self)
+{
+  return gin_projection_get_string (self, TEXT);
+}
+
+const char *
+gin_row_get_title (GinRow *self)
+{
+  return gin_projection_get_string (self, TITLE);
+}
+
+GinRowStyle
+gin_row_get_style (GinRow *self)
+{
+  return (GinRowStyle) gin_projection_get_int (self, STYLE);
+}
+
+const GPtrArray *
+gin_row_get_values (GinRow *self)
+{
+  return self->values;
+}
+
+GinCardList *
+gin_row_get_cards (GinRow *self)
+{
+  return gin_projection_get_object (self, CARDS);
+}
+
+void
+gin_rows_add (GPtrArray *rows, GinRowStyle style, char *text)
+{
+  GinRow *row = gin_row_take (text);
+
+  gin_row_set_style (row, style);
+  g_ptr_array_add (rows, row);
+}
+
+void
+gin_rows_add_value (GPtrArray *rows, const char *title, const char *value, char *text)
+{
+  GinRow *row = gin_row_take (text);
+
+  gin_row_set_title (row, title);
+  gin_row_add_value (row, value);
+  g_ptr_array_add (rows, row);
+}
+
+char *
+gin_rows_join (const GPtrArray *rows)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < rows->len; i++)
+    gin_words_add (text, "%s", gin_row_get_text (rows->pdata[i]));
+  return g_string_free (text, FALSE);
+}

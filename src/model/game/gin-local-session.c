@@ -1,0 +1,339 @@
+#include "model/game/gin-local-session.h"
+
+#include "bot/tasks/gin-thinker.h"
+#include "model/base/gin-words.h"
+#include "model/text/gin-rules-words.h"
+#include "util/gin-clock.h"
+#include "util/gin-seeds.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  PLAYER_SEAT = 0,
+  /* With no turn of their own to pause at, a spectator needs time to hear each one out. */
+  SPECTATOR_SLOWDOWN = 3
+};
+
+struct _GinLocalSession
+{
+  GObject parent_instance;
+  GinRecord *record;
+  GinRecord *whole; /* before anything was undone; NULL if nothing can be redone */
+  GinView views[GIN_MAX_SEATS];
+  guint events_seen;
+  GinLocalSetup setup;
+  GinThinker thinker;
+  GSource *thought;
+  bool skipping; /* to the end of a hand that the player sits out */
+};
+
+static void session_init (GinSessionInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GinLocalSession, gin_local_session, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GIN_TYPE_SESSION, session_init))
+
+static const GinTable *
+table_of (const GinLocalSession *self)
+{
+  return &self->record->match.table;
+}
+
+static void move_bot (gpointer data, const GinMove *move);
+
+static bool
+bot_is_due (const GinLocalSession *self)
+{
+  return table_of (self)->to_move != GIN_NO_SEAT && table_of (self)->to_move != PLAYER_SEAT;
+}
+
+static void
+inform_bots (GinLocalSession *self)
+{
+  for (; self->events_seen < self->record->events->len; self->events_seen++)
+    for (GinSeat seat = PLAYER_SEAT + 1; seat < table_of (self)->rules.players; seat++)
+      {
+        const GinEvent event = gin_record_event_for_seat (self->record, self->events_seen, seat);
+
+        gin_view_apply (&self->views[seat], &event);
+      }
+}
+
+static void
+schedule_bot (GinLocalSession *self)
+{
+  const bool watching = !gin_seats_has (table_of (self)->playing, PLAYER_SEAT);
+  const guint pause_ms = self->setup.pace_ms * (watching ? SPECTATOR_SLOWDOWN : 1);
+
+  gin_timer_stop (&self->thought);
+  self->skipping &= bot_is_due (self);
+  if (bot_is_due (self))
+    self->thought = gin_thinker_start (&self->thinker, &self->views[table_of (self)->to_move],
+                                       self->skipping ? 0 : pause_ms, move_bot, self);
+}
+
+static void
+record_step (GinLocalSession *self, const GinStep *step)
+{
+  const GinRefusal refusal = gin_record_add (self->record, step);
+
+  g_return_if_fail (refusal == GIN_ALLOWED);
+  inform_bots (self);
+}
+
+static void
+advance (GinLocalSession *self)
+{
+  schedule_bot (self);
+  if (!self->skipping)
+    gin_session_emit_advanced (GIN_SESSION (self));
+}
+
+static void
+move_bot (gpointer data, const GinMove *move)
+{
+  GinLocalSession *self = data;
+
+  g_clear_pointer (&self->whole, gin_record_free);
+  record_step (self, &(GinStep){ .type = GIN_STEP_MOVE, .move = *move });
+  advance (self);
+}
+
+static const GinRules *
+get_rules (GinSession *session)
+{
+  return &table_of (GIN_LOCAL_SESSION (session))->rules;
+}
+
+static GinSeat
+get_seat (GinSession *session)
+{
+  return PLAYER_SEAT;
+}
+
+static const char *
+get_name (GinSession *session, GinSeat seat)
+{
+  return seat == PLAYER_SEAT ? gin_words_you () : gin_bot_name (get_rules (session)->players, seat);
+}
+
+static const char *
+get_status (GinSession *session, GinSeat seat)
+{
+  const GinLocalSetup *setup = &GIN_LOCAL_SESSION (session)->setup;
+
+  if (seat == PLAYER_SEAT)
+    return NULL;
+  return setup->daily ? _ ("Daily deal")
+                      : gin_bot_status (get_rules (session)->players, setup->level);
+}
+
+static GinLevel
+get_level (GinSession *session, GinSeat seat)
+{
+  return seat != PLAYER_SEAT ? GIN_LOCAL_SESSION (session)->setup.level : GIN_N_LEVELS;
+}
+
+static guint
+count_events (GinSession *session)
+{
+  return GIN_LOCAL_SESSION (session)->record->events->len;
+}
+
+static GinEvent
+get_event (GinSession *session, guint index)
+{
+  return gin_record_event_for_seat (GIN_LOCAL_SESSION (session)->record, index, PLAYER_SEAT);
+}
+
+static void
+play (GinSession *session, const GinMove *move)
+{
+  g_return_if_fail (move->seat == PLAYER_SEAT);
+  g_clear_pointer (&GIN_LOCAL_SESSION (session)->whole, gin_record_free);
+  record_step (GIN_LOCAL_SESSION (session), &(GinStep){ .type = GIN_STEP_MOVE, .move = *move });
+  advance (GIN_LOCAL_SESSION (session));
+}
+
+/* Number 0 is for the bots, so that their seed tells them nothing about the cards. */
+static GinSeed
+derive_seed (const GinLocalSession *self, int number)
+{
+  return gin_seed_hash (
+      (const GinSeed[]){ self->setup.seed, gin_seed_from_number ((uint64_t) number) }, 2);
+}
+
+static void
+next_hand (GinSession *session)
+{
+  GinLocalSession *self = GIN_LOCAL_SESSION (session);
+  const GinTable *table = table_of (self);
+  const GinSeed seed = derive_seed (self, table->hand_number + 1);
+  GinStream stream = gin_stream_start (&seed);
+
+  g_clear_pointer (&self->whole, gin_record_free);
+  if (table->to_move == GIN_NO_SEAT)
+    record_step (self, &(GinStep){ .type = GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) });
+  else
+    self->skipping = true;
+  advance (self);
+}
+
+/* Keeps only the first @steps in play. */
+static void
+rewind_to (GinLocalSession *self, guint steps)
+{
+  g_autoptr (GinRecord) longer = self->record;
+
+  self->record = gin_record_copy (longer, steps);
+  if (self->whole == NULL && steps < longer->steps->len)
+    self->whole = g_steal_pointer (&longer);
+  self->events_seen = 0;
+  self->skipping = false;
+  for (GinSeat seat = 0; seat < table_of (self)->rules.players; seat++)
+    gin_view_init (&self->views[seat], &table_of (self)->rules, seat);
+  inform_bots (self);
+  schedule_bot (self);
+}
+
+static const GinStep *
+step_at (const GinRecord *record, guint index)
+{
+  return index < record->steps->len ? &g_array_index (record->steps, GinStep, index) : NULL;
+}
+
+static bool
+is_bot_move (const GinStep *step)
+{
+  return step != NULL && step->type == GIN_STEP_MOVE && step->move.seat != PLAYER_SEAT;
+}
+
+static GinStepped
+undo (GinSession *session)
+{
+  GinLocalSession *self = GIN_LOCAL_SESSION (session);
+
+  if (self->setup.final)
+    return GIN_STEP_FORBIDDEN;
+  for (guint steps = self->record->steps->len; steps > 0; steps--)
+    {
+      const GinStep *last = step_at (self->record, steps - 1);
+
+      if (last->type == GIN_STEP_MOVE && last->move.seat == PLAYER_SEAT)
+        {
+          rewind_to (self, steps - 1);
+          gin_session_emit_rewound (session);
+          return GIN_STEPPED;
+        }
+    }
+  return GIN_NO_STEP;
+}
+
+static GinStepped
+redo (GinSession *session)
+{
+  GinLocalSession *self = GIN_LOCAL_SESSION (session);
+
+  if (self->whole == NULL)
+    return self->setup.final ? GIN_STEP_FORBIDDEN : GIN_NO_STEP;
+  do
+    record_step (self, step_at (self->whole, self->record->steps->len));
+  while (is_bot_move (step_at (self->whole, self->record->steps->len)));
+  if (self->record->steps->len == self->whole->steps->len)
+    g_clear_pointer (&self->whole, gin_record_free);
+  advance (self);
+  return GIN_STEPPED;
+}
+
+static bool
+is_one_hand (GinSession *session)
+{
+  return GIN_LOCAL_SESSION (session)->setup.daily;
+}
+
+static GinCoaching
+get_coaching (GinSession *session)
+{
+  return GIN_LOCAL_SESSION (session)->setup.final ? GIN_COACHING_TRACKER : GIN_COACHING_HINTS;
+}
+
+static void
+session_init (GinSessionInterface *iface)
+{
+  iface->get_rules = get_rules;
+  iface->get_seat = get_seat;
+  iface->get_name = get_name;
+  iface->get_status = get_status;
+  iface->get_level = get_level;
+  iface->count_events = count_events;
+  iface->get_event = get_event;
+  iface->play = play;
+  iface->next_hand = next_hand;
+  iface->get_coaching = get_coaching;
+  iface->undo = undo;
+  iface->redo = redo;
+  iface->is_one_hand = is_one_hand;
+}
+
+static void
+finalize (GObject *object)
+{
+  GinLocalSession *self = GIN_LOCAL_SESSION (object);
+
+  gin_timer_stop (&self->thought);
+  g_clear_pointer (&self->whole, gin_record_free);
+  gin_record_free (self->record);
+  G_OBJECT_CLASS (gin_local_session_parent_class)->finalize (object);
+}
+
+static void
+gin_local_session_class_init (GinLocalSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+gin_local_session_init (GinLocalSession *self)
+{
+}
+
+GinSession *
+gin_local_session_new (GinRecord *record, const GinLocalSetup *setup)
+{
+  GinLocalSession *self = g_object_new (GIN_TYPE_LOCAL_SESSION, NULL);
+
+  self->record = record;
+  self->setup = *setup;
+
+  const GinSeed for_bots = derive_seed (self, 0);
+
+  self->thinker = (GinThinker){ .level = setup->level, .daily = setup->daily };
+  for (size_t i = 0; i < sizeof self->thinker.seed; i++)
+    self->thinker.seed = self->thinker.seed << 8 | for_bots.bytes[i];
+  rewind_to (self, record->steps->len - (guint) setup->undone);
+  if (table_of (self)->hand_number == 0 && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
+    next_hand (GIN_SESSION (self));
+  return GIN_SESSION (self);
+}
+
+void
+gin_local_session_set_pace (GinLocalSession *self, guint pace_ms)
+{
+  self->setup.pace_ms = pace_ms;
+  schedule_bot (self);
+}
+
+const GinRecord *
+gin_local_session_get_record (GinLocalSession *self)
+{
+  return self->record;
+}
+
+const GinRecord *
+gin_local_session_get_whole_record (GinLocalSession *self, int *undone)
+{
+  const GinRecord *whole = self->whole != NULL ? self->whole : self->record;
+
+  *undone = (int) (whole->steps->len - self->record->steps->len);
+  return whole;
+}

@@ -1,0 +1,176 @@
+#include "model/history/gin-match-list.h"
+
+#include "model/base/gin-words.h"
+#include "model/online/gin-online-words.h"
+#include "model/text/gin-rules-words.h"
+
+#include <glib/gi18n.h>
+
+const char *
+gin_save_seat_name (const GinSaveInfo *info, GinSeat seat)
+{
+  if (seat == info->seat)
+    return gin_words_you ();
+  return info->names[seat].text[0] != '\0' ? info->names[seat].text
+                                           : gin_bot_name (info->players, seat);
+}
+
+static char *
+format_day (GinDay day)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) day * 24 * 60 * 60);
+
+  /* Translators: the day of a daily deal, as a format for g_date_time_format(). */
+  return time != NULL ? g_date_time_format (time, _ ("%-d %B %Y")) : g_strdup ("");
+}
+
+char *
+gin_save_title (const GinSaveInfo *info)
+{
+  const char *game = gin_variant_title (gin_variant_get (info->game));
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  g_autofree char *day = format_day (info->day);
+
+  for (GinSeat seat = 0; seat < info->players; seat++)
+    if (seat != info->seat)
+      g_ptr_array_add (others, (gpointer) gin_save_seat_name (info, seat));
+
+  g_autofree char *names = gin_words_list (others);
+
+  if (info->kind == GIN_SAVE_DAILY)
+    return gin_words_format (_ ("Daily deal of %s"), day);
+  if (info->kind == GIN_SAVE_ONLINE)
+    /* Translators: a game and the other players, such as "Rummy with Ann and Bob". */
+    return gin_words_format (_ ("%s with %s"), game, names);
+
+  const char *level = gin_bot_status (GIN_MIN_SEATS, gin_level_find (info->level));
+
+  level = level != NULL ? level : _ ("Computer");
+  if (info->players == GIN_MIN_SEATS)
+    /* Translators: a game, then a level such as "Easy". */
+    return gin_words_format (_ ("%s against %s"), game, level);
+  /* Translators: a game, how many play, and a level such as "Easy". */
+  return gin_words_format (_ ("%s for %d, against %s"), game, info->players, level);
+}
+
+static char *
+format_time (gint64 seconds)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
+
+  /* Translators: when a match was last played, as a format for g_date_time_format(). */
+  return time != NULL ? g_date_time_format (time, _ ("%-d %B %Y, %R")) : g_strdup ("");
+}
+
+static char *
+describe_standing (const GinSaveInfo *info)
+{
+  const GinTally *tally = &info->tally;
+  GString *text = g_string_new (NULL);
+
+  if (tally->verdict == GIN_WON)
+    /* Translators: the player's score, then the opponent's. */
+    gin_words_add (text, _ ("Won, %d to %d."), tally->total, tally->rival_total);
+  else if (tally->verdict == GIN_LOST)
+    gin_words_add (text, _ ("Lost, %d to %d."), tally->total, tally->rival_total);
+  else if (info->finished && info->kind != GIN_SAVE_DAILY)
+    gin_words_add (text, _ ("Left unfinished, %d to %d."), tally->total, tally->rival_total);
+  else
+    /* Translators: the player's score, then the opponent's. */
+    gin_words_add (text, C_ ("score", "%d to %d."), tally->total, tally->rival_total);
+  if (info->practice)
+    gin_words_add (text, "%s", _ ("Practice."));
+  else if (info->assisted)
+    /* Translators: undo or hints were used in this match. */
+    gin_words_add (text, "%s", _ ("Assisted."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add (GArray *list, GPtrArray *rows, GinListed listed, GinRow *row)
+{
+  g_array_append_val (list, listed);
+  g_ptr_array_add (rows, row);
+}
+
+static void
+add_words (GArray *list, GPtrArray *rows, GinListedKind kind, GinRowStyle style, const char *text)
+{
+  GinRow *row = gin_row_new (text);
+
+  gin_row_set_style (row, style);
+  add (list, rows, (GinListed){ kind }, row);
+}
+
+static GinRow *
+match_row (const char *title, const char *standing, gint64 time)
+{
+  g_autofree char *when = format_time (time);
+  /* Translators: a match, how it stands as a sentence, and when it was played. */
+  GinRow *row = gin_row_take (gin_words_format (C_ ("match", "%s. %s %s."), title, standing, when));
+  g_autofree char *lines = g_strdup_printf ("%s\n%s", title, when);
+
+  gin_row_set_title (row, lines);
+  gin_row_add_value (row, standing);
+  return row;
+}
+
+static void
+add_saves (GArray *list, GPtrArray *rows, const GArray *saves)
+{
+  for (guint i = 0; i < saves->len; i++)
+    {
+      const GinSaveInfo *info = &g_array_index (saves, GinSaveInfo, i);
+      g_autofree char *title = gin_save_title (info);
+      g_autofree char *standing = describe_standing (info);
+
+      add (list, rows, (GinListed){ GIN_LISTED_SAVE, *info },
+           match_row (title, standing, info->updated_at));
+    }
+}
+
+static void
+add_seats (GArray *list, GPtrArray *rows, GinBookmarks *bookmarks)
+{
+  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const GinBookmark *seat = &g_array_index (seats, GinBookmark, i);
+      g_autofree char *title = seat->friend_name.text[0] != '\0'
+                                   ? gin_words_format (_ ("Table with %s"), seat->friend_name.text)
+                                   : g_strdup (_ ("Table waiting for a friend"));
+      g_autofree char *standing = seat->expires_at != 0 ? gin_expiry_summarize (seat->expires_at)
+                                                        : g_strdup (_ ("Online."));
+
+      if (seat->seated)
+        add (list, rows, (GinListed){ GIN_LISTED_SEAT, .seat = *seat },
+             match_row (title, standing, seat->used_at));
+    }
+}
+
+GArray *
+gin_match_list_fill (GinArchive *archive, GinBookmarks *bookmarks, int most, GPtrArray *rows)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (GinListed));
+  g_autoptr (GArray) open = gin_archive_list (archive, false, 0, G_MAXINT);
+  g_autoptr (GArray) finished = gin_archive_list (archive, true, 0, most);
+  const int older = gin_archive_count (archive, true) - most;
+  g_autofree char *more = gin_words_format (ngettext ("Show more: there is %d older match.",
+                                                      "Show more: there are %d older matches.",
+                                                      (gulong) MAX (older, 0)),
+                                            older);
+
+  add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_HEADING, _ ("In Progress"));
+  add_seats (list, rows, bookmarks);
+  add_saves (list, rows, open);
+  if (list->len == 1)
+    add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_NOTE, _ ("No match is in progress."));
+  add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_HEADING, _ ("Finished"));
+  add_saves (list, rows, finished);
+  if (finished->len == 0)
+    add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_NOTE, _ ("No match has been finished yet."));
+  if (older > 0)
+    add_words (list, rows, GIN_LISTED_MORE, GIN_ROW_PLAIN, more);
+  return list;
+}

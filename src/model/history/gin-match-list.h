@@ -1,0 +1,33 @@
+/* Every match in one list: those in progress, with bots and with friends, and then the finished
+ * ones. */
+#pragma once
+
+#include "model/base/gin-row.h"
+#include "store/gin-archive.h"
+#include "store/gin-bookmarks.h"
+
+typedef enum
+{
+  GIN_LISTED_NOTHING, /* a heading or a note */
+  GIN_LISTED_SAVE,
+  GIN_LISTED_SEAT,
+  GIN_LISTED_MORE, /* stands for the older matches */
+} GinListedKind;
+
+typedef struct
+{
+  GinListedKind kind;
+  GinSaveInfo save;
+  GinBookmark seat;
+} GinListed;
+
+/* Adds a row for each line of the list, with at most @most finished matches. Returns what each row
+ * stands for, as GinListed. */
+GArray *gin_match_list_fill (GinArchive *archive, GinBookmarks *bookmarks, int most,
+                             GPtrArray *rows);
+
+/* "Rummy with West and East". */
+char *gin_save_title (const GinSaveInfo *info);
+
+/* What the seat was called in that match. */
+const char *gin_save_seat_name (const GinSaveInfo *info, GinSeat seat);

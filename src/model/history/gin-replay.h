@@ -1,0 +1,32 @@
+/* A finished match to step through, with every hand shown.
+ *
+ * Properties: title, progress, rows (what has just happened, and then where every card is). */
+#pragma once
+
+#include "model/game/gin-review.h"
+#include "store/gin-save.h"
+
+#define GIN_TYPE_REPLAY (gin_replay_get_type ())
+G_DECLARE_FINAL_TYPE (GinReplay, gin_replay, GIN, REPLAY, GinProjection)
+
+/* Starts at the first deal. NULL unless the save is whole, and finished: the cards of a match that
+ * is not stay hidden. */
+GinReplay *gin_replay_new (const GinSave *save);
+
+/* Each goes on for a positive @step and back for a negative one, or returns false at an end. */
+bool gin_replay_step (GinReplay *self, int step);
+bool gin_replay_step_hand (GinReplay *self, int step);
+
+/* What has just happened. */
+const char *gin_replay_get_news (GinReplay *self);
+
+/* A new match that begins with the deal being shown, the player in the first seat. NULL if the
+ * match had no deal. */
+GinRecord *gin_replay_deal_again (GinReplay *self);
+
+/* Starts a review of the whole match. */
+GinReview *gin_replay_review (GinReplay *self);
+
+/* The match in its notation, and a name for its file. */
+const char *gin_replay_get_text (GinReplay *self);
+char *gin_replay_suggest_file_name (GinReplay *self);

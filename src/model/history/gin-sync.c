@@ -1,0 +1,438 @@
+#include "model/history/gin-sync.h"
+
+#include "model/history/gin-sync-words.h"
+#include "net/protocol/gin-piece.h"
+#include "net/transport/gin-errand.h"
+#include "store/gin-vault-upgrade.h"
+
+#include <glib/gi18n.h>
+
+/* The key and the server are one note, so that a crash cannot part them. */
+#define ACCOUNT_NOTE "sync-account"
+/* Set while the server may still have a vault of the first format. */
+#define UNENCRYPTED_NOTE "sync-unencrypted"
+
+enum
+{
+  /* Out of the way of the window's first frames, and of a match's last news. */
+  DELAY_MS = 1000,
+  RETRY_MS = 5 * 60 * 1000
+};
+
+/* Exactly one of the last two is given. */
+typedef void (*Handler) (GinSync *self, JsonObject *answer, const GError *error);
+
+struct _GinSync
+{
+  GObject parent_instance;
+  GinArchive *archive;
+  GinAccount account; /* while it is off, the one that is being tried */
+  bool on;
+  char *status;
+  bool failed;
+  GCancellable *errand; /* NULL unless an answer is awaited */
+  Handler handler;
+  GinVaultUpgrade *upgrade;
+  GinMerge *merge;
+  bool storing; /* so the archive's news is of our own making */
+  bool again;
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (GinSync, gin_sync, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+const GinAccount *
+gin_sync_get_account (GinSync *self)
+{
+  return self->on ? &self->account : NULL;
+}
+
+const char *
+gin_sync_get_status (GinSync *self)
+{
+  return self->status;
+}
+
+bool
+gin_sync_is_busy (GinSync *self)
+{
+  return self->errand != NULL;
+}
+
+bool
+gin_sync_has_failed (GinSync *self)
+{
+  return self->failed;
+}
+
+/* Takes @status. */
+static void
+report (GinSync *self, char *status, bool failed)
+{
+  g_free (self->status);
+  self->status = status;
+  self->failed = failed;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+report_archive_trouble (GinSync *self)
+{
+  report (self, gin_sync_describe_trouble (gin_archive_get_trouble (self->archive)), true);
+}
+
+static void
+abandon (GinSync *self)
+{
+  g_cancellable_cancel (self->errand);
+  g_clear_object (&self->errand);
+  g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
+  g_clear_pointer (&self->merge, gin_merge_free);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->again = false;
+}
+
+static void
+on_answered (GObject *source, GAsyncResult *result, gpointer sync)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) answer = gin_errand_finish (result, &error);
+  GinSync *self = sync;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&self->errand);
+  self->handler (self, answer, error);
+}
+
+static void
+send_request (GinSync *self, JsonObject *request, Handler handler)
+{
+  self->errand = g_cancellable_new ();
+  self->handler = handler;
+  gin_errand_async (&self->account.server, GIN_VAULT_PATH, request, self->errand, on_answered,
+                    self);
+}
+
+static GinVaultAccess
+get_access (const GinSync *self)
+{
+  return gin_sync_key_access (&self->account.key, &self->account.server);
+}
+
+static void
+ask_vault (GinSync *self, const char *type, bool encrypted, Handler handler)
+{
+  const GinVaultAccess vault =
+      encrypted ? get_access (self) : gin_sync_key_access_unencrypted (&self->account.key);
+
+  send_request (self, gin_vault_request (type, &vault), handler);
+}
+
+static void
+on_timer (gpointer sync)
+{
+  GIN_SYNC (sync)->timer = 0;
+  gin_sync_run (sync);
+}
+
+static void
+run_later (GinSync *self, guint milliseconds)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->on)
+    self->timer = g_timeout_add_once (milliseconds, on_timer, self);
+}
+
+static void
+fail (GinSync *self, const GError *error)
+{
+  abandon (self);
+  run_later (self, RETRY_MS);
+  report (self, gin_sync_describe_error (error, &self->account.server, self->on), true);
+}
+
+static void on_merge_answer (GinSync *self, JsonObject *answer, const GError *error);
+
+static void
+continue_merge (GinSync *self)
+{
+  JsonObject *request = gin_merge_ask (self->merge);
+  const GinMergeCounts counts = gin_merge_get_counts (self->merge);
+
+  if (request != NULL)
+    {
+      send_request (self, request, on_merge_answer);
+      return;
+    }
+  g_clear_pointer (&self->merge, gin_merge_free);
+  if (self->again)
+    run_later (self, DELAY_MS);
+  report (self, gin_sync_describe_merge (&counts), counts.skipped > 0);
+}
+
+static void
+on_merge_answer (GinSync *self, JsonObject *answer, const GError *error)
+{
+  self->storing = true;
+
+  const GinProblem problem =
+      answer != NULL ? gin_merge_follow (self->merge, answer) : GIN_PROBLEM_NONSENSE;
+
+  self->storing = false;
+  if (problem == GIN_PROBLEM_NONE)
+    continue_merge (self);
+  else if (problem == GIN_PROBLEM_STORAGE)
+    {
+      abandon (self);
+      report_archive_trouble (self);
+    }
+  else
+    fail (self, error);
+}
+
+static void
+start_merge (GinSync *self)
+{
+  const GinVaultAccess vault = get_access (self);
+
+  self->merge = gin_merge_new (self->archive, &vault);
+  continue_merge (self);
+}
+
+static bool
+has_unencrypted_vault (const GinSync *self)
+{
+  g_autofree char *note = gin_archive_get_note (self->archive, UNENCRYPTED_NOTE);
+
+  return note != NULL;
+}
+
+/* There is no such vault once another device has upgraded it. */
+static void
+on_upgrade_answer (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (answer != NULL ? gin_vault_upgrade_follow (self->upgrade, answer) != GIN_PROBLEM_NONE
+                     : !gin_sync_error_is (error, GIN_NO_SUCH_VAULT))
+    {
+      fail (self, error);
+      return;
+    }
+
+  JsonObject *request = answer != NULL ? gin_vault_upgrade_ask (self->upgrade) : NULL;
+
+  if (request != NULL)
+    {
+      send_request (self, request, on_upgrade_answer);
+      return;
+    }
+  g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
+  gin_archive_set_note (self->archive, UNENCRYPTED_NOTE, NULL);
+  start_merge (self);
+}
+
+static void
+start_upgrade (GinSync *self)
+{
+  const GinVaultAccess vault = get_access (self);
+
+  self->upgrade = gin_vault_upgrade_new (&vault);
+  send_request (self, gin_vault_upgrade_ask (self->upgrade), on_upgrade_answer);
+}
+
+void
+gin_sync_run (GinSync *self)
+{
+  if (!self->on)
+    return;
+  self->again = gin_sync_is_busy (self);
+  if (!self->again)
+    {
+      g_clear_handle_id (&self->timer, g_source_remove);
+      (has_unencrypted_vault (self) ? start_upgrade : start_merge) (self);
+    }
+  report (self, g_strdup (_ ("Syncing…")), false);
+}
+
+static bool
+is_answer (JsonObject *answer, const char *type)
+{
+  return answer != NULL && g_strcmp0 (gin_json_get_string (answer, "type"), type) == 0;
+}
+
+static void
+turn_on (GinSync *self, bool unencrypted)
+{
+  g_autofree char *server = gin_address_format (&self->account.server);
+  g_autofree char *note = g_strjoin (" ", self->account.key.text, server, NULL);
+
+  self->on = gin_archive_set_note (self->archive, UNENCRYPTED_NOTE, unencrypted ? "yes" : NULL)
+             && gin_archive_set_note (self->archive, ACCOUNT_NOTE, note);
+  if (self->on)
+    gin_sync_run (self);
+  else
+    report_archive_trouble (self);
+}
+
+static void
+on_unencrypted_surveyed (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (is_answer (answer, "shelves"))
+    turn_on (self, true);
+  else
+    fail (self, error);
+}
+
+static void
+on_first_answer (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (is_answer (answer, "done") || is_answer (answer, "shelves"))
+    turn_on (self, false);
+  else if (gin_sync_error_is (error, GIN_NO_SUCH_VAULT))
+    ask_vault (self, "survey", false, on_unencrypted_surveyed);
+  else
+    fail (self, error);
+}
+
+static void
+try_account (GinSync *self, const GinAccount *account, const char *type)
+{
+  g_return_if_fail (!self->on);
+
+  abandon (self);
+  self->account = *account;
+  ask_vault (self, type, true, on_first_answer);
+  report (self, g_strdup (_ ("Connecting…")), false);
+}
+
+void
+gin_sync_create (GinSync *self, const GinAddress *server)
+{
+  try_account (self, &(GinAccount){ *server, gin_sync_key_new () }, "open");
+}
+
+void
+gin_sync_join (GinSync *self, const GinAccount *account)
+{
+  try_account (self, account, "survey");
+}
+
+static void
+turn_off (GinSync *self, const char *status)
+{
+  abandon (self);
+  self->on = !gin_archive_set_note (self->archive, ACCOUNT_NOTE, NULL);
+  gin_database_empty_log (gin_archive_get_database (self->archive));
+  if (self->on)
+    report_archive_trouble (self);
+  else
+    report (self, g_strdup (status), false);
+}
+
+void
+gin_sync_stop (GinSync *self)
+{
+  turn_off (self, _ ("Syncing is off. Nothing is sent."));
+}
+
+static bool
+is_erased (JsonObject *answer, const GError *error)
+{
+  return is_answer (answer, "done") || gin_sync_error_is (error, GIN_NO_SUCH_VAULT);
+}
+
+static void
+on_erased (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (is_erased (answer, error))
+    {
+      turn_off (self, _ ("The server has deleted your matches, and syncing is off."));
+      return;
+    }
+
+  g_autofree char *cause = gin_sync_describe_error (error, &self->account.server, false);
+
+  report (self, g_strdup_printf (_ ("The server’s copy may not have been deleted. %s"), cause),
+          true);
+}
+
+static void
+on_unencrypted_erased (GinSync *self, JsonObject *answer, const GError *error)
+{
+  if (is_erased (answer, error))
+    ask_vault (self, "erase", true, on_erased);
+  else
+    on_erased (self, answer, error);
+}
+
+void
+gin_sync_erase (GinSync *self)
+{
+  if (!self->on)
+    return;
+  abandon (self);
+  if (has_unencrypted_vault (self))
+    ask_vault (self, "erase", false, on_unencrypted_erased);
+  else
+    ask_vault (self, "erase", true, on_erased);
+  report (self, g_strdup (_ ("Deleting…")), false);
+}
+
+static void
+on_matches_changed (GinSync *self)
+{
+  if (!self->storing)
+    run_later (self, DELAY_MS);
+}
+
+static void
+dispose (GObject *object)
+{
+  GinSync *self = GIN_SYNC (object);
+
+  abandon (self);
+  g_clear_object (&self->archive);
+  g_clear_pointer (&self->status, g_free);
+  G_OBJECT_CLASS (gin_sync_parent_class)->dispose (object);
+}
+
+static void
+gin_sync_class_init (GinSyncClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  changed_signal = g_signal_new ("changed", GIN_TYPE_SYNC, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+gin_sync_init (GinSync *self)
+{
+}
+
+bool
+gin_account_read (GinArchive *archive, GinAccount *account)
+{
+  g_autofree char *note = gin_archive_get_note (archive, ACCOUNT_NOTE);
+  g_auto (GStrv) words = g_strsplit (note != NULL ? note : "", " ", 2);
+
+  return g_strv_length (words) == 2
+         && gin_sync_key_parse (words[0], &account->key) == GIN_PROBLEM_NONE
+         && gin_address_parse (words[1], &account->server) == GIN_PROBLEM_NONE;
+}
+
+GinSync *
+gin_sync_new (GinArchive *archive)
+{
+  GinSync *self = g_object_new (GIN_TYPE_SYNC, NULL);
+
+  self->archive = g_object_ref (archive);
+  self->on = gin_account_read (archive, &self->account);
+  self->status =
+      g_strdup (self->on ? _ ("Syncing is on.") : _ ("Syncing is off. Nothing is sent."));
+  g_signal_connect_object (archive, "finished", G_CALLBACK (on_matches_changed), self,
+                           G_CONNECT_SWAPPED);
+  run_later (self, DELAY_MS);
+  return self;
+}

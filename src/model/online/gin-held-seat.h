@@ -1,0 +1,43 @@
+/* A seat while a session is using it: its bookmark, the lock that tells other programs so, and the
+ * server if the table is hosted here. */
+#pragma once
+
+#include "model/online/gin-hosting.h"
+#include "model/online/gin-internet-table.h"
+
+typedef struct
+{
+  GinBookmarks *bookmarks;
+  GinBookmark bookmark;
+  int lock;
+  GinHosting *hosting; /* one of these two if it is hosted here */
+  GinInternetTable *internet;
+  GinReach told;    /* what the player last heard of the router */
+  bool moved;       /* it is hosted here, and the friend's invitation no longer leads to it */
+  char *save_fault; /* why it could not be saved, the first time */
+} GinHeldSeat;
+
+/* Starts hosting if need be, which is all that can fail, then saves and locks the seat. */
+bool gin_held_seat_take (GinHeldSeat *seat, GinBookmarks *bookmarks, const GinBookmark *bookmark,
+                         GError **error);
+void gin_held_seat_release (GinHeldSeat *seat);
+
+/* Whether the invitation must wait for the router. */
+bool gin_held_seat_awaits_router (const GinHeldSeat *seat);
+
+/* Brings the invitation up to date with the router's last report, and adds what is news. */
+void gin_held_seat_follow_router (GinHeldSeat *seat, GString *news);
+
+void gin_held_seat_set_locked (GinHeldSeat *seat, bool locked);
+
+/* Records that the server has given the seat, and who sits opposite so far. */
+void gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name, bool full,
+                            gint64 expires_at);
+
+void gin_held_seat_forget (GinHeldSeat *seat);
+
+/* Where this process reaches the table. */
+GinInvitation gin_held_seat_route (const GinHeldSeat *seat);
+
+/* The invitation as GinRow. */
+void gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows);

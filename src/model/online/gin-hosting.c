@@ -1,0 +1,124 @@
+#include "model/online/gin-hosting.h"
+
+#include "server/gin-server.h"
+#include "server/http/gin-certificate.h"
+#include "store/gin-bookmarks.h"
+
+#define TABLES_FILE "hosted.db"
+
+struct _GinHosting
+{
+  GObject parent_instance;
+  char *folder;
+  GinEntrance *entrance;
+  GinAddress loopback;
+};
+
+/* Only one server can have the file of tables. */
+static GinServer *server;
+static int entrance_count;
+static GinHosting *home;
+
+G_DEFINE_FINAL_TYPE (GinHosting, gin_hosting, G_TYPE_OBJECT)
+
+bool
+gin_hosting_erase_finished (const char *folder, GError **error)
+{
+  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (folder);
+  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+  g_autofree const char **codes = g_new0 (const char *, seats->len + 1);
+
+  for (guint i = 0; i < seats->len; i++)
+    codes[i] = g_array_index (seats, GinBookmark, i).table.code.text;
+  return gin_bookmarks_check (bookmarks, error)
+         && gin_journal_erase_finished (folder, TABLES_FILE, codes, error);
+}
+
+static void
+finalize (GObject *object)
+{
+  GinHosting *self = GIN_HOSTING (object);
+
+  gin_entrance_close (self->entrance);
+  if (--entrance_count == 0)
+    {
+      g_clear_pointer (&server, gin_server_stop);
+      /* A table grows older only while the server runs, which here is seldom. */
+      gin_hosting_erase_finished (self->folder, NULL);
+    }
+  g_free (self->folder);
+  G_OBJECT_CLASS (gin_hosting_parent_class)->finalize (object);
+}
+
+static void
+gin_hosting_class_init (GinHostingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+gin_hosting_init (GinHosting *self)
+{
+}
+
+/* The variable keeps the server to one address, such as a VPN's, or loopback in tests. */
+static const char *
+get_only_ip (void)
+{
+  const char *only = g_getenv ("GIN_RUMMY_HOST_ADDRESS");
+
+  return only != NULL && g_hostname_is_ip_address (only) ? only : NULL;
+}
+
+GinHosting *
+gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GError **error)
+{
+  const GinServerConfig config = { .folder = folder, .file = TABLES_FILE, .halls = 1 };
+  g_autoptr (GTlsCertificate) certificate = gin_certificate_load (folder, "hosting.pem", error);
+
+  if (certificate == NULL)
+    return NULL;
+
+  g_autoptr (GSocket) socket = gin_entrance_listen (get_only_ip (), port, NULL);
+
+  if (socket == NULL)
+    socket = gin_entrance_listen (get_only_ip (), 0, error);
+  if (socket != NULL && server == NULL)
+    server = gin_server_new (&config, error);
+  if (socket == NULL || server == NULL)
+    return NULL;
+
+  GinHosting *self = g_object_new (GIN_TYPE_HOSTING, NULL);
+
+  self->folder = g_strdup (folder);
+  self->entrance = gin_server_open_entrance (server, socket, certificate, only_table);
+  self->loopback = (GinAddress){ .tls = true, .pin = gin_fingerprint_of (certificate) };
+  gin_address_add_place (&self->loopback, get_only_ip () != NULL ? get_only_ip () : "127.0.0.1",
+                         gin_entrance_get_port (self->entrance));
+  entrance_count++;
+  return self;
+}
+
+GinHosting *
+gin_hosting_acquire (const char *folder, guint16 port, GError **error)
+{
+  if (home != NULL)
+    return g_object_ref (home);
+
+  GinHosting *self = gin_hosting_new (folder, port, NULL, error);
+
+  g_set_weak_pointer (&home, self);
+  return self;
+}
+
+GinAddress
+gin_hosting_get_loopback (GinHosting *self)
+{
+  return self->loopback;
+}
+
+GinAddress
+gin_hosting_get_address (GinHosting *self)
+{
+  return gin_entrance_get_address (self->entrance);
+}

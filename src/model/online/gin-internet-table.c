@@ -1,0 +1,138 @@
+#include "model/online/gin-internet-table.h"
+
+#include "model/online/gin-forwarding.h"
+#include "model/online/gin-hosting.h"
+#include "util/gin-seeds.h"
+
+struct _GinInternetTable
+{
+  GObject parent_instance;
+  GinCode code;
+  GinHosting *hosting;
+  GinForwarding *forwarding;
+  GinReach reach;
+  GinEndpoint outer; /* the last that the router named; empty if it has none */
+};
+
+static guint reported_signal;
+static GinInternetTable *latest;
+
+G_DEFINE_FINAL_TYPE (GinInternetTable, gin_internet_table, G_TYPE_OBJECT)
+
+static void
+finalize (GObject *object)
+{
+  GinInternetTable *self = GIN_INTERNET_TABLE (object);
+
+  g_object_unref (self->hosting);
+  g_clear_pointer (&self->forwarding, gin_forwarding_stop);
+  G_OBJECT_CLASS (gin_internet_table_parent_class)->finalize (object);
+}
+
+static void
+gin_internet_table_class_init (GinInternetTableClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  reported_signal = g_signal_new ("reported", GIN_TYPE_INTERNET_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gin_internet_table_init (GinInternetTable *self)
+{
+}
+
+static bool
+is_public_ipv4 (const char *ip)
+{
+  return strchr (ip, ':') == NULL && !gin_host_is_local (ip);
+}
+
+static void
+set_outer (GinInternetTable *self, const char *ip, guint16 port)
+{
+  g_strlcpy (self->outer.ip, ip, sizeof self->outer.ip);
+  self->outer.port = port;
+}
+
+/* A router that refuses has still named its address, at which its owner can forward the port. */
+static void
+on_reported (gpointer data, const GinRouterReport *report)
+{
+  GinInternetTable *self = data;
+
+  self->reach = report->reach;
+  if (report->reach == GIN_REACH_PRIVATE)
+    set_outer (self, "", 0);
+  else if (report->reach == GIN_REACH_OPEN)
+    set_outer (self, report->outer_ip, report->outer_port);
+  else if (report->reach == GIN_REACH_REFUSED && report->outer_ip[0] != '\0')
+    set_outer (self, report->outer_ip, gin_hosting_get_loopback (self->hosting).port);
+  g_signal_emit (self, reported_signal, 0);
+}
+
+static bool
+ask_router (GinInternetTable *self, const GinBookmark *seat, GError **error)
+{
+  const GinAddress *before = &seat->table.server;
+  const guint16 port = gin_hosting_get_loopback (self->hosting).port;
+  /* Anyone at home can read the router's labels, so this one must not give the code away. */
+  const GinSeed tag = gin_seed_hash (&seat->token, 1);
+  g_autofree char *label = g_strdup_printf ("Gin Rummy %.6s", gin_seed_to_hex (&tag).text);
+
+  if (is_public_ipv4 (before->host))
+    set_outer (self, before->host, before->port);
+  self->reach = GIN_REACH_ASKING;
+  self->forwarding = gin_forwarding_start (port, self->outer.port != 0 ? self->outer.port : port,
+                                           label, on_reported, self, error);
+  return self->forwarding != NULL;
+}
+
+GinInternetTable *
+gin_internet_table_acquire (const char *folder, const GinBookmark *seat, GError **error)
+{
+  if (latest != NULL && g_str_equal (latest->code.text, seat->table.code.text))
+    return g_object_ref (latest);
+
+  const GinAddress *before = &seat->table.server;
+  const guint16 inner_port = gin_address_pick (before, before->other_count).port;
+  GinHosting *hosting = gin_hosting_new (folder, inner_port, &seat->table.code, error);
+
+  if (hosting == NULL)
+    return NULL;
+
+  g_autoptr (GinInternetTable) self = g_object_new (GIN_TYPE_INTERNET_TABLE, NULL);
+
+  self->code = seat->table.code;
+  self->hosting = hosting;
+  self->reach = GIN_REACH_OPEN;
+  if (!is_public_ipv4 (gin_hosting_get_address (hosting).host) && !ask_router (self, seat, error))
+    return NULL;
+  g_set_weak_pointer (&latest, self);
+  return g_steal_pointer (&self);
+}
+
+GinReach
+gin_internet_table_get_reach (GinInternetTable *self)
+{
+  return self->reach;
+}
+
+GinAddress
+gin_internet_table_get_address (GinInternetTable *self)
+{
+  const GinAddress own = gin_hosting_get_address (self->hosting);
+  GinAddress address = { .tls = true, .pin = own.pin };
+
+  if (self->outer.port != 0)
+    gin_address_add_place (&address, self->outer.ip, self->outer.port);
+  for (int place = 0; place <= own.other_count; place++)
+    gin_address_add_place (&address, gin_address_pick (&own, place).host, own.port);
+  return address;
+}
+
+GinAddress
+gin_internet_table_get_loopback (GinInternetTable *self)
+{
+  return gin_hosting_get_loopback (self->hosting);
+}

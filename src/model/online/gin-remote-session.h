@@ -1,0 +1,31 @@
+/* A match refereed by a server, which may be the one inside this app.
+ *
+ * Signals, besides a session's own. A new seat ends in one or the other:
+ *   seated          the table is ready to be shown
+ *   failed (text)   the session has stopped for good; it can also come later
+ * And at any time:
+ *   moved           the table hosted here has a new invitation; a handler that has told the player
+ *                   returns true */
+#pragma once
+
+#include "model/game/gin-session.h"
+#include "net/protocol/gin-follower.h"
+#include "store/gin-bookmarks.h"
+
+#define GIN_TYPE_REMOTE_SESSION (gin_remote_session_get_type ())
+G_DECLARE_FINAL_TYPE (GinRemoteSession, gin_remote_session, GIN, REMOTE_SESSION, GObject)
+
+/* Takes or returns to the seat, and keeps it in @bookmarks until the match is over. @plan is for
+ * opening a table, and NULL otherwise. It fails at once only if it cannot host here. */
+GinSession *gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat,
+                                    const GinTablePlan *plan, GError **error);
+
+const GinBookmark *gin_remote_session_get_bookmark (GinRemoteSession *self);
+
+const GinFollower *gin_remote_session_get_follower (GinRemoteSession *self);
+
+/* Keeps the seat after the match too, for a result that could not be stored. */
+void gin_remote_session_keep_seat (GinRemoteSession *self);
+/* Whether the match is over, but the table has not yet confirmed that this seat has the result; or,
+ * if it is hosted here, that every seat has. */
+bool gin_remote_session_is_settling (GinRemoteSession *self);

@@ -1,0 +1,140 @@
+#include "model/online/gin-seating.h"
+
+#include "util/gin-seeds.h"
+
+#include <glib/gi18n.h>
+
+static GinBookmark
+new_seat (const GinInvitation *table, GinRole role, const char *name)
+{
+  g_autofree char *plain = gin_text_make_plain (name, GIN_MAX_NAME_CHARS);
+  GinBookmark bookmark = {
+    .table = *table, .role = role, .token = gin_seed_new_secret (), .secret = gin_seed_new_secret ()
+  };
+
+  g_strlcpy (bookmark.name.text, plain, sizeof bookmark.name.text);
+  return bookmark;
+}
+
+GinBookmark
+gin_seating_host (const GinAddress *server, const char *name)
+{
+  const GinInvitation table = { server != NULL ? *server
+                                               : (GinAddress){ "127.0.0.1", GIN_DEFAULT_PORT },
+                                gin_code_new () };
+
+  return new_seat (&table, server != NULL ? GIN_ROLE_HOST : GIN_ROLE_HOST_HERE, name);
+}
+
+GinBookmark
+gin_seating_host_for_internet (const char *name)
+{
+  const GinInvitation table = { { "127.0.0.1", GIN_INTERNET_PORT }, gin_code_new () };
+
+  return new_seat (&table, GIN_ROLE_HOST_INTERNET, name);
+}
+
+/* Leaves @server with only its places on the home network, if it has any. */
+static bool
+keep_local_places (GinAddress *server)
+{
+  GinAddress local = { .tls = server->tls, .pin = server->pin };
+
+  for (int place = 0; place <= server->other_count; place++)
+    {
+      const GinAddress one = gin_address_pick (server, place);
+
+      if (gin_host_is_local (one.host))
+        gin_address_add_place (&local, one.host, one.port);
+    }
+  if (local.host[0] != '\0')
+    *server = local;
+  return local.host[0] != '\0';
+}
+
+/* Whether the token of a seat that was taken at @held may go to @invited, which is narrowed or
+ * completed to make that so. A friend's computer can change its address overnight. A real server's
+ * token never goes elsewhere, or an opponent could get it by sending a forged invitation. */
+static bool
+admit_address (const GinAddress *held, GinAddress *invited)
+{
+  if (gin_fingerprint_matches (&held->pin, &invited->pin))
+    {
+      if (strlen (held->pin.text) > strlen (invited->pin.text))
+        invited->pin = held->pin;
+      return true;
+    }
+  if (!held->tls && gin_host_is_local (held->host))
+    return (gin_address_is_pinned (invited) || !invited->tls) && keep_local_places (invited);
+  return gin_address_equal (held, invited) || gin_address_succeeds (invited, held);
+}
+
+/* Two of the user's programs can play each other, so a seat in use comes last, and only if the
+ * table has no other. */
+static int
+rank_seat (GinBookmarks *bookmarks, const GinBookmark *bookmark)
+{
+  if (gin_bookmarks_is_in_use (bookmarks, bookmark))
+    return bookmark->full ? 1 : 0;
+  return bookmark->role == GIN_ROLE_GUEST ? 3 : 2;
+}
+
+GinBookmark
+gin_seating_join (GinBookmarks *bookmarks, const GinInvitation *table, const char *name)
+{
+  g_autoptr (GArray) held = gin_bookmarks_list (bookmarks);
+  GinBookmark best = new_seat (table, GIN_ROLE_GUEST, name);
+  int best_rank = 0;
+
+  for (guint i = 0; i < held->len; i++)
+    {
+      const GinBookmark *bookmark = &g_array_index (held, GinBookmark, i);
+      GinAddress server = table->server;
+      const bool is_there = g_str_equal (bookmark->table.code.text, table->code.text)
+                            && (gin_bookmark_runs_server (bookmark)
+                                || admit_address (&bookmark->table.server, &server));
+      const int rank = is_there ? rank_seat (bookmarks, bookmark) : 0;
+
+      if (rank <= best_rank)
+        continue;
+      best_rank = rank;
+      best = *bookmark;
+      /* A host knows better than an old invitation where its table is. */
+      if (!gin_bookmark_runs_server (bookmark))
+        best.table.server = server;
+    }
+  return best;
+}
+
+char *
+gin_seating_default_name (void)
+{
+  const char *real = g_get_real_name ();
+  g_autofree char *first = g_strndup (real, strcspn (real, " "));
+  g_autofree char *plain = gin_text_make_plain (first, GIN_MAX_NAME_CHARS);
+
+  return g_strdup (gin_text_is_plain (plain, GIN_MAX_NAME_CHARS) && !g_str_equal (real, "Unknown")
+                       ? plain
+                       : _ ("Player"));
+}
+
+bool
+gin_seating_load_authorities (GError **error)
+{
+  const char *file = g_getenv ("GIN_RUMMY_CA_FILE");
+
+  if (file == NULL || *file == '\0')
+    return true;
+
+  g_autofree char *path = g_canonicalize_filename (file, NULL);
+  g_autolist (GTlsCertificate) certificates = g_tls_certificate_list_new_from_file (path, error);
+  g_autoptr (GTlsDatabase) database =
+      certificates != NULL ? g_tls_file_database_new (path, error) : NULL;
+
+  if (database != NULL)
+    g_tls_backend_set_default_database (g_tls_backend_get_default (), database);
+  else if (*error == NULL)
+    g_set_error (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE, _ ("%s holds no certificate."),
+                 path);
+  return database != NULL;
+}

@@ -1,0 +1,40 @@
+#include "model/table/gin-cue.h"
+
+static GinCues
+cues_of_move (GinMoveType type)
+{
+  if (type == GIN_MOVE_DRAW || type == GIN_MOVE_TAKE)
+    return 1U << GIN_CUE_DRAW;
+  if (type == GIN_MOVE_DISCARD || gin_move_lays_cards (type))
+    return 1U << GIN_CUE_DISCARD;
+  return type == GIN_MOVE_KNOCK ? 1U << GIN_CUE_KNOCK : 0;
+}
+
+/* The match counts for more than the hand that ends it. */
+static GinCues
+cues_of_ending (const GinView *view)
+{
+  const GinTable *table = &view->table;
+  const GinSeat winner =
+      table->phase == GIN_PHASE_MATCH_OVER ? table->score.winner : table->result.winner;
+
+  if (winner == GIN_NO_SEAT)
+    return 0;
+  return gin_rules_side (&table->rules, winner) == gin_rules_side (&table->rules, view->seat)
+             ? 1U << GIN_CUE_WIN
+             : 1U << GIN_CUE_LOSE;
+}
+
+GinCues
+gin_cues_of_event (const GinView *view, const GinEvent *event)
+{
+  const GinCues turn = view->table.to_move == view->seat ? 1U << GIN_CUE_TURN : 0;
+
+  if (event->type == GIN_EVENT_DEAL)
+    return turn;
+  if (event->type == GIN_EVENT_SCORE)
+    return 0;
+  if (event->type == GIN_EVENT_SHOWDOWN || gin_move_ends_match (event->move.type))
+    return cues_of_ending (view);
+  return cues_of_move (event->move.type) | (event->move.seat != view->seat ? turn : 0);
+}

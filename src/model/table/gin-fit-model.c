@@ -1,0 +1,66 @@
+#include "model/table/gin-fit-model.h"
+
+#include <glib/gi18n.h>
+
+struct _GinFitModel
+{
+  GinProjection parent_instance;
+  GinRow *idle_row;
+};
+
+enum
+{
+  ACTIVE,
+  ROWS,
+  CAN_DRAW,
+  CAN_PASS,
+  N_PROPERTIES
+};
+
+G_DEFINE_FINAL_TYPE (GinFitModel, gin_fit_model, GIN_TYPE_PROJECTION)
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (GIN_FIT_MODEL (object)->idle_row);
+  G_OBJECT_CLASS (gin_fit_model_parent_class)->finalize (object);
+}
+
+static void
+gin_fit_model_class_init (GinFitModelClass *klass)
+{
+  const GinProperty properties[N_PROPERTIES] = {
+    [ACTIVE] = { "active", G_TYPE_BOOLEAN },
+    [ROWS] = { "rows", G_TYPE_LIST_MODEL },
+    [CAN_DRAW] = { "can-draw", G_TYPE_BOOLEAN },
+    [CAN_PASS] = { "can-pass", G_TYPE_BOOLEAN },
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+}
+
+static void
+gin_fit_model_init (GinFitModel *self)
+{
+  self->idle_row = gin_row_new (_ ("This fills in when you can take the upcard."));
+  gin_row_set_style (self->idle_row, GIN_ROW_NOTE);
+  gin_projection_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
+}
+
+void
+gin_fit_model_update (GinFitModel *self, const GinNarrator *narrator)
+{
+  const GinView *view = narrator->view;
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+  const bool active = gin_narrator_add_fit (narrator, rows);
+
+  if (!active)
+    g_ptr_array_add (rows, g_object_ref (self->idle_row));
+
+  /* First, so that the focus can leave the panel before what it is on goes away. */
+  gin_projection_set_bool (self, ACTIVE, active);
+  gin_projection_set_bool (self, CAN_DRAW, active && gin_view_may (view, GIN_MOVE_DRAW));
+  gin_projection_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
+  gin_list_store_replace (gin_projection_get_object (self, ROWS), rows);
+}

@@ -1,0 +1,12 @@
+/* The Upcard Fit panel.
+ *
+ * Properties: active (the upcard can be taken), rows, can-draw, can-pass. While it is not active,
+ * its one row says when it will be. */
+#pragma once
+
+#include "model/text/gin-narrator.h"
+
+#define GIN_TYPE_FIT_MODEL (gin_fit_model_get_type ())
+G_DECLARE_FINAL_TYPE (GinFitModel, gin_fit_model, GIN, FIT_MODEL, GinProjection)
+
+void gin_fit_model_update (GinFitModel *self, const GinNarrator *narrator);

@@ -1,0 +1,59 @@
+#include "model/table/gin-meld-item.h"
+
+#include "model/base/gin-words.h"
+
+#include <glib/gi18n.h>
+
+struct _GinMeldItem
+{
+  GinProjection parent_instance;
+};
+
+enum
+{
+  CARDS,
+  LABEL,
+  MARKED,
+  N_PROPERTIES
+};
+
+G_DEFINE_FINAL_TYPE (GinMeldItem, gin_meld_item, GIN_TYPE_PROJECTION)
+
+static void
+gin_meld_item_class_init (GinMeldItemClass *klass)
+{
+  const GinProperty properties[N_PROPERTIES] = {
+    [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
+    [LABEL] = { "label", G_TYPE_STRING },
+    [MARKED] = { "marked", G_TYPE_BOOLEAN },
+  };
+
+  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+}
+
+static void
+gin_meld_item_init (GinMeldItem *self)
+{
+  gin_projection_take_object (self, CARDS, gin_card_list_new ());
+}
+
+void
+gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const char *owner,
+                      bool marked)
+{
+  g_autofree char *words = gin_words_meld (meld);
+  GString *label = g_string_new (NULL);
+
+  gin_words_add (label, C_ ("melds", "%s: %s."), owner, words);
+  if (marked)
+    gin_words_add (label, "%s", _ ("Your selection fits here."));
+  gin_card_list_show_cards (gin_projection_get_object (self, CARDS), meld, fresh);
+  gin_projection_take_string (self, LABEL, g_string_free (label, FALSE));
+  gin_projection_set_bool (self, MARKED, marked);
+}
+
+GinCard
+gin_meld_item_get_card (GinMeldItem *self)
+{
+  return gin_card_list_get_card (gin_projection_get_object (self, CARDS), 0);
+}

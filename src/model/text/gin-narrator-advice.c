@@ -1,0 +1,198 @@
+#include "model/text/gin-narrator.h"
+
+#include "engine/gin-plays.h"
+#include "model/base/gin-words.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_barred (const GinView *view, const GinRehearsal *rehearsal)
+{
+  const char *card = gin_words_the_card (rehearsal->card);
+
+  if (rehearsal->card == view->table.must_play)
+    /* Translators: %s is a card that may not be discarded. */
+    return gin_words_sentence (_ ("%s is not allowed: you must play it."), card);
+  return gin_words_sentence (_ ("%s is not allowed: you have just taken it."), card);
+}
+
+static void
+add_warning (const GinRehearsal *rehearsal, GString *text)
+{
+  g_autofree char *melds = gin_words_melds (&rehearsal->plays_on);
+
+  if (rehearsal->plays_on.count > 0)
+    /* Translators: the card could be laid off on these melds. */
+    gin_words_add (text, _ ("Careful: it plays on %s."), melds);
+}
+
+char *
+gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal)
+{
+  const char *card = gin_words_the_card (rehearsal->card);
+  const int deadwood = rehearsal->kept.deadwood;
+
+  if (gin_advice_is_barred (view, rehearsal->card))
+    return describe_barred (view, rehearsal);
+
+  GString *text = g_string_new (NULL);
+
+  if (rehearsal->knock && deadwood == 0)
+    gin_words_add (text, _ ("Discarding %s leaves no deadwood, and that is gin."), card);
+  else if (rehearsal->knock)
+    gin_words_add (text, _ ("Discarding %s leaves deadwood %d, low enough to knock."), card,
+                   deadwood);
+  else if (rehearsal->kept.cards == 0)
+    /* Translators: to go out is to end the hand by having no card left. */
+    gin_words_add (text, _ ("Discarding %s goes out."), card);
+  else
+    gin_words_add (text, _ ("Discarding %s leaves deadwood %d."), card, deadwood);
+  if (rehearsal->kept.cards != 0)
+    add_warning (rehearsal, text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+gin_narrator_arrangement (const GinLayout *layout)
+{
+  g_autofree char *melds = gin_words_melds (&layout->melds);
+  g_autofree char *layoffs = gin_words_cards (layout->laid_off);
+  g_autofree char *loose = gin_words_cards (gin_layout_loose (layout));
+  GString *text = g_string_new (NULL);
+
+  if (layout->melds.count == 0)
+    gin_words_add (text, "%s", _ ("No melds."));
+  else
+    gin_words_add (text, ngettext ("Meld: %s.", "Melds: %s.", (gulong) layout->melds.count), melds);
+  if (layout->laid_off)
+    /* Translators: %s is a list of cards. */
+    gin_words_add (text, _ ("To lay off: %s."), layoffs);
+  if (gin_layout_loose (layout) == 0)
+    gin_words_add (text, "%s", _ ("No deadwood."));
+  else
+    /* Translators: the points of the cards that are in no meld, then those cards. */
+    gin_words_add (text, _ ("Deadwood %d: %s."), layout->deadwood, loose);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+knocking_verdict (const GinTable *table, const GinRehearsal *rehearsal)
+{
+  const char *card = gin_words_the_card (rehearsal->card);
+
+  if (rehearsal->kept.deadwood == 0)
+    return gin_words_format (_ ("Without %s you have gin."), card);
+  if (rehearsal->knock)
+    return gin_words_format (_ ("Without %s you can knock."), card);
+  if (table->knock_limit == 0)
+    return gin_words_format (_ ("Without %s you can’t go gin yet."), card);
+  return gin_words_format (_ ("Without %s you can’t knock yet."), card);
+}
+
+static char *
+melding_verdict (const GinTable *table, const GinRehearsal *rehearsal)
+{
+  const char *card = gin_words_the_card (rehearsal->card);
+  g_autofree char *melds = gin_words_melds (&rehearsal->plays_on);
+  GString *text = g_string_new (NULL);
+
+  if (rehearsal->plays_on.count > 0)
+    gin_words_add_taken (
+        text,
+        /* Translators: a card, then the melds that it could be laid off on. */
+        gin_words_sentence (_ ("%s plays on %s, so another player could take it and lay it off."),
+                            card, melds));
+  else if (gin_table_is_last_turn (table))
+    gin_words_add (text, "%s", _ ("Nobody will get to take it."));
+  else
+    gin_words_add_taken (text, gin_words_sentence (_ ("%s plays on no meld on the table."), card));
+  if (table->must_play != GIN_NO_CARD)
+    gin_words_add (text, _ ("You must play %s before you discard."),
+                   gin_words_the_card (table->must_play));
+  return g_string_free (text, FALSE);
+}
+
+void
+gin_narrator_add_rehearsal (const GinNarrator *narrator, const GinRehearsal *rehearsal,
+                            GPtrArray *rows)
+{
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
+
+  if (gin_advice_is_barred (view, rehearsal->card) || rehearsal->kept.cards == 0)
+    {
+      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (view, rehearsal)));
+      return;
+    }
+
+  GinRow *kept = gin_row_take (gin_narrator_arrangement (&rehearsal->kept));
+
+  gin_card_list_show_hand (gin_row_add_cards (kept), &rehearsal->kept, GIN_LAYOFFS_TO_COME);
+  g_ptr_array_add (rows, kept);
+  g_ptr_array_add (rows, gin_row_take ((table->rules.variant->open_melds
+                                            ? melding_verdict
+                                            : knocking_verdict) (table, rehearsal)));
+  if (narrator->odds)
+    gin_narrator_add_discard_odds (narrator, rehearsal, rows);
+}
+
+char *
+gin_narrator_play (GinCards cards, GinCards onto)
+{
+  g_autofree char *meld = gin_words_meld (onto ? onto : cards);
+  g_autofree char *layoffs = gin_words_layoffs (cards);
+
+  if (onto == 0)
+    /* Translators: an order to lay down a meld, such as "5 to 7 of hearts". */
+    return gin_words_format (_ ("Meld %s."), meld);
+  /* Translators: an order: one or more cards, then a meld. */
+  return gin_words_format (_ ("Lay off %s on %s."), layoffs, meld);
+}
+
+void
+gin_narrator_add_plays (const GinView *view, GPtrArray *rows)
+{
+  g_autoptr (GArray) plays = gin_plays_find (view);
+
+  for (guint i = 0; i < plays->len; i++)
+    g_ptr_array_add (rows,
+                     gin_row_take (gin_narrator_move (view, &g_array_index (plays, GinMove, i))));
+}
+
+char *
+gin_narrator_knock (const GinKnock *knock)
+{
+  if (knock->card == GIN_NO_CARD)
+    return g_strdup (_ ("Go big gin, with no discard."));
+  if (knock->deadwood == 0)
+    return gin_words_format (_ ("Go gin, discarding %s."), gin_words_the_card (knock->card));
+  return gin_words_format (_ ("Knock with deadwood %d, discarding %s."), knock->deadwood,
+                           gin_words_the_card (knock->card));
+}
+
+char *
+gin_narrator_move (const GinView *view, const GinMove *move)
+{
+  switch (move->type)
+    {
+    case GIN_MOVE_PASS:
+      /* Translators: an order. Orders are hints, and also name a move that was made or undone. */
+      return g_strdup (_ ("Pass."));
+    case GIN_MOVE_DRAW:
+      return g_strdup (_ ("Draw from the stock."));
+    case GIN_MOVE_TAKE:
+      return gin_words_format (_ ("Take %s."),
+                               gin_words_the_card (move->card != GIN_NO_CARD
+                                                       ? move->card
+                                                       : gin_table_upcard (&view->table)));
+    case GIN_MOVE_MELD:
+    case GIN_MOVE_LAYOFF:
+      return gin_narrator_play (gin_move_cards_laid (move),
+                                gin_melds_find (&view->table.board.melds, move->onto));
+    case GIN_MOVE_DISCARD:
+      return gin_words_format (_ ("Discard %s."), gin_words_the_card (move->card));
+    default:
+      return gin_narrator_knock (&(GinKnock){
+          move->card, gin_view_deadwood (view, gin_cards_without (view->hand, move->card)) });
+    }
+}

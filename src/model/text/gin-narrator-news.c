@@ -1,0 +1,375 @@
+#include "model/text/gin-narrator.h"
+
+#include "engine/gin-plays.h"
+#include "model/base/gin-words.h"
+#include "model/text/gin-rules-words.h"
+
+#include <glib/gi18n.h>
+
+/* From here on, the end of the stock or of a hand is worth a warning every turn. */
+enum
+{
+  LAST_DRAWS = 3,
+  LAST_CARDS = 2
+};
+
+GinNarrator
+gin_narrator_with_seat_names (const GinView *view)
+{
+  return (GinNarrator){ view,
+                        { _ ("Seat 1"), _ ("Seat 2"), _ ("Seat 3"), _ ("Seat 4") },
+                        .odds = true };
+}
+
+static void
+add_deadwood (const GinView *view, GString *text)
+{
+  if (view->hand)
+    gin_words_add (text, _ ("Deadwood %d."), gin_view_deadwood (view, view->hand));
+  gin_narrator_add_hand_cost (view, text);
+}
+
+static void
+add_knock_chance (const GinView *view, GString *text)
+{
+  const GinKnocks knocks = gin_knocks_find (view);
+
+  if (knocks.count == 0)
+    return;
+  if (knocks.knocks[0].card == GIN_NO_CARD)
+    gin_words_add (text, "%s", _ ("You have big gin!"));
+  else if (knocks.knocks[0].deadwood == 0)
+    gin_words_add (text, "%s", _ ("You can go gin!"));
+  else
+    /* Translators: %d is the deadwood. */
+    gin_words_add (text, _ ("You can knock with %d."), knocks.knocks[0].deadwood);
+}
+
+static void
+add_play_chance (const GinView *view, GString *text)
+{
+  g_autoptr (GArray) plays = gin_plays_find (view);
+  bool melds = false;
+  bool layoffs = false;
+
+  for (guint i = 0; i < plays->len; i++)
+    *(g_array_index (plays, GinMove, i).type == GIN_MOVE_MELD ? &melds : &layoffs) = true;
+  if (melds && layoffs)
+    gin_words_add (text, "%s", _ ("You can meld and lay off."));
+  else if (melds || layoffs)
+    gin_words_add (text, "%s", melds ? _ ("You can meld.") : _ ("You can lay off."));
+}
+
+/* What this seat must do, or could do, before or instead of a plain discard. */
+static void
+add_chances (const GinView *view, GString *text)
+{
+  if (view->table.must_play != GIN_NO_CARD)
+    gin_words_add (text, _ ("You must meld or lay off %s."),
+                   gin_words_the_card (view->table.must_play));
+  else if (gin_table_must_go_rummy (&view->table))
+    gin_words_add (text, "%s", _ ("You must go out this turn."));
+  else
+    {
+      add_knock_chance (view, text);
+      add_play_chance (view, text);
+    }
+}
+
+static void
+add_draw_prompt (const GinView *view, GString *text)
+{
+  const GinTable *table = &view->table;
+  const char *upcard = gin_words_the_card (gin_table_upcard (table));
+
+  if (table->phase == GIN_PHASE_OFFER)
+    gin_words_add (text, _ ("Take %s or pass."), upcard);
+  else if (table->phase == GIN_PHASE_STOCK_ONLY)
+    gin_words_add (text, "%s", _ ("Draw from the stock."));
+  else if (gin_view_may (view, GIN_MOVE_PASS))
+    gin_words_add (text, "%s",
+                   _ ("The stock is empty. Take from the pile, or pass to end the hand."));
+  else if (table->rules.variant->spread_pile && table->pile_count > 1)
+    gin_words_add (text, "%s", _ ("Draw from the stock or take from the pile."));
+  else
+    gin_words_add (text, _ ("Draw from the stock or take %s."), upcard);
+}
+
+static void
+add_prompt (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
+
+  if (table->phase == GIN_PHASE_MATCH_OVER)
+    gin_words_add (text, "%s", _ ("The match is over."));
+  else if (table->hand_number == 0)
+    gin_words_add (text, "%s", _ ("Waiting for the deal."));
+  else if (table->to_move == GIN_NO_SEAT)
+    gin_words_add (text, "%s", _ ("The hand is over."));
+  else if (view->seat != GIN_NO_SEAT && gin_view_sits_out (view))
+    gin_words_add (text, _ ("You are sitting out. %s is to move."),
+                   narrator->names[table->to_move]);
+  else if (table->to_move != view->seat)
+    gin_words_add (text, _ ("Waiting for %s."), narrator->names[table->to_move]);
+  else if (table->phase != GIN_PHASE_DISCARD)
+    add_draw_prompt (view, text);
+  else
+    {
+      if (gin_view_discardable (view))
+        gin_words_add (text, "%s", _ ("Discard a card."));
+      add_chances (view, text);
+    }
+}
+
+char *
+gin_narrator_prompt (const GinNarrator *narrator)
+{
+  GString *text = g_string_new (narrator->prompt);
+
+  if (narrator->prompt == NULL)
+    add_prompt (narrator, text);
+  return g_string_free (text, FALSE);
+}
+
+/* Who plays whom, where that is not everyone. */
+static void
+add_pairing (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
+  const GinSeat first = gin_seats_first (table->playing);
+
+  if (gin_seats_count (table->playing) == table->rules.players)
+    return;
+  if (gin_rules_has_partners (&table->rules) && table->hand_number == 1)
+    gin_words_add (text, _ ("Your partner is %s."),
+                   narrator->names[(view->seat + 2) % GIN_MAX_SEATS]);
+  if (gin_view_sits_out (view))
+    /* Translators: two players. */
+    gin_words_add (text, _ ("You sit out while %s plays %s."), narrator->names[first],
+                   narrator->names[gin_table_seat_after (table, first)]);
+  else
+    /* Translators: %s is the opponent. */
+    gin_words_add (text, _ ("You play %s."), narrator->names[gin_view_opponent (view)]);
+}
+
+void
+gin_narrator_add_dealer (const GinNarrator *narrator, GString *text)
+{
+  const GinTable *table = &narrator->view->table;
+
+  if (table->dealer == narrator->view->seat)
+    /* Translators: a numbered hand is one deal of a match, here and elsewhere. */
+    gin_words_add (text, _ ("Hand %d. You deal."), table->hand_number);
+  else
+    gin_words_add (text, _ ("Hand %d. %s deals."), table->hand_number,
+                   narrator->names[table->dealer]);
+}
+
+static void
+add_deal (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
+
+  gin_narrator_add_dealer (narrator, text);
+  add_pairing (narrator, text);
+  gin_rule_in_force_add_news (table, text);
+  add_deadwood (view, text);
+  if (table->to_move == view->seat)
+    add_prompt (narrator, text);
+  else
+    gin_words_add (text, _ ("Upcard: %s."), gin_words_card (gin_table_upcard (table)));
+}
+
+char *
+gin_narrator_position (const GinNarrator *narrator)
+{
+  const GinView *view = narrator->view;
+  const GinTable *table = &view->table;
+  GString *text = g_string_new (NULL);
+
+  if (view->turn_count == 0 && table->phase != GIN_PHASE_STOCK_ONLY
+      && table->to_move == gin_table_seat_after (table, table->dealer))
+    add_deal (narrator, text);
+  else
+    {
+      gin_words_add (text, _ ("Hand %d."), table->hand_number);
+      gin_rule_in_force_add_news (table, text);
+      add_deadwood (view, text);
+      add_prompt (narrator, text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_use (const GinView *view, GinCard card, GString *text)
+{
+  const GinLayout layout = gin_view_arrange (view, view->hand);
+  const GinCards meld = gin_melds_find (&layout.melds, card);
+  const bool extends =
+      gin_meld_is_valid (gin_cards_without (meld, card), view->table.rules.variant->high_aces);
+
+  if (gin_meld_is_set (meld))
+    /* Translators: "it" is a card that this sentence does not name, so its gender is unknown. */
+    gin_words_add (text, "%s", extends ? _ ("It extends a set.") : _ ("It completes a set."));
+  else if (meld)
+    gin_words_add (text, "%s", extends ? _ ("It extends a run.") : _ ("It completes a run."));
+  else if (gin_cards_has (layout.laid_off, card))
+    gin_words_add (text, "%s", _ ("It fits on the table."));
+}
+
+static void
+add_own_move_briefly (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const GinView *view = narrator->view;
+
+  if (move->type == GIN_MOVE_DRAW)
+    /* Translators: the brief news of the player's own move. %s is a card. */
+    gin_words_add (text, _ ("Drew %s."), gin_words_card (move->card));
+  else if (move->type == GIN_MOVE_DISCARD)
+    gin_words_add (text, _ ("Discarded %s."), gin_words_card (move->card));
+  else
+    gin_narrator_add_open_move (narrator, move, text);
+  if (gin_view_may (view, GIN_MOVE_DISCARD))
+    add_chances (view, text);
+}
+
+static void
+add_own_move (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const GinView *view = narrator->view;
+  const int held = gin_cards_count (view->hand);
+  const bool draws = move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE;
+
+  gin_narrator_add_open_move (narrator, move, text);
+  if (draws && gin_cards_count (view->fresh) == 1)
+    add_use (view, move->card, text);
+  if (draws || move->type == GIN_MOVE_DISCARD)
+    add_deadwood (view, text);
+  else if (move->type != GIN_MOVE_PASS && held > 0)
+    /* Translators: in the player's hand. */
+    gin_words_add (text, ngettext ("%d card left.", "%d cards left.", (gulong) held), held);
+  if (gin_view_may (view, GIN_MOVE_DISCARD))
+    add_chances (view, text);
+}
+
+static const GinTurn *
+last_turn (const GinView *view)
+{
+  return &view->turns[view->turn_count - 1];
+}
+
+void
+gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTurn *turn = view->turn_count > 0 ? last_turn (view) : NULL;
+
+  if (turn != NULL && turn->seat != view->seat && turn->from_pile > 0 && !view->table.blocked
+      && turn->plays + (turn->discarded != GIN_NO_CARD) <= 1)
+    gin_narrator_add_take (narrator, text);
+}
+
+static void
+add_other_play (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const GinTurn *turn = last_turn (narrator->view);
+  const bool is_first = turn->plays == 1;
+
+  if (is_first && turn->from_pile > 0)
+    gin_narrator_add_take (narrator, text);
+  if (is_first && turn->from_pile == 0 && !narrator->brief)
+    gin_narrator_add_draw_and_play (narrator, move, text);
+  else
+    gin_narrator_add_play (narrator, move, text);
+}
+
+static void
+add_turn_call (const GinNarrator *narrator, GString *text)
+{
+  const GinTable *table = &narrator->view->table;
+  const GinVariant *variant = table->rules.variant;
+  const bool runs_out = !variant->open_melds || variant->spread_pile || table->stock_turned;
+  const int stock = table->stock_count;
+
+  if (runs_out && stock == 0)
+    gin_words_add (text, "%s", _ ("The stock is empty."));
+  else if (runs_out && stock <= variant->dead_stock + LAST_DRAWS)
+    gin_words_add (text,
+                   ngettext ("%d card is left in the stock.", "%d cards are left in the stock.",
+                             (gulong) stock),
+                   stock);
+  /* Between two, a discard says whose turn it is. */
+  if (!narrator->brief || gin_seats_count (table->playing) > GIN_MIN_SEATS)
+    gin_words_add (text, "%s", _ ("Your turn."));
+}
+
+static void
+add_other_discard (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTurn *turn = last_turn (view);
+  const char *name = narrator->names[move->seat];
+  const char *discard = gin_words_the_card (move->card);
+  const int held = view->table.hand_sizes[move->seat];
+
+  if (turn->plays > 0 && held > 0 && held <= LAST_CARDS)
+    gin_words_add (text,
+                   ngettext ("%s discards %s, and has %d card left.",
+                             "%s discards %s, and has %d cards left.", (gulong) held),
+                   name, discard, held);
+  else if (narrator->brief && turn->from_pile == 0 && turn->plays == 0)
+    /* Translators: the brief news of a turn: a player, and the card that they discard. */
+    gin_words_add (text, C_ ("discard", "%s: %s."), name, gin_words_card (move->card));
+  else if (turn->plays > 0)
+    gin_words_add (text, _ ("%s discards %s."), name, discard);
+  else if (turn->from_pile)
+    /* Translators: a player and two cards. */
+    gin_words_add (text, _ ("%s takes %s and discards %s."), name, gin_words_the_card (turn->drawn),
+                   discard);
+  else
+    /* Translators: a player, who draws an unknown card, then the card discarded. */
+    gin_words_add (text, _ ("%s draws and discards %s."), name, discard);
+  if (view->table.to_move == view->seat)
+    add_turn_call (narrator, text);
+}
+
+static void
+add_move (const GinNarrator *narrator, const GinMove *move, GString *text)
+{
+  const GinView *view = narrator->view;
+
+  /* Only the draw that turns the pile over leaves a single card in it. */
+  if (move->type == GIN_MOVE_DRAW && view->table.stock_turned && view->table.pile_count == 1)
+    gin_words_add (text, "%s", _ ("The pile is turned over to make the last stock."));
+
+  if (gin_move_ends_match (move->type))
+    gin_narrator_add_verdict (narrator, text);
+  else if (move->type == GIN_MOVE_KNOCK)
+    gin_narrator_add_closing_take (narrator, text);
+  else if (move->seat == view->seat)
+    (narrator->brief ? add_own_move_briefly : add_own_move) (narrator, move, text);
+  else if (move->type == GIN_MOVE_DISCARD)
+    add_other_discard (narrator, move, text);
+  else if (gin_move_lays_cards (move->type))
+    add_other_play (narrator, move, text);
+  else if (move->type == GIN_MOVE_PASS)
+    {
+      gin_words_add (text, _ ("%s passes."), narrator->names[move->seat]);
+      if (view->table.to_move == view->seat)
+        add_prompt (narrator, text);
+    }
+}
+
+void
+gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text)
+{
+  if (event->type == GIN_EVENT_DEAL)
+    add_deal (narrator, text);
+  else if (event->type == GIN_EVENT_MOVE)
+    add_move (narrator, &event->move, text);
+  else if (event->type == GIN_EVENT_SHOWDOWN)
+    gin_narrator_add_headline (narrator, text);
+}

@@ -1,0 +1,161 @@
+#include "model/text/gin-narrator.h"
+
+#include "bot/gin-odds.h"
+#include "model/base/gin-words.h"
+
+#include <glib/gi18n.h>
+
+const char *
+gin_narrator_last_turn (void)
+{
+  return _ ("This is the last turn: a plain discard ends the hand with no score.");
+}
+
+static const char *
+next_player (const GinNarrator *narrator)
+{
+  return narrator->names[gin_view_opponent (narrator->view)];
+}
+
+GinRival
+gin_narrator_rival (const GinNarrator *narrator)
+{
+  return narrator->rivals[gin_view_opponent (narrator->view)];
+}
+
+static void
+add_use (const GinNarrator *narrator, GinCard card, const char *title, GPtrArray *rows)
+{
+  const char *chance =
+      gin_words_chance (gin_odds_use (narrator->view, gin_narrator_rival (narrator), card));
+
+  gin_rows_add_value (rows, title, chance,
+                      /* Translators: a player, a card, and a chance such as "12%". */
+                      gin_words_format (_ ("The chance that %s can use %s is %s."),
+                                        next_player (narrator), gin_words_the_card (card), chance));
+}
+
+static void
+add_prospects (const GinView *view, const GinFit *fit, GPtrArray *rows)
+{
+  GinProspects prospects;
+
+  if (!gin_advice_prospects (view, fit->bound, &prospects))
+    return;
+
+  const int average = prospects.average;
+  g_autofree char *figure = g_strdup_printf ("%d", average);
+  g_autofree char *share =
+      /* Translators: so many cards out of so many. */
+      gin_words_format (C_ ("share", "%d of %d"), prospects.better, prospects.unseen);
+
+  gin_rows_add_value (
+      rows, _ ("A stock card, on average"), figure,
+      gin_words_format (_ ("A stock card would leave deadwood %d on average."), average));
+  gin_rows_add_value (
+      rows, _ ("Unseen cards that do better"), share,
+      prospects.better == 0
+          ? g_strdup (_ ("No unseen card would leave less than the upcard."))
+          : gin_words_format (
+              ngettext ("%d of the %d unseen cards would leave less than the upcard.",
+                        "%d of the %d unseen cards would leave less than the upcard.",
+                        (gulong) prospects.better),
+              prospects.better, prospects.unseen));
+}
+
+/* Whether the next player could have the upcard if this one left it. */
+static bool
+stays_on_offer (const GinTable *table)
+{
+  return table->rules.variant->spread_pile
+         || (table->phase == GIN_PHASE_OFFER
+             && table->to_move == gin_table_seat_after (table, table->dealer));
+}
+
+void
+gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows)
+{
+  const GinView *view = narrator->view;
+
+  if (!fit->legal)
+    return;
+  add_prospects (view, fit, rows);
+  if (stays_on_offer (&view->table))
+    /* Translators: a short title. "It" is the upcard. */
+    add_use (narrator, fit->card, _ ("Chance it helps a rival, if left"), rows);
+  /* A card that goes straight to the table is no secret. */
+  if (fit->bound > 0
+      && !(view->table.rules.variant->open_melds && gin_cards_has (fit->played, fit->card)))
+    gin_rows_add (
+        rows, GIN_ROW_PLAIN,
+        /* Translators: such as "Taking it warns Sam against discarding sevens or nearby hearts." */
+        gin_words_format (_ ("Taking it warns %s against discarding %s or nearby %s."),
+                          next_player (narrator), gin_words_ranks (gin_card_rank (fit->card)),
+                          gin_words_suit (gin_card_suit (fit->card))));
+}
+
+static void
+add_outs (const GinView *view, GinCard card, GPtrArray *rows)
+{
+  const GinLayout layout = gin_view_arrange (view, view->hand);
+  const GinCards outs = gin_advice_outs (view, view->hand, card);
+  const int count = gin_cards_count (outs);
+  g_autofree char *cards = gin_words_cards (outs);
+
+  if (!gin_cards_has (gin_layout_loose (&layout), card))
+    return;
+  gin_rows_add (rows, GIN_ROW_PLAIN,
+                count == 0 ? g_strdup (_ ("No unseen card would meld it."))
+                           : gin_words_format (ngettext ("%d unseen card would meld it: %s.",
+                                                         "%d unseen cards would meld it: %s.",
+                                                         (gulong) count),
+                                               count, cards));
+}
+
+void
+gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,
+                               GPtrArray *rows)
+{
+  if (gin_table_is_last_turn (&narrator->view->table))
+    gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup (gin_narrator_last_turn ()));
+  else
+    {
+      add_outs (narrator->view, rehearsal->card, rows);
+      add_use (narrator, rehearsal->card, _ ("Chance it helps a rival"), rows);
+    }
+  if (!rehearsal->knock || rehearsal->kept.deadwood == 0)
+    return;
+
+  const char *chance = gin_words_chance (
+      gin_odds_undercut (narrator->view, gin_narrator_rival (narrator), rehearsal->card));
+
+  gin_rows_add_value (
+      rows, _ ("Chance of an undercut"), chance,
+      gin_words_format (_ ("If you knock with %d, the chance of an undercut is %s."),
+                        rehearsal->kept.deadwood, chance));
+}
+
+char *
+gin_narrator_odds (const GinNarrator *narrator, GinCard card)
+{
+  const GinView *view = narrator->view;
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+  GinFit fit;
+
+  if (gin_view_may (view, GIN_MOVE_DISCARD))
+    {
+      const GinRehearsal rehearsal = gin_advice_rehearse (view, card);
+
+      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (view, &rehearsal)));
+      if (!gin_advice_is_barred (view, card) && rehearsal.kept.cards != 0)
+        gin_narrator_add_discard_odds (narrator, &rehearsal, rows);
+    }
+  else if (gin_advice_fit (view, GIN_NO_CARD, &fit) && fit.legal)
+    {
+      gin_rows_add (rows, GIN_ROW_PLAIN,
+                    gin_words_format (_ ("Taking %s leaves deadwood %d."),
+                                      gin_words_the_card (fit.card), fit.bound));
+      gin_narrator_add_fit_odds (narrator, &fit, rows);
+    }
+  return rows->len > 0 ? gin_rows_join (rows) : gin_narrator_prompt (narrator);
+}

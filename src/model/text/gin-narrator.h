@@ -1,0 +1,200 @@
+/* Every sentence about the game, for speech, braille, the log and the terminal alike. The
+ * narrator knows only one seat's view, and calls that seat "you". */
+#pragma once
+
+#include "bot/gin-advice.h"
+#include "bot/gin-odds.h"
+#include "bot/tasks/gin-slips.h"
+#include "engine/gin-knock.h"
+#include "model/base/gin-row.h"
+
+typedef struct
+{
+  const GinView *view;
+  const char *names[GIN_MAX_SEATS];
+  GinRival rivals[GIN_MAX_SEATS];
+  const char *prompt; /* what a session says the player is waiting for, if not for a move */
+  bool odds;          /* the table allows the panels to give chances */
+  bool one_hand;      /* play stops after this hand, so the target means nothing */
+  bool brief;         /* moves and cards get only what cannot be asked for with a key */
+} GinNarrator;
+
+/* What the keys that only read can ask. */
+typedef enum
+{
+  GIN_READOUT_HAND,
+  GIN_READOUT_DEADWOOD,
+  GIN_READOUT_UPCARD,
+  GIN_READOUT_PILE,
+  GIN_READOUT_STOCK,
+  GIN_READOUT_SCORE,
+  GIN_READOUT_TURN,
+  GIN_READOUT_LIMIT,
+  GIN_READOUT_PICKUPS,
+  GIN_READOUT_TABLE_MELDS,
+  GIN_READOUT_PLAYS,
+  GIN_N_READOUTS,
+} GinReadout;
+
+/* A narrator that calls the players "Seat 1", "Seat 2", and gives the odds. */
+GinNarrator gin_narrator_with_seat_names (const GinView *view);
+
+/* gin-narrator-news.c: play as it happens */
+
+/* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
+ * is told with its next move, so that a plain turn is one utterance. */
+void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
+
+/* Adds another seat's take that no news has told of, since its next move ended the hand. */
+void gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text);
+
+/* "Hand 2. You deal." */
+void gin_narrator_add_dealer (const GinNarrator *narrator, GString *text);
+
+/* Where a match stands, for a player who has just opened it or come back to it. */
+char *gin_narrator_position (const GinNarrator *narrator);
+
+/* What to do now. */
+char *gin_narrator_prompt (const GinNarrator *narrator);
+
+/* gin-narrator-moves.c */
+
+/* Adds @move, which the view has already followed, with every card named. It is for a match that is
+ * over. */
+void gin_narrator_add_open_move (const GinNarrator *narrator, const GinMove *move, GString *text);
+
+/* The same for a meld or a layoff, in which no card is hidden. */
+void gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString *text);
+
+/* The same for another player's first, in one sentence with their draw from the stock. */
+void gin_narrator_add_draw_and_play (const GinNarrator *narrator, const GinMove *move,
+                                     GString *text);
+
+/* Adds that @seat lays @cards off on the meld @onto. */
+void gin_narrator_add_layoffs (const GinNarrator *narrator, GinSeat seat, GinCards cards,
+                               GinCards onto, GString *text);
+
+/* Adds the take that the view has just followed. */
+void gin_narrator_add_take (const GinNarrator *narrator, GString *text);
+
+/* gin-narrator-refusals.c */
+
+/* Why this seat may not make @move. */
+char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefusal refusal);
+
+/* gin-narrator-readouts.c: the position, on request */
+
+/* The readout called "hand", "score" and so on, or GIN_N_READOUTS. */
+GinReadout gin_readout_find (const char *name);
+
+char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
+
+/* A card of this seat's hand, which is arranged as @layout. */
+char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card);
+
+/* Adds what this seat would be charged if the hand ended now, where that is more than its deadwood.
+ */
+void gin_narrator_add_hand_cost (const GinView *view, GString *text);
+
+/* "You hold no kings." */
+char *gin_narrator_no_such_rank (int rank);
+
+/* The melds that @seat has on the table, as a sentence; empty if it has none. */
+char *gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat);
+
+/* Each side with its figure: "You 23, Computer 0". */
+char *gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS]);
+
+/* "You", or the player's name. */
+const char *gin_narrator_name (const GinNarrator *narrator, GinSeat seat);
+
+/* The same, with any partner: "You and North". */
+char *gin_narrator_side (const GinNarrator *narrator, GinSeat seat);
+
+/* gin-narrator-fit.c: Upcard Fit */
+
+/* Returns false, and adds nothing, unless this seat can take from the pile now. */
+bool gin_narrator_add_fit (const GinNarrator *narrator, GPtrArray *rows);
+
+/* What taking a card from below the top of a spread pile would mean. */
+char *gin_narrator_deep_take (const GinFit *fit);
+
+/* gin-narrator-advice.c: Discard Rehearsal, and the offers to knock and to meld */
+
+/* One sentence for comparing a discard with the others, and the rows that spell it out. */
+char *gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal);
+void gin_narrator_add_rehearsal (const GinNarrator *narrator, const GinRehearsal *rehearsal,
+                                 GPtrArray *rows);
+
+char *gin_narrator_knock (const GinKnock *knock);
+char *gin_narrator_arrangement (const GinLayout *layout);
+
+/* Laying @cards off on the meld @onto, or melding them if that is empty. */
+char *gin_narrator_play (GinCards cards, GinCards onto);
+
+/* A row for each meld and layoff that this seat could make now. */
+void gin_narrator_add_plays (const GinView *view, GPtrArray *rows);
+
+/* A move that this seat could make, as an order: "Discard the king of clubs." */
+char *gin_narrator_move (const GinView *view, const GinMove *move);
+
+/* gin-narrator-odds.c: the chances behind both panels */
+
+const char *gin_narrator_last_turn (void);
+
+/* Who plays the next seat. */
+GinRival gin_narrator_rival (const GinNarrator *narrator);
+
+void gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows);
+void gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,
+                                    GPtrArray *rows);
+
+/* Those for discarding @card if a discard is due, and otherwise for the upcard, as one text. It
+ * must be this seat's turn. */
+char *gin_narrator_odds (const GinNarrator *narrator, GinCard card);
+
+/* gin-narrator-hint.c */
+
+/* Adds a legal @move as an order, and what speaks for it. */
+void gin_narrator_add_advice (const GinNarrator *narrator, const GinMove *move, GString *text);
+
+/* The move to make, and why. It must be this seat's turn. */
+char *gin_narrator_hint (const GinNarrator *narrator);
+
+/* gin-narrator-review.c */
+
+/* What a review that found so many slips has to say first. */
+char *gin_narrator_review_verdict (guint slips);
+
+/* The narrator's view must be the slip's. */
+void gin_narrator_add_slip (const GinNarrator *narrator, const GinSlip *slip, GPtrArray *rows);
+
+/* gin-narrator-summary.c: the end of a hand and of a match */
+
+/* How the match ended, if it has. */
+void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
+
+/* Who won one of Hollywood's games, if anyone has. */
+void gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text);
+
+/* How the hand that is over ended, and who won the match if it ended too. */
+void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);
+
+/* "Your hand". */
+char *gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat);
+
+/* The hands, the layoffs and the arithmetic of the hand that is over. */
+void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);
+
+/* gin-narrator-sheet.c: the scores */
+
+/* The totals, for each game if there are several. */
+char *gin_narrator_totals (const GinNarrator *narrator);
+
+/* The score sheet's rows, if any, for @event, which the view has already followed. */
+void gin_narrator_add_sheet_entries (const GinNarrator *narrator, const GinEvent *event,
+                                     GPtrArray *rows);
+
+/* The whole score sheet: a verdict, the @entries so far, the totals and each bonus. */
+void gin_narrator_add_sheet (const GinNarrator *narrator, const GPtrArray *entries,
+                             GPtrArray *rows);

@@ -1,0 +1,48 @@
+/* What one seat knows of a table, built from entries that it checks one by one. It also audits each
+ * finished hand against the shuffle that the server committed to. No I/O. */
+#pragma once
+
+#include "engine/gin-record.h"
+#include "net/protocol/gin-entry.h"
+#include "net/protocol/gin-request.h"
+
+typedef struct
+{
+  GinSeat seat;
+  GinSeed secret; /* never sent: the seat's entropy is derived from it */
+  int last;       /* the number of the last entry followed */
+  int matches;    /* how many have begun at this table */
+  GinName names[GIN_MAX_SEATS];
+  GinSeatBot bots[GIN_MAX_SEATS];
+  bool is_bot[GIN_MAX_SEATS];
+  int chats[GIN_MAX_SEATS];
+  bool coach;
+  GinView view;
+  GArray *events; /* of GinEvent, in the current match */
+  bool saw_result[GIN_MAX_SEATS];
+  bool wants_rematch[GIN_MAX_SEATS];
+
+  bool committed; /* and not yet dealt */
+  GinSeed commitment;
+  bool ready[GIN_MAX_SEATS];
+  GinSeed entropy[GIN_MAX_SEATS];
+  GinTable before_deal;
+  guint deal_index;
+  bool fair; /* the verdict on the last finished hand */
+  /* The current match with all its cards, as far as they have been revealed; NULL if a hand failed
+   * its audit. */
+  GinRecord *record;
+} GinFollower;
+
+void gin_follower_init (GinFollower *follower, const GinSeed *secret);
+void gin_follower_clear (GinFollower *follower);
+
+/* Follows the entry, or returns false, with nothing changed, if no honest server could send it. */
+bool gin_follower_apply (GinFollower *follower, const GinEntry *entry);
+
+/* Whether some other person at the table has yet to see the result. */
+bool gin_follower_awaits_others (const GinFollower *follower);
+
+/* This seat's entropy for the open commitment. It is the same after a restart, so the audit can
+ * tell whether the server really used it. */
+GinSeed gin_follower_entropy (const GinFollower *follower);

@@ -1,0 +1,50 @@
+/* A seat's connection to its table. It greets, follows the table, comes back by itself after a
+ * drop, and sends again whatever had not been answered. Once its owner has been told of a match's
+ * result, it tells the table so. */
+#pragma once
+
+#include "net/protocol/gin-follower.h"
+#include "net/protocol/gin-invitation.h"
+#include "net/protocol/gin-reply.h"
+
+typedef struct GinClient GinClient;
+
+/* None of these may free the client. Any may be NULL. */
+typedef struct
+{
+  /* Each entry once it has been followed. It is @news unless it is from before this client ran. */
+  void (*followed) (gpointer data, const GinEntry *entry, bool news);
+  /* The client has everything that the server has: after a greeting, and after each later entry. */
+  void (*synced) (gpointer data);
+  void (*presence_changed) (gpointer data);
+  /* The answer to a "look". */
+  void (*looked) (gpointer data, const GinReply *table);
+  void (*refused) (gpointer data, const GinReply *error);
+  /* The table cannot be reached or cannot deal. Unless that is @final, the client keeps trying. */
+  void (*lost) (gpointer data, GinProblem problem, bool final);
+} GinClientHandlers;
+
+GinClient *gin_client_new (const GinInvitation *table, const GinRequest *greeting,
+                           const GinSeed *secret, const GinClientHandlers *handlers, gpointer data);
+void gin_client_free (GinClient *client);
+
+const GinFollower *gin_client_get_follower (const GinClient *client);
+GinPresence gin_client_get_presence (const GinClient *client, GinSeat seat);
+
+/* Whether it is connected and has caught up. */
+bool gin_client_is_synced (const GinClient *client);
+
+/* Whether a request of that type is still unanswered. */
+bool gin_client_awaits (const GinClient *client, GinRequestType type);
+
+/* Sends a move, "rematch" or "chat", filling in what it answers. It happens once, or is refused. */
+void gin_client_send (GinClient *client, const GinRequest *request);
+
+/* Asks for the next deal. The first of a match needs no asking. */
+void gin_client_get_ready (GinClient *client);
+bool gin_client_is_ready (const GinClient *client);
+
+void gin_client_set_away (GinClient *client, bool away);
+
+/* When the server will erase the table if nothing more happens, in seconds since 1970; or 0. */
+gint64 gin_client_get_expiry (const GinClient *client);

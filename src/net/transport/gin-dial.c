@@ -1,0 +1,98 @@
+#include "net/transport/gin-dial.h"
+
+#include "net/transport/gin-handshake.h"
+
+typedef struct
+{
+  int running;
+  bool over;
+  GinProblem problem;
+  GCancellable *attempts;
+  GCancellable *caller;
+  gulong caller_handler;
+} Race;
+
+static void
+free_race (gpointer data)
+{
+  Race *race = data;
+
+  g_cancellable_disconnect (race->caller, race->caller_handler);
+  g_clear_object (&race->caller);
+  g_object_unref (race->attempts);
+  g_free (race);
+}
+
+/* An answer from the server itself says more than a stranger's, and that says more than silence. */
+static int
+weigh (GinProblem problem)
+{
+  if (problem < GIN_N_SERVER_PROBLEMS)
+    return 3;
+  return problem == GIN_PROBLEM_BAD_CERTIFICATE ? 2 : problem != GIN_PROBLEM_NO_SERVER;
+}
+
+static void
+on_tried (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GinGuard) guard = gin_handshake_finish (result, &error);
+  Race *race = g_task_get_task_data (task);
+
+  race->running--;
+  if (guard == NULL && error->domain == GIN_PROBLEM
+      && weigh ((GinProblem) error->code) > weigh (race->problem))
+    race->problem = (GinProblem) error->code;
+  if (race->over || (guard == NULL && race->running > 0 && race->problem >= GIN_N_SERVER_PROBLEMS))
+    return;
+  race->over = true;
+  g_cancellable_cancel (race->attempts);
+  if (guard != NULL)
+    g_task_return_pointer (task, g_steal_pointer (&guard), g_object_unref);
+  else
+    g_task_return_new_error (task, GIN_PROBLEM, (int) race->problem, "Could not reach the server");
+}
+
+static void
+on_cancelled (GCancellable *caller, gpointer attempts)
+{
+  g_cancellable_cancel (attempts);
+}
+
+void
+gin_dial_path_async (const GinAddress *server, const char *path, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Race *race = g_new (Race, 1);
+
+  *race = (Race){ .running = server->other_count + 1,
+                  .problem = GIN_PROBLEM_NO_SERVER,
+                  .attempts = g_cancellable_new () };
+  g_task_set_task_data (task, race, free_race);
+  if (g_set_object (&race->caller, cancellable))
+    race->caller_handler =
+        g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), race->attempts, NULL);
+  for (int place = 0; place <= server->other_count; place++)
+    {
+      const GinAddress one = gin_address_pick (server, place);
+
+      gin_handshake_async (&one, path, race->attempts, on_tried, g_object_ref (task));
+    }
+}
+
+void
+gin_dial_async (const GinInvitation *table, GCancellable *cancellable, GAsyncReadyCallback callback,
+                gpointer data)
+{
+  g_autofree char *path = g_strconcat ("/v1/tables/", table->code.text, NULL);
+
+  gin_dial_path_async (&table->server, path, cancellable, callback, data);
+}
+
+GinGuard *
+gin_dial_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

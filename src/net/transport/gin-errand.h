@@ -1,0 +1,22 @@
+/* One question to one of a server's services, and its answer, over a WebSocket of their own. */
+#pragma once
+
+#include "net/protocol/gin-invitation.h"
+#include "net/protocol/gin-json.h"
+
+#include <gio/gio.h>
+
+/* Takes @request, and adds the protocol's "version" to it. Neither message may be longer than
+ * GIN_MAX_MESSAGE_BYTES. */
+void gin_errand_async (const GinAddress *server, const char *path, JsonObject *request,
+                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+
+/* An error is a GIN_PROBLEM, unless it was cancelled. An answer of type "error" is one too: its
+ * message is the server's code, and a code that tables do not have is GIN_N_SERVER_PROBLEMS. */
+JsonObject *gin_errand_finish (GAsyncResult *result, GError **error);
+
+/* A message with just its "type". */
+JsonObject *gin_errand_message (const char *type);
+
+/* The answer that refuses a request with @code. */
+JsonObject *gin_errand_refusal (const char *code);

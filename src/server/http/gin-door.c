@@ -1,0 +1,422 @@
+#include "server/http/gin-door.h"
+
+#include "server/limits/gin-origin.h"
+#include "util/gin-clock.h"
+
+#include <gio/gnetworking.h>
+#include <libsoup/soup.h>
+
+#define TABLES "/v1/tables/"
+#define DOOR_KEY "gin-door"
+#define STORED_ONLY_HEADER "Gin-Rummy-Stored-Only"
+
+enum
+{
+  RETRY_MS = 200,
+  /* So many callers at once get a moment in which to be told why they are refused. */
+  MAX_UNWELCOME = 32,
+  UNWELCOME_MS = 2000,
+  /* The system would otherwise hold megabytes for each peer that does not read. */
+  SEND_BUFFER_BYTES = 64 * 1024,
+  /* What every TLS connection begins with. */
+  TLS_HANDSHAKE_RECORD = 0x16,
+};
+
+struct GinDoor
+{
+  GinDoorConfig config;
+  SoupServer *http;
+  GSource *watch;
+  GHashTable *callers; /* the peer's address -> Caller */
+  GHashTable *desks;   /* path -> GinDesk */
+  GCancellable *cancellable;
+  int handshakes;
+  int unwelcome;
+};
+
+/* A connection, from its arrival until it is admitted or its time is up. */
+typedef struct
+{
+  GinDoor *door;
+  GSocket *socket;
+  GSocketAddress *address;
+  GinGuard *guard;
+  GSource *deadline;
+  GSource *first_byte;
+  bool lacks_tls;
+  guint refusal; /* the HTTP status that it will get for arriving at all; or 0 */
+} Caller;
+
+static void watch_socket (GinDoor *door);
+
+static void
+free_caller (gpointer data)
+{
+  Caller *caller = data;
+
+  caller->door->unwelcome -= caller->refusal != 0;
+  gin_timer_stop (&caller->deadline);
+  gin_timer_stop (&caller->first_byte);
+  g_clear_object (&caller->guard);
+  g_object_unref (caller->socket);
+  g_object_unref (caller->address);
+  g_free (caller);
+}
+
+static gboolean
+turn_away (gpointer data)
+{
+  Caller *caller = data;
+
+  g_socket_shutdown (caller->socket, TRUE, TRUE, NULL);
+  g_hash_table_remove (caller->door->callers, caller->address);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_too_slow (gpointer data)
+{
+  Caller *caller = data;
+
+  if (caller->refusal == 0 && !g_socket_is_closed (caller->socket))
+    gin_warden_note_refusal (caller->door->config.warden, caller->socket,
+                             gin_limit_name (GIN_LIMIT_HANDSHAKE_SECONDS));
+  return turn_away (caller);
+}
+
+static Caller *
+find_caller (GinDoor *door, SoupServerMessage *message)
+{
+  return g_hash_table_lookup (door->callers, soup_server_message_get_remote_address (message));
+}
+
+static bool
+read_code (SoupServerMessage *message, GinCode *code)
+{
+  const char *path = g_uri_get_path (soup_server_message_get_uri (message));
+  g_autofree char *text =
+      g_str_has_prefix (path, TABLES) ? g_uri_unescape_string (path + strlen (TABLES), NULL) : NULL;
+
+  /* The check character is for people; a mistyped code is just a table that does not exist. */
+  return text != NULL && gin_code_parse (text, code) != GIN_PROBLEM_SHORT_CODE;
+}
+
+static bool
+asks_for_another_table (const GinDoor *door, SoupServerMessage *message)
+{
+  const char *only = door->config.only_table.text;
+  GinCode code;
+
+  return *only != '\0' && read_code (message, &code) && !g_str_equal (code.text, only);
+}
+
+static GinDesk *
+find_desk (GinDoor *door, SoupServerMessage *message)
+{
+  return g_hash_table_lookup (door->desks, g_uri_get_path (soup_server_message_get_uri (message)));
+}
+
+static void
+on_upgraded (SoupServerMessage *message, GinDoor *door)
+{
+  Caller *caller = find_caller (door, message);
+  GinDesk *desk = find_desk (door, message);
+  GinCode code;
+
+  if (caller == NULL || soup_server_message_get_status (message) != SOUP_STATUS_SWITCHING_PROTOCOLS)
+    return;
+  if (desk != NULL)
+    gin_desk_admit (desk, soup_server_message_steal_connection (message),
+                    g_steal_pointer (&caller->guard));
+  else if (read_code (message, &code))
+    door->config.admit (door->config.data, &code, soup_server_message_steal_connection (message),
+                        g_steal_pointer (&caller->guard));
+  g_hash_table_remove (door->callers, caller->address);
+}
+
+static void
+on_answered (SoupServerMessage *message, GinDoor *door)
+{
+  Caller *caller = find_caller (door, message);
+
+  if (caller != NULL)
+    turn_away (caller);
+}
+
+static void
+answer (GinDoor *door, SoupServerMessage *message, guint status, const char *text)
+{
+  SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
+
+  soup_server_message_set_status (message, status,
+                                  status == GIN_STATUS_TOO_MANY_REQUESTS  ? "Too Many Requests"
+                                  : status == GIN_STATUS_UPGRADE_REQUIRED ? "Upgrade Required"
+                                                                          : NULL);
+  soup_message_headers_replace (headers, "Connection", "close");
+  if (status >= GIN_STATUS_TOO_MANY_REQUESTS)
+    soup_message_headers_replace (headers, "Retry-After", "10");
+  soup_server_message_set_response (message, "text/plain", SOUP_MEMORY_STATIC, text, strlen (text));
+  g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), door);
+}
+
+/* No route takes a body. libsoup would read one to its end before it answered, so this answers. */
+static void
+on_headers (SoupServer *http, SoupServerMessage *message, const char *path, GHashTable *query,
+            gpointer data)
+{
+  static const char refusal[] =
+      "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
+  GinDoor *door = data;
+  Caller *caller = find_caller (door, message);
+  SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
+
+  if (caller == NULL
+      || (soup_message_headers_get_encoding (headers) != SOUP_ENCODING_CHUNKED
+          && soup_message_headers_get_content_length (headers) == 0))
+    return;
+  g_pollable_stream_write (g_io_stream_get_output_stream (G_IO_STREAM (caller->guard)), refusal,
+                           strlen (refusal), FALSE, NULL, NULL);
+  gin_warden_note_refusal (door->config.warden, caller->socket, "request-body");
+  soup_server_message_set_status (message, SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE, NULL);
+  turn_away (caller);
+}
+
+/* Behind a proxy, only the request says whose connection it is. */
+static guint
+find_refusal (const Caller *caller, SoupServerMessage *message)
+{
+  const GinDoorConfig *config = &caller->door->config;
+  g_autoptr (GInetAddress) peer = gin_origin_of_peer (caller->address);
+  g_autoptr (GInetAddress) origin =
+      gin_origin_find (config->proxies, peer,
+                       soup_message_headers_get_list (
+                           soup_server_message_get_request_headers (message), "X-Forwarded-For"));
+
+  if (caller->refusal != 0 || gin_warden_identify (config->warden, caller->socket, origin))
+    return caller->refusal;
+  return GIN_STATUS_TOO_MANY_REQUESTS;
+}
+
+static void
+answer_health (GinDoor *door, SoupServerMessage *message)
+{
+  if (gin_journal_get_figures (door->config.journal).failing)
+    answer (door, message, SOUP_STATUS_SERVICE_UNAVAILABLE, "Moves cannot be stored.\n");
+  else
+    answer (door, message, SOUP_STATUS_OK, "ok\n");
+}
+
+/* A proxy with several servers asks each in turn for the one that has the table. Nobody else may
+ * ask, since a wrong code is not counted here. */
+static bool
+is_sought_elsewhere (const Caller *caller, SoupServerMessage *message)
+{
+  const GinDoorConfig *config = &caller->door->config;
+  g_autoptr (GInetAddress) peer = gin_origin_of_peer (caller->address);
+  GinCode code;
+
+  return gin_origin_is_proxy (config->proxies, peer)
+         && soup_message_headers_get_one (soup_server_message_get_request_headers (message),
+                                          STORED_ONLY_HEADER)
+                != NULL
+         && read_code (message, &code) && !gin_journal_has_table (config->journal, code.text);
+}
+
+static void
+on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHashTable *query,
+            gpointer door)
+{
+  const Caller *caller = find_caller (door, message);
+  const guint refusal =
+      caller != NULL ? find_refusal (caller, message) : SOUP_STATUS_SERVICE_UNAVAILABLE;
+  GinCode code;
+
+  if (refusal == GIN_STATUS_TOO_MANY_REQUESTS)
+    answer (door, message, refusal, "Too many connections have come from your address.\n");
+  else if (refusal != 0)
+    answer (door, message, refusal, "This server has all the connections that it can take.\n");
+  else if (caller->lacks_tls)
+    answer (door, message, GIN_STATUS_UPGRADE_REQUIRED,
+            "This server takes only encrypted connections.\n");
+  else if (g_str_equal (path, "/healthz"))
+    answer_health (door, message);
+  else if (is_sought_elsewhere (caller, message))
+    answer (door, message, SOUP_STATUS_NOT_FOUND, "That table is not stored here.\n");
+  else if (find_desk (door, message) == NULL && !read_code (message, &code))
+    answer (door, message, SOUP_STATUS_NOT_FOUND,
+            "This Gin Rummy server speaks protocol version 1, at " TABLES "CODE.\n");
+  else if (asks_for_another_table (door, message))
+    answer (door, message, SOUP_STATUS_GONE, "That table is not open here.\n");
+  else if (soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL))
+    g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), door);
+  else
+    g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), door);
+}
+
+static void
+speak_http (Caller *caller, GIOStream *stream)
+{
+  g_autoptr (GSocketAddress) local = g_socket_get_local_address (caller->door->config.socket, NULL);
+
+  caller->guard = gin_guard_new (stream, caller->socket);
+  soup_server_accept_iostream (caller->door->http, G_IO_STREAM (caller->guard), local,
+                               caller->address, NULL);
+}
+
+static void
+on_tls_ready (GObject *tls, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GSocketAddress) address = data;
+  GinDoor *door = g_object_get_data (tls, DOOR_KEY);
+  Caller *caller = g_hash_table_lookup (door->callers, address);
+  const bool ready = g_tls_connection_handshake_finish (G_TLS_CONNECTION (tls), result, NULL);
+
+  door->handshakes--;
+  if (caller != NULL && ready)
+    speak_http (caller, G_IO_STREAM (tls));
+  else if (caller != NULL)
+    turn_away (caller);
+}
+
+static void
+speak_tls (Caller *caller, GIOStream *stream)
+{
+  GinDoor *door = caller->door;
+  g_autoptr (GIOStream) tls = g_tls_server_connection_new (stream, door->config.certificate, NULL);
+
+  door->handshakes++;
+  g_object_set_data (G_OBJECT (tls), DOOR_KEY, door);
+  g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (tls), FALSE);
+  g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT, door->cancellable,
+                                    on_tls_ready, g_object_ref (caller->address));
+}
+
+/* Someone who comes in plain text to an encrypted port is told so, and nothing more. */
+static gboolean
+on_first_byte (GSocket *socket, GIOCondition condition, gpointer data)
+{
+  Caller *caller = data;
+  g_autoptr (GSocketConnection) connection = g_socket_connection_factory_create_connection (socket);
+  const bool wants_tls = caller->door->config.certificate != NULL;
+  guint8 byte = 0;
+
+  gin_timer_stop (&caller->first_byte);
+  caller->lacks_tls = wants_tls && recv (g_socket_get_fd (socket), &byte, 1, MSG_PEEK) == 1
+                      && byte != TLS_HANDSHAKE_RECORD;
+  (wants_tls && !caller->lacks_tls ? speak_tls : speak_http) (caller, G_IO_STREAM (connection));
+  return G_SOURCE_REMOVE;
+}
+
+static guint
+check_arrival (const GinDoorConfig *config, GSocket *socket, GSocketAddress *address)
+{
+  g_autoptr (GInetAddress) peer = gin_origin_of_peer (address);
+
+  if (!gin_warden_admit (config->warden, socket))
+    return SOUP_STATUS_SERVICE_UNAVAILABLE;
+  return gin_origin_is_proxy (config->proxies, peer)
+                 || gin_warden_identify (config->warden, socket, peer)
+             ? 0
+             : GIN_STATUS_TOO_MANY_REQUESTS;
+}
+
+static void
+receive (GinDoor *door, GSocket *socket)
+{
+  g_autoptr (GSocketAddress) address = g_socket_get_remote_address (socket, NULL);
+  const guint refusal = address != NULL ? check_arrival (&door->config, socket, address) : 0;
+
+  if (address == NULL || (refusal != 0 && door->unwelcome == MAX_UNWELCOME))
+    return;
+
+  const int patience = gin_warden_get_limit (door->config.warden, GIN_LIMIT_HANDSHAKE_SECONDS);
+  Caller *caller = g_new (Caller, 1);
+
+  *caller =
+      (Caller){ door, g_object_ref (socket), g_object_ref (address),
+                .deadline = gin_timer_start (refusal != 0 ? UNWELCOME_MS : (guint) patience * 1000,
+                                             on_too_slow, caller),
+                .refusal = refusal };
+  door->unwelcome += refusal != 0;
+  g_hash_table_insert (door->callers, address, caller);
+  g_socket_set_option (socket, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER_BYTES, NULL);
+  caller->first_byte = g_socket_create_source (socket, G_IO_IN, NULL);
+  g_source_set_callback (caller->first_byte, G_SOURCE_FUNC (on_first_byte), caller, NULL);
+  g_source_attach (caller->first_byte, g_main_context_get_thread_default ());
+}
+
+static gboolean
+on_retry (gpointer door)
+{
+  watch_socket (door);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_knock (GSocket *listener, GIOCondition condition, gpointer data)
+{
+  GinDoor *door = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSocket) socket = g_socket_accept (listener, NULL, &error);
+
+  if (socket != NULL)
+    receive (door, socket);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+    {
+      /* Out of descriptors: the listener stays readable, so pause rather than spin. */
+      gin_timer_stop (&door->watch);
+      door->watch = gin_timer_start (RETRY_MS, on_retry, door);
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+watch_socket (GinDoor *door)
+{
+  gin_timer_stop (&door->watch);
+  door->watch = g_socket_create_source (door->config.socket, G_IO_IN, NULL);
+  g_source_set_callback (door->watch, G_SOURCE_FUNC (on_knock), door, NULL);
+  g_source_attach (door->watch, g_main_context_get_thread_default ());
+}
+
+GinDoor *
+gin_door_new (const GinDoorConfig *config)
+{
+  GinDoor *door = g_new (GinDoor, 1);
+
+  *door = (GinDoor){
+    .config = *config,
+    .http = soup_server_new ("raw-paths", TRUE, NULL),
+    .callers = g_hash_table_new_full (NULL, NULL, NULL, free_caller),
+    .desks = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) gin_desk_free),
+    .cancellable = g_cancellable_new (),
+
+  };
+  soup_server_add_early_handler (door->http, NULL, on_headers, door, NULL);
+  soup_server_add_handler (door->http, NULL, on_request, door, NULL);
+  g_socket_set_blocking (config->socket, FALSE);
+  watch_socket (door);
+  return door;
+}
+
+void
+gin_door_add_service (GinDoor *door, const GinService *service, const char *folder)
+{
+  g_hash_table_insert (door->desks, (gpointer) service->path,
+                       gin_desk_new (service, folder, door->config.warden));
+}
+
+void
+gin_door_free (GinDoor *door)
+{
+  gin_timer_stop (&door->watch);
+  g_cancellable_cancel (door->cancellable);
+  while (door->handshakes > 0)
+    g_main_context_iteration (g_main_context_get_thread_default (), TRUE);
+  soup_server_disconnect (door->http);
+  g_object_unref (door->http);
+  g_hash_table_unref (door->callers);
+  g_hash_table_unref (door->desks);
+  g_object_unref (door->cancellable);
+  g_free (door);
+}

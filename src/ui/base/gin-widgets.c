@@ -1,0 +1,228 @@
+#include "ui/base/gin-widgets.h"
+
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-graphics.h"
+
+typedef void (*Follower) (GObject *model, GParamSpec *spec, GtkWidget *widget);
+
+bool
+gin_widget_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+GtkWindow *
+gin_widget_get_main_window (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+  return window;
+}
+
+GAppLaunchContext *
+gin_widget_new_launch_context (GtkWidget *widget)
+{
+  GAppLaunchContext *context =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gtk_widget_get_display (widget)));
+
+  gin_graphics_undo_for (context);
+  return context;
+}
+
+void
+gin_widget_return_focus (GtkWidget *widget)
+{
+  if (gin_widget_holds_focus (widget))
+    gtk_widget_activate_action (widget, "play.back", NULL);
+}
+
+void
+gin_widget_show_safely (GtkWidget *widget, bool visible)
+{
+  if (!visible)
+    gin_widget_return_focus (widget);
+  gtk_widget_set_visible (widget, visible);
+}
+
+void
+gin_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+gin_widget_set_css_class (GtkWidget *widget, const char *name, bool set)
+{
+  (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+void
+gin_widget_remove_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+void
+gin_bind (gpointer model, const char *property, gpointer target, const char *target_property)
+{
+  g_object_bind_property (model, property, target, target_property, G_BINDING_SYNC_CREATE);
+}
+
+static void
+follow (GObject *model, const char *property, GtkWidget *widget, Follower follower)
+{
+  g_autofree char *signal = g_strconcat ("notify::", property, NULL);
+
+  g_signal_connect_object (model, signal, G_CALLBACK (follower), widget, 0);
+  follower (model, g_object_class_find_property (G_OBJECT_GET_CLASS (model), property), widget);
+}
+
+static bool
+get_flag (GObject *model, const GParamSpec *spec)
+{
+  gboolean flag = FALSE;
+
+  g_object_get (model, spec->name, &flag, NULL);
+  return flag;
+}
+
+static void
+follow_visible (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  gin_widget_show_safely (widget, get_flag (model, spec));
+}
+
+static void
+follow_css_class (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  gin_widget_set_css_class (widget, spec->name, get_flag (model, spec));
+}
+
+static void
+follow_label (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  g_autofree char *label = NULL;
+
+  g_object_get (model, spec->name, &label, NULL);
+  gin_widget_set_label (widget, label);
+}
+
+void
+gin_bind_visible (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_visible);
+}
+
+void
+gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_css_class);
+}
+
+void
+gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_label);
+}
+
+static void
+follow_activity (GObject *model, GParamSpec *spec, GtkWidget *panel)
+{
+  if (!get_flag (model, spec))
+    gin_widget_return_focus (panel);
+}
+
+void
+gin_bind_panel_activity (gpointer model, GtkWidget *panel)
+{
+  follow (model, "active", panel, follow_activity);
+}
+
+GtkWidget *
+gin_silent_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+gin_bound_label_new (gpointer item, const char *property, const char *css_class)
+{
+  GtkWidget *label = gin_silent_label_new ("", css_class);
+
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gin_bind (item, property, label, "label");
+  return label;
+}
+
+void
+gin_label_set_text_with_numbers (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (gtk_label_get_text (label), text))
+    return;
+
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    if (g_ascii_isdigit (space[1]))
+      {
+        PangoAttribute *glue = pango_attr_allow_breaks_new (FALSE);
+
+        glue->start_index = (guint) (space - text);
+        glue->end_index = glue->start_index + 2;
+        pango_attr_list_insert (attributes, glue);
+      }
+  gtk_label_set_label (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
+int
+gin_widget_largest_child (GtkWidget *widget, GtkOrientation orientation)
+{
+  int size = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int minimum = 0;
+
+      gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+      size = MAX (size, minimum);
+    }
+  return size;
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+
+  GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (button));
+
+  gin_widget_set_label (popover, gtk_widget_get_tooltip_text (GTK_WIDGET (button)));
+  gin_widget_name_parts (popover);
+}
+
+void
+gin_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
+}
+
+void
+gin_check_button_wrap (GtkCheckButton *button)
+{
+  g_object_set (gtk_widget_get_last_child (GTK_WIDGET (button)), "wrap", TRUE, "xalign", 0.0, NULL);
+}

@@ -1,0 +1,61 @@
+/* Every key in one table, which drives the keys themselves and the list of them, and what the
+ * player has changed in it.
+ *
+ * Signal: changed, when a key or its name does. */
+#pragma once
+
+#include "ui/keys/gin-stroke.h"
+
+#define GIN_SELECT_ACTION "play.select-card"
+
+typedef enum
+{
+  GIN_KEYS_MOVE,     /* changes the match */
+  GIN_KEYS_NAVIGATE, /* moves the focus, or opens a page */
+  GIN_KEYS_JUMP,     /* moves the focus to a card by its rank */
+  GIN_KEYS_ARRANGE,  /* changes only how the hand lies */
+  GIN_KEYS_READ,     /* only says something */
+  GIN_KEYS_WINDOW,   /* works wherever the focus is */
+  GIN_N_KEY_GROUPS,
+} GinKeyGroup;
+
+typedef struct
+{
+  GinKeyGroup group;
+  const char *accelerator; /* the standard one */
+  const char *action;      /* a detailed action name; NULL if a widget handles the key itself */
+  const char *title;       /* untranslated */
+} GinKey;
+
+typedef enum
+{
+  GIN_KEY_PRESET_STANDARD,
+  GIN_KEY_PRESET_AUDIO_GAME
+} GinKeyPreset;
+
+const GinKey *gin_keys_get (size_t *count);
+const GinKey *gin_keys_find (const char *action);
+bool gin_key_is_fixed (const GinKey *key);
+
+#define GIN_TYPE_KEYMAP (gin_keymap_get_type ())
+G_DECLARE_FINAL_TYPE (GinKeymap, gin_keymap, GIN, KEYMAP, GObject)
+
+/* It lives as long as the program. */
+GinKeymap *gin_keymap_get_default (void);
+
+GinStroke gin_keymap_get_stroke (GinKeymap *self, const GinKey *key);
+const GinKey *gin_keymap_find_owner (GinKeymap *self, GinStroke stroke);
+
+/* The stroke that a key press stands for, on any keyboard layout. */
+GinStroke gin_keymap_read_press (GinKeymap *self, GdkEvent *event);
+
+/* As it is printed on the player's keyboard. */
+char *gin_keymap_name_key (GinKeymap *self, const GinKey *key);
+
+/* Emits "changed" if the keyboard's layout has given a key another name. */
+void gin_keymap_check_layout (GinKeymap *self);
+
+/* Changes a key that is not fixed, or changes nothing and returns why not. */
+char *gin_keymap_assign (GinKeymap *self, const GinKey *key, GinStroke stroke);
+
+void gin_keymap_use_preset (GinKeymap *self, GinKeyPreset preset);

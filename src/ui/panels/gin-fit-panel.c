@@ -1,0 +1,57 @@
+#include "ui/panels/gin-fit-panel.h"
+
+#include "ui/base/gin-widgets.h"
+#include "ui/keys/gin-key-bindings.h"
+#include "ui/rows/gin-row-list.h"
+
+struct _GinFitPanel
+{
+  AdwBin parent_instance;
+  GtkLabel *keycap;
+  GinItemBox *rows;
+  GtkWidget *routes;
+  GtkWidget *stock_route;
+  GtkWidget *pass_route;
+};
+
+G_DEFINE_FINAL_TYPE (GinFitPanel, gin_fit_panel, ADW_TYPE_BIN)
+
+static void
+gin_fit_panel_class_init (GinFitPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("panels/gin-fit-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, keycap);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, routes);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, stock_route);
+  gtk_widget_class_bind_template_child (widget_class, GinFitPanel, pass_route);
+}
+
+static void
+gin_fit_panel_init (GinFitPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gin_key_bindings_show (self->keycap, "play.visit::fit");
+}
+
+void
+gin_fit_panel_bind (GinFitPanel *self, GinFitModel *model)
+{
+  gin_bind_panel_activity (model, GTK_WIDGET (self));
+  gin_bind (model, "active", self->rows, "leads-on");
+  gin_bind (model, "rows", self->rows, "model");
+  gin_bind_visible (model, "active", self->routes);
+  gin_bind_visible (model, "can-draw", self->stock_route);
+  gin_bind_visible (model, "can-pass", self->pass_route);
+}
+
+void
+gin_fit_panel_enter (GinFitPanel *self)
+{
+  gin_item_box_focus (self->rows, 0);
+}

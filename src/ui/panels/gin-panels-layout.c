@@ -1,0 +1,73 @@
+#include "ui/panels/gin-panels-layout.h"
+
+#include "ui/base/gin-room.h"
+#include "ui/base/gin-widgets.h"
+
+enum
+{
+  /* What the log keeps when the advice is long, but no more than this part of the height. */
+  LOG_HEIGHT = 130,
+  LOG_PART = 4,
+  LOG_WIDTH = 260,
+  ADVICE_WIDTH = 348,
+};
+
+static void
+measure (GtkWidget *panels, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = gin_widget_largest_child (panels, orientation);
+  else
+    *minimum = gin_widget_least (gtk_widget_get_first_child (panels), orientation)
+               + gin_widget_least (gtk_widget_get_last_child (panels), orientation);
+  *natural = *minimum;
+}
+
+static int
+height_without_scrolling (GtkWidget *scroller, int width)
+{
+  GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
+
+  return gin_widget_least_height (gtk_viewport_get_child (GTK_VIEWPORT (viewport)), width);
+}
+
+static int
+at_least (GtkWidget *child, GtkOrientation orientation, int size)
+{
+  const int least = gin_widget_least (child, orientation);
+
+  return MAX (least, size);
+}
+
+static void
+allocate (GtkWidget *panels, int width, int height, int baseline)
+{
+  GtkWidget *advice = gtk_widget_get_first_child (panels);
+  GtkWidget *log = gtk_widget_get_last_child (panels);
+  const int beside = at_least (advice, GTK_ORIENTATION_HORIZONTAL,
+                               MAX (gin_scale_with_text (panels, ADVICE_WIDTH), width / 2));
+
+  if (width > height
+      && width - beside
+             >= at_least (log, GTK_ORIENTATION_HORIZONTAL, gin_scale_with_text (panels, LOG_WIDTH)))
+    {
+      gin_widget_put (advice, 0, 0, beside, height);
+      gin_widget_put (log, beside, 0, width - beside, height);
+      return;
+    }
+
+  const int kept = at_least (log, GTK_ORIENTATION_VERTICAL,
+                             MIN (gin_scale_with_text (panels, LOG_HEIGHT), height / LOG_PART));
+  const int wanted = height_without_scrolling (advice, width);
+  const int above = at_least (advice, GTK_ORIENTATION_VERTICAL, MIN (wanted, height - kept));
+
+  gin_widget_put (advice, 0, 0, width, above);
+  gin_widget_put (log, 0, above, width, height - above);
+}
+
+GtkLayoutManager *
+gin_panels_layout_new (void)
+{
+  return gtk_custom_layout_new (NULL, measure, allocate);
+}

@@ -1,0 +1,61 @@
+#include "ui/panels/gin-plays-panel.h"
+
+#include "ui/base/gin-widgets.h"
+#include "ui/keys/gin-key-bindings.h"
+#include "ui/rows/gin-row-list.h"
+
+struct _GinPlaysPanel
+{
+  AdwBin parent_instance;
+  GtkLabel *keycap;
+  GinItemBox *rows;
+  GinPlaysModel *model; /* the game outlives its widgets */
+};
+
+G_DEFINE_FINAL_TYPE (GinPlaysPanel, gin_plays_panel, ADW_TYPE_BIN)
+
+static void
+on_activated (GinPlaysPanel *self, int position)
+{
+  if (gin_plays_model_get_offer (self->model, position) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.accept-offer", "i", position);
+  else
+    gin_item_box_focus (self->rows, position);
+}
+
+static void
+gin_plays_panel_class_init (GinPlaysPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("panels/gin-plays-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinPlaysPanel, keycap);
+  gtk_widget_class_bind_template_child (widget_class, GinPlaysPanel, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+}
+
+static void
+gin_plays_panel_init (GinPlaysPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gin_key_bindings_show (self->keycap, "play.knock");
+}
+
+void
+gin_plays_panel_bind (GinPlaysPanel *self, GinPlaysModel *model)
+{
+  self->model = model;
+  gin_bind_panel_activity (model, GTK_WIDGET (self));
+  gin_bind (model, "rows", self->rows, "model");
+  gin_bind_css_class (model, "active", GTK_WIDGET (self->rows));
+  gin_bind_visible (model, "shown", GTK_WIDGET (self));
+}
+
+void
+gin_plays_panel_enter (GinPlaysPanel *self)
+{
+  gin_item_box_focus (self->rows, 0);
+}

@@ -1,0 +1,89 @@
+#include "ui/play/gin-knock-page.h"
+
+#include "ui/base/gin-announcer.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-fan.h"
+#include "ui/rows/gin-row-list.h"
+#include "ui/widgets/gin-column.h"
+#include "ui/widgets/gin-sheet-box.h"
+#include "ui/widgets/gin-wrap-box.h"
+
+struct _GinKnockPage
+{
+  AdwBin parent_instance;
+  GinItemBox *cards;
+  GinItemBox *discards;
+  GtkWidget *arrangements_title;
+  GinItemBox *arrangements;
+  GtkWidget *confirm;
+  GinKnockModel *model; /* the game outlives its widgets */
+};
+
+G_DEFINE_FINAL_TYPE (GinKnockPage, gin_knock_page, ADW_TYPE_BIN)
+
+static void
+on_activated (GinKnockPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.confirm-knock", NULL);
+}
+
+static void
+on_discard_changed (GinKnockPage *self)
+{
+  gin_knock_model_choose_discard (self->model, gin_item_box_get_current (self->discards));
+}
+
+static void
+on_arrangement_changed (GinKnockPage *self)
+{
+  gin_knock_model_choose_arrangement (self->model, gin_item_box_get_current (self->arrangements));
+}
+
+static void
+gin_knock_page_class_init (GinKnockPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GIN_TYPE_COLUMN);
+  g_type_ensure (GIN_TYPE_FAN);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  g_type_ensure (GIN_TYPE_SHEET_BOX);
+  g_type_ensure (GIN_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("play/gin-knock-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, discards);
+  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, arrangements_title);
+  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, arrangements);
+  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, confirm);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_arrangement_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_discard_changed);
+}
+
+static void
+gin_knock_page_init (GinKnockPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_knock_page_bind (GinKnockPage *self, GinKnockModel *model)
+{
+  self->model = model;
+  gin_bind (model, "cards", self->cards, "model");
+  gin_bind (model, "discards", self->discards, "model");
+  gin_bind (model, "arrangements", self->arrangements, "model");
+  gin_bind (model, "action-label", self->confirm, "label");
+  gin_bind (model, "several-arrangements", self->arrangements_title, "visible");
+  gin_bind (model, "several-arrangements", self->arrangements, "visible");
+}
+
+void
+gin_knock_page_enter (GinKnockPage *self)
+{
+  g_autofree char *guide = gin_knock_model_describe_choices (self->model);
+
+  gin_item_box_focus (self->discards, gin_item_box_get_current (self->discards));
+  gin_announce (GTK_WIDGET (self), guide);
+}

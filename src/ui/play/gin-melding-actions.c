@@ -1,0 +1,125 @@
+#include "ui/play/gin-melding-actions.h"
+
+#include "model/game/gin-game-melding.h"
+#include "ui/base/gin-announcer.h"
+
+#include <glib/gi18n.h>
+
+static GinPlaysModel *
+plays_of (GinPlayView *view)
+{
+  return gin_game_get_plays (gin_play_view_get_game (view));
+}
+
+static bool
+has_selection (GinPlayView *view)
+{
+  return gin_plays_model_get_selection (plays_of (view)).cards != 0;
+}
+
+void
+gin_melding_show_offers (GinPlayView *view)
+{
+  if (gin_plays_model_get_offer (plays_of (view), 0) == NULL)
+    gin_game_explain_no_offer (gin_play_view_get_game (view));
+  else
+    gin_play_view_visit (view, "plays");
+}
+
+bool
+gin_melding_drop_selection (GinPlayView *view)
+{
+  if (!has_selection (view) || !gin_play_view_focus_is_on_table (view))
+    return false;
+  gin_game_select (gin_play_view_get_game (view), 0);
+  gin_game_answer (gin_play_view_get_game (view), _ ("Nothing is selected."));
+  return true;
+}
+
+/* A play changes the offers and the melds, so the focus waits in the hand. */
+static GinGame *
+prepare_play (GinPlayView *view)
+{
+  if (!gin_play_view_focus_is_in_hand (view))
+    gin_play_view_route (view, "home");
+  return gin_play_view_get_game (view);
+}
+
+static void
+toggle_card (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_toggle_card (gin_play_view_get_game (view), g_variant_get_byte (parameter));
+}
+
+static void
+select_focused_card (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  const GinCard card = gin_play_view_get_focused_card (view);
+
+  if (card != GIN_NO_CARD)
+    gin_game_toggle_card (gin_play_view_get_game (view), card);
+  else
+    gin_game_answer (gin_play_view_get_game (view),
+                     _ ("Only a card in your hand can be selected."));
+}
+
+static void
+play_selection (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (gin_game_play_selection (prepare_play (view)))
+    return;
+  gin_play_view_visit (view, "plays");
+  gin_announce (view, _ ("It fits elsewhere too. Down for the next place, Enter to choose."));
+}
+
+static void
+discard_selection (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_discard_selection (prepare_play (view));
+}
+
+static void
+accept_offer (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_accept_offer (prepare_play (view), g_variant_get_int32 (parameter));
+}
+
+static void
+lay_on (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_lay_selection_on (has_selection (view) ? prepare_play (view)
+                                                  : gin_play_view_get_game (view),
+                             g_variant_get_byte (parameter));
+}
+
+/* Enter on a card never discards while others are selected: that would be a meld gone wrong. */
+static void
+use_card (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (has_selection (view))
+    play_selection (NULL, NULL, view);
+  else
+    gtk_widget_activate_action_variant (view, "play.discard", parameter);
+}
+
+static void
+use_pile (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (has_selection (view))
+    discard_selection (NULL, NULL, view);
+  else
+    gtk_widget_activate_action_variant (view, "play.take-card", parameter);
+}
+
+void
+gin_melding_actions_add (GActionMap *actions, GinPlayView *view)
+{
+  static const GActionEntry entries[] = {
+    { "toggle-card", toggle_card, "y" },   { "select-card", select_focused_card },
+    { "play-selection", play_selection },  { "discard-selection", discard_selection },
+    { "accept-offer", accept_offer, "i" }, { "lay-on", lay_on, "y" },
+    { "use-card", use_card, "y" },         { "use-pile", use_pile, "y" },
+  };
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), view);
+}

@@ -1,0 +1,431 @@
+#include "ui/play/gin-play-view.h"
+
+#include "ui/base/gin-announcer.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-pack.h"
+#include "ui/panels/gin-chat-bar.h"
+#include "ui/panels/gin-fit-panel.h"
+#include "ui/panels/gin-log-panel.h"
+#include "ui/panels/gin-panels-layout.h"
+#include "ui/panels/gin-plays-panel.h"
+#include "ui/panels/gin-rehearsal-panel.h"
+#include "ui/play/gin-hand-actions.h"
+#include "ui/play/gin-knock-page.h"
+#include "ui/play/gin-sheet-page.h"
+#include "ui/play/gin-split.h"
+#include "ui/table/gin-table-view.h"
+#include "ui/widgets/gin-column.h"
+
+#include <glib/gi18n.h>
+
+struct _GinPlayView
+{
+  AdwBin parent_instance;
+  GtkWidget *pages;
+  GtkWidget *baize;
+  GinTableView *table;
+  GinSheetPage *sheet;
+  GinKnockPage *knock;
+  GtkWidget *sidebar;
+  GtkWidget *panels;
+  GinPlaysPanel *plays;
+  GinFitPanel *fit;
+  GinRehearsalPanel *rehearsal;
+  GinLogPanel *log;
+  GinChatBar *chat;
+  GinGame *game;
+  GSettings *settings;
+  GWeakRef origin; /* where the focus was before it went to a panel */
+  bool expects_deal;
+  GListModel *sheet_rows; /* what the sheet page was last filled with */
+};
+
+G_DEFINE_FINAL_TYPE (GinPlayView, gin_play_view, ADW_TYPE_BIN)
+
+GinGame *
+gin_play_view_get_game (GinPlayView *self)
+{
+  return self->game;
+}
+
+bool
+gin_play_view_shows_table (GinPlayView *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->table));
+}
+
+bool
+gin_play_view_focus_is_on_table (GinPlayView *self)
+{
+  return gin_widget_holds_focus (GTK_WIDGET (self->table));
+}
+
+bool
+gin_play_view_focus_is_in_hand (GinPlayView *self)
+{
+  return gin_table_view_focus_is_in_hand (self->table);
+}
+
+GinCard
+gin_play_view_get_focused_card (GinPlayView *self)
+{
+  return gin_play_view_focus_is_in_hand (self) ? gin_table_view_get_card (self->table)
+                                               : GIN_NO_CARD;
+}
+
+/* Not a GtkStack: that picks a focus of its own on the new page, which is spoken before ours, and
+ * GTK 4.8 has its pages read out as "GtkStackPage". */
+static void
+show_page (GinPlayView *self, gpointer page)
+{
+  if (!gtk_widget_get_visible (page) && gin_widget_holds_focus (self->pages))
+    gtk_root_set_focus (gtk_widget_get_root (self->pages), NULL);
+  for (GtkWidget *child = gtk_widget_get_next_sibling (self->baize); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == page);
+}
+
+void
+gin_play_view_route (GinPlayView *self, const char *place)
+{
+  if (gin_game_get_view (self->game)->table.hand_number == 0)
+    {
+      gin_play_view_show_lobby (self);
+      return;
+    }
+  show_page (self, self->table);
+  gin_table_view_focus (self->table, place);
+}
+
+void
+gin_play_view_route_to_card (GinPlayView *self, GinCard card)
+{
+  show_page (self, self->table);
+  gin_table_view_focus_card (self->table, card);
+}
+
+void
+gin_play_view_expect_deal (GinPlayView *self, bool expects)
+{
+  self->expects_deal = expects;
+}
+
+static void
+fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinSheetButton primary,
+            GinSheetButton secondary)
+{
+  self->sheet_rows = rows;
+  show_page (self, self->sheet);
+  gin_sheet_page_fill (self->sheet, title, rows, primary, secondary);
+}
+
+static GinSheetButton
+after_hand (GinPlayView *self)
+{
+  if (gin_session_is_one_hand (gin_game_get_session (self->game)))
+    return (GinSheetButton){ _ ("Daily Results"), "win.daily" };
+  return (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
+}
+
+static void
+fill_summary (GinPlayView *self)
+{
+  const GinPhase phase = gin_game_get_view (self->game)->table.phase;
+  const GinSheetButton sheet = { _ ("Score Sheet"), "play.sheet" };
+  const GinSheetButton onward = phase == GIN_PHASE_BETWEEN_HANDS
+                                    ? after_hand (self)
+                                    : (GinSheetButton){ _ ("Back to the Table"), "play.back" };
+  const bool over = phase == GIN_PHASE_MATCH_OVER;
+
+  fill_sheet (self, _ ("Hand summary"), gin_game_get_summary (self->game), over ? sheet : onward,
+              over ? onward : sheet);
+}
+
+static void
+fill_scores (GinPlayView *self)
+{
+  const GinPhase phase = gin_game_get_view (self->game)->table.phase;
+  const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
+  GinSheetButton onward = { NULL, NULL };
+
+  if (phase == GIN_PHASE_BETWEEN_HANDS)
+    onward = after_hand (self);
+  else if (phase == GIN_PHASE_MATCH_OVER)
+    onward = (GinSheetButton){ gin_game_get_again_label (self->game), "win.play-again" };
+  fill_sheet (self, _ ("Score sheet"), gin_game_get_sheet (self->game),
+              onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
+}
+
+static void
+fill_lobby (GinPlayView *self)
+{
+  GListModel *rows = gin_game_get_lobby (self->game);
+  /* One row is only the word that the table is being reached. */
+  const bool invites = g_list_model_get_n_items (rows) > 1;
+  const GinSheetButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
+  const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
+
+  fill_sheet (self, "", rows,
+              (GinSheetButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
+              gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell);
+}
+
+void
+gin_play_view_show_summary (GinPlayView *self)
+{
+  if (g_list_model_get_n_items (gin_game_get_summary (self->game)) == 0)
+    {
+      gin_game_answer (self->game, _ ("No hand has been finished yet."));
+      return;
+    }
+  fill_summary (self);
+  gin_sheet_page_enter (self->sheet);
+}
+
+void
+gin_play_view_show_sheet (GinPlayView *self)
+{
+  fill_scores (self);
+  gin_sheet_page_enter (self->sheet);
+}
+
+void
+gin_play_view_show_lobby (GinPlayView *self)
+{
+  fill_lobby (self);
+  gin_sheet_page_enter (self->sheet);
+}
+
+void
+gin_play_view_show_knock (GinPlayView *self)
+{
+  show_page (self, self->knock);
+  gin_knock_page_enter (self->knock);
+}
+
+void
+gin_play_view_go_back (GinPlayView *self)
+{
+  g_autoptr (GtkWidget) origin = g_weak_ref_get (&self->origin);
+  const bool in_panel = gin_widget_holds_focus (self->sidebar);
+
+  g_weak_ref_set (&self->origin, NULL);
+  if (in_panel && origin != NULL && gtk_widget_get_mapped (origin)
+      && gtk_widget_grab_focus (origin))
+    return;
+  if (in_panel && !gin_play_view_shows_table (self)
+      && gtk_widget_child_focus (self->pages, GTK_DIR_TAB_FORWARD))
+    return;
+  gin_play_view_route (self, "home");
+}
+
+static GtkWidget *
+find_panel (GinPlayView *self, const char *name)
+{
+  if (g_str_equal (name, "chat"))
+    return GTK_WIDGET (self->chat);
+  if (g_str_equal (name, "plays"))
+    return GTK_WIDGET (self->plays);
+  if (g_str_equal (name, "fit"))
+    return GTK_WIDGET (self->fit);
+  return g_str_equal (name, "rehearsal") ? GTK_WIDGET (self->rehearsal) : GTK_WIDGET (self->log);
+}
+
+void
+gin_play_view_visit (GinPlayView *self, const char *name)
+{
+  GtkWidget *panel = find_panel (self, name);
+
+  if (gin_widget_holds_focus (panel))
+    {
+      gin_play_view_go_back (self);
+      return;
+    }
+  if (panel == GTK_WIDGET (self->chat) && !gin_game_is_shared (self->game))
+    {
+      gin_game_chat (self->game, "");
+      return;
+    }
+  if (!gin_widget_holds_focus (self->sidebar))
+    g_weak_ref_set (&self->origin, gtk_root_get_focus (gtk_widget_get_root (panel)));
+  /* Asking for a hidden panel brings it back. */
+  if (!gtk_widget_get_visible (panel))
+    g_settings_set_boolean (self->settings,
+                            panel == GTK_WIDGET (self->fit) ? "show-upcard-fit" : "show-rehearsal",
+                            TRUE);
+  gtk_widget_set_visible (panel, TRUE);
+
+  if (panel == GTK_WIDGET (self->fit))
+    gin_fit_panel_enter (self->fit);
+  else if (panel == GTK_WIDGET (self->plays))
+    gin_plays_panel_enter (self->plays);
+  else if (panel == GTK_WIDGET (self->rehearsal))
+    gin_rehearsal_panel_enter (self->rehearsal, gin_table_view_get_card (self->table));
+  else if (panel == GTK_WIDGET (self->chat))
+    gin_chat_bar_enter (self->chat);
+  else
+    gin_log_panel_enter (self->log);
+}
+
+/* Someone who is typing or reading the log keeps the focus, whatever happens at the table. */
+static bool
+is_occupied (GinPlayView *self)
+{
+  return gin_widget_holds_focus (GTK_WIDGET (self->chat))
+         || gin_widget_holds_focus (GTK_WIDGET (self->log));
+}
+
+static void
+on_said (GinPlayView *self, const char *text, GinSaidKind kind)
+{
+  if (self->expects_deal && kind == GIN_SAID_PLAY)
+    {
+      self->expects_deal = false;
+      if (is_occupied (self))
+        show_page (self, self->table);
+      else
+        gin_play_view_route_to_card (self, GIN_NO_CARD);
+    }
+  gin_announce (GTK_WIDGET (self), text);
+}
+
+/* A player's giving up leaves the table, or a summary that is being read, where it is. Returns
+ * whether the focus can stay too. */
+static bool
+keep_page (GinPlayView *self)
+{
+  const bool on_sheet = gtk_widget_get_visible (GTK_WIDGET (self->sheet));
+
+  if (on_sheet && self->sheet_rows == gin_game_get_summary (self->game)
+      && g_list_model_get_n_items (self->sheet_rows) > 0)
+    {
+      fill_summary (self);
+      return true;
+    }
+  if (gin_play_view_shows_table (self)
+      && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) != NULL)
+    return true;
+  fill_scores (self);
+  return false;
+}
+
+static void
+on_ended (GinPlayView *self)
+{
+  bool focus_stays = is_occupied (self);
+
+  /* The next deal needs this player's word, so it can always take the page's place. */
+  self->expects_deal = true;
+  if (gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT)
+    focus_stays |= keep_page (self);
+  else
+    fill_summary (self);
+
+  if (focus_stays)
+    gin_announce (GTK_WIDGET (self), gin_log_get_latest (gin_game_get_log (self->game)));
+  else
+    gin_sheet_page_enter (self->sheet);
+}
+
+static void
+on_waiting (GinPlayView *self)
+{
+  self->expects_deal = true;
+  fill_lobby (self);
+  if (!is_occupied (self) && !gin_widget_holds_focus (GTK_WIDGET (self->sheet)))
+    gin_sheet_page_enter (self->sheet);
+}
+
+static void
+on_alarm (GinPlayView *self, const char *text)
+{
+  gin_alert_present (
+      GTK_WIDGET (self),
+      &(GinAlert){ _ ("Trouble at This Table"), text, { { "close", _ ("_Close") } } }, NULL);
+}
+
+static void
+on_panels_changed (GinPlayView *self)
+{
+  gin_widget_show_safely (GTK_WIDGET (self->fit),
+                          g_settings_get_boolean (self->settings, "show-upcard-fit"));
+  gin_widget_show_safely (GTK_WIDGET (self->rehearsal),
+                          g_settings_get_boolean (self->settings, "show-rehearsal"));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_weak_ref_clear (&GIN_PLAY_VIEW (object)->origin);
+  g_clear_object (&GIN_PLAY_VIEW (object)->settings);
+  g_clear_object (&GIN_PLAY_VIEW (object)->game);
+  G_OBJECT_CLASS (gin_play_view_parent_class)->finalize (object);
+}
+
+static void
+gin_play_view_class_init (GinPlayViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (GIN_TYPE_COLUMN);
+  g_type_ensure (GIN_TYPE_CHAT_BAR);
+  g_type_ensure (GIN_TYPE_FIT_PANEL);
+  g_type_ensure (GIN_TYPE_KNOCK_PAGE);
+  g_type_ensure (GIN_TYPE_LOG_PANEL);
+  g_type_ensure (GIN_TYPE_PLAYS_PANEL);
+  g_type_ensure (GIN_TYPE_REHEARSAL_PANEL);
+  g_type_ensure (GIN_TYPE_SHEET_PAGE);
+  g_type_ensure (GIN_TYPE_SPLIT);
+  g_type_ensure (GIN_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("play/gin-play-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, pages);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, baize);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, table);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, sheet);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, panels);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, plays);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, fit);
+
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, rehearsal);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, log);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, chat);
+}
+
+static void
+gin_play_view_init (GinPlayView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->pages, gtk_bin_layout_new ());
+  gtk_widget_set_layout_manager (self->panels, gin_panels_layout_new ());
+}
+
+void
+gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
+{
+  self->game = g_object_ref (game);
+  self->settings = g_object_ref (settings);
+  g_settings_bind (settings, "large-index", gin_pack_get_default (), "large-index",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "four-colour", gin_pack_get_default (), "four-colour",
+                   G_SETTINGS_BIND_GET);
+  gin_hand_actions_install (self, settings);
+  gin_table_view_bind (self->table, game);
+  gin_knock_page_bind (self->knock, gin_game_get_knock (game));
+  gin_plays_panel_bind (self->plays, gin_game_get_plays (game));
+  gin_fit_panel_bind (self->fit, gin_model_part (game, "fit"));
+  gin_rehearsal_panel_bind (self->rehearsal, gin_model_part (game, "rehearsal"));
+  gin_chat_bar_bind (self->chat, game, settings);
+  gin_log_panel_bind (self->log, gin_game_get_log (game));
+  g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "waiting", G_CALLBACK (on_waiting), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "alarm", G_CALLBACK (on_alarm), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (on_panels_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_panels_changed (self);
+}

@@ -1,0 +1,162 @@
+#include "ui/rows/gin-row-face.h"
+
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-fan.h"
+#include "ui/rows/gin-figures-layout.h"
+
+enum
+{
+  /* In characters. A longer value is a phrase, and must leave the title room. */
+  LONGEST_FIGURE = 16,
+  LARGE_CARDS = 96,
+  SMALL_CARDS = 46,
+  /* How many cards fit across a page, across a panel, and beside a title in a panel. */
+  PAGE_LINE = 20,
+  PANEL_LINE = 12,
+  TITLED_LINE = 8
+};
+
+/* All that the making of a face depends on. */
+typedef struct
+{
+  GinRowStyle style;
+  guint values;
+  bool has_words;
+  bool has_cards;
+  bool has_phrase;
+} Parts;
+
+static Parts
+parts_of (GinRow *row)
+{
+  const GPtrArray *values = gin_row_get_values (row);
+  const bool has_cards = gin_row_get_cards (row) != NULL;
+
+  return (Parts){
+    .style = gin_row_get_style (row),
+    .values = values->len,
+    .has_words = *gin_row_get_title (row) != '\0' || !has_cards,
+    .has_cards = has_cards,
+    .has_phrase = values->len == 1 && g_utf8_strlen (values->pdata[0], -1) > LONGEST_FIGURE,
+  };
+}
+
+bool
+gin_row_face_fits_both (GinRow *a, GinRow *b)
+{
+  const Parts one = parts_of (a);
+  const Parts other = parts_of (b);
+
+  return one.style == other.style && one.values == other.values && one.has_words == other.has_words
+         && one.has_cards == other.has_cards && one.has_phrase == other.has_phrase;
+}
+
+static GtkWidget *
+new_words (Parts parts)
+{
+  GtkWidget *label = gin_silent_label_new ("", NULL);
+  const bool centred = parts.style == GIN_ROW_HEADLINE || parts.style == GIN_ROW_LINK;
+
+  g_object_set (label, "width-chars", parts.values > 1 ? 8 : 12, "max-width-chars", 20, "hexpand",
+                TRUE, "xalign", centred ? 0.5 : 0.0, "justify",
+                centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
+  return label;
+}
+
+static GtkWidget *
+new_value (Parts parts)
+{
+  GtkWidget *label = gin_silent_label_new ("", "value");
+
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  if (parts.values > 1)
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 1.0, NULL);
+  else if (parts.has_phrase)
+    g_object_set (label, "wrap", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  return label;
+}
+
+static int
+cards_per_line (Parts parts)
+{
+  if (parts.style == GIN_ROW_HAND || parts.style == GIN_ROW_SMALL_HAND)
+    return PAGE_LINE;
+  return parts.has_words ? TITLED_LINE : PANEL_LINE;
+}
+
+/* With a list of its own, so that its pictures outlast the row. */
+static GtkWidget *
+new_fan (Parts parts)
+{
+  g_autoptr (GinCardList) cards = gin_card_list_new ();
+  const bool is_large = parts.style == GIN_ROW_HAND;
+
+  return g_object_new (GIN_TYPE_FAN, "model", cards, "hexpand", !parts.has_words, "card-height",
+                       is_large ? LARGE_CARDS : SMALL_CARDS, "spread", is_large ? 45 : 70,
+                       "per-line", cards_per_line (parts), NULL);
+}
+
+static GtkWidget *
+new_box (Parts parts)
+{
+  GtkBox *box = g_object_new (
+      GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+      "orientation",
+      parts.style == GIN_ROW_HAND ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+
+  if (parts.has_words)
+    gtk_box_append (box, new_words (parts));
+  if (parts.has_cards)
+    gtk_box_append (box, new_fan (parts));
+  for (guint i = 0; i < parts.values; i++)
+    gtk_box_append (box, new_value (parts));
+  if (parts.values > 1)
+    gtk_widget_set_layout_manager (GTK_WIDGET (box), gin_figures_layout_new ());
+  return GTK_WIDGET (box);
+}
+
+GtkWidget *
+gin_row_face_new (GinRow *row)
+{
+  const Parts parts = parts_of (row);
+  GtkWidget *face = parts.has_cards || parts.values > 0 ? new_box (parts) : new_words (parts);
+
+  gin_row_face_fill (face, row);
+  return face;
+}
+
+void
+gin_row_face_fill (GtkWidget *face, GinRow *row)
+{
+  const Parts parts = parts_of (row);
+  const char *title = gin_row_get_title (row);
+  GtkWidget *part = GTK_IS_BOX (face) ? gtk_widget_get_first_child (face) : face;
+
+  if (parts.has_words)
+    {
+      gtk_label_set_label (GTK_LABEL (part), *title != '\0' ? title : gin_row_get_text (row));
+      part = gtk_widget_get_next_sibling (part);
+    }
+  if (parts.has_cards)
+    {
+      gin_card_list_copy (gin_model_part (part, "model"), gin_row_get_cards (row));
+      part = gtk_widget_get_next_sibling (part);
+    }
+  for (guint i = 0; i < parts.values; i++, part = gtk_widget_get_next_sibling (part))
+    gtk_label_set_label (GTK_LABEL (part), gin_row_get_values (row)->pdata[i]);
+}
+
+const char *
+gin_row_face_css_class (GinRow *row)
+{
+  static const char *const classes[] = {
+    [GIN_ROW_PLAIN] = "plain",        [GIN_ROW_HEADLINE] = "headline",
+    [GIN_ROW_HEADING] = "subheading", [GIN_ROW_NOTE] = "note",
+    [GIN_ROW_HAND] = "hand",          [GIN_ROW_COLUMNS] = "columns",
+    [GIN_ROW_TOTAL] = "total",        [GIN_ROW_KEY] = "key",
+    [GIN_ROW_LINK] = "link",          [GIN_ROW_SMALL_HAND] = "hand",
+  };
+
+  return classes[gin_row_get_style (row)];
+}

@@ -1,0 +1,473 @@
+#include "ui/setup/gin-friend-dialog.h"
+
+#include "model/base/gin-words.h"
+#include "model/online/gin-invitation-words.h"
+#include "model/online/gin-online-words.h"
+#include "model/online/gin-remote-session.h"
+#include "model/online/gin-seating.h"
+#include "model/text/gin-rules-words.h"
+#include "net/transport/gin-client.h"
+#include "ui/base/gin-announcer.h"
+#include "ui/base/gin-compat.h"
+#include "ui/base/gin-settings.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/rows/gin-row-list.h"
+#include "ui/setup/gin-table-form.h"
+
+#include <glib/gi18n.h>
+
+#define BOOKMARK_KEY "gin-bookmark"
+#define UNNOTICED_WAIT_MS 400
+
+struct _GinFriendDialog
+{
+  AdwBin parent_instance;
+  GtkButton *go;
+  GinRowList *status;
+  GtkWidget *held;
+  GtkBox *held_box;
+  GtkEditable *name;
+  GtkCheckButton *way_here;
+  GtkCheckButton *way_server;
+  GtkCheckButton *way_join;
+  GtkWidget *here_part;
+  GtkCheckButton *internet;
+  GinRowList *here_note;
+  GtkWidget *server_part;
+  GtkEditable *server;
+  GtkWidget *join_part;
+  GtkEditable *invitation;
+  GtkEditable *code;
+  GinTableForm *plan;
+  GSettings *settings;
+  GinBookmarks *bookmarks;
+  const char *warning;
+  GinBookmark seat; /* the one being tried */
+  GinClient *looker;
+  GinSession *session;
+  guint wait_source;
+};
+
+G_DEFINE_FINAL_TYPE (GinFriendDialog, gin_friend_dialog, ADW_TYPE_BIN)
+
+static guint started_signal;
+
+static void
+show_status (GinFriendDialog *self, const char *text, bool problem)
+{
+  g_clear_handle_id (&self->wait_source, g_source_remove);
+  gin_row_list_set_text (self->status, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), TRUE);
+  gin_widget_set_css_class (GTK_WIDGET (self->status), "problem", problem);
+  gin_announce (GTK_WIDGET (self), text);
+}
+
+static void
+show_problem (GinFriendDialog *self, GinProblem problem)
+{
+  g_autofree char *text = gin_problem_describe_for_seat (problem, &self->seat);
+
+  show_status (self, text, true);
+}
+
+static void
+stop_trying (GinFriendDialog *self)
+{
+  g_clear_handle_id (&self->wait_source, g_source_remove);
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->looker, gin_client_free);
+}
+
+static void
+on_cancel (GinFriendDialog *self)
+{
+  gin_dialog_close (GTK_WIDGET (self));
+}
+
+static void
+on_seated (GinFriendDialog *self)
+{
+  g_autoptr (GinFriendDialog) held = g_object_ref (self);
+  g_autoptr (GinSession) session = g_object_ref (self->session);
+
+  stop_trying (held);
+  gin_dialog_close (GTK_WIDGET (self));
+  g_signal_emit (self, started_signal, 0, session);
+}
+
+static void
+on_failed (GinFriendDialog *self, const char *reason)
+{
+  stop_trying (self);
+  show_status (self, reason, true);
+}
+
+/* A table for the home network opens at once, and needs no word. */
+static void
+show_wait (gpointer dialog)
+{
+  GinFriendDialog *self = dialog;
+  g_autofree char *asking = gin_reach_describe (GIN_REACH_ASKING, NULL);
+
+  self->wait_source = 0;
+  if (!gin_bookmark_runs_server (&self->seat))
+    show_status (self, _ ("Connecting…"), false);
+  else if (self->seat.role == GIN_ROLE_HOST_INTERNET)
+    show_status (self, asking, false);
+}
+
+/* Orca 48 would speak of a short wait after the answer that ended it. */
+static void
+show_wait_if_long (GinFriendDialog *self)
+{
+  if (self->wait_source == 0)
+    self->wait_source = g_timeout_add_once (UNNOTICED_WAIT_MS, show_wait, self);
+}
+
+static void
+take_seat (GinFriendDialog *self)
+{
+  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
+  const bool opens = !self->seat.seated && self->seat.role != GIN_ROLE_GUEST;
+  g_autoptr (GError) error = NULL;
+
+  stop_trying (self);
+  self->session =
+      gin_remote_session_new (self->bookmarks, &self->seat, opens ? &plan : NULL, &error);
+  if (self->session == NULL)
+    show_status (self, error->message, true);
+  else if (self->seat.seated)
+    on_seated (self); /* it waits at the table, for as long as the server takes */
+  else
+    {
+      g_signal_connect_swapped (self->session, "seated", G_CALLBACK (on_seated), self);
+      g_signal_connect_swapped (self->session, "failed", G_CALLBACK (on_failed), self);
+    }
+}
+
+static void
+on_confirmed (GinFriendDialog *dialog, const char *response)
+{
+  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
+  if (!g_str_equal (response, "go"))
+    return;
+  take_seat (self);
+  if (self->session != NULL && self->seat.role != GIN_ROLE_GUEST)
+    show_wait_if_long (self);
+}
+
+static void
+confirm_and_take_seat (GinFriendDialog *self)
+{
+  const GinAlert alert = { _ ("Leave This Match?"),
+                           self->warning,
+                           { { "keep", _ ("_Keep Playing") },
+                             { "go", _ ("_Leave Match"), ADW_RESPONSE_DESTRUCTIVE } } };
+
+  if (self->warning != NULL)
+    gin_alert_present (GTK_WIDGET (self), &alert, G_CALLBACK (on_confirmed));
+  else
+    take_seat (self);
+}
+
+static void
+on_looked (gpointer data, const GinReply *table)
+{
+  GinFriendDialog *self = data;
+  g_autofree char *rules = gin_rules_describe (&table->rules);
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  if (table->open_seats == 0)
+    {
+      show_problem (self, GIN_PROBLEM_TABLE_FULL);
+      return;
+    }
+  g_clear_handle_id (&self->wait_source, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
+  gin_words_add (body, _ ("%s is hosting."), table->host.text);
+  gin_words_add (body, "%s", rules);
+  if (table->bot_seats > 0)
+    gin_words_add (body,
+                   ngettext ("The computer plays %d seat.", "The computer plays %d seats.",
+                             (gulong) table->bot_seats),
+                   table->bot_seats);
+  if (table->coach)
+    gin_words_add (body, "%s", _ ("Hints and the card tracker are allowed."));
+  if (!self->seat.table.server.tls)
+    gin_words_add (body, "%s", _ ("The connection is not encrypted."));
+  if (self->warning != NULL)
+    gin_words_add (body, "%s", self->warning);
+  gin_alert_present (GTK_WIDGET (self),
+                     &(GinAlert){ _ ("Join This Table?"),
+                                  body->str,
+                                  { { "cancel", _ ("_Not Now") },
+                                    { "go", _ ("_Take a Seat"), ADW_RESPONSE_SUGGESTED } },
+                                  "go" },
+                     G_CALLBACK (on_confirmed));
+}
+
+static void
+on_look_lost (gpointer dialog, GinProblem problem, bool final)
+{
+  if (final)
+    show_problem (dialog, problem);
+}
+
+static GinProblem
+read_invitation (GinFriendDialog *self, GinInvitation *table)
+{
+  const char *text = gtk_editable_get_text (self->invitation);
+  const char *code = gtk_editable_get_text (self->code);
+  GinProblem problem = gin_invitation_parse (text, table);
+
+  if (problem == GIN_PROBLEM_NONE || *code == '\0')
+    return problem;
+  problem = gin_address_parse (text, &table->server);
+  return problem != GIN_PROBLEM_NONE ? problem : gin_invitation_parse_phone_code (code, table);
+}
+
+static GinProblem
+join (GinFriendDialog *self, const char *name)
+{
+  static const GinClientHandlers handlers = { .looked = on_looked, .lost = on_look_lost };
+  GinInvitation table;
+  const GinProblem problem = read_invitation (self, &table);
+
+  if (problem != GIN_PROBLEM_NONE)
+    return problem;
+  self->seat = gin_seating_join (self->bookmarks, &table, name);
+  /* A seat that has been asked for before may be ours already, in which case the table looks full.
+   */
+  if (self->seat.used_at != 0)
+    confirm_and_take_seat (self);
+  else
+    self->looker = gin_client_new (&table, &(GinRequest){ .type = GIN_REQUEST_LOOK },
+                                   &self->seat.secret, &handlers, self);
+  return GIN_PROBLEM_NONE;
+}
+
+static GinProblem
+host (GinFriendDialog *self, const char *name)
+{
+  const bool here = gtk_check_button_get_active (self->way_here);
+  const bool internet = gtk_check_button_get_active (self->internet);
+  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
+  GinAddress server;
+
+  if (!here
+      && gin_address_parse (gtk_editable_get_text (self->server), &server) != GIN_PROBLEM_NONE)
+    return GIN_PROBLEM_BAD_ADDRESS;
+  gin_settings_set_rules (self->settings, &plan.rules);
+  g_settings_set_boolean (self->settings, "use-server", !here);
+  g_settings_set_string (self->settings, "server", gtk_editable_get_text (self->server));
+  g_settings_set_boolean (self->settings, "host-over-internet", internet);
+  self->seat = here && internet ? gin_seating_host_for_internet (name)
+                                : gin_seating_host (here ? NULL : &server, name);
+  confirm_and_take_seat (self);
+  return GIN_PROBLEM_NONE;
+}
+
+static void
+on_go (GinFriendDialog *dialog)
+{
+  /* Going back to a seat closes the dialog at once. */
+  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
+  g_autofree char *name =
+      gin_text_make_plain (gtk_editable_get_text (self->name), GIN_MAX_NAME_CHARS);
+
+  /* A second press must not open a second table. */
+  if (self->session != NULL)
+    {
+      show_wait_if_long (self);
+      return;
+    }
+  stop_trying (self);
+  if (!gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->name));
+      show_status (self, _ ("Type a name for your friend to see."), true);
+      return;
+    }
+  g_settings_set_string (self->settings, "name", name);
+  if (!gtk_check_button_get_active (self->way_join) && !gin_table_form_expects_friend (self->plan))
+    {
+      show_status (
+          self, _ ("Leave a seat for a friend. To play only the computer, choose New Game."), true);
+      return;
+    }
+
+  const GinProblem problem =
+      gtk_check_button_get_active (self->way_join) ? join (self, name) : host (self, name);
+
+  if (problem != GIN_PROBLEM_NONE)
+    show_problem (self, problem);
+  else if (self->looker != NULL || self->session != NULL)
+    show_wait_if_long (self);
+}
+
+static void
+on_way_changed (GinFriendDialog *self)
+{
+  const bool joins = gtk_check_button_get_active (self->way_join);
+
+  gtk_widget_set_visible (self->here_part, gtk_check_button_get_active (self->way_here));
+  gtk_widget_set_visible (self->server_part, gtk_check_button_get_active (self->way_server));
+  gtk_widget_set_visible (self->join_part, joins);
+  gtk_widget_set_visible (GTK_WIDGET (self->plan), !joins);
+  gtk_button_set_label (self->go, joins ? _ ("_Join") : _ ("_Invite"));
+}
+
+static void
+on_held_clicked (GinFriendDialog *self, GObject *button)
+{
+  self->seat = *(const GinBookmark *) g_object_get_data (button, BOOKMARK_KEY);
+  confirm_and_take_seat (self);
+}
+
+static void
+add_held_seat (GinFriendDialog *self, const GinBookmark *seat)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seat->used_at);
+  /* Translators: when a match was last open, as a format for g_date_time_format(). */
+  g_autofree char *when =
+      time != NULL ? g_date_time_format (time, _ ("%-d %B, %R")) : g_strdup ("");
+  g_autofree char *label =
+      seat->friend_name.text[0] != '\0'
+          ? g_strdup_printf (_ ("Continue with %s (%s)"), seat->friend_name.text, when)
+          : g_strdup_printf (_ ("Go on waiting for a friend (%s)"), when);
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set_data_full (G_OBJECT (button), BOOKMARK_KEY, g_memdup2 (seat, sizeof *seat), g_free);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_held_clicked), self);
+  gtk_box_append (self->held_box, button);
+}
+
+static void
+fill (GinFriendDialog *self)
+{
+  g_autoptr (GArray) seats = gin_bookmarks_list (self->bookmarks);
+  g_autofree char *name = g_settings_get_string (self->settings, "name");
+  g_autofree char *fallback = gin_seating_default_name ();
+  g_autofree char *server = g_settings_get_string (self->settings, "server");
+  const GinRules rules = gin_settings_get_rules (self->settings);
+
+  for (guint i = 0; i < seats->len; i++)
+    if (g_array_index (seats, GinBookmark, i).seated
+        && !gin_bookmarks_is_in_use (self->bookmarks, &g_array_index (seats, GinBookmark, i)))
+      add_held_seat (self, &g_array_index (seats, GinBookmark, i));
+  gtk_widget_set_visible (self->held,
+                          gtk_widget_get_first_child (GTK_WIDGET (self->held_box)) != NULL);
+  gtk_editable_set_text (self->name, *name != '\0' ? name : fallback);
+  gtk_editable_set_text (self->server, server);
+  gtk_check_button_set_active (
+      g_settings_get_boolean (self->settings, "use-server") ? self->way_server : self->way_here,
+      TRUE);
+  gtk_check_button_set_active (self->internet,
+                               g_settings_get_boolean (self->settings, "host-over-internet"));
+  gin_table_form_set_rules (self->plan, &rules);
+}
+
+/* Closing the dialog ends the attempt, however long something else holds on to the widget. */
+static void
+unroot (GtkWidget *widget)
+{
+  stop_trying (GIN_FRIEND_DIALOG (widget));
+  GTK_WIDGET_CLASS (gin_friend_dialog_parent_class)->unroot (widget);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_object (&GIN_FRIEND_DIALOG (object)->settings);
+  g_clear_object (&GIN_FRIEND_DIALOG (object)->bookmarks);
+  G_OBJECT_CLASS (gin_friend_dialog_parent_class)->finalize (object);
+}
+
+static void
+gin_friend_dialog_class_init (GinFriendDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  widget_class->unroot = unroot;
+  started_signal = g_signal_new ("started", GIN_TYPE_FRIEND_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, GIN_TYPE_SESSION);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  g_type_ensure (GIN_TYPE_TABLE_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("setup/gin-friend-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, go);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, held);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, held_box);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, way_here);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, way_server);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, way_join);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, here_part);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, internet);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, here_note);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, server_part);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, server);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, join_part);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, invitation);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, code);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, plan);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_go);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_changed);
+}
+
+static void
+gin_friend_dialog_init (GinFriendDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gin_check_button_wrap (self->way_here);
+  gin_check_button_wrap (self->way_server);
+  gin_check_button_wrap (self->way_join);
+  gin_check_button_wrap (self->internet);
+  gin_row_list_set_text (
+      self->here_note,
+      _ ("With this on, the game asks your router to forward a port while the table is open, and "
+         "the invitation shows your internet address. With it off, your friend must be on the same "
+         "network or VPN. Either way the connection is encrypted."));
+}
+
+GinFriendDialog *
+gin_friend_dialog_present (GtkWidget *parent, GSettings *settings, GinBookmarks *bookmarks,
+                           const char *warning)
+{
+  GinFriendDialog *self = g_object_new (GIN_TYPE_FRIEND_DIALOG, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->bookmarks = g_object_ref (bookmarks);
+  self->warning = warning;
+  fill (self);
+
+  GtkWidget *first_held = gtk_widget_get_first_child (GTK_WIDGET (self->held_box));
+
+  gin_dialog_present (parent, GTK_WIDGET (self), _ ("Play a Friend"), 480, 700,
+                      first_held != NULL ? first_held : GTK_WIDGET (self->name));
+  return self;
+}
+
+void
+gin_friend_dialog_set_invitation (GinFriendDialog *self, const char *text)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "name");
+
+  gtk_check_button_set_active (self->way_join, TRUE);
+  gtk_editable_set_text (self->invitation, text);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  if (*name != '\0')
+    on_go (self);
+  else
+    show_status (
+        self, _ ("You have been invited. Give your name and press Enter to see the table."), false);
+}

@@ -1,0 +1,55 @@
+#include "ui/table/gin-seat-view.h"
+
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-fan.h"
+#include "ui/table/gin-meld-box.h"
+#include "ui/table/gin-seat-plate.h"
+
+struct _GinSeatView
+{
+  AdwBin parent_instance;
+  GinSeatPlate *plate;
+  GtkWidget *hand;
+  GinMeldBox *melds;
+};
+
+G_DEFINE_FINAL_TYPE (GinSeatView, gin_seat_view, ADW_TYPE_BIN)
+
+static void
+gin_seat_view_class_init (GinSeatViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GIN_TYPE_FAN);
+  g_type_ensure (GIN_TYPE_MELD_BOX);
+  g_type_ensure (GIN_TYPE_SEAT_PLATE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("table/gin-seat-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinSeatView, plate);
+  gtk_widget_class_bind_template_child (widget_class, GinSeatView, hand);
+  gtk_widget_class_bind_template_child (widget_class, GinSeatView, melds);
+}
+
+static void
+gin_seat_view_init (GinSeatView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gin_seat_view_bind (GinSeatView *self, GinSeatModel *seat)
+{
+  gin_seat_plate_bind (self->plate, seat);
+  gin_bind (seat, "cards", self->hand, "model");
+  gin_bind (seat, "melds", self->melds, "model");
+  gin_bind_visible (seat, "open-melds", GTK_WIDGET (self->melds));
+  gin_bind_visible (seat, "seated", GTK_WIDGET (self));
+}
+
+void
+gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow)
+{
+  g_object_set (self->hand, "card-height", size->other_hand, NULL);
+  gin_seat_plate_set_narrow (self->plate, is_narrow);
+  gin_meld_box_set_card_height (self->melds, size->meld);
+}

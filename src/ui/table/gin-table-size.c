@@ -1,0 +1,30 @@
+#include "ui/table/gin-table-size.h"
+
+#include "ui/base/gin-room.h"
+
+static const GinTableSize sizes[GIN_N_TABLE_STEPS] = {
+  [GIN_TABLE_CRAMPED] = { { "compact", "short" }, 0, 0, 50, 44, 24, 34, true },
+  [GIN_TABLE_COMPACT] = { { "compact" }, 0, 500, 68, 60, 28, 34, true },
+  [GIN_TABLE_SHORT] = { { "compact", "short" }, 560, 0, 76, 60, 28, 34 },
+  [GIN_TABLE_NORMAL] = { { "normal" }, 560, 600, 92, 88, 44, 50, false, 70 },
+  [GIN_TABLE_LARGE] = { { "large" }, 1200, 900, 130, 120, 64, 74 },
+  [GIN_TABLE_HUGE] = { { "huge" }, 2400, 1700, 200, 180, 96, 130 },
+};
+
+const GinTableSize *
+gin_table_size_get (GinTableStep step)
+{
+  return &sizes[step];
+}
+
+const GinTableSize *
+gin_table_size_for (GtkWidget *table, bool has_melds)
+{
+  const GinTableSize *size = &sizes[GIN_N_TABLE_STEPS - 1];
+
+  while (gtk_widget_get_width (table) < gin_scale_with_text (table, size->width)
+         || gtk_widget_get_height (table)
+                < gin_scale_with_text (table, size->height - (has_melds ? 0 : size->meld_room)))
+    size--;
+  return size;
+}

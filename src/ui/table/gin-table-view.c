@@ -1,0 +1,391 @@
+#include "ui/table/gin-table-view.h"
+
+#include "model/base/gin-words.h"
+#include "model/table/gin-table-model.h"
+#include "ui/base/gin-room.h"
+#include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-fan.h"
+#include "ui/rows/gin-row-list.h"
+#include "ui/table/gin-drag.h"
+#include "ui/table/gin-meld-box.h"
+#include "ui/table/gin-piles-view.h"
+#include "ui/table/gin-seat-plate.h"
+#include "ui/table/gin-seat-view.h"
+#include "ui/widgets/gin-column.h"
+#include "ui/widgets/gin-wrap-box.h"
+
+/* How much of a covered card in the hand may show, in percent. */
+enum
+{
+  SPREAD = 62,
+  TOUCH_SPREAD = 85
+};
+
+struct _GinTableView
+{
+  GtkWidget parent_instance;
+  GtkWidget *scroller;
+  GtkWidget *cloth;
+  GinSeatView *next_seat;
+  GinSeatView *far_seat;
+  GinSeatView *last_seat;
+  GinPilesView *piles;
+  GtkWidget *news;
+  GtkWidget *prompt;
+  GtkWidget *pass_button;
+  GtkWidget *knock_button;
+  GtkWidget *play_button;
+  GtkWidget *discard_button;
+  GtkWidget *skip_button;
+  GtkWidget *next_button;
+  GtkWidget *again_button;
+  GinMeldBox *own_melds;
+  GtkWidget *hand_group;
+  GinItemBox *hand;
+  GinItemBox *bench; /* holds the focus while there is no card to hold it */
+  GinSeatPlate *own_plate;
+  GtkWidget *rule;
+  GtkWidget *deadwood;
+  GtkMenuButton *sort_button;
+  GMenuModel *sort_menu;
+  const GinTableSize *size;
+  guint resizing;
+  GinTableParts parts;
+  GinMotion *motion;
+  GinDrag *drag;
+};
+
+G_DEFINE_FINAL_TYPE (GinTableView, gin_table_view, GTK_TYPE_WIDGET)
+
+static GinCardList *
+hand_cards (const GinTableView *self)
+{
+  return gin_model_part (self->hand, "model");
+}
+
+static void
+on_card_activated (GinTableView *self, int position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.use-card", "y",
+                              gin_card_list_get_card (hand_cards (self), position));
+}
+
+static void
+on_card_toggled (GinTableView *self, int position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.toggle-card", "y",
+                              gin_card_list_get_card (hand_cards (self), position));
+}
+
+static GinItemBox *
+home (const GinTableView *self)
+{
+  return gtk_widget_get_visible (self->hand_group) ? self->hand : self->bench;
+}
+
+static void
+write_bench (GinTableView *self, const char *text)
+{
+  gin_row_list_set_text (GIN_ROW_LIST (self->bench), text);
+
+  g_autoptr (GPtrArray) labels =
+      gin_table_parts_find (gtk_widget_get_first_child (GTK_WIDGET (self->bench)), GTK_TYPE_LABEL);
+
+  gtk_label_set_xalign (labels->pdata[0], 0.5F);
+}
+
+/* The focus changes places before the one that had it is hidden. */
+static void
+on_bench_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
+{
+  const bool at_home = gin_widget_holds_focus (GTK_WIDGET (home (self)));
+  g_autofree char *text = NULL;
+
+  g_object_get (table, "bench", &text, NULL);
+  if (*text != '\0')
+    write_bench (self, text);
+  if (at_home)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_set_visible (self->hand_group, *text == '\0');
+  gtk_widget_set_visible (self->deadwood, *text == '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->bench), *text != '\0');
+  if (at_home && *text != '\0')
+    gtk_widget_grab_focus (GTK_WIDGET (self->bench));
+}
+
+/* Left and Right belong to the hand, from anywhere on the table. */
+static gboolean
+on_key (GinTableView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (keyval == GDK_KEY_Escape)
+    return gin_drag_cancel (self->drag);
+  if (state & gtk_accelerator_get_default_mod_mask ())
+    return FALSE;
+  if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right && keyval != GDK_KEY_KP_Left
+      && keyval != GDK_KEY_KP_Right)
+    return FALSE;
+  return gtk_widget_grab_focus (GTK_WIDGET (home (self)));
+}
+
+static void
+size_seats (GinTableView *self)
+{
+  const bool is_narrow = self->size->is_narrow
+                         || (gtk_widget_get_visible (GTK_WIDGET (self->last_seat))
+                             && self->size < gin_table_size_get (GIN_TABLE_LARGE));
+
+  gin_seat_view_set_size (self->next_seat, self->size, is_narrow);
+  gin_seat_view_set_size (self->far_seat, self->size, is_narrow);
+  gin_seat_view_set_size (self->last_seat, self->size, is_narrow);
+}
+
+static void
+set_size (GinTableView *self, const GinTableSize *size)
+{
+  self->size = size;
+  gtk_widget_set_css_classes (self->cloth, (const char **) size->css_classes);
+  size_seats (self);
+  gin_piles_view_set_size (self->piles, size);
+  gin_meld_box_set_card_height (self->own_melds, size->meld);
+  g_object_set (self->hand, "card-height", size->hand, "spread",
+                size->is_narrow ? TOUCH_SPREAD : SPREAD, NULL);
+}
+
+static const GinTableSize *
+size_due (GinTableView *self)
+{
+  return gin_table_size_for (GTK_WIDGET (self),
+                             gtk_widget_get_visible (GTK_WIDGET (self->own_melds)));
+}
+
+static gboolean
+resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GinTableView *self = GIN_TABLE_VIEW (widget);
+
+  self->resizing = 0;
+  set_size (self, size_due (self));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GIN_TABLE_VIEW (widget)->scroller, orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GinTableView *self = GIN_TABLE_VIEW (widget);
+
+  gtk_widget_allocate (self->scroller, width, height, -1, NULL);
+  gin_motion_follow (self->motion);
+  /* Nothing may ask for another size in the middle of being given one. */
+  if (self->resizing == 0 && size_due (self) != self->size)
+    self->resizing = gtk_widget_add_tick_callback (widget, resize, NULL, NULL);
+}
+
+static void
+snapshot_table (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GinTableView *self = GIN_TABLE_VIEW (widget);
+  graphene_point_t origin;
+
+  gtk_widget_snapshot_child (widget, self->scroller, snapshot);
+  if (!gtk_widget_compute_point (self->cloth, widget, graphene_point_zero (), &origin))
+    return;
+  gtk_snapshot_translate (snapshot, &origin);
+  gin_drag_draw_zones (self->drag, snapshot);
+  gin_motion_draw (self->motion, snapshot);
+  gin_drag_draw_label (self->drag, snapshot);
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_pointer (&GIN_TABLE_VIEW (object)->drag, gin_drag_free);
+  g_clear_pointer (&GIN_TABLE_VIEW (object)->motion, gin_motion_free);
+  gin_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (gin_table_view_parent_class)->dispose (object);
+}
+
+static void
+gin_table_view_class_init (GinTableViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  widget_class->snapshot = snapshot_table;
+  widget_class->measure = measure;
+  widget_class->size_allocate = allocate;
+  g_type_ensure (GIN_TYPE_COLUMN);
+  g_type_ensure (GIN_TYPE_FAN);
+  g_type_ensure (GIN_TYPE_MELD_BOX);
+  g_type_ensure (GIN_TYPE_PILES_VIEW);
+  g_type_ensure (GIN_TYPE_ROW_LIST);
+  g_type_ensure (GIN_TYPE_SEAT_PLATE);
+  g_type_ensure (GIN_TYPE_SEAT_VIEW);
+  g_type_ensure (GIN_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GIN_RESOURCE ("table/gin-table-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, cloth);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, next_seat);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, far_seat);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, last_seat);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, piles);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, news);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, prompt);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, knock_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, discard_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, own_melds);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, hand_group);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, hand);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, bench);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, own_plate);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, rule);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, deadwood);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, sort_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, sort_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_toggled);
+}
+
+static void
+watch_cards (GinTableView *self)
+{
+  self->parts = (GinTableParts){
+    .cloth = self->cloth,
+    .hand = GIN_FAN (self->hand),
+    .seats = { GTK_WIDGET (self->own_melds), GTK_WIDGET (self->next_seat),
+               GTK_WIDGET (self->far_seat), GTK_WIDGET (self->last_seat) },
+  };
+  gin_piles_view_get_parts (self->piles, &self->parts);
+  self->motion = gin_motion_new (&self->parts);
+  self->drag = gin_drag_new (GTK_WIDGET (self), &self->parts, self->motion);
+}
+
+static void
+gin_table_view_init (GinTableView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* Play goes clockwise in any language, with West on the left. */
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->next_seat)), GTK_TEXT_DIR_LTR);
+  set_size (self, gin_table_size_get (GIN_TABLE_NORMAL));
+  watch_cards (self);
+  gin_menu_button_offer (self->sort_button, self->sort_menu);
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static void
+bind_places (GinTableView *self, GinGame *game)
+{
+  GinSeatModel *own = gin_model_part (game, "own-seat");
+
+  gin_seat_view_bind (self->next_seat, gin_model_part (game, "next-seat"));
+  gin_seat_view_bind (self->far_seat, gin_model_part (game, "far-seat"));
+  gin_seat_view_bind (self->last_seat, gin_model_part (game, "last-seat"));
+  g_signal_connect_object (self->last_seat, "notify::visible", G_CALLBACK (size_seats), self,
+                           G_CONNECT_SWAPPED);
+  size_seats (self);
+  gin_piles_view_bind (self->piles, gin_model_part (game, "piles"));
+  gin_seat_plate_bind (self->own_plate, own);
+  gin_bind (own, "cards", self->hand, "model");
+  gin_bind (own, "awaits-card", self->hand, "spare");
+  gin_bind (own, "melds", self->own_melds, "model");
+  gin_bind (own, "open-melds", self->hand, "selects");
+  gin_bind_visible (own, "open-melds", GTK_WIDGET (self->own_melds));
+}
+
+static void
+on_updated (GinTableView *self)
+{
+  gin_drag_check (self->drag);
+}
+
+/* The news ends with what to do next, for a listener, but the eye has that in the prompt. */
+static void
+show_news (GinTableView *self)
+{
+  g_autofree char *news =
+      gin_words_drop_echo (gin_log_get_latest (gin_game_get_log (self->parts.game)),
+                           gtk_label_get_text (GTK_LABEL (self->prompt)));
+
+  gin_label_set_text_with_numbers (GTK_LABEL (self->news), news);
+}
+
+void
+gin_table_view_bind (GinTableView *self, GinGame *game)
+{
+  GinTableModel *table = gin_model_part (game, "table");
+  GinPlaysModel *plays = gin_game_get_plays (game);
+
+  self->parts.game = game;
+  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
+  bind_places (self, game);
+  gin_bind (table, "prompt", self->prompt, "label");
+  gin_bind (table, "rule", self->rule, "label");
+  gin_bind (table, "deadwood", self->deadwood, "label");
+  gin_bind (game, "again-label", self->again_button, "label");
+  gin_bind (table, "knock-label", self->knock_button, "label");
+  gin_bind (plays, "play-label", self->play_button, "label");
+  g_signal_connect_object (gin_game_get_log (game), "notify::latest", G_CALLBACK (show_news), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "notify::prompt", G_CALLBACK (show_news), self,
+                           G_CONNECT_SWAPPED);
+  show_news (self);
+  gin_bind_visible (table, "can-pass", self->pass_button);
+  gin_bind_visible (table, "can-knock", self->knock_button);
+  gin_bind_visible (plays, "can-play", self->play_button);
+  gin_bind_visible (plays, "can-discard", self->discard_button);
+  gin_bind_visible (table, "can-skip", self->skip_button);
+  gin_bind_visible (table, "between-hands", self->next_button);
+  gin_bind_visible (table, "match-over", self->again_button);
+  g_signal_connect_object (table, "notify::bench", G_CALLBACK (on_bench_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_bench_changed (self, NULL, table);
+}
+
+void
+gin_table_view_focus (GinTableView *self, const char *place)
+{
+  if (g_str_equal (place, "stock"))
+    gin_piles_view_focus_stock (self->piles);
+  else if (g_str_equal (place, "discards"))
+    gin_piles_view_focus_discards (self->piles);
+  else if (g_str_equal (place, "pass"))
+    gtk_widget_grab_focus (self->pass_button);
+  else
+    gin_item_box_focus (home (self), gin_item_box_get_current (home (self)));
+}
+
+void
+gin_table_view_focus_card (GinTableView *self, GinCard card)
+{
+  gin_item_box_set_current (self->hand, MAX (gin_card_list_find (hand_cards (self), card), 0));
+  gtk_widget_grab_focus (GTK_WIDGET (home (self)));
+}
+
+GinCard
+gin_table_view_get_card (GinTableView *self)
+{
+  return gin_card_list_get_card (hand_cards (self), gin_item_box_get_current (self->hand));
+}
+
+bool
+gin_table_view_focus_is_in_hand (GinTableView *self)
+{
+  return gin_widget_holds_focus (GTK_WIDGET (self->hand));
+}

@@ -1,0 +1,23 @@
+/* The table: each seat, the piles, and what to do now. It draws the game's models, and turns
+ * clicks and Enter into "play" actions. */
+#pragma once
+
+#include "model/game/gin-game.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_TABLE_VIEW (gin_table_view_get_type ())
+G_DECLARE_FINAL_TYPE (GinTableView, gin_table_view, GIN, TABLE_VIEW, GtkWidget)
+
+void gin_table_view_bind (GinTableView *self, GinGame *game);
+
+/* Focuses "stock", "discards", "pass", or "home": the card in the hand that last had the focus. */
+void gin_table_view_focus (GinTableView *self, const char *place);
+
+/* Focuses that card of the hand; GIN_NO_CARD stands for the first. */
+void gin_table_view_focus_card (GinTableView *self, GinCard card);
+
+/* The card in the hand that has, or last had, the focus. */
+GinCard gin_table_view_get_card (GinTableView *self);
+
+bool gin_table_view_focus_is_in_hand (GinTableView *self);
