@@ -2,7 +2,7 @@
  * and plays its unspoilt self on paired deals. The advice holds if the habit surely loses.
  * Usage: bench-advice [HABIT] */
 #include "bot/gin-bot.h"
-#include "bot/gin-judge.h"
+#include "bot/gin-expert.h"
 #include "bot/gin-policy.h"
 #include "engine/gin-autoplay.h"
 #include "engine/gin-knock.h"
@@ -54,7 +54,7 @@ plain_discard (GinLevel level, const GinView *view)
     for (GinCards left = gin_view_discardable (view); left && lowest > 0;)
       {
         const GinMove move = gin_move (GIN_MOVE_DISCARD, view->seat, gin_cards_pop (&left));
-        const float cost = gin_judge_cost (view, &move);
+        const float cost = gin_expert_cost (view, &move);
 
         if (cost < lowest)
           {
@@ -214,15 +214,16 @@ typedef struct
 {
   const Trial *trial;
   GinSeat seat; /* that has the habit */
-} Duel;
+} Pairing;
 
 static GinMove
 choose (const GinMatch *match, const GinView *view, gpointer data)
 {
-  const Duel *duel = data;
-  const GinMove usual = gin_bot_choose (duel->trial->level, view, 0);
+  const Pairing *pairing = data;
+  const GinMove usual = gin_bot_choose (pairing->trial->level, view, 0);
 
-  return view->seat == duel->seat ? duel->trial->habit (duel->trial->level, view, usual) : usual;
+  return view->seat == pairing->seat ? pairing->trial->habit (pairing->trial->level, view, usual)
+                                     : usual;
 }
 
 /* The two matches of a pair share their luck, so the interval is taken over pairs. */
@@ -238,8 +239,8 @@ habit_loses (const Trial *trial)
     {
       double share = 0;
 
-      for (Duel duel = { trial, 0 }; duel.seat < 2; duel.seat++)
-        if (gin_autoplay (&rules, FIRST_DEALS + (uint64_t) pair, choose, &duel) == duel.seat)
+      for (Pairing pairing = { trial, 0 }; pairing.seat < 2; pairing.seat++)
+        if (gin_autoplay (&rules, FIRST_DEALS + (uint64_t) pair, choose, &pairing) == pairing.seat)
           share += 50;
       sum += share;
       squares += share * share;

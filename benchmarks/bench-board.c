@@ -2,8 +2,8 @@
 #include "bench-percentile.h"
 #include "bench-server.h"
 
-#include "net/protocol/gin-ranking.h"
-#include "server/services/gin-leaderboard.h"
+#include "net/protocol/gin-leaderboard-protocol.h"
+#include "server/services/gin-leaderboard-service.h"
 
 enum
 {

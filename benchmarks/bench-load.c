@@ -50,13 +50,13 @@ static int troubles;
 static void join (Table *table, int index, GinRequestType greeting);
 
 static void
-on_followed (gpointer data, const GinEntry *entry, bool news)
+on_followed (gpointer data, const GinTableEvent *table_event, bool news)
 {
   const Seat *seat = data;
   Table *table = seat->table;
 
-  if (entry->type != GIN_ENTRY_MOVE || &table->seats[entry->event.move.seat] == seat
-      || table->sent_at == 0)
+  if (table_event->type != GIN_TABLE_EVENT_MOVE
+      || &table->seats[table_event->event.move.seat] == seat || table->sent_at == 0)
     return;
 
   const double time = (double) (g_get_monotonic_time () - table->sent_at) / 1000;
@@ -69,14 +69,14 @@ static void
 on_synced (gpointer data)
 {
   const Seat *seat = data;
-  const GinFollower *follower = gin_client_get_follower (seat->client);
+  const GinClientState *client_state = gin_client_get_client_state (seat->client);
 
   if (seat->table->seats[1].client == NULL)
     join (seat->table, 1, GIN_REQUEST_JOIN);
-  else if (follower->committed && !gin_client_is_ready (seat->client))
+  else if (client_state->committed && !gin_client_is_ready (seat->client))
     gin_client_get_ready (seat->client);
-  else if (follower->view.table.phase == GIN_PHASE_MATCH_OVER
-           && !follower->wants_rematch[follower->seat]
+  else if (client_state->view.table.phase == GIN_PHASE_MATCH_OVER
+           && !client_state->wants_rematch[client_state->seat]
            && !gin_client_awaits (seat->client, GIN_REQUEST_REMATCH))
     gin_client_send (seat->client, &(GinRequest){ .type = GIN_REQUEST_REMATCH });
 }
@@ -88,10 +88,10 @@ on_refused (gpointer data, const GinReply *error)
 }
 
 static void
-on_lost (gpointer data, GinProblem problem, bool final)
+on_lost (gpointer data, GinNetError net_error, bool final)
 {
   if (final)
-    g_error ("A client gave up, with problem %d", problem);
+    g_error ("A client gave up, with problem %d", net_error);
   g_atomic_int_inc (&troubles);
 }
 
@@ -114,7 +114,7 @@ join (Table *table, int index, GinRequestType greeting)
 static bool
 move_if_due (Table *table, GinClient *client)
 {
-  const GinView *view = client != NULL ? &gin_client_get_follower (client)->view : NULL;
+  const GinView *view = client != NULL ? &gin_client_get_client_state (client)->view : NULL;
 
   if (view == NULL || !gin_client_is_synced (client) || view->table.to_move != view->seat
       || gin_client_awaits (client, GIN_REQUEST_MOVE))

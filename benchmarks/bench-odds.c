@@ -3,7 +3,7 @@
  * test. Fails if any tenth is more than 5 points out. It also shows how far out the
  * coach is when it takes the same bot for a person, whose level it cannot know. */
 #include "bot/gin-odds.h"
-#include "train/gin-cases.h"
+#include "train/gin-odds-cases.h"
 
 #include <math.h>
 
@@ -19,22 +19,22 @@ typedef struct
   double said[N_TENTHS];
   int happened[N_TENTHS];
   int cases[N_TENTHS];
-} Tally;
+} Stats;
 
 typedef struct
 {
-  Tally named[GIN_N_ODDS];
-  Tally unnamed[GIN_N_ODDS];
+  Stats named[GIN_N_ODDS];
+  Stats unnamed[GIN_N_ODDS];
 } Tallies;
 
 static void
-count (Tally *tally, float chance, bool truth)
+count (Stats *stats, float chance, bool truth)
 {
   const int tenth = MIN ((int) (chance * N_TENTHS), N_TENTHS - 1);
 
-  tally->said[tenth] += chance;
-  tally->happened[tenth] += truth;
-  tally->cases[tenth]++;
+  stats->said[tenth] += chance;
+  stats->happened[tenth] += truth;
+  stats->cases[tenth]++;
 }
 
 static void
@@ -51,16 +51,16 @@ note (const GinView *view, GinRival rival, GinOddsKind kind, GinCard card, bool 
 
 /* Prints each tenth as what happened less what was said, and returns the worst. */
 static double
-report (const Tally *tally, const GinRules *rules, GinLevel rival, const char *chance)
+report (const Stats *stats, const GinRules *rules, GinLevel rival, const char *chance)
 {
   double worst = 0;
 
   g_print ("%-8s %-6s %-8s", rules->variant->name, gin_level_name (rival), chance);
   for (int i = 0; i < N_TENTHS; i++)
     {
-      const double gap = 100 * (tally->happened[i] - tally->said[i]) / MAX (tally->cases[i], 1);
+      const double gap = 100 * (stats->happened[i] - stats->said[i]) / MAX (stats->cases[i], 1);
 
-      g_print (" %+5.1f/%-6d", gap, tally->cases[i]);
+      g_print (" %+5.1f/%-6d", gap, stats->cases[i]);
       worst = MAX (worst, fabs (gap));
     }
   g_print (" worst %.1f\n", worst);
@@ -83,7 +83,8 @@ main (int argc, char **argv)
         Tallies tallies = { 0 };
 
         for (guint64 number = 0; number < matches; number++)
-          gin_cases_play (&rules, FIRST_SEED + number, GIN_LEVEL_MEDIUM, rivals[i], note, &tallies);
+          gin_odds_cases_play (&rules, FIRST_SEED + number, GIN_LEVEL_MEDIUM, rivals[i], note,
+                               &tallies);
         for (GinOddsKind kind = 0; kind < (rules.variant->knock_limit > 0 ? GIN_N_ODDS : 1); kind++)
           {
             const char *chance = kind == GIN_ODDS_USE ? "use" : "undercut";

@@ -1,7 +1,7 @@
 #include "bench-server.h"
 
 #include "bot/gin-bot.h"
-#include "net/protocol/gin-ranking.h"
+#include "net/protocol/gin-leaderboard-protocol.h"
 #include "util/gin-seeds.h"
 
 #include <glib/gstdio.h>
@@ -36,7 +36,7 @@ bench_server_start (void)
   g_autofree char *line = g_data_input_stream_read_line (out, NULL, NULL, NULL);
 
   if (line == NULL
-      || gin_address_parse (strrchr (line, ' ') + 1, &server.address) != GIN_PROBLEM_NONE)
+      || gin_address_parse (strrchr (line, ' ') + 1, &server.address) != GIN_NET_ERROR_NONE)
     g_error ("The server did not start");
   return server;
 }
@@ -96,7 +96,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer answer)
 {
   g_autoptr (GError) error = NULL;
 
-  *(JsonObject **) answer = gin_errand_finish (result, &error);
+  *(JsonObject **) answer = gin_service_call_finish (result, &error);
   if (error != NULL)
     g_error ("%s", error->message);
 }
@@ -106,7 +106,7 @@ bench_server_ask (const GinAddress *address, JsonObject *request)
 {
   JsonObject *answer = NULL;
 
-  gin_errand_async (address, GIN_RANKING_PATH, request, NULL, on_answered, &answer);
+  gin_service_call_async (address, GIN_RANKING_PATH, request, NULL, on_answered, &answer);
   while (answer == NULL)
     g_main_context_iteration (NULL, TRUE);
   return answer;

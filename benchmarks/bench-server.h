@@ -1,7 +1,7 @@
 /* The real gin-rummy-server, named by GIN_RUMMY_SERVER, on loopback for a benchmark. */
 #pragma once
 
-#include "net/transport/gin-errand.h"
+#include "net/transport/gin-service-call.h"
 
 enum
 {

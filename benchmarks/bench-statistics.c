@@ -2,11 +2,11 @@
  * and what syncing and deleting them cost. It needs tests/with-display. */
 #include "model/history/gin-sync.h"
 #include "server/gin-server.h"
-#include "store/gin-figures.h"
-#include "store/gin-inventory.h"
+#include "store/gin-match-editions.h"
+#include "store/gin-statistics.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-window.h"
-#include "ui/history/gin-statistics.h"
+#include "ui/history/gin-statistics-dialog.h"
 
 #include <stdlib.h>
 
@@ -44,7 +44,7 @@ print_times (const char *what, double times[RUNS])
 
 /* Whole matches, each stored many times under ids and times of its own. */
 static void
-fill (GinArchive *archive)
+fill (GinMatchStore *match_store)
 {
   for (int i = 0; i < DISTINCT; i++)
     {
@@ -54,7 +54,7 @@ fill (GinArchive *archive)
         {
           save.info.id = gin_save_begin (GIN_SAVE_BOTS).info.id;
           save.info.updated_at -= (gint64) 200 * 60 * 60;
-          g_assert_true (gin_archive_put (archive, &save));
+          g_assert_true (gin_match_store_put (match_store, &save));
         }
     }
 }
@@ -63,10 +63,10 @@ fill (GinArchive *archive)
 static double
 time_figures (const char *folder)
 {
-  g_autoptr (GinArchive) archive = gin_archive_new (folder);
+  g_autoptr (GinMatchStore) match_store = gin_match_store_new (folder);
   const gint64 start = g_get_monotonic_time ();
 
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, NULL).matches, ==, MATCHES);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, NULL).matches, ==, MATCHES);
   return ms_since (start);
 }
 
@@ -76,7 +76,7 @@ find_dialog (void)
   g_autoptr (GPtrArray) widgets = gin_test_all_widgets ();
 
   for (guint i = 0; i < widgets->len; i++)
-    if (GIN_IS_STATISTICS (widgets->pdata[i]))
+    if (GIN_IS_STATISTICS_DIALOG (widgets->pdata[i]))
       return widgets->pdata[i];
   return NULL;
 }
@@ -132,12 +132,12 @@ time_sync (const char *what, GinSync *sync)
 }
 
 static void
-time_syncs (GinArchive *archive, const char *folder)
+time_syncs (GinMatchStore *match_store, const char *folder)
 {
   g_autoptr (GinServer) server =
       gin_server_start (&(GinServerConfig){ "127.0.0.1", 0, folder, "server.db", NULL, 1 }, NULL);
-  g_autoptr (GinArchive) other = gin_test_archive ("other");
-  g_autoptr (GinSync) first = gin_sync_new (archive);
+  g_autoptr (GinMatchStore) other = gin_test_match_store ("other");
+  g_autoptr (GinSync) first = gin_sync_new (match_store);
   g_autoptr (GinSync) second = gin_sync_new (other);
 
   gin_sync_create (first, &(GinAddress){ "127.0.0.1", gin_server_get_port (server) });
@@ -159,10 +159,10 @@ main (int argc, char **argv)
   gin_test_window_open (&test);
   gin_test_window_play (&test, GIN_TEST_START);
 
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (test.window));
-  const char *folder = gin_bookmarks_get_folder (test.bookmarks);
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (test.window));
+  const char *folder = gin_saved_seats_get_folder (test.saved_seats);
 
-  fill (archive);
+  fill (match_store);
   for (int i = 0; i < RUNS; i++)
     times[i] = time_figures (folder);
   print_times ("Figures from 10,000 matches", times);
@@ -171,11 +171,11 @@ main (int argc, char **argv)
 
   const double opening = print_times ("Dialog with 10,000 matches", times);
 
-  time_syncs (archive, folder);
+  time_syncs (match_store, folder);
 
   const gint64 start = g_get_monotonic_time ();
 
-  g_assert_true (gin_inventory_forget (archive));
+  g_assert_true (gin_match_editions_forget (match_store));
   g_print ("Deleting all: %.0f ms\n", ms_since (start));
   gin_test_window_close (&test);
   return opening < TARGET_MS ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -3,7 +3,7 @@
 #include "bench-clock.h"
 #include "bench-percentile.h"
 
-#include "model/history/gin-shelf.h"
+#include "model/history/gin-autosave.h"
 #include "support/gin-test-table.h"
 
 #include <malloc.h>
@@ -128,11 +128,11 @@ start_stored_match (GinTestWindow *test, GinVariantId variant, int players)
 
   GinLocalSession *dealt = GIN_LOCAL_SESSION (gin_game_get_session (test->game));
   g_auto (GinSave) save =
-      gin_shelf_new_save (gin_local_session_get_record (dealt), GIN_LEVEL_MEDIUM, false);
+      gin_autosave_new_save (gin_local_session_get_record (dealt), GIN_LEVEL_MEDIUM, false);
 
   save.seed = gin_seed_from_number (SEED);
   gin_window_play_save (GIN_WINDOW (test->window), &save);
-  g_assert_nonnull (gin_shelf_get_info (gin_game_get_session (test->game)));
+  g_assert_nonnull (gin_autosave_get_info (gin_game_get_session (test->game)));
   gin_local_session_set_pace (GIN_LOCAL_SESSION (gin_game_get_session (test->game)), PACE_MS);
   for (int i = 0; i < GIN_LOG_CAPACITY; i++)
     gin_log_add_news (gin_game_get_log (test->game),

@@ -35,9 +35,10 @@ layoffs_for (const GinTable *table, GinCards cards, GinCard card)
 {
   GinMelds places = { 0 };
 
-  for (int i = 0; i < table->board.melds.count; i++)
-    if (gin_cards_has (extended (table->rules.variant, table->board.melds.melds[i], cards), card))
-      gin_melds_add (&places, table->board.melds.melds[i]);
+  for (int i = 0; i < table->table_melds.melds.count; i++)
+    if (gin_cards_has (extended (table->rules.variant, table->table_melds.melds.melds[i], cards),
+                       card))
+      gin_melds_add (&places, table->table_melds.melds.melds[i]);
   return places;
 }
 
@@ -52,7 +53,7 @@ closing_discards (const GinView *view)
     {
       const GinCard card = gin_cards_pop (&left);
 
-      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->board,
+      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->table_melds,
                                                 gin_cards_without (view->hand, card)),
                           table->must_play))
         cards = gin_cards_without (cards, card);
@@ -148,7 +149,7 @@ gin_advice_rehearse (const GinView *view, GinCard card)
   };
 
   if (!gin_table_is_last_turn (table))
-    rehearsal.plays_on = gin_board_places (table->rules.variant, &table->board, card);
+    rehearsal.plays_on = gin_table_melds_places (table->rules.variant, &table->table_melds, card);
   rehearsal.knock = rehearsal.refusal == GIN_ALLOWED && gin_view_may (view, GIN_MOVE_KNOCK)
                     && rehearsal.kept.deadwood <= table->knock_limit;
   return rehearsal;
@@ -172,7 +173,8 @@ badness (const GinView *view, GinCard card)
 {
   const GinTable *table = &view->table;
   const int deadwood = gin_view_deadwood (view, gin_cards_without (view->hand, card));
-  const bool plays = gin_board_places (table->rules.variant, &table->board, card).count > 0;
+  const bool plays =
+      gin_table_melds_places (table->rules.variant, &table->table_melds, card).count > 0;
 
   if (gin_advice_is_barred (view, card))
     return G_MAXINT / 2;
@@ -226,9 +228,9 @@ gin_advice_prospects (const GinView *view, int to_beat, GinProspects *prospects)
     {
       const GinCards card = gin_cards_of (gin_cards_pop (&left));
       /* Most cards meld with nothing, and are just thrown back or swapped for the worst one. */
-      const int deadwood = gin_planner_playable (variant, &table->board, hand | card) & card
+      const int deadwood = gin_planner_playable (variant, &table->table_melds, hand | card) & card
                                ? deadwood_after_best_discard (view, hand | card)
-                               : MIN (now, one_short + gin_board_hand_value (variant, card));
+                               : MIN (now, one_short + gin_table_melds_hand_value (variant, card));
 
       sum += deadwood;
       prospects->better += deadwood < to_beat;
@@ -242,9 +244,9 @@ is_out (const GinView *view, const GinLayout *before, GinCards next, GinCard car
 {
   const GinVariant *variant = view->table.rules.variant;
 
-  if (gin_cards_has (
-          gin_planner_playable (variant, &view->table.board, gin_layout_loose (before) | next),
-          card))
+  if (gin_cards_has (gin_planner_playable (variant, &view->table.table_melds,
+                                           gin_layout_loose (before) | next),
+                     card))
     return true;
 
   /* It may bridge a gap to a meld, or borrow from one. */

@@ -1,6 +1,6 @@
 #include "bot/gin-bot.h"
 
-#include "bot/gin-judge.h"
+#include "bot/gin-expert.h"
 #include "bot/gin-policy.h"
 #include "engine/gin-knock.h"
 #include "engine/gin-plays.h"
@@ -95,9 +95,9 @@ gin_bot_choose (GinLevel level, const GinView *view, uint64_t seed)
   const bool drawn = gin_view_may (view, GIN_MOVE_DISCARD);
 
   if (level == GIN_LEVEL_EXPERT)
-    return gin_judge_best (view);
+    return gin_expert_best (view);
   if (level == GIN_LEVEL_HARD)
-    return gin_judge_roughly (view, hard_errors[view->table.rules.variant->id], random);
+    return gin_expert_best_quickly (view, hard_errors[view->table.rules.variant->id], random);
   if (view->table.rules.variant->open_melds)
     return (drawn ? choose_play : choose_take) (levels[level].melding, view);
   return drawn ? choose_discard (levels[level].knocking, view, random)

@@ -1,6 +1,6 @@
 #include "bot/gin-endgame.h"
 
-#include "bot/gin-prizes.h"
+#include "bot/gin-outcome-values.h"
 #include "engine/gin-knock.h"
 #include "engine/gin-showdown.h"
 #include "engine/gin-solver.h"
@@ -149,7 +149,7 @@ win_match_if_certain (const GinView *view, const GinKnocks *knocks, const GArray
   for (int i = 0; i < knocks->count; i++)
     {
       const GinCard card = knocks->knocks[i].card;
-      const int needed = gin_prizes_needed (table, view->seat);
+      const int needed = gin_outcome_values_needed (table, view->seat);
       guint wins = 0;
 
       while (wins < hands->len

@@ -1,14 +1,14 @@
 #include "bot/gin-hint.h"
 
 #include "bot/gin-endgame.h"
-#include "bot/gin-judge.h"
+#include "bot/gin-expert.h"
 #include "bot/gin-policy.h"
 #include "engine/gin-planner.h"
 
 GinMove
 gin_hint_choose (const GinView *view)
 {
-  GinMove move = gin_judge_best (view);
+  GinMove move = gin_expert_best (view);
 
   /* Where only the upcard can be taken, a hint is written as a plain "take". */
   if (move.type == GIN_MOVE_TAKE && !view->table.rules.variant->open_melds)
@@ -40,13 +40,13 @@ within_reach (const GinView *view)
   const GinTable *table = &view->table;
   const GinCards buried = table->rules.variant->spread_pile ? 0 : gin_table_pile_cards (table);
 
-  return GIN_DECK & ~(view->hand | buried | gin_melds_cards (&table->board.melds));
+  return GIN_DECK & ~(view->hand | buried | gin_melds_cards (&table->table_melds.melds));
 }
 
 static bool
 could_be_laid_off (const GinView *view, GinCards with, GinCard card)
 {
-  return gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.board,
+  return gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.table_melds,
                                               with | gin_cards_of (card)),
                         card);
 }

@@ -1,8 +1,8 @@
 #include "bot/gin-odds.h"
 
+#include "bot/gin-evaluation.h"
 #include "bot/gin-hint.h"
 #include "bot/gin-odds-private.h"
-#include "bot/gin-thought.h"
 #include "engine/gin-solver.h"
 
 #include <math.h>
@@ -14,15 +14,16 @@ deadwood_after (const GinView *view, GinCard discard)
 }
 
 static float
-guess_use (const GinClues *clues, GinCard card)
+guess_use (const GinOpponentFeatures *opponent_features, GinCard card)
 {
   GinInputs inputs = { 0 };
   GinActivity activity;
 
-  gin_clues_describe_rival (clues, &inputs);
-  gin_clues_describe_card (clues, card, &inputs);
-  gin_network_run (&gin_brain_for (clues->view->table.rules.variant)->reader, &inputs, &activity);
-  return activity.outputs[GIN_READ_USED];
+  gin_opponent_features_describe_rival (opponent_features, &inputs);
+  gin_opponent_features_describe_card (opponent_features, card, &inputs);
+  gin_network_run (&gin_networks_for (opponent_features->view->table.rules.variant)->reader,
+                   &inputs, &activity);
+  return activity.outputs[GIN_BELIEF_USED];
 }
 
 static float
@@ -30,41 +31,42 @@ guess_undercut (const GinView *view, GinCard card)
 {
   const GinMove knock = gin_move (GIN_MOVE_KNOCK, view->seat, card);
   const GinPlan plan = gin_plan_of_move (view, &knock);
-  GinThought thought;
+  GinEvaluation evaluation;
 
-  gin_thought_begin (&thought, gin_brain_for (view->table.rules.variant), view);
-  gin_thought_weigh (&thought, &plan);
-  return thought.activity.outputs[GIN_SAY_UNDERCUT];
+  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
+  gin_evaluation_weigh (&evaluation, &plan);
+  return evaluation.activity.outputs[GIN_OUTPUT_UNDERCUT];
 }
 
 /* Whole counts, since a habit that has never shown in many hands tells as much as one that has. */
 static void
-describe_habits (const GinHabits *habits, GinInputs *inputs)
+describe_play_style (const GinPlayStyle *play_style, GinInputs *inputs)
 {
-  gin_inputs_add_scale (inputs, sqrtf ((float) habits->shown), 5);
-  gin_inputs_add_choice (inputs, habits->late_knocks, 3);
-  gin_inputs_add_choice (inputs, habits->idle_takes, 3);
-  gin_inputs_add_choice (inputs, habits->bursts, 3);
+  gin_inputs_add_scale (inputs, sqrtf ((float) play_style->shown), 5);
+  gin_inputs_add_choice (inputs, play_style->late_knocks, 3);
+  gin_inputs_add_choice (inputs, play_style->idle_takes, 3);
+  gin_inputs_add_choice (inputs, play_style->bursts, 3);
 }
 
 float
 gin_odds_guess (const GinView *view, GinRival rival, GinOddsKind kind, GinCard card,
                 GinInputs *inputs)
 {
-  GinClues clues;
+  GinOpponentFeatures opponent_features;
 
-  gin_clues_gather (&clues, view);
+  gin_opponent_features_gather (&opponent_features, view);
 
-  const float guess = kind == GIN_ODDS_USE ? guess_use (&clues, card) : guess_undercut (view, card);
+  const float guess =
+      kind == GIN_ODDS_USE ? guess_use (&opponent_features, card) : guess_undercut (view, card);
 
   gin_inputs_rewind (inputs, 0, 0);
-  gin_clues_describe_rival (&clues, inputs);
+  gin_opponent_features_describe_rival (&opponent_features, inputs);
   gin_inputs_add_choice (inputs, (int) kind, GIN_N_ODDS);
   gin_inputs_add_scale (inputs, guess + 4, 8);
   gin_inputs_add_scale (inputs, sqrtf ((float) view->table.stock_count), 7);
   gin_inputs_add_flag (inputs, view->table.rules.variant->upcard_sets_rule);
   gin_inputs_add_flag (inputs, view->table.doubled);
-  describe_habits (&view->habits[clues.rival], inputs);
+  describe_play_style (&view->play_style[opponent_features.rival], inputs);
   gin_inputs_add_choice (inputs, rival.is_bot ? (int) rival.level : GIN_N_LEVELS, GIN_N_LEVELS + 1);
   gin_inputs_add_scale (inputs, (float) view->table.knock_limit / 2, 6);
   gin_inputs_add_scale (inputs, kind == GIN_ODDS_USE ? 0 : (float) deadwood_after (view, card) / 2,
@@ -82,7 +84,7 @@ find_chance (const GinView *view, GinRival rival, GinOddsKind kind, GinCard card
   GinActivity activity;
   const float guess = gin_odds_guess (view, rival, kind, card, &inputs);
 
-  gin_network_run (&gin_brain_for (view->table.rules.variant)->corrector, &inputs, &activity);
+  gin_network_run (&gin_networks_for (view->table.rules.variant)->corrector, &inputs, &activity);
 
   const float chance = gin_network_chance (guess + activity.outputs[kind]);
 

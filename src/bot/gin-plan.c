@@ -109,7 +109,8 @@ static bool
 add_going_out (GinPlans *plans, const GinView *view, GinCards loose)
 {
   const GinTable *table = &view->table;
-  const GinCards playable = gin_planner_playable (table->rules.variant, &table->board, view->hand);
+  const GinCards playable =
+      gin_planner_playable (table->rules.variant, &table->table_melds, view->hand);
   GinCard discard = GIN_NO_CARD;
 
   if (gin_cards_count (view->hand & ~playable) > 1)

@@ -36,7 +36,7 @@ cost_table (void)
 
 /* The hand's cost, less what the @live cards that would make a meld promise to take off it. */
 static int
-outlook (GinCards hand, GinCards live)
+features (GinCards hand, GinCards live)
 {
   const GinCostTable *table = cost_table ();
   const int cost = gin_solver_cost (table, hand);
@@ -58,7 +58,7 @@ pick_discard (const GinView *view, uint64_t *random)
   for (GinCards left = gin_view_discardable (view); left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
-      const int cost = outlook (gin_cards_without (view->hand, card), live)
+      const int cost = features (gin_cards_without (view->hand, card), live)
                        + DANGER * gin_policy_danger (view, card);
 
       if (cost <= lowest)

@@ -38,7 +38,7 @@ pick_discard (const GinView *view)
   for (GinCards left = loose ? loose : gin_view_discardable (view); left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
-      const int value = gin_board_hand_value (view->table.rules.variant, gin_cards_of (card));
+      const int value = gin_table_melds_hand_value (view->table.rules.variant, gin_cards_of (card));
 
       if (value >= highest)
         {

@@ -36,7 +36,7 @@ weight_of_holding (const GinView *view)
 
 /* What the @loose cards promise, less what they may cost. */
 static int
-outlook (const GinView *view, GinCards loose)
+features (const GinView *view, GinCards loose)
 {
   const GinTable *table = &view->table;
   const GinVariant *variant = table->rules.variant;
@@ -47,12 +47,13 @@ outlook (const GinView *view, GinCards loose)
     {
       const GinCard card = gin_cards_pop (&live);
       const GinCards freed =
-          gin_planner_playable (variant, &table->board, loose | gin_cards_of (card)) & loose;
+          gin_planner_playable (variant, &table->table_melds, loose | gin_cards_of (card)) & loose;
 
-      promise += (gin_board_hand_value (variant, freed) + FREED_CARD * gin_cards_count (freed))
-                 * (gin_cards_has (reachable, card) ? IN_REACH : 1);
+      promise +=
+          (gin_table_melds_hand_value (variant, freed) + FREED_CARD * gin_cards_count (freed))
+          * (gin_cards_has (reachable, card) ? IN_REACH : 1);
     }
-  return promise - gin_board_hand_value (variant, loose) * weight_of_holding (view);
+  return promise - gin_table_melds_hand_value (variant, loose) * weight_of_holding (view);
 }
 
 static GinCard
@@ -67,8 +68,8 @@ pick_discard (const GinView *view)
   for (GinCards left = loose & allowed ? loose & allowed : allowed; left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
-      const int worth =
-          outlook (view, gin_cards_without (loose, card)) - DANGER * gin_policy_danger (view, card);
+      const int worth = features (view, gin_cards_without (loose, card))
+                        - DANGER * gin_policy_danger (view, card);
 
       if (worth >= best)
         {
@@ -93,14 +94,15 @@ pick_take (const GinView *view)
       const GinCard card = table->pile[i];
       const GinCards cards = view->hand | gin_table_pile_from (table, card);
 
-      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->board, cards), card))
+      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->table_melds, cards),
+                          card))
         continue;
 
       GinFit fit;
 
       gin_advice_fit (view, card, &fit);
 
-      const int worth = LAID * gin_board_hand_value (table->rules.variant, fit.played)
+      const int worth = LAID * gin_table_melds_hand_value (table->rules.variant, fit.played)
                         - weight_of_holding (view) * (fit.bound - fit.now);
 
       if (worth > best && gin_cards_has (fit.played, card))

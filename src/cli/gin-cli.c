@@ -2,10 +2,10 @@
 
 #include "cli/gin-cli.h"
 
-#include "engine/gin-lines.h"
+#include "engine/gin-tokenizer.h"
 #include "model/base/gin-words.h"
 #include "model/history/gin-record-file.h"
-#include "model/text/gin-faults.h"
+#include "model/text/gin-parse-error-text.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ gin_cli_fail (const char *message)
 {
   (void) fflush (stdout);
   (void) fprintf (stderr, "%s\n", message);
-  return GIN_EXIT_FAULT;
+  return GIN_EXIT_ERROR;
 }
 
 void
@@ -59,16 +59,16 @@ gin_cli_usage_error (const char *format, ...)
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_autofree char *problem = gin_words_sanitize (raw);
+  g_autofree char *reason = gin_words_sanitize (raw);
   g_autofree char *advice = g_strdup_printf (_ ("Try “%s --help”."), g_get_prgname ());
-  g_autofree char *message = g_strdup_printf ("%s: %s\n%s", g_get_prgname (), problem, advice);
+  g_autofree char *message = g_strdup_printf ("%s: %s\n%s", g_get_prgname (), reason, advice);
 
   gin_cli_fail (message);
   return GIN_EXIT_USAGE;
 }
 
 static bool
-check_operands (const GinCall *call)
+check_operands (const GinInvocation *call)
 {
   const int count = (int) g_strv_length (call->arguments) - 1;
 
@@ -83,7 +83,7 @@ check_operands (const GinCall *call)
 }
 
 bool
-gin_cli_parse (GinCall *call, const GOptionEntry *entries)
+gin_cli_parse (GinInvocation *call, const GOptionEntry *entries)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (call->command->parameters);
   g_auto (GStrv) operands = NULL;
@@ -140,7 +140,7 @@ gin_cli_parse_game (const char *name, const char *players, GinRules *rules)
 
   if (name != NULL && variant == NULL)
     {
-      g_autofree char *reason = gin_fault_unknown_game (name);
+      g_autofree char *reason = gin_parse_error_unknown_game (name);
 
       gin_cli_usage_error ("%s", reason);
       return false;
@@ -155,16 +155,17 @@ bool
 gin_cli_parse_rule (const char *text, GinRules *rules)
 {
   g_autofree char *line = g_strdelimit (g_strdup (text), "=\r\n#", ' ');
-  g_autoptr (GinLines) lines = gin_lines_new ();
+  g_autoptr (GinTokenizer) tokenizer = gin_tokenizer_new ();
 
-  gin_lines_feed (lines, line, strlen (line));
-  gin_lines_close (lines);
-  gin_lines_next (lines);
-  if (gin_lines_read_option (lines, "--option target=150", rules) && gin_lines_expect_end (lines))
+  gin_tokenizer_feed (tokenizer, line, strlen (line));
+  gin_tokenizer_close (tokenizer);
+  gin_tokenizer_next (tokenizer);
+  if (gin_tokenizer_read_option (tokenizer, "--option target=150", rules)
+      && gin_tokenizer_expect_end (tokenizer))
     return true;
-  gin_lines_fault (lines)->rules = *rules;
+  gin_tokenizer_error (tokenizer)->rules = *rules;
 
-  g_autofree char *reason = gin_fault_reason (gin_lines_fault (lines));
+  g_autofree char *reason = gin_parse_error_reason (gin_tokenizer_error (tokenizer));
 
   gin_cli_usage_error ("%s", reason);
   return false;
@@ -203,13 +204,13 @@ GinExit
 gin_cli_converse (const char *name, GinLineHandler answer, gpointer data)
 {
   g_autoptr (GInputStream) stream = open_input (name);
-  g_autoptr (GinLines) lines = gin_lines_new ();
+  g_autoptr (GinTokenizer) tokenizer = gin_tokenizer_new ();
   g_autofree char *chunk = g_malloc (CHUNK_BYTES);
   g_autoptr (GError) error = NULL;
   gssize length = 0;
 
   if (stream == NULL)
-    return GIN_EXIT_FAULT;
+    return GIN_EXIT_ERROR;
   do
     {
       length = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, &error);
@@ -218,18 +219,19 @@ gin_cli_converse (const char *name, GinLineHandler answer, gpointer data)
           gin_file_error_explain (error, name);
           return gin_cli_fail (error->message);
         }
-      gin_lines_feed (lines, chunk, (size_t) length);
+      gin_tokenizer_feed (tokenizer, chunk, (size_t) length);
       if (length == 0)
-        gin_lines_close (lines);
-      while (gin_lines_next (lines) && answer (lines, data))
+        gin_tokenizer_close (tokenizer);
+      while (gin_tokenizer_next (tokenizer) && answer (tokenizer, data))
         continue;
     }
-  while (length > 0 && gin_lines_fault (lines)->code == GIN_FAULT_NONE && fflush (stdout) == 0);
+  while (length > 0 && gin_tokenizer_error (tokenizer)->code == GIN_PARSE_ERROR_NONE
+         && fflush (stdout) == 0);
 
-  if (gin_lines_fault (lines)->code == GIN_FAULT_NONE)
+  if (gin_tokenizer_error (tokenizer)->code == GIN_PARSE_ERROR_NONE)
     return GIN_EXIT_OK;
 
-  g_autofree char *message = gin_fault_message (gin_lines_fault (lines), name);
+  g_autofree char *message = gin_parse_error_message (gin_tokenizer_error (tokenizer), name);
 
   return gin_cli_fail (message);
 }

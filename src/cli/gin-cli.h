@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/gin-bot.h"
-#include "engine/gin-lines.h"
 #include "engine/gin-record.h"
+#include "engine/gin-tokenizer.h"
 #include "model/base/gin-row.h"
 
 #include <json-glib/json-glib.h>
@@ -11,7 +11,7 @@
 typedef enum
 {
   GIN_EXIT_OK,
-  GIN_EXIT_FAULT,
+  GIN_EXIT_ERROR,
   GIN_EXIT_USAGE
 } GinExit;
 
@@ -23,7 +23,7 @@ typedef struct
   const GinCommand *command;
   char **arguments; /* from the command's name on; after parsing, without the options */
   gboolean json;
-} GinCall;
+} GinInvocation;
 
 struct GinCommand
 {
@@ -32,7 +32,7 @@ struct GinCommand
   const char *summary;    /* untranslated */
   int min_operands;
   int max_operands;
-  GinExit (*run) (GinCall *call);
+  GinExit (*run) (GinInvocation *call);
 };
 
 extern const GinCommand gin_command_advise;
@@ -47,7 +47,7 @@ extern const GinCommand gin_command_review;
 
 /* Parses the common options and @entries, which may be NULL. Returns false after saying what is
  * wrong, and exits after --help or --version. */
-bool gin_cli_parse (GinCall *call, const GOptionEntry *entries);
+bool gin_cli_parse (GinInvocation *call, const GOptionEntry *entries);
 
 /* Says what is wrong with the command line, and where to find help. */
 GinExit gin_cli_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -68,11 +68,11 @@ bool gin_cli_parse_level (const char *name, GinLevel *level);
 /* These read a file, or standard input for "-", and say what is wrong with it. */
 GinRecord *gin_cli_load_record (const char *name);
 
-/* Returns false after recording a fault in @lines. */
-typedef bool (*GinLineHandler) (GinLines *lines, gpointer data);
+/* Returns false after recording an error in @tokenizer. */
+typedef bool (*GinLineHandler) (GinTokenizer *tokenizer, gpointer data);
 
 /* Answers each line of the file that has arrived before waiting for more, so that a program can
- * converse over a pipe. The first fault ends the run. */
+ * converse over a pipe. The first error ends the run. */
 GinExit gin_cli_converse (const char *name, GinLineHandler answer, gpointer data);
 
 /* Both write a line of UTF-8, whatever the locale. */

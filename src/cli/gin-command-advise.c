@@ -198,7 +198,7 @@ print_text (const GinView *view)
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   if (!gin_cli_parse (call, NULL))
     return GIN_EXIT_USAGE;
@@ -207,7 +207,7 @@ run (GinCall *call)
   GinView view;
 
   if (record == NULL)
-    return GIN_EXIT_FAULT;
+    return GIN_EXIT_ERROR;
   gin_record_view (record, record->match.table.to_move, &view);
   (call->json ? print_json : print_text) (&view);
   return GIN_EXIT_OK;

@@ -1,6 +1,6 @@
+#include "cli/gin-bot-match.h"
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
-#include "cli/gin-duel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -38,8 +38,8 @@ play_matches (gpointer data)
 
       g_mutex_unlock (&arena->mutex);
 
-      const bool won =
-          gin_duel_is_won (&arena->rules, arena->levels[0], arena->levels[1], arena->seed, number);
+      const bool won = gin_bot_match_is_won (&arena->rules, arena->levels[0], arena->levels[1],
+                                             arena->seed, number);
 
       g_mutex_lock (&arena->mutex);
       arena->wins += won;
@@ -138,7 +138,7 @@ print_text (const Arena *arena, const double bounds[2])
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   g_autofree char *game = NULL;
   g_autofree char *games_text = NULL;

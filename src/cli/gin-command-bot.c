@@ -1,12 +1,12 @@
 #include "cli/gin-cli.h"
-#include "engine/gin-seat-reader.h"
+#include "engine/gin-seat-parser.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 typedef struct
 {
-  GinSeatReader reader;
+  GinSeatParser reader;
   GinLevel level;
   uint64_t seed;
   bool json;
@@ -26,21 +26,22 @@ print_move (const Player *player)
 }
 
 static bool
-answer_line (GinLines *lines, gpointer data)
+answer_line (GinTokenizer *tokenizer, gpointer data)
 {
   Player *player = data;
 
-  if (!g_str_equal (gin_lines_peek (lines), "go"))
-    return gin_seat_reader_follow (&player->reader, lines);
-  gin_lines_take (lines);
-  if (!gin_lines_expect_end (lines) || !gin_seat_reader_expect_turn (&player->reader, lines))
+  if (!g_str_equal (gin_tokenizer_peek (tokenizer), "go"))
+    return gin_seat_parser_follow (&player->reader, tokenizer);
+  gin_tokenizer_take (tokenizer);
+  if (!gin_tokenizer_expect_end (tokenizer)
+      || !gin_seat_parser_expect_turn (&player->reader, tokenizer))
     return false;
   print_move (player);
   return true;
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   g_autofree char *level = NULL;
   g_autofree char *seat_text = NULL;
@@ -66,7 +67,7 @@ run (GinCall *call)
       || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &seed))
     return GIN_EXIT_USAGE;
 
-  gin_seat_reader_init (&player.reader, (GinSeat) seat - 1);
+  gin_seat_parser_init (&player.reader, (GinSeat) seat - 1);
   player.seed = seed;
   player.json = call->json;
   return gin_cli_converse ("-", answer_line, &player);

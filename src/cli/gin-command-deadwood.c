@@ -1,7 +1,7 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
-#include "engine/gin-lines.h"
 #include "engine/gin-solver.h"
+#include "engine/gin-tokenizer.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -46,17 +46,18 @@ print_text (const Answer *answer)
 }
 
 static bool
-answer_line (GinLines *lines, gpointer call)
+answer_line (GinTokenizer *tokenizer, gpointer call)
 {
   const GinRules rules = gin_rules_standard (NULL);
   const int with_draw = gin_rules_hand_size (&rules) + 1;
   GinView view;
   GinCards hand = 0;
 
-  if (!gin_lines_read_cards (lines, 0, &hand) || !gin_lines_expect_end (lines))
+  if (!gin_tokenizer_read_cards (tokenizer, 0, &hand) || !gin_tokenizer_expect_end (tokenizer))
     return false;
   if (gin_cards_count (hand) > with_draw)
-    return gin_lines_fail_with (lines, GIN_FAULT_TOO_MANY_CARDS, gin_cards_count (hand), with_draw);
+    return gin_tokenizer_fail_with (tokenizer, GIN_PARSE_ERROR_TOO_MANY_CARDS,
+                                    gin_cards_count (hand), with_draw);
 
   gin_view_init (&view, &rules, 0);
 
@@ -66,12 +67,12 @@ answer_line (GinLines *lines, gpointer call)
   hand = gin_cards_without (hand, answer.discard);
   answer.melds = gin_solver_arrange (hand);
   answer.loose = hand & ~gin_melds_cards (&answer.melds);
-  (((const GinCall *) call)->json ? print_json : print_text) (&answer);
+  (((const GinInvocation *) call)->json ? print_json : print_text) (&answer);
   return true;
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   if (!gin_cli_parse (call, NULL))
     return GIN_EXIT_USAGE;

@@ -1,6 +1,6 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-cli.h"
-#include "model/history/gin-diary.h"
+#include "model/history/gin-daily-results.h"
 #include "util/gin-seeds.h"
 
 #include <glib/gi18n.h>
@@ -58,7 +58,7 @@ print_deal (const GinRules *rules, GinStream *stream, bool json)
 static GinExit
 print_daily (const char *date, bool json)
 {
-  GinDay day = gin_diary_today ();
+  GinDay day = gin_daily_results_today ();
 
   if (date != NULL && !gin_day_parse (date, &day))
     return gin_cli_usage_error (_ ("--daily takes a date from 1970 on, written as YYYY-MM-DD."));
@@ -83,7 +83,7 @@ on_daily (const char *option, const char *value, gpointer data, GError **error)
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   g_autofree char *game = NULL;
   g_autofree char *players = NULL;

@@ -37,7 +37,7 @@ parse_plan (const GinTerminalOptions *options, GinTablePlan *plan)
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   g_auto (GinTerminalOptions) options = { 0 };
   GinAddress server;
@@ -50,16 +50,16 @@ run (GinCall *call)
         "%s", options.internet
                   ? _ ("--internet hosts on this computer, so it takes no URL.")
                   : _ ("URL is missing. To host on this computer, give --internet instead."));
-  if (!options.internet && gin_address_parse (call->arguments[1], &server) != GIN_PROBLEM_NONE)
+  if (!options.internet && gin_address_parse (call->arguments[1], &server) != GIN_NET_ERROR_NONE)
     return gin_cli_usage_error (
         _ ("“%s” is not a server’s URL. Write it as ws://HOST:PORT or wss://HOST:PORT."),
         call->arguments[1]);
 
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (NULL);
-  const GinBookmark seat = options.internet ? gin_seating_host_for_internet (options.name)
-                                            : gin_seating_host (&server, options.name);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (NULL);
+  const GinSavedSeat seat = options.internet ? gin_seating_host_for_internet (options.name)
+                                             : gin_seating_host (&server, options.name);
 
-  return gin_terminal_play (call, &options, bookmarks, &seat, &plan);
+  return gin_terminal_play (call, &options, saved_seats, &seat, &plan);
 }
 
 const GinCommand gin_command_host = {

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   g_auto (GinTerminalOptions) options = { 0 };
   GinInvitation table;
@@ -14,15 +14,15 @@ run (GinCall *call)
 
   /* An invitation pasted without quotes, or a server and a code, comes as several arguments. */
   g_autofree char *text = g_strjoinv (" ", call->arguments + 1);
-  const GinProblem problem = gin_invitation_parse (text, &table);
+  const GinNetError net_error = gin_invitation_parse (text, &table);
 
-  if (problem != GIN_PROBLEM_NONE)
-    return gin_terminal_fail (problem);
+  if (net_error != GIN_NET_ERROR_NONE)
+    return gin_terminal_fail (net_error);
 
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (NULL);
-  const GinBookmark seat = gin_seating_join (bookmarks, &table, options.name);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (NULL);
+  const GinSavedSeat seat = gin_seating_join (saved_seats, &table, options.name);
 
-  return gin_terminal_play (call, &options, bookmarks, &seat, NULL);
+  return gin_terminal_play (call, &options, saved_seats, &seat, NULL);
 }
 
 const GinCommand gin_command_join = {

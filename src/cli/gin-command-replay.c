@@ -33,7 +33,7 @@ print_sheet (const GinRecord *record)
 }
 
 static GinExit
-run (GinCall *call)
+run (GinInvocation *call)
 {
   if (!gin_cli_parse (call, NULL))
     return GIN_EXIT_USAGE;
@@ -41,7 +41,7 @@ run (GinCall *call)
   g_autoptr (GinRecord) record = gin_cli_load_record (call->arguments[1]);
 
   if (record == NULL)
-    return GIN_EXIT_FAULT;
+    return GIN_EXIT_ERROR;
   (call->json ? print_json : print_sheet) (record);
   return GIN_EXIT_OK;
 }

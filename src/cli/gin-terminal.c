@@ -1,13 +1,13 @@
 #include "cli/gin-terminal.h"
 
-#include "bot/tasks/gin-thinker.h"
+#include "bot/tasks/gin-bot-task.h"
 #include "cli/gin-cli-json.h"
-#include "cli/gin-typist.h"
-#include "model/history/gin-online-history.h"
-#include "model/online/gin-forwarding.h"
-#include "model/online/gin-online-words.h"
+#include "cli/gin-terminal-input.h"
+#include "model/history/gin-online-autosave.h"
+#include "model/online/gin-online-text.h"
+#include "model/online/gin-port-forwarding.h"
 #include "model/online/gin-seating.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
 #include "util/gin-seeds.h"
 
@@ -22,15 +22,15 @@ enum
 
 typedef struct
 {
-  const GinCall *call;
+  const GinInvocation *call;
   const GinTerminalOptions *options;
   GinSession *session;
   GinGame *game;
-  GinTypist *typist; /* NULL for a bot */
+  GinTerminalInput *input; /* NULL for a bot */
   GMainLoop *loop;
   guint turn_source;
-  GinThinker thinker;
-  GSource *thought;
+  GinBotTask bot_task;
+  GSource *bot_source;
   bool hosts;
   bool assists; /* a bot has taken over the player's match, and has yet to move */
   bool alarmed;
@@ -50,7 +50,7 @@ gin_terminal_options_clear (GinTerminalOptions *options)
 }
 
 bool
-gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options)
+gin_terminal_parse (GinInvocation *call, bool hosts, GinTerminalOptions *options)
 {
   const GOptionEntry entries[] = {
     { "internet", 0, 0, G_OPTION_ARG_NONE, &options->internet,
@@ -92,9 +92,9 @@ gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options)
 }
 
 GinExit
-gin_terminal_fail (GinProblem problem)
+gin_terminal_fail (GinNetError net_error)
 {
-  g_autofree char *reason = gin_problem_describe (problem, NULL);
+  g_autofree char *reason = gin_net_error_describe (net_error, NULL);
 
   return gin_cli_fail (reason);
 }
@@ -137,9 +137,9 @@ may_move (const Terminal *terminal)
 }
 
 static void
-drop_thought (Terminal *terminal)
+cancel_bot (Terminal *terminal)
 {
-  gin_timer_stop (&terminal->thought);
+  gin_timer_stop (&terminal->bot_source);
 }
 
 static void
@@ -147,7 +147,7 @@ on_chosen (gpointer data, const GinMove *move)
 {
   Terminal *terminal = data;
 
-  drop_thought (terminal);
+  cancel_bot (terminal);
   if (!may_move (terminal))
     return;
   if (terminal->assists)
@@ -157,16 +157,16 @@ on_chosen (gpointer data, const GinMove *move)
 }
 
 static void
-follow_typist (Terminal *terminal)
+follow_input (Terminal *terminal)
 {
-  const GinTypistState state = gin_typist_proceed (terminal->typist);
+  const GinTerminalInputState state = gin_terminal_input_proceed (terminal->input);
 
-  if (state == GIN_TYPIST_STOPPED)
+  if (state == GIN_TERMINAL_INPUT_STOPPED)
     {
       narrate (terminal, _ ("Your seat is kept. Join with the same invitation to go on."));
       finish (terminal, GIN_EXIT_OK);
     }
-  else if (state == GIN_TYPIST_RAN_OUT)
+  else if (state == GIN_TERMINAL_INPUT_RAN_OUT)
     finish (terminal,
             gin_cli_fail (_ (
                 "The input ended before the match did. Join with the same invitation to go on.")));
@@ -178,11 +178,11 @@ take_turn (gpointer data)
   Terminal *terminal = data;
 
   terminal->turn_source = 0;
-  if (terminal->typist != NULL)
-    follow_typist (terminal);
-  else if (terminal->thought == NULL && may_move (terminal))
-    terminal->thought = gin_thinker_start (&terminal->thinker, gin_game_get_view (terminal->game),
-                                           0, on_chosen, terminal);
+  if (terminal->input != NULL)
+    follow_input (terminal);
+  else if (terminal->bot_source == NULL && may_move (terminal))
+    terminal->bot_source = gin_bot_task_start (
+        &terminal->bot_task, gin_game_get_view (terminal->game), 0, on_chosen, terminal);
 }
 
 static void
@@ -200,8 +200,8 @@ on_said (Terminal *terminal, const char *text, GinSaidKind kind)
 {
   narrate (terminal, text);
   /* A terminal shows no hand, so a person is given theirs whenever it is their move. */
-  if (kind == GIN_SAID_PLAY && terminal->typist != NULL)
-    gin_typist_prompt (terminal->typist);
+  if (kind == GIN_SAID_PLAY && terminal->input != NULL)
+    gin_terminal_input_prompt (terminal->input);
 }
 
 static void
@@ -253,17 +253,18 @@ on_left (Terminal *terminal)
 static void
 on_failed (Terminal *terminal, const char *reason)
 {
-  const bool said = gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (terminal->session))->seated
-                    && gin_game_get_session (terminal->game) != NULL;
+  const bool said =
+      gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (terminal->session))->seated
+      && gin_game_get_session (terminal->game) != NULL;
 
-  finish (terminal, said ? GIN_EXIT_FAULT : gin_cli_fail (reason));
+  finish (terminal, said ? GIN_EXIT_ERROR : gin_cli_fail (reason));
 }
 
 static void
 narrate_expiry (const Terminal *terminal)
 {
   const gint64 date =
-      gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (terminal->session))->expires_at;
+      gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (terminal->session))->expires_at;
   g_autofree char *text = date != 0 ? gin_expiry_describe (date) : NULL;
 
   if (text != NULL)
@@ -300,7 +301,7 @@ on_seated (Terminal *terminal)
   narrate (terminal, rules);
   narrate_expiry (terminal);
   if (terminal->options->bot == NULL)
-    terminal->typist = gin_typist_new (terminal->game, consider_turn, terminal);
+    terminal->input = gin_terminal_input_new (terminal->game, consider_turn, terminal);
   if (gin_game_get_session (terminal->game) == NULL)
     gin_game_set_session (terminal->game, terminal->session);
 }
@@ -308,7 +309,7 @@ on_seated (Terminal *terminal)
 static void
 watch (Terminal *terminal)
 {
-  g_signal_connect_swapped (terminal->game, "updated", G_CALLBACK (drop_thought), terminal);
+  g_signal_connect_swapped (terminal->game, "updated", G_CALLBACK (cancel_bot), terminal);
   g_signal_connect_swapped (terminal->game, "said", G_CALLBACK (on_said), terminal);
   g_signal_connect_swapped (terminal->game, "ended", G_CALLBACK (on_ended), terminal);
   g_signal_connect_swapped (terminal->game, "alarm", G_CALLBACK (on_alarm), terminal);
@@ -320,10 +321,10 @@ watch (Terminal *terminal)
 }
 
 static void
-on_trouble (GinArchive *archive, const char *trouble)
+on_error (GinMatchStore *match_store, const char *last_error)
 {
   g_autofree char *text =
-      g_strdup_printf (_ ("The match cannot be added to your history. %s"), trouble);
+      g_strdup_printf (_ ("The match cannot be added to your history. %s"), last_error);
 
   gin_cli_fail (text);
 }
@@ -332,14 +333,14 @@ on_trouble (GinArchive *archive, const char *trouble)
 static void
 keep_history (Terminal *terminal, const char *folder, bool returns)
 {
-  g_autoptr (GinArchive) archive = gin_archive_new (folder);
+  g_autoptr (GinMatchStore) match_store = gin_match_store_new (folder);
 
   terminal->assists = terminal->options->bot != NULL && returns;
-  if (gin_archive_get_trouble (archive) != NULL)
-    on_trouble (archive, gin_archive_get_trouble (archive));
-  g_signal_connect (archive, "trouble", G_CALLBACK (on_trouble), NULL);
-  gin_online_history_follow (archive, GIN_REMOTE_SESSION (terminal->session),
-                             terminal->options->bot != NULL && !returns);
+  if (gin_match_store_get_error (match_store) != NULL)
+    on_error (match_store, gin_match_store_get_error (match_store));
+  g_signal_connect (match_store, "failed", G_CALLBACK (on_error), NULL);
+  gin_online_autosave_follow (match_store, GIN_REMOTE_SESSION (terminal->session),
+                              terminal->options->bot != NULL && !returns);
 }
 
 /* The table keeps a result for longer until it hears that everyone has it. */
@@ -355,21 +356,21 @@ wait_until_settled (GinRemoteSession *session)
 }
 
 GinExit
-gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBookmarks *bookmarks,
-                   const GinBookmark *seat, const GinTablePlan *plan)
+gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
+                   GinSavedSeats *saved_seats, const GinSavedSeat *seat, const GinTablePlan *plan)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   Terminal terminal = { .call = call, .options = options, .loop = loop, .hosts = plan != NULL };
 
   terminal.session = gin_seating_load_authorities (&error)
-                         ? gin_remote_session_new (bookmarks, seat, plan, &error)
+                         ? gin_remote_session_new (saved_seats, seat, plan, &error)
                          : NULL;
   if (terminal.session == NULL)
     return gin_cli_fail (error->message);
-  terminal.thinker.level = options->level;
-  memcpy (&terminal.thinker.seed, gin_seed_new_secret ().bytes, sizeof terminal.thinker.seed);
-  keep_history (&terminal, gin_bookmarks_get_folder (bookmarks), seat->seated);
+  terminal.bot_task.level = options->level;
+  memcpy (&terminal.bot_task.seed, gin_seed_new_secret ().bytes, sizeof terminal.bot_task.seed);
+  keep_history (&terminal, gin_saved_seats_get_folder (saved_seats), seat->seated);
   terminal.game = gin_game_new ();
   watch (&terminal);
   /* A seat that is already held says so while it waits for its server. */
@@ -378,8 +379,8 @@ gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBo
   g_main_loop_run (loop);
 
   g_clear_handle_id (&terminal.turn_source, g_source_remove);
-  drop_thought (&terminal);
-  g_clear_pointer (&terminal.typist, gin_typist_free);
+  cancel_bot (&terminal);
+  g_clear_pointer (&terminal.input, gin_terminal_input_free);
   g_signal_handlers_disconnect_by_data (terminal.session, &terminal);
   g_signal_handlers_disconnect_by_data (terminal.game, &terminal);
   wait_until_settled (GIN_REMOTE_SESSION (terminal.session));
@@ -388,6 +389,6 @@ gin_terminal_play (const GinCall *call, const GinTerminalOptions *options, GinBo
   /* Lets the goodbye go out. */
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  gin_forwarding_wait_for_removal ();
-  return terminal.alarmed ? GIN_EXIT_FAULT : terminal.status;
+  gin_port_forwarding_wait_for_removal ();
+  return terminal.alarmed ? GIN_EXIT_ERROR : terminal.status;
 }

@@ -3,7 +3,7 @@
 
 #include "bot/gin-bot.h"
 #include "cli/gin-cli.h"
-#include "store/gin-bookmarks.h"
+#include "store/gin-saved-seats.h"
 
 /* What "host" and "join" both take. */
 typedef struct
@@ -26,13 +26,13 @@ void gin_terminal_options_clear (GinTerminalOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GinTerminalOptions, gin_terminal_options_clear)
 
 /* As gin_cli_parse(). */
-bool gin_terminal_parse (GinCall *call, bool hosts, GinTerminalOptions *options);
+bool gin_terminal_parse (GinInvocation *call, bool hosts, GinTerminalOptions *options);
 
 /* Plays to the end of the match. With a @plan it opens the table, and prints the invitation first.
  */
-GinExit gin_terminal_play (const GinCall *call, const GinTerminalOptions *options,
-                           GinBookmarks *bookmarks, const GinBookmark *seat,
+GinExit gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
+                           GinSavedSeats *saved_seats, const GinSavedSeat *seat,
                            const GinTablePlan *plan);
 
-/* Words the problem on standard error. */
-GinExit gin_terminal_fail (GinProblem problem);
+/* Words the error on standard error. */
+GinExit gin_terminal_fail (GinNetError net_error);

@@ -31,7 +31,7 @@ static GinExit
 run_command (const GinCommand *command, char **arguments)
 {
   g_autofree char *name = g_strdup_printf ("gin-rummy-cli %s", command->name);
-  GinCall call = { .command = command, .arguments = g_strdupv (arguments) };
+  GinInvocation call = { .command = command, .arguments = g_strdupv (arguments) };
 
   g_set_prgname (name);
 

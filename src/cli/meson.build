@@ -3,6 +3,7 @@ cli_deps = [model_dep, math_dep]
 cli_lib = static_library(
   'gin-cli',
   files(
+    'gin-bot-match.c',
     'gin-cli-json.c',
     'gin-cli.c',
     'gin-command-advise.c',
@@ -14,9 +15,8 @@ cli_lib = static_library(
     'gin-command-join.c',
     'gin-command-replay.c',
     'gin-command-review.c',
-    'gin-duel.c',
+    'gin-terminal-input.c',
     'gin-terminal.c',
-    'gin-typist.c',
   ),
   dependencies: cli_deps,
 )

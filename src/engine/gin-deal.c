@@ -1,6 +1,6 @@
 #include "engine/gin-deal.h"
 
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
 
 GinDeal
 gin_deal_next (const GinTable *table, GinStream *stream)
@@ -22,13 +22,14 @@ gin_deal_next (const GinTable *table, GinStream *stream)
       deck[j] = card;
     }
 
-  const GinRota rota = table->hand_number == 0
-                           ? gin_rota_first (rules, gin_stream_below (stream, rules->players))
-                           : gin_rota_next (table);
+  const GinRotation rotation =
+      table->hand_number == 0
+          ? gin_rotation_first (rules, gin_stream_below (stream, rules->players))
+          : gin_rotation_next (table);
 
-  deal.dealer = rota.dealer;
+  deal.dealer = rotation.dealer;
   for (GinSeat seat = 0; seat < rules->players; seat++)
-    for (int i = 0; gin_seats_has (rota.playing, seat) && i < gin_rules_hand_size (rules); i++)
+    for (int i = 0; gin_seats_has (rotation.playing, seat) && i < gin_rules_hand_size (rules); i++)
       deal.hands[seat] |= gin_cards_of (deck[next++]);
   deal.upcard = deck[next++];
   while (next < GIN_DECK_SIZE)

@@ -27,19 +27,19 @@ check_moment (const GinTable *table, GinMoveType type)
 }
 
 static bool
-can_go_out (const GinRules *rules, const GinBoard *board, GinCards hand)
+can_go_out (const GinRules *rules, const GinTableMelds *table_melds, GinCards hand)
 {
   const GinVariant *variant = rules->variant;
 
   if (hand == 0
       || (!rules->options[GIN_OPTION_MUST_DISCARD]
-          && gin_planner_arrange (variant, board, hand, GIN_NO_CARD).deadwood == 0))
+          && gin_planner_arrange (variant, table_melds, hand, GIN_NO_CARD).deadwood == 0))
     return true;
   for (GinCards left = hand; left;)
     {
       const GinCards kept = gin_cards_without (hand, gin_cards_pop (&left));
 
-      if (gin_planner_arrange (variant, board, kept, GIN_NO_CARD).deadwood == 0)
+      if (gin_planner_arrange (variant, table_melds, kept, GIN_NO_CARD).deadwood == 0)
         return true;
     }
   return false;
@@ -50,7 +50,7 @@ check_fit (const GinTable *table, GinCards hand, const GinMove *move)
 {
   const bool high_aces = table->rules.variant->high_aces;
   const GinCards cards = gin_move_cards_laid (move);
-  const GinCards onto = gin_melds_find (&table->board.melds, move->onto);
+  const GinCards onto = gin_melds_find (&table->table_melds.melds, move->onto);
 
   if (move->type == GIN_MOVE_MELD)
     {
@@ -75,15 +75,16 @@ check_what_follows (const GinTable *table, GinCards hand, const GinMove *move)
   const GinCards rest = hand & ~gin_move_cards_laid (move);
   const int held = table->hand_sizes[move->seat] - gin_cards_count (gin_move_cards_laid (move));
   const int melds = table->melds_this_turn + (move->type == GIN_MOVE_MELD);
-  GinBoard board = table->board;
+  GinTableMelds table_melds = table->table_melds;
 
-  gin_board_lay (&board, move);
+  gin_table_melds_lay (&table_melds, move);
   if (held < 0)
     return GIN_REFUSED_MELD_NOT_HELD;
   if (held == 0 && rules->options[GIN_OPTION_MUST_DISCARD])
     return GIN_REFUSED_MUST_DISCARD;
   if (gin_cards_has (rest, table->must_play)
-      && !gin_cards_has (gin_planner_playable (rules->variant, &board, rest), table->must_play))
+      && !gin_cards_has (gin_planner_playable (rules->variant, &table_melds, rest),
+                         table->must_play))
     return GIN_REFUSED_STRANDS_CARD;
   if (melds < 2 || !rules->options[GIN_OPTION_ONE_MELD])
     return GIN_ALLOWED;
@@ -91,7 +92,8 @@ check_what_follows (const GinTable *table, GinCards hand, const GinMove *move)
   /* A view that checks another seat's move knows only which cards it might hold. */
   const bool hidden = gin_cards_count (rest) != held;
 
-  if (gin_table_could_go_rummy (table, move->seat) && (hidden || can_go_out (rules, &board, rest)))
+  if (gin_table_could_go_rummy (table, move->seat)
+      && (hidden || can_go_out (rules, &table_melds, rest)))
     return GIN_ALLOWED;
   return table->melds_this_turn < 2 ? GIN_REFUSED_ONE_MELD : GIN_REFUSED_MUST_GO_RUMMY;
 }
@@ -102,8 +104,8 @@ check_take (const GinTable *table, GinCards hand, GinCard card)
   const GinCards taken = gin_table_pile_from (table, card);
 
   if (gin_cards_count (taken) == 1
-      || gin_cards_has (gin_planner_playable (table->rules.variant, &table->board, hand | taken),
-                        card))
+      || gin_cards_has (
+          gin_planner_playable (table->rules.variant, &table->table_melds, hand | taken), card))
     return GIN_ALLOWED;
   return GIN_REFUSED_UNPLAYABLE_TAKE;
 }
@@ -137,7 +139,7 @@ lay (GinTable *table, const GinMove *move)
 {
   const GinCards cards = gin_move_cards_laid (move);
 
-  gin_board_lay (&table->board, move);
+  gin_table_melds_lay (&table->table_melds, move);
   table->hand_sizes[move->seat] -= gin_cards_count (cards);
   table->picked_up[move->seat] &= ~cards;
   table->laid_this_turn |= cards;
@@ -182,8 +184,9 @@ count (const GinTable *table, const GinCards shown[GIN_MAX_SEATS])
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     {
-      result.hands[seat] = (GinLayout){ .cards = shown[seat],
-                                        .deadwood = gin_board_hand_value (variant, shown[seat]) };
+      result.hands[seat] =
+          (GinLayout){ .cards = shown[seat],
+                       .deadwood = gin_table_melds_hand_value (variant, shown[seat]) };
       held += result.hands[seat].deadwood;
       if (shown[seat] == 0)
         result.winner = seat;
@@ -195,7 +198,7 @@ count (const GinTable *table, const GinCards shown[GIN_MAX_SEATS])
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (variant->scores_melds)
       result.points[seat] =
-          gin_board_points (variant, &table->board, seat) - result.hands[seat].deadwood;
+          gin_table_melds_points (variant, &table->table_melds, seat) - result.hands[seat].deadwood;
     else if (seat == result.winner)
       result.points[seat] = table->doubled ? 2 * held : held;
   return result;

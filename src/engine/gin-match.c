@@ -1,7 +1,7 @@
 #include "engine/gin-match.h"
 
 #include "engine/gin-referee.h"
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
 #include "engine/gin-solver.h"
 
 #include <string.h>
@@ -129,7 +129,7 @@ check_step (const GinMatch *match, const GinStep *step)
   const GinRefusal refusal = gin_referee_check_deal (&match->table);
 
   if (refusal == GIN_ALLOWED && step->type == GIN_STEP_DEAL
-      && !gin_rota_allows (&match->table, gin_deal_seats (&step->deal)))
+      && !gin_rotation_allows (&match->table, gin_deal_seats (&step->deal)))
     return GIN_REFUSED_WRONG_SEATS;
   return refusal;
 }

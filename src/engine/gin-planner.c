@@ -63,9 +63,9 @@ gin_openings_playable (const GinOpenings *openings, GinCards hand)
 }
 
 GinCards
-gin_planner_playable (const GinVariant *variant, const GinBoard *board, GinCards hand)
+gin_planner_playable (const GinVariant *variant, const GinTableMelds *table_melds, GinCards hand)
 {
-  const GinOpenings openings = gin_openings_of (variant, &board->melds);
+  const GinOpenings openings = gin_openings_of (variant, &table_melds->melds);
 
   return gin_openings_playable (&openings, hand);
 }
@@ -104,7 +104,7 @@ worth_of (const Search *search, GinCards in_runs, GinCards in_set)
 {
   const GinCards cards = gin_cards_lower_aces (in_runs) | in_set;
 
-  return PER_POINT * gin_board_hand_value (search->variant, cards)
+  return PER_POINT * gin_table_melds_hand_value (search->variant, cards)
          - gin_cards_count (in_runs & GIN_ACES)
          + (gin_cards_has (cards, search->required) ? REQUIRED : 0);
 }
@@ -168,10 +168,10 @@ trace (const Search *search)
 
 /* Tries each choice of which aces are high. */
 static GinLayout
-search_for_layout (const GinVariant *variant, const GinBoard *board, GinCards hand,
+search_for_layout (const GinVariant *variant, const GinTableMelds *table_melds, GinCards hand,
                    GinCard required)
 {
-  const GinOpenings openings = gin_openings_of (variant, &board->melds);
+  const GinOpenings openings = gin_openings_of (variant, &table_melds->melds);
   const GinCards aces = in_high_runs (&openings, hand) & GIN_ACES;
   Search search = { variant, .table_runs = openings.runs, .set_fits = openings.set_fits,
                     .required = required };
@@ -196,13 +196,13 @@ search_for_layout (const GinVariant *variant, const GinBoard *board, GinCards ha
 }
 
 GinLayout
-gin_planner_arrange (const GinVariant *variant, const GinBoard *board, GinCards hand,
+gin_planner_arrange (const GinVariant *variant, const GinTableMelds *table_melds, GinCards hand,
                      GinCard required)
 {
-  GinLayout layout = gin_planner_playable (variant, board, hand) != 0
-                         ? search_for_layout (variant, board, hand, required)
+  GinLayout layout = gin_planner_playable (variant, table_melds, hand) != 0
+                         ? search_for_layout (variant, table_melds, hand, required)
                          : (GinLayout){ .cards = hand };
 
-  layout.deadwood = gin_board_hand_value (variant, gin_layout_loose (&layout));
+  layout.deadwood = gin_table_melds_hand_value (variant, gin_layout_loose (&layout));
   return layout;
 }

@@ -5,7 +5,7 @@
  * is bounded whatever the hand. */
 #pragma once
 
-#include "engine/gin-board.h"
+#include "engine/gin-table-melds.h"
 
 /* Where cards could be laid off, in a form that is quick to ask. */
 typedef struct
@@ -21,9 +21,10 @@ GinOpenings gin_openings_of (const GinVariant *variant, const GinMelds *melds);
 GinCards gin_openings_playable (const GinOpenings *openings, GinCards hand);
 
 /* The cards of @hand that could each reach the table this turn, though perhaps not together. */
-GinCards gin_planner_playable (const GinVariant *variant, const GinBoard *board, GinCards hand);
+GinCards gin_planner_playable (const GinVariant *variant, const GinTableMelds *table_melds,
+                               GinCards hand);
 
 /* The melds and layoffs that leave the least in @hand. They include @required if that is playable.
  */
-GinLayout gin_planner_arrange (const GinVariant *variant, const GinBoard *board, GinCards hand,
-                               GinCard required);
+GinLayout gin_planner_arrange (const GinVariant *variant, const GinTableMelds *table_melds,
+                               GinCards hand, GinCard required);

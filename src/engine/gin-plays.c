@@ -33,7 +33,7 @@ offer_layoffs (GArray *plays, const GinView *view, GinCards cards)
     {
       const GinCard card = gin_cards_pop_lowest (&cards);
       const GinMelds places =
-          gin_board_places (view->table.rules.variant, &view->table.board, card);
+          gin_table_melds_places (view->table.rules.variant, &view->table.table_melds, card);
 
       for (int i = 0; i < places.count; i++)
         offer (plays, view, gin_move_layoff (view->seat, card, places.melds[i]), false);
@@ -94,7 +94,7 @@ gin_plays_find (const GinView *view)
 static GinMove
 next_layoff (const GinView *view, GinCards cards, GinCard onto)
 {
-  const GinCards meld = gin_melds_find (&view->table.board.melds, onto);
+  const GinCards meld = gin_melds_find (&view->table.table_melds.melds, onto);
   GinMove move = gin_move (GIN_MOVE_LAYOFF, view->seat, GIN_NO_CARD);
 
   move.onto = onto;

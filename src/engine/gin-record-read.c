@@ -1,8 +1,8 @@
 #include "engine/gin-record.h"
 
-#include "engine/gin-lines.h"
 #include "engine/gin-referee.h"
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
+#include "engine/gin-tokenizer.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ typedef enum
 
 typedef struct
 {
-  GinLines *lines;
+  GinTokenizer *tokenizer;
   GinRecord *record; /* NULL until the "game" line */
   DealStage stage;
   GinDeal deal;
@@ -32,8 +32,8 @@ rules_of (const Reader *reader)
 static bool
 refuse (Reader *reader, GinRefusal refusal)
 {
-  gin_lines_fault (reader->lines)->refusal = refusal;
-  return refusal == GIN_ALLOWED || gin_lines_fail (reader->lines, GIN_FAULT_REFUSED);
+  gin_tokenizer_error (reader->tokenizer)->refusal = refusal;
+  return refusal == GIN_ALLOWED || gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_REFUSED);
 }
 
 static bool
@@ -42,8 +42,8 @@ read_game (Reader *reader)
   GinRules rules;
 
   if (reader->record != NULL)
-    return gin_lines_fail (reader->lines, GIN_FAULT_SECOND_GAME);
-  if (!gin_lines_read_game (reader->lines, &rules))
+    return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_SECOND_GAME);
+  if (!gin_tokenizer_read_game (reader->tokenizer, &rules))
     return false;
   reader->record = gin_record_new (&rules);
   return true;
@@ -54,8 +54,8 @@ expect_heading (Reader *reader, const char *example)
 {
   if (reader->record->match.table.hand_number > 0
       || reader->record->match.table.phase == GIN_PHASE_MATCH_OVER)
-    return gin_lines_fail (reader->lines, GIN_FAULT_TOO_LATE);
-  return gin_lines_expect_word (reader->lines, example);
+    return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_TOO_LATE);
+  return gin_tokenizer_expect_word (reader->tokenizer, example);
 }
 
 static bool
@@ -65,9 +65,9 @@ read_players (Reader *reader)
   const int before = rules->players;
 
   return expect_heading (reader, "players 2")
-         && gin_lines_read_players (reader->lines, reader->has_target, rules)
+         && gin_tokenizer_read_players (reader->tokenizer, reader->has_target, rules)
          && (rules->players == before || reader->record->steps->len == 0
-             || gin_lines_fail (reader->lines, GIN_FAULT_PLAYERS_AFTER_SCORE));
+             || gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_PLAYERS_AFTER_SCORE));
 }
 
 static bool
@@ -75,9 +75,9 @@ read_option (Reader *reader)
 {
   static const char example[] = "option target 100";
 
-  reader->has_target |= g_strcmp0 (gin_lines_peek (reader->lines), "target") == 0;
+  reader->has_target |= g_strcmp0 (gin_tokenizer_peek (reader->tokenizer), "target") == 0;
   return expect_heading (reader, example)
-         && gin_lines_read_option (reader->lines, example, rules_of (reader));
+         && gin_tokenizer_read_option (reader->tokenizer, example, rules_of (reader));
 }
 
 static bool
@@ -85,7 +85,7 @@ read_score (Reader *reader)
 {
   GinStep step = { .type = GIN_STEP_SCORE };
 
-  return gin_lines_read_totals (reader->lines, rules_of (reader), step.totals)
+  return gin_tokenizer_read_totals (reader->tokenizer, rules_of (reader), step.totals)
          && refuse (reader, gin_record_add (reader->record, &step));
 }
 
@@ -95,7 +95,8 @@ read_deal (Reader *reader)
   reader->stage = DEAL_HANDS;
   reader->deal = (GinDeal){ .upcard = GIN_NO_CARD };
   return refuse (reader, gin_referee_check_deal (&reader->record->match.table))
-         && gin_lines_read_dealer (reader->lines, rules_of (reader)->players, &reader->deal.dealer);
+         && gin_tokenizer_read_dealer (reader->tokenizer, rules_of (reader)->players,
+                                       &reader->deal.dealer);
 }
 
 /* Some seats that the rules would let play the deal being read, and that include @dealt; or none.
@@ -104,7 +105,7 @@ static GinSeats
 seats_around (const Reader *reader, GinSeats dealt)
 {
   for (GinSeats seats = 1; seats < gin_seats_of (GIN_MAX_SEATS); seats++)
-    if ((seats & dealt) == dealt && gin_rota_allows (&reader->record->match.table, seats))
+    if ((seats & dealt) == dealt && gin_rotation_allows (&reader->record->match.table, seats))
       return seats;
   return 0;
 }
@@ -115,9 +116,9 @@ expect_seat_to_play (Reader *reader, GinSeat seat)
   const GinTable *table = &reader->record->match.table;
 
   return seats_around (reader, gin_deal_seats (&reader->deal) | gin_seats_of (seat)) != 0
-         || gin_lines_fail_with (reader->lines, GIN_FAULT_WRONG_SEATS,
-                                 table->hand_number > 0 ? (int) gin_rota_next (table).playing : 0,
-                                 0);
+         || gin_tokenizer_fail_with (
+             reader->tokenizer, GIN_PARSE_ERROR_WRONG_SEATS,
+             table->hand_number > 0 ? (int) gin_rotation_next (table).playing : 0, 0);
 }
 
 static bool
@@ -127,14 +128,14 @@ read_hand (Reader *reader)
   const GinRules *rules = rules_of (reader);
   GinSeat seat = 0;
 
-  if (!gin_lines_read_seat (reader->lines, example, rules->players, &seat)
-      || !gin_lines_expect_word (reader->lines, example))
+  if (!gin_tokenizer_read_seat (reader->tokenizer, example, rules->players, &seat)
+      || !gin_tokenizer_expect_word (reader->tokenizer, example))
     return false;
   if (reader->deal.hands[seat])
-    return gin_lines_fail_with (reader->lines, GIN_FAULT_REPEATED_HAND, seat + 1, 0);
+    return gin_tokenizer_fail_with (reader->tokenizer, GIN_PARSE_ERROR_REPEATED_HAND, seat + 1, 0);
   return expect_seat_to_play (reader, seat)
-         && gin_lines_read_hand (reader->lines, gin_deal_cards (&reader->deal),
-                                 gin_rules_hand_size (rules), &reader->deal.hands[seat]);
+         && gin_tokenizer_read_hand (reader->tokenizer, gin_deal_cards (&reader->deal),
+                                     gin_rules_hand_size (rules), &reader->deal.hands[seat]);
 }
 
 static bool
@@ -144,17 +145,17 @@ expect_all_hands (Reader *reader)
   const GinSeats missing = seats_around (reader, dealt) & ~dealt;
 
   return missing == 0
-         || gin_lines_fail_with (reader->lines, GIN_FAULT_MISSING_HAND,
-                                 gin_seats_first (missing) + 1, 0);
+         || gin_tokenizer_fail_with (reader->tokenizer, GIN_PARSE_ERROR_MISSING_HAND,
+                                     gin_seats_first (missing) + 1, 0);
 }
 
 static bool
 read_upcard (Reader *reader)
 {
   reader->stage = DEAL_STOCK;
-  return expect_all_hands (reader) && gin_lines_expect_word (reader->lines, "upcard 8H")
-         && gin_lines_read_card (reader->lines, gin_deal_cards (&reader->deal),
-                                 &reader->deal.upcard);
+  return expect_all_hands (reader) && gin_tokenizer_expect_word (reader->tokenizer, "upcard 8H")
+         && gin_tokenizer_read_card (reader->tokenizer, gin_deal_cards (&reader->deal),
+                                     &reader->deal.upcard);
 }
 
 static bool
@@ -162,10 +163,10 @@ read_stock (Reader *reader)
 {
   GinDeal *deal = &reader->deal;
 
-  while (gin_lines_peek (reader->lines) != NULL)
+  while (gin_tokenizer_peek (reader->tokenizer) != NULL)
     {
-      if (!gin_lines_read_card (reader->lines, gin_deal_cards (deal),
-                                &deal->stock[deal->stock_count]))
+      if (!gin_tokenizer_read_card (reader->tokenizer, gin_deal_cards (deal),
+                                    &deal->stock[deal->stock_count]))
         return false;
       deal->stock_count++;
     }
@@ -175,7 +176,8 @@ read_stock (Reader *reader)
 static bool
 fail_unfinished_deal (Reader *reader)
 {
-  return expect_all_hands (reader) && gin_lines_fail (reader->lines, GIN_FAULT_MISSING_UPCARD);
+  return expect_all_hands (reader)
+         && gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_MISSING_UPCARD);
 }
 
 static bool
@@ -198,17 +200,19 @@ read_move (Reader *reader)
   GinStep step = { .type = GIN_STEP_MOVE, .move = gin_move (0, 0, GIN_NO_CARD) };
 
   if (!finish_deal (reader)
-      || !gin_lines_read_seat (reader->lines, NULL, rules_of (reader)->players, &step.move.seat)
-      || !gin_lines_read_move (reader->lines, &step.move))
+      || !gin_tokenizer_read_seat (reader->tokenizer, NULL, rules_of (reader)->players,
+                                   &step.move.seat)
+      || !gin_tokenizer_read_move (reader->tokenizer, &step.move))
     return false;
   if (refuse (reader, gin_record_add (reader->record, &step)))
     return true;
 
   const GinMatch *match = &reader->record->match;
 
-  gin_lines_describe_move (reader->lines, &match->table, match->hands[step.move.seat], &step.move);
+  gin_tokenizer_describe_move (reader->tokenizer, &match->table, match->hands[step.move.seat],
+                               &step.move);
   if (step.move.type == GIN_MOVE_DRAW)
-    gin_lines_fault (reader->lines)->card = gin_match_next_draw (match);
+    gin_tokenizer_error (reader->tokenizer)->card = gin_match_next_draw (match);
   return false;
 }
 
@@ -234,73 +238,73 @@ read_directive (Reader *reader, const Directive *directive)
   if (directive->stage == DEAL_STOCK && reader->stage == DEAL_HANDS)
     return fail_unfinished_deal (reader);
   if (directive->stage != reader->stage)
-    return gin_lines_fail (reader->lines, GIN_FAULT_OUTSIDE_DEAL);
-  return directive->read (reader) && gin_lines_expect_end (reader->lines);
+    return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_OUTSIDE_DEAL);
+  return directive->read (reader) && gin_tokenizer_expect_end (reader->tokenizer);
 }
 
 static bool
 read_line (Reader *reader)
 {
-  const char *first = gin_lines_peek (reader->lines);
+  const char *first = gin_tokenizer_peek (reader->tokenizer);
 
   if (reader->record == NULL && !g_str_equal (first, "game"))
-    return gin_lines_fail (reader->lines, GIN_FAULT_GAME_FIRST);
+    return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_GAME_FIRST);
   if (g_ascii_isdigit (first[0]))
     return read_move (reader);
 
-  gin_lines_take (reader->lines);
+  gin_tokenizer_take (reader->tokenizer);
   for (size_t i = 0; i < G_N_ELEMENTS (directives); i++)
     if (g_str_equal (first, directives[i].keyword))
       return read_directive (reader, &directives[i]);
-  return gin_lines_fail (reader->lines, GIN_FAULT_UNKNOWN_WORD);
+  return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_UNKNOWN_WORD);
 }
 
 static bool
 read_all (Reader *reader, const void *bytes, size_t length)
 {
-  gin_lines_feed (reader->lines, bytes, length);
-  gin_lines_close (reader->lines);
-  while (gin_lines_next (reader->lines))
+  gin_tokenizer_feed (reader->tokenizer, bytes, length);
+  gin_tokenizer_close (reader->tokenizer);
+  while (gin_tokenizer_next (reader->tokenizer))
     if (!read_line (reader))
       return false;
 
-  if (gin_lines_fault (reader->lines)->code != GIN_FAULT_NONE)
+  if (gin_tokenizer_error (reader->tokenizer)->code != GIN_PARSE_ERROR_NONE)
     return false;
   if (reader->record == NULL)
-    return gin_lines_fail (reader->lines, GIN_FAULT_GAME_FIRST);
+    return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_GAME_FIRST);
   return finish_deal (reader)
          && (reader->record->match.table.hand_number > 0
              || reader->record->match.table.phase == GIN_PHASE_MATCH_OVER
-             || gin_lines_fail (reader->lines, GIN_FAULT_NO_DEAL));
+             || gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_NO_DEAL));
 }
 
 static GinRecord *
-read_record (const void *bytes, size_t length, GinFault *fault)
+read_record (const void *bytes, size_t length, GinParseError *parse_error)
 {
-  g_autoptr (GinLines) lines = gin_lines_new ();
-  Reader reader = { .lines = lines };
+  g_autoptr (GinTokenizer) tokenizer = gin_tokenizer_new ();
+  Reader reader = { .tokenizer = tokenizer };
 
   const bool good = read_all (&reader, bytes, length);
 
-  *fault = *gin_lines_fault (lines);
+  *parse_error = *gin_tokenizer_error (tokenizer);
   if (reader.record != NULL)
-    fault->rules = *rules_of (&reader);
+    parse_error->rules = *rules_of (&reader);
   if (!good)
     g_clear_pointer (&reader.record, gin_record_free);
   return reader.record;
 }
 
 GinRecord *
-gin_record_read (const void *bytes, size_t length, GinFault *fault)
+gin_record_read (const void *bytes, size_t length, GinParseError *parse_error)
 {
-  *fault = (GinFault){ GIN_FAULT_TOO_BIG, .line = 1 };
-  return length <= GIN_MAX_TEXT_BYTES ? read_record (bytes, length, fault) : NULL;
+  *parse_error = (GinParseError){ GIN_PARSE_ERROR_TOO_BIG, .line = 1 };
+  return length <= GIN_MAX_TEXT_BYTES ? read_record (bytes, length, parse_error) : NULL;
 }
 
 GinRecord *
 gin_record_read_back (const char *text)
 {
-  GinFault fault;
+  GinParseError parse_error;
 
-  return read_record (text, strlen (text), &fault);
+  return read_record (text, strlen (text), &parse_error);
 }

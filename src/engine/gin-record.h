@@ -1,8 +1,8 @@
 /* A match as its rules and steps, and the notation that stores it (docs/record.md). */
 #pragma once
 
-#include "engine/gin-fault.h"
 #include "engine/gin-match.h"
+#include "engine/gin-parse-error.h"
 #include "engine/gin-view.h"
 
 typedef struct
@@ -32,8 +32,8 @@ void gin_record_view (const GinRecord *record, GinSeat seat, GinView *view);
 /* The record in its notation, with every card and meld spelled out. */
 char *gin_record_write (const GinRecord *record);
 
-/* Reads and referees a record. Returns NULL and fills @fault if anything is wrong with it. */
-GinRecord *gin_record_read (const void *bytes, size_t length, GinFault *fault);
+/* Reads and referees a record. Returns NULL and fills @parse_error if anything is wrong with it. */
+GinRecord *gin_record_read (const void *bytes, size_t length, GinParseError *parse_error);
 
 /* The same for what gin_record_write() gave, which can be far longer than the file that it came
  * from, and so has no limit. */

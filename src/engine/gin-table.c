@@ -209,13 +209,13 @@ bool
 gin_table_may_lay_off (const GinTable *table, GinSeat seat)
 {
   return !table->rules.options[GIN_OPTION_MELD_FIRST]
-         || gin_board_has_meld_of (&table->board, seat);
+         || gin_table_melds_has_meld_of (&table->table_melds, seat);
 }
 
 bool
 gin_table_could_go_rummy (const GinTable *table, GinSeat seat)
 {
-  return (table->board.laid[seat] & ~table->laid_this_turn) == 0;
+  return (table->table_melds.laid[seat] & ~table->laid_this_turn) == 0;
 }
 
 bool

@@ -4,9 +4,9 @@
  * of play is written once. */
 #pragma once
 
-#include "engine/gin-board.h"
 #include "engine/gin-event.h"
 #include "engine/gin-score.h"
+#include "engine/gin-table-melds.h"
 
 enum
 {
@@ -48,7 +48,7 @@ typedef struct
   GinMelds knock_melds;
 
   /* The rummy family. */
-  GinBoard board;
+  GinTableMelds table_melds;
   GinCard must_play; /* taken from below the top, and not yet on the table */
   GinCards laid_this_turn;
   int melds_this_turn;

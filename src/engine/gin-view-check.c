@@ -1,5 +1,5 @@
 #include "engine/gin-referee.h"
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
 #include "engine/gin-view.h"
 
 /* Every card that @seat could be holding, for all that the view knows. */
@@ -16,7 +16,7 @@ accepts_deal (const GinView *view, const GinDealEvent *deal)
 
   if (gin_referee_check_deal (&view->table) != GIN_ALLOWED || deal->dealer < 0
       || deal->dealer >= rules->players || !gin_cards_has (GIN_DECK, deal->upcard)
-      || !gin_rota_allows (&view->table, gin_deal_event_seats (deal)))
+      || !gin_rotation_allows (&view->table, gin_deal_event_seats (deal)))
     return false;
   for (GinSeat seat = 0; seat < rules->players; seat++)
     if ((deal->hand_sizes[seat] != 0 && deal->hand_sizes[seat] != gin_rules_hand_size (rules))

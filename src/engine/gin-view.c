@@ -37,7 +37,7 @@ follow_move (GinView *view, const GinMove *move)
 }
 
 static void
-note_habits (GinView *view, GinSeat seat)
+note_play_style (GinView *view, GinSeat seat)
 {
   GinConduct conduct = { .discard = GIN_NO_CARD, .taken = GIN_NO_CARD };
 
@@ -49,7 +49,7 @@ note_habits (GinView *view, GinSeat seat)
         conduct.discard = turn->discarded;
         conduct.taken = turn->from_pile > 0 ? turn->drawn : GIN_NO_CARD;
       }
-  gin_habits_note (&view->habits[seat], &view->table, seat, &conduct);
+  gin_play_style_note (&view->play_style[seat], &view->table, seat, &conduct);
 }
 
 void
@@ -67,7 +67,7 @@ gin_view_apply (GinView *view, const GinEvent *event)
   if (event->type == GIN_EVENT_SHOWDOWN)
     for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
       if (gin_seats_has (view->table.playing, seat))
-        note_habits (view, seat);
+        note_play_style (view, seat);
 }
 
 void
@@ -109,11 +109,11 @@ gin_view_arrange (const GinView *view, GinCards cards)
     return gin_layout_of (cards, gin_solver_arrange (cards));
 
   const GinCard required = table->to_move == view->seat ? table->must_play : GIN_NO_CARD;
-  const GinLayout layout = gin_planner_arrange (variant, &table->board, cards, required);
+  const GinLayout layout = gin_planner_arrange (variant, &table->table_melds, cards, required);
 
   if (layout.melds.count > 0 || gin_table_may_lay_off (table, view->seat))
     return layout;
-  return gin_planner_arrange (variant, &(GinBoard){ 0 }, cards, required);
+  return gin_planner_arrange (variant, &(GinTableMelds){ 0 }, cards, required);
 }
 
 int
@@ -128,7 +128,7 @@ gin_view_hand_cost (const GinView *view)
 {
   const GinVariant *variant = view->table.rules.variant;
 
-  return variant->open_melds ? gin_board_hand_value (variant, view->hand)
+  return variant->open_melds ? gin_table_melds_hand_value (variant, view->hand)
                              : gin_solver_deadwood (view->hand);
 }
 
@@ -141,8 +141,8 @@ pop_dearest (const GinVariant *variant, GinCards *cards)
     {
       const GinCard card = gin_cards_pop (&left);
 
-      if (gin_board_hand_value (variant, gin_cards_of (card))
-          >= gin_board_hand_value (variant, gin_cards_of (dearest)))
+      if (gin_table_melds_hand_value (variant, gin_cards_of (card))
+          >= gin_table_melds_hand_value (variant, gin_cards_of (dearest)))
         dearest = card;
     }
   *cards = gin_cards_without (*cards, dearest);
@@ -162,7 +162,7 @@ gin_view_best_discard (const GinView *view, GinCards cards, GinCards candidates)
       const GinCard card = pop_dearest (variant, &candidates);
 
       /* No discard sheds more than its own value, and the rest are cheaper still. */
-      if (MAX (whole - gin_board_hand_value (variant, gin_cards_of (card)), 0) >= lowest)
+      if (MAX (whole - gin_table_melds_hand_value (variant, gin_cards_of (card)), 0) >= lowest)
         break;
 
       const int deadwood = gin_view_deadwood (view, gin_cards_without (cards, card));
@@ -190,8 +190,8 @@ gin_view_discardable (const GinView *view)
 GinCards
 gin_view_unseen (const GinView *view)
 {
-  GinCards seen =
-      view->hand | gin_table_pile_cards (&view->table) | gin_melds_cards (&view->table.board.melds);
+  GinCards seen = view->hand | gin_table_pile_cards (&view->table)
+                  | gin_melds_cards (&view->table.table_melds.melds);
 
   for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
     seen |= view->table.picked_up[seat];

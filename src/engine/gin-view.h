@@ -2,7 +2,7 @@
  * the stock or for another hand until the showdown. */
 #pragma once
 
-#include "engine/gin-habits.h"
+#include "engine/gin-play-style.h"
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
   GinCards fresh; /* what this seat drew or took on its last turn */
   int turn_count; /* turns begun in this hand */
   GinTurn turns[GIN_MAX_DISCARDS];
-  GinHabits habits[GIN_MAX_SEATS];
+  GinPlayStyle play_style[GIN_MAX_SEATS];
 } GinView;
 
 void gin_view_init (GinView *view, const GinRules *rules, GinSeat seat);

@@ -46,15 +46,15 @@ add_memory (GString *text)
 static GString *
 describe (GinServer *server)
 {
-  GinWarden *warden = gin_server_get_warden (server);
-  const GinJournalFigures stored = gin_journal_get_figures (gin_server_get_journal (server));
+  GinRateLimiter *limiter = gin_server_get_rate_limiter (server);
+  const GinTableStoreStats stored = gin_table_store_get_stats (gin_server_get_table_store (server));
   GString *text = g_string_new (NULL);
 
-  add (text, "gin_connections", "Open connections.", gin_warden_count_connections (warden));
+  add (text, "gin_connections", "Open connections.", gin_rate_limiter_count_connections (limiter));
   add (text, "gin_connections_limit", "The most connections allowed.",
-       gin_warden_get_limit (warden, GIN_LIMIT_CONNECTIONS));
+       gin_rate_limiter_get_limit (limiter, GIN_LIMIT_CONNECTIONS));
   add (text, "gin_tables_in_use", "Tables that someone is connected to.",
-       gin_server_count_rooms (server));
+       gin_server_count_live_tables (server));
   add (text, "gin_tables_stored", "Tables that have not expired.", (double) stored.tables);
   add (text, "gin_tables_bytes", "Their size, when one was last opened or erased.",
        (double) stored.bytes);
@@ -66,7 +66,7 @@ describe (GinServer *server)
   add (text, "gin_storage_failures_total", "Requests that the disk failed.",
        (double) stored.failures);
   add_heading (text, "gin_refusals_total", "Refusals, by the limit that was reached.");
-  gin_warden_list_refusals (warden, add_refusal, text);
+  gin_rate_limiter_list_refusals (limiter, add_refusal, text);
   add_memory (text);
   return text;
 }
@@ -78,7 +78,7 @@ on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHas
   g_autoptr (GString) text = describe (server);
 
   soup_server_message_set_status (message, SOUP_STATUS_OK, NULL);
-  /* One request a connection, which is all that the guard's budget is for. */
+  /* One request a connection, which is all that the limited stream's budget is for. */
   soup_message_headers_replace (soup_server_message_get_response_headers (message), "Connection",
                                 "close");
   soup_server_message_set_response (message, "text/plain; version=0.0.4", SOUP_MEMORY_COPY,
@@ -90,11 +90,11 @@ on_incoming (SoupServer *http, GSocketConnection *connection)
 {
   g_autoptr (GSocketAddress) local = g_socket_connection_get_local_address (connection, NULL);
   g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (connection, NULL);
-  g_autoptr (GinGuard) guard =
-      gin_guard_new (G_IO_STREAM (connection), g_socket_connection_get_socket (connection));
+  g_autoptr (GinLimitedStream) limited = gin_limited_stream_new (
+      G_IO_STREAM (connection), g_socket_connection_get_socket (connection));
 
   if (local != NULL && remote != NULL)
-    soup_server_accept_iostream (http, G_IO_STREAM (guard), local, remote, NULL);
+    soup_server_accept_iostream (http, G_IO_STREAM (limited), local, remote, NULL);
   return TRUE;
 }
 

@@ -1,8 +1,8 @@
 #include "server/gin-server.h"
 
-#include "server/services/gin-leaderboard.h"
-#include "server/services/gin-vault.h"
-#include "server/tables/gin-hall.h"
+#include "server/services/gin-leaderboard-service.h"
+#include "server/services/gin-sync-service.h"
+#include "server/tables/gin-shard.h"
 #include "store/gin-backup.h"
 #include "util/gin-worker.h"
 
@@ -17,43 +17,44 @@ static const GinService *const table_services[] = { &gin_leaderboard_service, NU
 
 typedef struct
 {
-  GinHall hall;
+  GinShard shard;
   GinWorker worker;
-} Wing;
+} ShardThread;
 
 struct GinServer
 {
   char *folder;
-  GinJournal *journal;
-  GinWarden *warden;
+  GinTableStore *table_store;
+  GinRateLimiter *limiter;
   GPtrArray *proxies;
-  GinEntrance *entrance; /* its own; or NULL */
-  int hall_count;
-  Wing *halls;
+  GinListener *listener; /* its own; or NULL */
+  int shard_count;
+  ShardThread *shards;
 };
 
 typedef struct
 {
-  GinHall *hall;
+  GinShard *shard;
   GinCode code;
   GIOStream *stream;
-  GinGuard *guard;
+  GinLimitedStream *limited;
 } Arrival;
 
 static void
-run_hall (gpointer data)
+run_shard (gpointer data)
 {
-  Wing *wing = data;
-  GMainContext *context = wing->worker.context;
+  ShardThread *shard_thread = data;
+  GMainContext *context = shard_thread->worker.context;
 
-  gin_worker_serve (&wing->worker);
-  /* An arrival may still be on its way in, so empty the hall until it stays empty. */
+  gin_worker_serve (&shard_thread->worker);
+  /* An arrival may still be on its way in, so empty the shard until it stays empty. */
   do
     {
-      gin_hall_empty (&wing->hall);
-      g_main_context_iteration (context, g_hash_table_size (wing->hall.rooms) > 0);
+      gin_shard_empty (&shard_thread->shard);
+      g_main_context_iteration (context, g_hash_table_size (shard_thread->shard.live_tables) > 0);
     }
-  while (g_hash_table_size (wing->hall.rooms) > 0 || g_main_context_pending (context));
+  while (g_hash_table_size (shard_thread->shard.live_tables) > 0
+         || g_main_context_pending (context));
 }
 
 static gboolean
@@ -61,30 +62,31 @@ arrive (gpointer data)
 {
   g_autofree Arrival *arrival = data;
 
-  gin_hall_admit (arrival->hall, &arrival->code, arrival->stream, arrival->guard);
+  gin_shard_admit (arrival->shard, &arrival->code, arrival->stream, arrival->limited);
   g_object_unref (arrival->stream);
-  g_object_unref (arrival->guard);
+  g_object_unref (arrival->limited);
   return G_SOURCE_REMOVE;
 }
 
 static void
-admit (gpointer data, const GinCode *code, GIOStream *stream, GinGuard *guard)
+admit (gpointer data, const GinCode *code, GIOStream *stream, GinLimitedStream *limited)
 {
   GinServer *server = data;
-  Wing *wing = &server->halls[g_str_hash (code->text) % (guint) server->hall_count];
-  const Arrival arrival = { &wing->hall, *code, stream, guard };
+  ShardThread *shard_thread =
+      &server->shards[g_str_hash (code->text) % (guint) server->shard_count];
+  const Arrival arrival = { &shard_thread->shard, *code, stream, limited };
   g_autoptr (GSource) source = g_timeout_source_new (0);
 
   g_source_set_callback (source, arrive, g_memdup2 (&arrival, sizeof arrival), NULL);
-  g_source_attach (source, wing->worker.context);
+  g_source_attach (source, shard_thread->worker.context);
 }
 
 GinServer *
 gin_server_new (const GinServerConfig *config, GError **error)
 {
-  GinJournal *journal = gin_journal_open (config->folder, config->file, error);
+  GinTableStore *table_store = gin_table_store_open (config->folder, config->file, error);
 
-  if (journal == NULL)
+  if (table_store == NULL)
     return NULL;
 
   const GinLimits limits = config->limits != NULL ? *config->limits : gin_limits_embedded ();
@@ -92,76 +94,79 @@ gin_server_new (const GinServerConfig *config, GError **error)
 
   *server =
       (GinServer){ .folder = g_strdup (config->folder),
-                   .journal = journal,
-                   .warden = gin_warden_new (&limits),
+                   .table_store = table_store,
+                   .limiter = gin_rate_limiter_new (&limits),
                    .proxies = config->proxies != NULL ? g_ptr_array_ref (config->proxies) : NULL,
-                   .hall_count = config->halls,
-                   .halls = g_new0 (Wing, (gsize) config->halls) };
-  for (int i = 0; i < server->hall_count; i++)
+                   .shard_count = config->shards,
+                   .shards = g_new0 (ShardThread, (gsize) config->shards) };
+  for (int i = 0; i < server->shard_count; i++)
     {
-      Wing *wing = &server->halls[i];
+      ShardThread *shard_thread = &server->shards[i];
 
-      wing->hall = (GinHall){ g_hash_table_new (g_str_hash, g_str_equal), 0, journal,
-                              server->warden, g_get_monotonic_time () };
-      gin_worker_start (&wing->worker, "hall", run_hall, wing);
+      shard_thread->shard = (GinShard){ g_hash_table_new (g_str_hash, g_str_equal), 0, table_store,
+                                        server->limiter, g_get_monotonic_time () };
+      gin_worker_start (&shard_thread->worker, "hall", run_shard, shard_thread);
     }
   return server;
 }
 
-GinEntrance *
-gin_server_open_entrance (GinServer *server, GSocket *socket, GTlsCertificate *certificate,
+GinListener *
+gin_server_open_listener (GinServer *server, GSocket *socket, GTlsCertificate *certificate,
                           const GinCode *only_table)
 {
-  const GinDoorConfig door = {
-    socket,          certificate, server->warden, server->journal,
-    server->proxies, admit,       server,         only_table != NULL ? *only_table : (GinCode){ "" }
+  const GinHttpServerConfig http_server = {
+    socket,          certificate,
+    server->limiter, server->table_store,
+    server->proxies, admit,
+    server,          only_table != NULL ? *only_table : (GinCode){ "" }
   };
 
-  return gin_entrance_open (&door, only_table != NULL ? table_services : services, server->folder);
+  return gin_listener_open (&http_server, only_table != NULL ? table_services : services,
+                            server->folder);
 }
 
 GinServer *
 gin_server_start (const GinServerConfig *config, GError **error)
 {
-  g_autoptr (GSocket) socket = gin_entrance_listen (config->host, config->port, error);
+  g_autoptr (GSocket) socket = gin_listener_listen (config->host, config->port, error);
   GinServer *server = socket != NULL ? gin_server_new (config, error) : NULL;
 
   if (server != NULL)
-    server->entrance = gin_server_open_entrance (server, socket, config->certificate, NULL);
+    server->listener = gin_server_open_listener (server, socket, config->certificate, NULL);
   return server;
 }
 
 guint16
 gin_server_get_port (const GinServer *server)
 {
-  return gin_entrance_get_port (server->entrance);
+  return gin_listener_get_port (server->listener);
 }
 
 GinAddress
 gin_server_get_address (const GinServer *server)
 {
-  return gin_entrance_get_address (server->entrance);
+  return gin_listener_get_address (server->listener);
 }
 
-GinWarden *
-gin_server_get_warden (const GinServer *server)
+GinRateLimiter *
+gin_server_get_rate_limiter (const GinServer *server)
 {
-  return server->warden;
+  return server->limiter;
 }
 
-GinJournal *
-gin_server_get_journal (const GinServer *server)
+GinTableStore *
+gin_server_get_table_store (const GinServer *server)
 {
-  return server->journal;
+  return server->table_store;
 }
 
 int
-gin_server_count_rooms (const GinServer *server)
+gin_server_count_live_tables (const GinServer *server)
 {
   int count = 0;
 
-  for (int i = 0; i < server->hall_count; i++)
-    count += g_atomic_int_get (&server->halls[i].hall.room_count);
+  for (int i = 0; i < server->shard_count; i++)
+    count += g_atomic_int_get (&server->shards[i].shard.live_table_count);
   return count;
 }
 
@@ -178,17 +183,17 @@ gin_server_back_up (const char *folder, const char *file, const char *to, GError
 void
 gin_server_stop (GinServer *server)
 {
-  g_clear_pointer (&server->entrance, gin_entrance_close);
-  for (int i = 0; i < server->hall_count; i++)
+  g_clear_pointer (&server->listener, gin_listener_close);
+  for (int i = 0; i < server->shard_count; i++)
     {
-      gin_worker_stop (&server->halls[i].worker);
-      g_hash_table_unref (server->halls[i].hall.rooms);
+      gin_worker_stop (&server->shards[i].worker);
+      g_hash_table_unref (server->shards[i].shard.live_tables);
     }
-  gin_journal_free (server->journal);
-  gin_warden_unref (server->warden);
+  gin_table_store_free (server->table_store);
+  gin_rate_limiter_unref (server->limiter);
   g_clear_pointer (&server->proxies, g_ptr_array_unref);
 
-  g_free (server->halls);
+  g_free (server->shards);
 
   g_free (server->folder);
   g_free (server);

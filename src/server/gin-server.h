@@ -1,11 +1,11 @@
 /* A server for tables, for gin-rummy-server and for hosting from the app. It runs on threads of its
- * own: one at each door, one that stores, and several that each hold a share of the tables, since a
- * main context slows down with every connection that it polls. */
+ * own: one at each HTTP server, one that stores, and several that each hold a share of the tables,
+ * since a main context slows down with every connection that it polls. */
 #pragma once
 
-#include "server/http/gin-entrance.h"
-#include "server/limits/gin-warden.h"
-#include "server/tables/gin-journal.h"
+#include "server/http/gin-listener.h"
+#include "server/limits/gin-rate-limiter.h"
+#include "server/tables/gin-table-store.h"
 
 /* In the data folder of a gin-rummy-server that has made its own certificate. */
 #define GIN_SERVER_CERTIFICATE_FILE "server.pem"
@@ -19,7 +19,7 @@ typedef struct
   const char *folder;
   const char *file;
   GTlsCertificate *certificate; /* NULL for plain text */
-  int halls;                    /* the threads that hold tables */
+  int shards;                   /* the threads that hold tables */
   const GinLimits *limits;      /* NULL for those of the embedded server */
   GPtrArray *proxies; /* a GInetAddressMask for each whose X-Forwarded-For is believed; or NULL */
 } GinServerConfig;
@@ -27,19 +27,19 @@ typedef struct
 /* Returns when it is listening. */
 GinServer *gin_server_start (const GinServerConfig *config, GError **error);
 
-/* The same without listening, for a server whose entrances come and go. Close each before it stops.
- * An entrance for @only_table, unless that is NULL, leads to nothing but it and the leaderboard. */
+/* The same without listening, for a server whose listeners come and go. Close each before it stops.
+ * A listener for @only_table, unless that is NULL, leads to nothing but it and the leaderboard. */
 GinServer *gin_server_new (const GinServerConfig *config, GError **error);
-GinEntrance *gin_server_open_entrance (GinServer *server, GSocket *socket,
+GinListener *gin_server_open_listener (GinServer *server, GSocket *socket,
                                        GTlsCertificate *certificate, const GinCode *only_table);
 
 guint16 gin_server_get_port (const GinServer *server);
-/* As gin_entrance_get_address(). */
+/* As gin_listener_get_address(). */
 GinAddress gin_server_get_address (const GinServer *server);
 
-GinWarden *gin_server_get_warden (const GinServer *server);
-GinJournal *gin_server_get_journal (const GinServer *server);
-int gin_server_count_rooms (const GinServer *server);
+GinRateLimiter *gin_server_get_rate_limiter (const GinServer *server);
+GinTableStore *gin_server_get_table_store (const GinServer *server);
+int gin_server_count_live_tables (const GinServer *server);
 
 /* Copies the tables in @folder's @file, the services' data and the server's own certificate into
  * the folder @to. A server may be running on them. */

@@ -1,7 +1,7 @@
 #include "gin-config.h"
 
 #include "net/protocol/gin-invitation.h"
-#include "server/gin-log-lines.h"
+#include "server/gin-json-log.h"
 #include "server/gin-metrics.h"
 #include "server/http/gin-certificate.h"
 #include "util/gin-ip-scope.h"
@@ -19,8 +19,8 @@ enum
 {
   EXIT_FAULT = 1,
   EXIT_USAGE = 2,
-  CONNECTIONS_A_HALL = 128,
-  MAX_HALLS = 64,
+  CONNECTIONS_A_SHARD = 128,
+  MAX_SHARDS = 64,
   /* For the databases, the threads, and callers who are being refused. */
   SPARE_DESCRIPTORS = 128,
 };
@@ -167,9 +167,10 @@ announce (GinServer *server, GinAddress address, const GinAddress *metrics, bool
     g_print ("Metrics at http://%s/metrics\n", metrics_authority);
   if (pinned)
     announce_pin (server);
-  g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_INFO, "GIN_EVENT", "started", "GIN_VERSION",
-                    GIN_VERSION, "MESSAGE", "Ready for %d connections",
-                    gin_warden_get_limit (gin_server_get_warden (server), GIN_LIMIT_CONNECTIONS));
+  g_log_structured (
+      G_LOG_DOMAIN, G_LOG_LEVEL_INFO, "GIN_EVENT", "started", "GIN_VERSION", GIN_VERSION, "MESSAGE",
+      "Ready for %d connections",
+      gin_rate_limiter_get_limit (gin_server_get_rate_limiter (server), GIN_LIMIT_CONNECTIONS));
 }
 
 static gboolean
@@ -192,15 +193,15 @@ serve (Settings *settings, const char *folder)
   else if (certificate_file != NULL)
     certificate = g_tls_certificate_new_from_files (certificate_file, key_file, &error);
 
-  gin_log_lines_start ();
+  gin_json_log_start ();
   fit_to_descriptors (&settings->limits);
   g_unix_signal_add (SIGINT, quit, loop);
   g_unix_signal_add (SIGTERM, quit, loop);
 
-  const int halls =
-      MIN (1 + settings->limits.of[GIN_LIMIT_CONNECTIONS] / CONNECTIONS_A_HALL, MAX_HALLS);
+  const int shards =
+      MIN (1 + settings->limits.of[GIN_LIMIT_CONNECTIONS] / CONNECTIONS_A_SHARD, MAX_SHARDS);
   const GinServerConfig config = {
-    settings->address.host, settings->address.port, folder, TABLES_FILE, certificate, halls,
+    settings->address.host, settings->address.port, folder, TABLES_FILE, certificate, shards,
     &settings->limits,      settings->proxies
   };
   g_autoptr (GinServer) server = error == NULL ? gin_server_start (&config, &error) : NULL;

@@ -49,7 +49,7 @@ gin_save_set_record (GinSave *save, const GinRecord *whole, int undone)
   info->players = table->rules.players;
   info->finished =
       table->phase == GIN_PHASE_MATCH_OVER || (info->kind == GIN_SAVE_DAILY && table->counted);
-  info->tally = gin_tally_of (played, info->seat);
+  info->stats = gin_match_stats_of (played, info->seat);
 }
 
 GinRecord *

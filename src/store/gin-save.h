@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gin-day.h"
-#include "engine/gin-tally.h"
+#include "engine/gin-match-stats.h"
 #include "net/protocol/gin-request.h"
 
 typedef enum
@@ -38,7 +38,7 @@ typedef struct
   GinVariantId game;
   int players;
   bool finished;
-  GinTally tally;
+  GinMatchStats stats;
 } GinSaveInfo;
 
 typedef struct

@@ -2,7 +2,7 @@
  * answers. The old one is erased last, so an upgrade that is cut off is simply run again. */
 #pragma once
 
-#include "store/gin-merge.h"
+#include "store/gin-sync-merge.h"
 
 typedef struct GinVaultUpgrade GinVaultUpgrade;
 
@@ -11,6 +11,6 @@ GinVaultUpgrade *gin_vault_upgrade_new (const GinVaultAccess *vault);
 void gin_vault_upgrade_free (GinVaultUpgrade *upgrade);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GinVaultUpgrade, gin_vault_upgrade_free)
 
-/* As gin_merge_ask() and gin_merge_follow(). */
+/* As gin_sync_merge_ask() and gin_sync_merge_follow(). */
 JsonObject *gin_vault_upgrade_ask (GinVaultUpgrade *upgrade);
-GinProblem gin_vault_upgrade_follow (GinVaultUpgrade *upgrade, JsonObject *answer);
+GinNetError gin_vault_upgrade_follow (GinVaultUpgrade *upgrade, JsonObject *answer);

@@ -2,8 +2,8 @@
  * chances for the coach. Run it on a build that has the other two networks. */
 #include "bot/gin-odds.h"
 #include "engine/gin-random.h"
-#include "train/gin-cases.h"
-#include "train/gin-learner.h"
+#include "train/gin-odds-cases.h"
+#include "train/gin-optimizer.h"
 
 enum
 {
@@ -17,7 +17,7 @@ static const float LIKELY = 0.4F;
 static const float FIRST_RATE = 1e-3F;
 
 static GinNetwork corrector;
-static GinLearner learner;
+static GinOptimizer optimizer;
 
 static void
 learn (const GinView *view, GinRival bot, GinOddsKind kind, GinCard card, bool truth,
@@ -39,7 +39,7 @@ learn (const GinView *view, GinRival bot, GinOddsKind kind, GinCard card, bool t
 
   gin_network_run (&corrector, &inputs, &activity);
   errors[kind] = gin_network_chance (guess + activity.outputs[kind]) - (float) truth;
-  gin_learner_correct (&learner, &inputs, &activity, errors);
+  gin_optimizer_correct (&optimizer, &inputs, &activity, errors);
 }
 
 /* At the rummy games medium seldom holds many cards, so it takes more matches to learn about those.
@@ -71,7 +71,7 @@ play (bool open_melds, uint64_t number, uint64_t *random)
       gin_rules_for_table (variant, crowded ? 3 + gin_random_below (random, 2) : GIN_MIN_SEATS);
   const GinLevel coached = gin_random_below (random, 10) == 0 ? GIN_LEVEL_EASY : GIN_LEVEL_MEDIUM;
 
-  gin_cases_play (&rules, number, coached, pick_rival (open_melds, random), learn, random);
+  gin_odds_cases_play (&rules, number, coached, pick_rival (open_melds, random), learn, random);
 }
 
 int
@@ -87,17 +87,17 @@ main (int argc, char **argv)
       g_printerr ("Usage: gin-rummy-calibrate gin|rummy MATCHES FOLDER\n");
       return 2;
     }
-  gin_learner_init (&learner, &corrector, &random);
+  gin_optimizer_init (&optimizer, &corrector, &random);
   for (guint64 number = 1; number <= matches; number++)
     {
       play (g_str_equal (argv[1], "rummy"), number, &random);
       if (number % MATCHES_A_STEP == 0)
-        gin_learner_step (&learner, FIRST_RATE * (1 - (float) number / (float) matches));
+        gin_optimizer_step (&optimizer, FIRST_RATE * (1 - (float) number / (float) matches));
     }
 
   g_autofree char *path = g_strdup_printf ("%s/%s-corrector.inc", argv[3], argv[1]);
 
-  if (gin_learner_write (&learner, path, &error))
+  if (gin_optimizer_write (&optimizer, path, &error))
     return 0;
   g_printerr ("%s\n", error->message);
   return 1;

@@ -1,6 +1,6 @@
 /* gin-rummy-train gin|rummy HANDS FOLDER: trains one family's networks from nothing, and writes
  * them into FOLDER as it goes. docs/bots.md has the method. */
-#include "train/gin-pupil.h"
+#include "train/gin-trainee.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -22,18 +22,18 @@ typedef struct
   const char *folder;
   guint64 hands;
   guint64 played;
-  GinPupil *pupil;
+  GinTrainee *trainee;
   GinStream deals;
-  GinStakes stakes[GIN_N_VARIANTS][2]; /* against patient and eager rivals */
+  GinPointValues stakes[GIN_N_VARIANTS][2]; /* against patient and eager rivals */
   /* Two-player matches since the last report. */
-  int matches[GIN_N_VARIANTS][GIN_N_SPARRING_KINDS];
-  int wins[GIN_N_VARIANTS][GIN_N_SPARRING_KINDS];
+  int matches[GIN_N_VARIANTS][GIN_N_SPARRING_PARTNER_KINDS];
+  int wins[GIN_N_VARIANTS][GIN_N_SPARRING_PARTNER_KINDS];
 } Course;
 
 static bool
 one_in (Course *course, int count)
 {
-  return gin_random_below (&course->pupil->random, count) == 0;
+  return gin_random_below (&course->trainee->random, count) == 0;
 }
 
 static GinRules
@@ -46,10 +46,10 @@ pick_gin_rules (Course *course)
 
   if (one_in (course, 10))
     {
-      rules.options[GIN_OPTION_TARGET] = 50 + gin_random_below (&course->pupil->random, 200);
+      rules.options[GIN_OPTION_TARGET] = 50 + gin_random_below (&course->trainee->random, 200);
       rules.options[GIN_OPTION_BIG_GIN] = one_in (course, 2);
-      rules.options[GIN_OPTION_GIN_BONUS] = gin_random_below (&course->pupil->random, 51);
-      rules.options[GIN_OPTION_UNDERCUT_BONUS] = gin_random_below (&course->pupil->random, 51);
+      rules.options[GIN_OPTION_GIN_BONUS] = gin_random_below (&course->trainee->random, 51);
+      rules.options[GIN_OPTION_UNDERCUT_BONUS] = gin_random_below (&course->trainee->random, 51);
     }
   return rules;
 }
@@ -67,12 +67,12 @@ pick_rummy_rules (Course *course)
 }
 
 static void
-write_network (const Course *course, const GinLearner *learner, const char *name)
+write_network (const Course *course, const GinOptimizer *optimizer, const char *name)
 {
   g_autofree char *path = g_strdup_printf ("%s/%s-%s.inc", course->folder, course->family, name);
   g_autoptr (GError) error = NULL;
 
-  if (gin_learner_write (learner, path, &error))
+  if (gin_optimizer_write (optimizer, path, &error))
     return;
   g_printerr ("%s\n", error->message);
   exit (EXIT_FAILURE);
@@ -81,11 +81,11 @@ write_network (const Course *course, const GinLearner *learner, const char *name
 static void
 report (Course *course)
 {
-  static const char *const kinds[GIN_N_SPARRING_KINDS] = { "easy", "medium", "mixed" };
+  static const char *const kinds[GIN_N_SPARRING_PARTNER_KINDS] = { "easy", "medium", "mixed" };
 
   g_print ("%" G_GUINT64_FORMAT " hands.", course->played);
   for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
-    for (GinSparringKind kind = 0; kind < GIN_SPARRING_SELF; kind++)
+    for (GinSparringPartnerKind kind = 0; kind < GIN_SPARRING_PARTNER_SELF; kind++)
       {
         if (course->matches[id][kind] > 0)
           g_print (" %s/%s %.1f%%", gin_variant_get (id)->name, kinds[kind],
@@ -93,8 +93,8 @@ report (Course *course)
         course->matches[id][kind] = course->wins[id][kind] = 0;
       }
   g_print ("\n");
-  write_network (course, &course->pupil->reader, "reader");
-  write_network (course, &course->pupil->player, "player");
+  write_network (course, &course->trainee->reader, "reader");
+  write_network (course, &course->trainee->player, "player");
 }
 
 static void
@@ -103,53 +103,54 @@ count_hand (Course *course)
   const float done = (float) ++course->played / (float) course->hands;
 
   if (course->played % HANDS_A_STEP == 0)
-    gin_pupil_step (course->pupil, LAST_RATE + FIRST_RATE * (1 - done) * sqrtf (1 - done));
+    gin_trainee_step (course->trainee, LAST_RATE + FIRST_RATE * (1 - done) * sqrtf (1 - done));
   if (course->played % HANDS_A_REPORT == 0 || course->played == course->hands)
     report (course);
   if (course->played % HANDS_A_REPORT == 0)
     for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
       for (int eager = 0; eager < 2; eager++)
-        gin_stakes_update (&course->stakes[id][eager]);
+        gin_point_values_update (&course->stakes[id][eager]);
 }
 
 static void
-take_step (GinBout *bout, GinView *views, GinStep step)
+take_step (GinTrainingHand *training_hand, GinView *views, GinStep step)
 {
   GinEvents events;
 
-  if (gin_match_apply (&bout->match, &step, &events) != GIN_ALLOWED)
+  if (gin_match_apply (&training_hand->match, &step, &events) != GIN_ALLOWED)
     g_error ("A player made an illegal move");
-  for (GinSeat seat = 0; seat < bout->match.table.rules.players; seat++)
+  for (GinSeat seat = 0; seat < training_hand->match.table.rules.players; seat++)
     gin_view_observe (&views[seat], &events);
 }
 
-/* The pupil has the first seat, and against itself all of them. */
+/* The trainee has the first seat, and against itself all of them. */
 static void
-play_hand (Course *course, GinBout *bout, GinView *views)
+play_hand (Course *course, GinTrainingHand *training_hand, GinView *views)
 {
-  const GinTable *table = &bout->match.table;
+  const GinTable *table = &training_hand->match.table;
 
-  take_step (bout, views,
+  take_step (training_hand, views,
              (GinStep){ GIN_STEP_DEAL, .deal = gin_deal_next (table, &course->deals) });
 
   const GinTable dealt = *table;
 
-  bout->patience = table->rules.variant->open_melds && one_in (course, 5) ? PATIENCE : 0;
+  training_hand->patience = table->rules.variant->open_melds && one_in (course, 5) ? PATIENCE : 0;
 
   while (table->to_move != GIN_NO_SEAT)
     {
       const GinView *view = &views[table->to_move];
       const GinMove move =
-          view->seat == 0 || bout->sparring.kind == GIN_SPARRING_SELF
-              ? gin_pupil_choose (course->pupil, bout, view)
-              : gin_sparring_choose (&bout->sparring, view, &course->pupil->random);
+          view->seat == 0 || training_hand->sparring.kind == GIN_SPARRING_PARTNER_SELF
+              ? gin_trainee_choose (course->trainee, training_hand, view)
+              : gin_sparring_partner_choose (&training_hand->sparring, view,
+                                             &course->trainee->random);
 
-      take_step (bout, views, (GinStep){ GIN_STEP_MOVE, .move = move });
+      take_step (training_hand, views, (GinStep){ GIN_STEP_MOVE, .move = move });
     }
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    gin_pupil_end_hand (course->pupil, bout, &dealt, seat);
+    gin_trainee_end_hand (course->trainee, training_hand, &dealt, seat);
   if (table->rules.players == GIN_MIN_SEATS)
-    gin_stakes_note (bout->stakes, &table->result, 0);
+    gin_point_values_note (training_hand->stakes, &table->result, 0);
   count_hand (course);
 }
 
@@ -159,20 +160,22 @@ play_match (Course *course)
   const GinRules rules =
       g_str_equal (course->family, "gin") ? pick_gin_rules (course) : pick_rummy_rules (course);
   const GinVariantId id = rules.variant->id;
-  GinBout bout = { .sparring = gin_sparring_pick (rules.variant, &course->pupil->random) };
-  const GinTable *table = &bout.match.table;
+  GinTrainingHand training_hand = { .sparring = gin_sparring_partner_pick (
+                                        rules.variant, &course->trainee->random) };
+  const GinTable *table = &training_hand.match.table;
   GinView views[GIN_MAX_SEATS];
 
-  bout.stakes = &course->stakes[id][gin_sparring_is_eager (&bout.sparring)];
-  gin_match_init (&bout.match, &rules);
+  training_hand.stakes =
+      &course->stakes[id][gin_sparring_partner_is_eager (&training_hand.sparring)];
+  gin_match_init (&training_hand.match, &rules);
   for (GinSeat seat = 0; seat < rules.players; seat++)
     gin_view_init (&views[seat], &rules, seat);
   /* Two pupils who know nothing yet may never finish. */
   while (table->phase != GIN_PHASE_MATCH_OVER && table->hand_number < 30
          && course->played < course->hands)
-    play_hand (course, &bout, views);
-  course->matches[id][bout.sparring.kind] += rules.players == GIN_MIN_SEATS;
-  course->wins[id][bout.sparring.kind] +=
+    play_hand (course, &training_hand, views);
+  course->matches[id][training_hand.sparring.kind] += rules.players == GIN_MIN_SEATS;
+  course->wins[id][training_hand.sparring.kind] +=
       rules.players == GIN_MIN_SEATS && table->score.winner == 0;
 }
 
@@ -189,15 +192,15 @@ main (int argc, char **argv)
       return 2;
     }
 
-  g_autoptr (GinPupil) pupil = gin_pupil_new (1);
+  g_autoptr (GinTrainee) trainee = gin_trainee_new (1);
 
   course.family = argv[1];
   course.folder = argv[3];
-  course.pupil = pupil;
+  course.trainee = trainee;
   course.deals = gin_stream_start (&seed);
   for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
     for (int eager = 0; eager < 2; eager++)
-      gin_stakes_init (&course.stakes[id][eager]);
+      gin_point_values_init (&course.stakes[id][eager]);
   while (course.played < course.hands)
     play_match (&course);
   return EXIT_SUCCESS;

@@ -1,12 +1,12 @@
 train_lib = static_library(
   'gin-train',
   files(
-    'gin-cases.c',
     'gin-critic.c',
-    'gin-learner.c',
-    'gin-pupil.c',
-    'gin-sparring.c',
-    'gin-stakes.c',
+    'gin-odds-cases.c',
+    'gin-optimizer.c',
+    'gin-point-values.c',
+    'gin-sparring-partner.c',
+    'gin-trainee.c',
   ),
   dependencies: bot_dep,
 )

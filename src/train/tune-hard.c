@@ -1,7 +1,7 @@
 /* gin-rummy-tune-hard GAME [MATCHES]: finds how far hard's judgement must be off for it to
  * beat medium as often as the expert beats it. The results go into src/bot/gin-bot.c. */
 #include "bot/gin-bot.h"
-#include "bot/gin-judge.h"
+#include "bot/gin-expert.h"
 #include "engine/gin-autoplay.h"
 
 #include <math.h>
@@ -25,7 +25,7 @@ choose (const GinMatch *match, const GinView *view, gpointer data)
   Trial *trial = data;
 
   return view->seat == trial->seat
-             ? gin_judge_roughly (view, trial->error, gin_random_next (&trial->random))
+             ? gin_expert_best_quickly (view, trial->error, gin_random_next (&trial->random))
              : gin_bot_choose (trial->rival, view, 0);
 }
 

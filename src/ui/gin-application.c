@@ -16,7 +16,7 @@ struct _GinApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
-  GinBookmarks *bookmarks;
+  GinSavedSeats *saved_seats;
   bool is_waiting; /* until a screen reader can see a window */
   GQueue requests; /* that came meanwhile */
 };
@@ -48,7 +48,7 @@ ensure_window (GApplication *application)
   if (window != NULL)
     return window;
   return gin_window_new (GTK_APPLICATION (application), GIN_APPLICATION (application)->settings,
-                         GIN_APPLICATION (application)->bookmarks);
+                         GIN_APPLICATION (application)->saved_seats);
 }
 
 static void
@@ -142,7 +142,7 @@ startup (GApplication *application)
 
   G_APPLICATION_CLASS (gin_application_parent_class)->startup (application);
   GIN_APPLICATION (application)->settings = gin_settings_new ();
-  GIN_APPLICATION (application)->bookmarks = gin_bookmarks_new (NULL);
+  GIN_APPLICATION (application)->saved_seats = gin_saved_seats_new (NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_window_set_default_icon_name (GIN_APP_ID);
@@ -159,7 +159,7 @@ shut_down (GApplication *application)
   /* Lets a table hear our goodbye. */
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_clear_object (&GIN_APPLICATION (application)->bookmarks);
+  g_clear_object (&GIN_APPLICATION (application)->saved_seats);
   g_clear_object (&GIN_APPLICATION (application)->settings);
   G_APPLICATION_CLASS (gin_application_parent_class)->shutdown (application);
 }
@@ -172,7 +172,7 @@ tidy_invitation (char ***arguments)
   GinInvitation invitation;
 
   if (*text == '\0' || *text == '-' || g_file_test (text, G_FILE_TEST_EXISTS)
-      || gin_invitation_parse (text, &invitation) != GIN_PROBLEM_NONE)
+      || gin_invitation_parse (text, &invitation) != GIN_NET_ERROR_NONE)
     return;
 
   g_autofree char *link = gin_invitation_format (&invitation);

@@ -4,18 +4,18 @@
 #include "gin-config.h"
 
 #include "model/game/gin-game-coach.h"
-#include "model/history/gin-shelf.h"
+#include "model/history/gin-autosave.h"
 #include "ui/base/gin-compat.h"
 #include "ui/base/gin-settings.h"
 #include "ui/daily/gin-daily-dialog.h"
-#include "ui/help/gin-help.h"
+#include "ui/help/gin-help-dialog.h"
 #include "ui/history/gin-matches-dialog.h"
 #include "ui/history/gin-replay-dialog.h"
 #include "ui/history/gin-review-dialog.h"
-#include "ui/history/gin-statistics.h"
-#include "ui/keys/gin-shortcuts.h"
-#include "ui/setup/gin-new-game.h"
-#include "ui/setup/gin-preferences.h"
+#include "ui/history/gin-statistics-dialog.h"
+#include "ui/keys/gin-shortcuts-dialog.h"
+#include "ui/setup/gin-new-game-dialog.h"
+#include "ui/setup/gin-preferences-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +25,7 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
   GinWindow *self = window;
 
   if (!gin_dialog_is_open (window))
-    g_signal_connect_object (gin_new_game_present (window, self->settings), "start",
+    g_signal_connect_object (gin_new_game_dialog_present (window, self->settings), "start",
                              G_CALLBACK (gin_window_new_match), self, G_CONNECT_SWAPPED);
 }
 
@@ -79,7 +79,7 @@ look_back_at (GinWindow *self, const GinSaveInfo *info)
 static void
 on_deal_again (GinWindow *self, const GinRecord *record)
 {
-  g_auto (GinSave) save = gin_shelf_new_save (record, self->reviewed_level, true);
+  g_auto (GinSave) save = gin_autosave_new_save (record, self->reviewed_level, true);
 
   gin_window_play_save (self, &save);
 }
@@ -87,8 +87,8 @@ on_deal_again (GinWindow *self, const GinRecord *record)
 static void
 on_try_again (GinWindow *self, const GinRecord *record)
 {
-  /* In the guided hand, the guide would refuse the better move. */
-  gin_lesson_stop (gin_guide_bar_get_lesson (self->guide));
+  /* In the guided hand, the tutorial would refuse the better move. */
+  gin_tutorial_stop (gin_tutorial_bar_get_tutorial (self->tutorial));
   gin_window_offer_record (self, record, self->reviewed_level);
 }
 
@@ -100,7 +100,7 @@ review (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (started == NULL)
     return;
-  look_back_at (window, gin_shelf_get_info (gin_game_get_session (GIN_WINDOW (window)->game)));
+  look_back_at (window, gin_autosave_get_info (gin_game_get_session (GIN_WINDOW (window)->game)));
   g_signal_connect_object (gin_review_dialog_present (window, started), "try-again",
                            G_CALLBACK (on_try_again), window, G_CONNECT_SWAPPED);
 }
@@ -109,7 +109,7 @@ static void
 open_save (GinWindow *self, const GinSaveId *id)
 {
   g_auto (GinSave) save = { 0 };
-  const bool found = gin_archive_get (self->archive, id, &save);
+  const bool found = gin_match_store_get (self->match_store, id, &save);
   g_autoptr (GinReplay) replay = found ? gin_replay_new (&save) : NULL;
 
   look_back_at (self, &save.info);
@@ -134,7 +134,7 @@ on_match_chosen (GinWindow *self, const GinListed *listed)
   if (listed->kind == GIN_LISTED_SAVE)
     open_save (self, &listed->save.id);
   else if (here != NULL && g_str_equal (here->code.text, listed->seat.table.code.text)
-           && gin_bookmarks_is_in_use (self->bookmarks, &listed->seat))
+           && gin_saved_seats_is_in_use (self->saved_seats, &listed->seat))
     gin_game_answer (self->game, _ ("You are already at that table."));
   else if (gin_window_has_friends_to_leave (self))
     gin_window_join (self, link);
@@ -151,8 +151,8 @@ show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (!gin_dialog_is_open (window))
     g_signal_connect_object (
-        gin_matches_dialog_present (window, self->archive, self->bookmarks,
-                                    gin_shelf_get_info (gin_game_get_session (self->game))),
+        gin_matches_dialog_present (window, self->match_store, self->saved_seats,
+                                    gin_autosave_get_info (gin_game_get_session (self->game))),
         "chosen", G_CALLBACK (on_match_chosen), self, G_CONNECT_SWAPPED);
 }
 
@@ -162,7 +162,7 @@ show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
   GinWindow *self = window;
 
   if (!gin_dialog_is_open (window))
-    gin_daily_dialog_present (self, self->league, self->settings);
+    gin_daily_dialog_present (self, self->leaderboard, self->settings);
 }
 
 /* Its seat, and the table if it is hosted here, hold the players' names until it is closed. */
@@ -180,27 +180,27 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (!gin_dialog_is_open (window))
     g_signal_connect_object (
-        gin_statistics_present (window, self->archive, self->sync,
-                                gin_bookmarks_get_folder (self->bookmarks),
-                                gin_game_get_view (self->game)->table.rules.variant->id),
+        gin_statistics_dialog_present (window, self->match_store, self->sync,
+                                       gin_saved_seats_get_folder (self->saved_seats),
+                                       gin_game_get_view (self->game)->table.rules.variant->id),
         "deleting", G_CALLBACK (close_finished_table), self, G_CONNECT_SWAPPED);
 }
 
 static void
-guide (GSimpleAction *action, GVariant *parameter, gpointer window)
+tutorial (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GinWindow *self = window;
-  GinLesson *lesson = gin_guide_bar_get_lesson (self->guide);
+  GinTutorial *tutorial = gin_tutorial_bar_get_tutorial (self->tutorial);
 
   if (gin_dialog_is_open (window))
     return;
-  if (gin_lesson_is_active (lesson))
+  if (gin_tutorial_is_active (tutorial))
     {
-      gin_guide_bar_enter (self->guide);
+      gin_tutorial_bar_enter (self->tutorial);
       return;
     }
 
-  g_autoptr (GinRecord) deal = gin_lesson_begin (lesson);
+  g_autoptr (GinRecord) deal = gin_tutorial_begin (tutorial);
 
   gin_window_offer_record (self, deal, GIN_LEVEL_EASY);
 }
@@ -209,14 +209,14 @@ static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gin_dialog_is_open (window))
-    gin_preferences_present (window, GIN_WINDOW (window)->settings);
+    gin_preferences_dialog_present (window, GIN_WINDOW (window)->settings);
 }
 
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gin_dialog_is_open (window))
-    gin_shortcuts_present (window);
+    gin_shortcuts_dialog_present (window);
 }
 
 static void
@@ -225,7 +225,7 @@ show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
   const GinView *view = gin_game_get_view (gin_window_get_game (window));
 
   if (!gin_dialog_is_open (window))
-    gin_help_present (window, view->table.rules.variant->name);
+    gin_help_dialog_present (window, view->table.rules.variant->name);
 }
 
 static void
@@ -255,7 +255,7 @@ gin_window_add_actions (GinWindow *self)
     { "daily", show_daily },
     { "statistics", show_statistics },
     { "preferences", show_preferences },
-    { "guide", guide },
+    { "guide", tutorial },
     { "review", review },
   };
 

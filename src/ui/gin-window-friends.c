@@ -19,7 +19,7 @@ show_friend_dialog (GinWindow *self, const char *warning)
   if (gin_window_has_match_to_lose (self))
     warning = _ ("Your match against the computer will be lost.");
   self->friend_dialog =
-      gin_friend_dialog_present (GTK_WIDGET (self), self->settings, self->bookmarks, warning);
+      gin_friend_dialog_present (GTK_WIDGET (self), self->settings, self->saved_seats, warning);
   g_signal_connect_object (self->friend_dialog, "started", G_CALLBACK (gin_window_set_session),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->friend_dialog, "unrealize", G_CALLBACK (on_friend_dialog_gone),
@@ -58,7 +58,7 @@ gin_window_join (GinWindow *self, const char *text)
 {
   const bool was_with_friends = gin_window_has_friends_to_leave (self);
   GinInvitation invited;
-  const bool readable = gin_invitation_parse (text, &invited) == GIN_PROBLEM_NONE;
+  const bool readable = gin_invitation_parse (text, &invited) == GIN_NET_ERROR_NONE;
 
   gin_window_close_dialogs (self);
   gin_window_start (self);

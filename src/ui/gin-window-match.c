@@ -1,8 +1,8 @@
 /* Which match is on screen, and what is asked before another takes its place. */
 #include "ui/gin-window-private.h"
 
+#include "model/history/gin-autosave.h"
 #include "model/history/gin-record-file.h"
-#include "model/history/gin-shelf.h"
 #include "model/online/gin-remote-session.h"
 #include "ui/base/gin-compat.h"
 #include "ui/base/gin-settings.h"
@@ -12,13 +12,13 @@
 void
 gin_window_set_session (GinWindow *self, GinSession *session)
 {
-  gin_bookmarks_set_on_screen (self->bookmarks,
-                               GIN_IS_REMOTE_SESSION (session)
-                                   ? gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))
-                                   : NULL);
-  gin_shelf_show (self->archive, session, gin_game_get_session (self->game));
+  gin_saved_seats_set_on_screen (
+      self->saved_seats, GIN_IS_REMOTE_SESSION (session)
+                             ? gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (session))
+                             : NULL);
+  gin_autosave_show (self->match_store, session, gin_game_get_session (self->game));
   gin_play_view_expect_deal (self->play, true);
-  gin_guide_bar_withdraw_offer (self->guide);
+  gin_tutorial_bar_withdraw_offer (self->tutorial);
   gin_game_set_session (self->game, session);
 }
 
@@ -26,8 +26,8 @@ static bool
 play_save (GinWindow *self, const GinSave *save)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GinSession) session =
-      gin_shelf_open (self->archive, save, gin_settings_get_pace_ms (self->settings), &error);
+  g_autoptr (GinSession) session = gin_autosave_open (
+      self->match_store, save, gin_settings_get_pace_ms (self->settings), &error);
 
   if (session != NULL)
     gin_window_set_session (self, session);
@@ -45,7 +45,7 @@ has_match_under_way (GinWindow *self)
 bool
 gin_window_has_match_to_lose (GinWindow *self)
 {
-  return has_match_under_way (self) && gin_archive_get_trouble (self->archive) != NULL;
+  return has_match_under_way (self) && gin_match_store_get_error (self->match_store) != NULL;
 }
 
 bool
@@ -116,7 +116,7 @@ new_save (GinWindow *self, GinRules rules)
 {
   g_autoptr (GinRecord) record = gin_record_new (&rules);
 
-  return gin_shelf_new_save (record, gin_settings_get_level (self->settings), false);
+  return gin_autosave_new_save (record, gin_settings_get_level (self->settings), false);
 }
 
 void
@@ -142,10 +142,10 @@ gin_window_leave_table (GinWindow *self)
 }
 
 bool
-gin_window_return_to_table (GinWindow *self, const GinBookmark *seat)
+gin_window_return_to_table (GinWindow *self, const GinSavedSeat *seat)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GinSession) session = gin_remote_session_new (self->bookmarks, seat, NULL, &error);
+  g_autoptr (GinSession) session = gin_remote_session_new (self->saved_seats, seat, NULL, &error);
 
   if (session != NULL)
     gin_window_set_session (self, session);
@@ -162,7 +162,7 @@ deal_first_match (GinWindow *self)
   g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "game");
 
   if (chosen == NULL && g_settings_get_boolean (self->settings, "offer-guide"))
-    gin_guide_bar_offer (self->guide);
+    gin_tutorial_bar_offer (self->tutorial);
   g_settings_set_boolean (self->settings, "offer-guide", FALSE);
 }
 
@@ -171,14 +171,15 @@ gin_window_start (GinWindow *self)
 {
   g_auto (GinSave) last = { 0 };
   g_autoptr (GArray) seats =
-      gin_game_get_session (self->game) == NULL ? gin_bookmarks_list (self->bookmarks) : NULL;
+      gin_game_get_session (self->game) == NULL ? gin_saved_seats_list (self->saved_seats) : NULL;
 
   for (guint i = 0; seats != NULL && i < seats->len; i++)
-    if (g_array_index (seats, GinBookmark, i).on_screen
-        && g_array_index (seats, GinBookmark, i).seated
-        && gin_window_return_to_table (self, &g_array_index (seats, GinBookmark, i)))
+    if (g_array_index (seats, GinSavedSeat, i).on_screen
+        && g_array_index (seats, GinSavedSeat, i).seated
+        && gin_window_return_to_table (self, &g_array_index (seats, GinSavedSeat, i)))
       break;
-  if (gin_game_get_session (self->game) == NULL && gin_shelf_find_last (self->archive, &last))
+  if (gin_game_get_session (self->game) == NULL
+      && gin_autosave_find_last (self->match_store, &last))
     play_save (self, &last);
   if (gin_game_get_session (self->game) == NULL)
     deal_first_match (self);
@@ -202,7 +203,7 @@ void
 gin_window_offer_record (GinWindow *self, const GinRecord *record, GinLevel level)
 {
   const bool asks = has_match_under_way (self) || gin_window_has_friends_to_leave (self);
-  g_auto (GinSave) save = gin_shelf_new_save (record, level, true);
+  g_auto (GinSave) save = gin_autosave_new_save (record, level, true);
 
   gin_window_close_dialogs (self);
   if (!asks)

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "bot/gin-bot.h"
-#include "model/history/gin-league.h"
+#include "model/history/gin-leaderboard-client.h"
 #include "model/history/gin-sync.h"
 #include "ui/gin-window.h"
-#include "ui/play/gin-guide-bar.h"
 #include "ui/play/gin-play-view.h"
 #include "ui/play/gin-sounds.h"
+#include "ui/play/gin-tutorial-bar.h"
 #include "ui/setup/gin-friend-dialog.h"
 
 struct _GinWindow
@@ -20,19 +20,19 @@ struct _GinWindow
   GtkWidget *redo;
   GtkMenuButton *menu_button;
   GMenuModel *primary_menu;
-  GinGuideBar *guide;
+  GinTutorialBar *tutorial;
   GinPlayView *play;
   GinGame *game;
   GSettings *settings;
-  GinBookmarks *bookmarks;
-  GinArchive *archive;
-  GinLeague *league;
+  GinSavedSeats *saved_seats;
+  GinMatchStore *match_store;
+  GinLeaderboardClient *leaderboard;
   GinSync *sync;
   GinSounds *sounds;
   GCancellable *cancellable;
   GinFriendDialog *friend_dialog;
   GtkWidget *question;     /* whether to drop the match, while that is being asked */
-  bool warned_of_trouble;  /* a nearly full disk can fail again and again */
+  bool warned_of_error;    /* a nearly full disk can fail again and again */
   GinLevel reviewed_level; /* of the bots in the match that is being looked back at */
   GinSave waiting;         /* the match that starts if the answer is yes */
   char *invitation;        /* or the invitation that is opened */
@@ -47,7 +47,7 @@ void gin_window_close_dialogs (GinWindow *self);
 void gin_window_offer_record (GinWindow *self, const GinRecord *record, GinLevel level);
 void gin_window_play_by (GinWindow *self, GinRules rules);
 void gin_window_new_match (GinWindow *self);
-bool gin_window_return_to_table (GinWindow *self, const GinBookmark *seat);
+bool gin_window_return_to_table (GinWindow *self, const GinSavedSeat *seat);
 bool gin_window_has_match_to_lose (GinWindow *self);
 bool gin_window_has_friends_to_leave (GinWindow *self);
 const char *gin_window_describe_leaving (GinWindow *self);

@@ -7,9 +7,9 @@
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-key-bindings.h"
 #include "ui/keys/gin-latin-shortcuts.h"
-#include "ui/play/gin-attention.h"
 #include "ui/play/gin-play-actions.h"
-#include "ui/widgets/gin-optional.h"
+#include "ui/play/gin-turn-notifier.h"
+#include "ui/widgets/gin-hide-if-narrow.h"
 
 #include <glib/gi18n.h>
 
@@ -23,10 +23,10 @@ gin_window_get_game (GinWindow *self)
   return self->game;
 }
 
-GinArchive *
-gin_window_get_archive (GinWindow *self)
+GinMatchStore *
+gin_window_get_match_store (GinWindow *self)
 {
-  return self->archive;
+  return self->match_store;
 }
 
 void
@@ -79,24 +79,24 @@ close_request (GtkWindow *window)
 
 /* Not at once: this can come in the middle of a move, or before the window shows. */
 static gboolean
-report_trouble (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+report_error (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-  const char *trouble = gin_archive_get_trouble (GIN_WINDOW (window)->archive);
+  const char *last_error = gin_match_store_get_error (GIN_WINDOW (window)->match_store);
   g_autofree char *body = g_strdup_printf (_ ("You can play on, but what you play may be gone when "
                                               "you quit. The file has been left as it is.\n\n%s"),
-                                           trouble != NULL ? trouble : "");
+                                           last_error != NULL ? last_error : "");
 
-  if (trouble == NULL || GIN_WINDOW (window)->warned_of_trouble)
+  if (last_error == NULL || GIN_WINDOW (window)->warned_of_error)
     return G_SOURCE_REMOVE;
-  GIN_WINDOW (window)->warned_of_trouble = true;
+  GIN_WINDOW (window)->warned_of_error = true;
   gin_window_report (GIN_WINDOW (window), _ ("Matches Are Not Being Saved"), body);
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_trouble (GtkWidget *window)
+on_error (GtkWidget *window)
 {
-  gtk_widget_add_tick_callback (window, report_trouble, NULL, NULL);
+  gtk_widget_add_tick_callback (window, report_error, NULL, NULL);
 }
 
 /* GTK hides the focus ring a few seconds after the last key. Here the ring shows which card Enter
@@ -144,11 +144,11 @@ dispose (GObject *object)
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
-  g_clear_object (&self->bookmarks);
-  g_clear_object (&self->league);
+  g_clear_object (&self->saved_seats);
+  g_clear_object (&self->leaderboard);
   g_clear_object (&self->sync);
   g_clear_object (&self->sounds);
-  g_clear_object (&self->archive);
+  g_clear_object (&self->match_store);
 }
 
 static void
@@ -158,16 +158,16 @@ gin_window_class_init (GinWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
-  g_type_ensure (GIN_TYPE_GUIDE_BAR);
+  g_type_ensure (GIN_TYPE_TUTORIAL_BAR);
   g_type_ensure (GIN_TYPE_PLAY_VIEW);
-  g_type_ensure (GIN_TYPE_OPTIONAL);
+  g_type_ensure (GIN_TYPE_HIDE_IF_NARROW);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinWindow, content);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, redo);
-  gtk_widget_class_bind_template_child (widget_class, GinWindow, guide);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, tutorial);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, play);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, primary_menu);
@@ -195,34 +195,35 @@ gin_window_init (GinWindow *self)
   g_signal_connect_object (self->game, "left", G_CALLBACK (gin_window_leave_table), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "realize", G_CALLBACK (gin_graphics_fit_text_to_renderer), NULL);
-  gin_attention_watch (GTK_WINDOW (self), self->game);
+  gin_turn_notifier_watch (GTK_WINDOW (self), self->game);
   watch_input (self);
   gin_widget_name_icons (GTK_WIDGET (self));
   gin_announce_first_focus (GTK_WINDOW (self), NULL);
 }
 
 GinWindow *
-gin_window_new (GtkApplication *application, GSettings *settings, GinBookmarks *bookmarks)
+gin_window_new (GtkApplication *application, GSettings *settings, GinSavedSeats *saved_seats)
 {
   GinWindow *self = g_object_new (GIN_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);
-  self->bookmarks = g_object_ref (bookmarks);
-  self->archive = gin_archive_new (gin_bookmarks_get_folder (bookmarks));
-  g_signal_connect_object (self->archive, "trouble", G_CALLBACK (on_trouble), self,
+  self->saved_seats = g_object_ref (saved_seats);
+  self->match_store = gin_match_store_new (gin_saved_seats_get_folder (saved_seats));
+  g_signal_connect_object (self->match_store, "failed", G_CALLBACK (on_error), self,
                            G_CONNECT_SWAPPED);
-  on_trouble (GTK_WIDGET (self));
-  self->league = gin_league_new (self->archive, gin_bookmarks_get_folder (bookmarks));
+  on_error (GTK_WIDGET (self));
+  self->leaderboard =
+      gin_leaderboard_client_new (self->match_store, gin_saved_seats_get_folder (saved_seats));
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
-  self->sync = gin_sync_new (self->archive);
+  self->sync = gin_sync_new (self->match_store);
   gin_window_follow_settings (self);
   gin_play_view_bind (self->play, self->game, settings);
-  gin_guide_bar_bind (self->guide, self->game);
+  gin_tutorial_bar_bind (self->tutorial, self->game);
   gin_play_actions_install (GTK_WIDGET (self), self->play);
   return self;
 }

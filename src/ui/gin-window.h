@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/game/gin-game.h"
-#include "store/gin-archive.h"
-#include "store/gin-bookmarks.h"
+#include "store/gin-match-store.h"
+#include "store/gin-saved-seats.h"
 
 #include <adwaita.h>
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (GinWindow, gin_window, GIN, WINDOW, AdwApplicationWindow)
 
 /* The window has no match until one of the next five is called. */
 GinWindow *gin_window_new (GtkApplication *application, GSettings *settings,
-                           GinBookmarks *bookmarks);
+                           GinSavedSeats *saved_seats);
 
 /* Shows the window. With no match yet, it goes back to the one that it last showed, or
  * else deals a match with the remembered rules. */
@@ -38,4 +38,4 @@ void gin_window_report (GinWindow *self, const char *heading, const char *body);
 
 GinGame *gin_window_get_game (GinWindow *self);
 
-GinArchive *gin_window_get_archive (GinWindow *self);
+GinMatchStore *gin_window_get_match_store (GinWindow *self);

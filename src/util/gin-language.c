@@ -2,7 +2,7 @@
 
 #include "util/gin-language.h"
 
-#include "util/gin-nearby.h"
+#include "util/gin-exe-path.h"
 
 #include <glib.h>
 #include <libintl.h>
@@ -12,7 +12,7 @@
 static char *
 find_catalogues (void)
 {
-  g_autofree char *built = gin_nearby_path ("../po");
+  g_autofree char *built = gin_exe_path ("../po");
 
   return g_strdup (g_file_test (built, G_FILE_TEST_IS_DIR) ? built : GIN_LOCALE_DIR);
 }

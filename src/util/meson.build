@@ -4,11 +4,11 @@ util_lib = static_library(
   'gin-util',
   files(
     'gin-clock.c',
+    'gin-exe-path.c',
     'gin-ip-scope.c',
     'gin-language.c',
-    'gin-nearby.c',
+    'gin-plain-text.c',
     'gin-seeds.c',
-    'gin-text.c',
     'gin-worker.c',
   ),
   dependencies: util_deps,

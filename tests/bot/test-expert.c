@@ -1,5 +1,5 @@
 #include "bot/gin-bot.h"
-#include "bot/gin-judge.h"
+#include "bot/gin-expert.h"
 #include "bot/gin-odds.h"
 #include "engine/gin-autoplay.h"
 #include "engine/gin-planner.h"
@@ -151,12 +151,12 @@ test_hidden_cards_change_nothing (void)
 static void
 check_judgement (const GinRecord *record, const GinView *view, uint64_t *random)
 {
-  const GinMove best = gin_judge_best (view);
+  const GinMove best = gin_expert_best (view);
   const GinMove other = next_move (view, random);
-  const float cost = gin_judge_cost (view, &other);
+  const float cost = gin_expert_cost (view, &other);
 
   g_assert_cmpint (gin_referee_check (&view->table, view->hand, &best), ==, GIN_ALLOWED);
-  g_assert_cmpfloat (gin_judge_cost (view, &best), ==, 0);
+  g_assert_cmpfloat (gin_expert_cost (view, &best), ==, 0);
   g_assert_true (cost >= 0 && cost < 500);
 }
 
@@ -175,11 +175,11 @@ check_certainties (const GinRecord *record, const GinView *view, uint64_t *rando
     {
       const GinCard card = gin_cards_pop (&left);
       const float chance = gin_odds_use (view, (GinRival){ 0 }, card);
-      const bool used =
-          !gin_table_is_last_turn (&view->table)
-          && gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.board,
-                                                  theirs | gin_cards_of (card)),
-                            card);
+      const bool used = !gin_table_is_last_turn (&view->table)
+                        && gin_cards_has (gin_planner_playable (view->table.rules.variant,
+                                                                &view->table.table_melds,
+                                                                theirs | gin_cards_of (card)),
+                                          card);
 
       g_assert_true (used ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1);
     }
@@ -195,7 +195,7 @@ static const char *
 choice (const char *position)
 {
   const GinView view = gin_test_view (position, 0);
-  const GinMove move = gin_judge_best (&view);
+  const GinMove move = gin_expert_best (&view);
 
   return gin_test_move_text (&move);
 }
@@ -206,7 +206,7 @@ cost_of (const char *position, GinMoveType type, const char *card)
   const GinView view = gin_test_view (position, 0);
   const GinMove move = gin_move (type, 0, card ? gin_test_card (card) : GIN_NO_CARD);
 
-  return gin_judge_cost (&view, &move);
+  return gin_expert_cost (&view, &move);
 }
 
 static void
@@ -269,17 +269,17 @@ test_plays_to_the_bonuses (void)
 }
 
 static void
-test_habits_come_from_shown_hands (void)
+test_play_style_come_from_shown_hands (void)
 {
   /* Seat 1 knocks early with a loose ace from the pile, which seat 2 threw while keeping a king. */
   const GinView view = gin_test_view (GIN_TEST_START "stock 4D 5D\n1 take\n1 discard KD\n2 draw\n"
                                                      "2 discard AC\n1 take\n1 knock 2C\n",
                                       0);
-  const GinHabits own = { .shown = 1, .idle_takes = 1 };
-  const GinHabits theirs = { .shown = 1, .high_holds = 1 };
+  const GinPlayStyle own = { .shown = 1, .idle_takes = 1 };
+  const GinPlayStyle theirs = { .shown = 1, .high_holds = 1 };
 
-  gin_assert_same_bytes (&view.habits[0], &own, sizeof own);
-  gin_assert_same_bytes (&view.habits[1], &theirs, sizeof theirs);
+  gin_assert_same_bytes (&view.play_style[0], &own, sizeof own);
+  gin_assert_same_bytes (&view.play_style[1], &theirs, sizeof theirs);
 }
 
 static void
@@ -289,14 +289,14 @@ test_late_knocks_and_waits_are_noted (void)
   const GinView waited =
       gin_test_view (GIN_TEST_START "stock 4D\n1 take\n1 discard KD\n2 draw\n2 discard KC\n", 1);
   GinTable table = waited.table;
-  GinHabits habits = { 0 };
+  GinPlayStyle play_style = { 0 };
 
-  g_assert_cmpint (knocked.habits[0].late_knocks, ==, 1);
-  g_assert_cmpint (knocked.habits[1].waits, ==, 0);
+  g_assert_cmpint (knocked.play_style[0].late_knocks, ==, 1);
+  g_assert_cmpint (knocked.play_style[1].waits, ==, 0);
   table.result.hands[0].cards = gin_test_cards ("5H 6H 7H 9C 9D 9S JS QS KS 2C");
-  gin_habits_note (&habits, &table, 0,
-                   &(GinConduct){ 1, gin_test_card ("KD"), gin_test_card ("2C") });
-  g_assert_cmpint (habits.waits, ==, 1);
+  gin_play_style_note (&play_style, &table, 0,
+                       &(GinConduct){ 1, gin_test_card ("KD"), gin_test_card ("2C") });
+  g_assert_cmpint (play_style.waits, ==, 1);
 }
 
 int
@@ -310,7 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/expert/beats-easy-at-every-game", test_beats_easy_at_every_game);
   g_test_add_func ("/expert/plays-to-the-score", test_plays_to_the_score);
   g_test_add_func ("/expert/plays-to-the-bonuses", test_plays_to_the_bonuses);
-  g_test_add_func ("/expert/habits-come-from-shown-hands", test_habits_come_from_shown_hands);
+  g_test_add_func ("/expert/habits-come-from-shown-hands", test_play_style_come_from_shown_hands);
   g_test_add_func ("/expert/late-knocks-and-waits-are-noted", test_late_knocks_and_waits_are_noted);
   return g_test_run ();
 }

@@ -22,7 +22,7 @@ static void
 assert_52_cards (const GinMatch *match)
 {
   const GinTable *table = &match->table;
-  const GinCards melded = gin_melds_cards (&table->board.melds);
+  const GinCards melded = gin_melds_cards (&table->table_melds.melds);
   GinCards all = all_of (match->hands) | melded | gin_table_pile_cards (table)
                  | gin_cards_of (match->face_down);
   int count = table->pile_count + table->stock_count + (match->face_down != GIN_NO_CARD);
@@ -33,12 +33,12 @@ assert_52_cards (const GinMatch *match)
     {
       g_assert_cmpint (table->hand_sizes[seat], ==, gin_cards_count (match->hands[seat]));
       g_assert_cmphex (table->picked_up[seat] & ~match->hands[seat], ==, 0);
-      count += table->hand_sizes[seat] + gin_cards_count (table->board.laid[seat]);
+      count += table->hand_sizes[seat] + gin_cards_count (table->table_melds.laid[seat]);
     }
-  for (int i = 0; i < table->board.melds.count; i++)
+  for (int i = 0; i < table->table_melds.melds.count; i++)
     g_assert_true (
-        gin_meld_is_valid (table->board.melds.melds[i], table->rules.variant->high_aces));
-  g_assert_cmphex (all_of (table->board.laid), ==, melded);
+        gin_meld_is_valid (table->table_melds.melds.melds[i], table->rules.variant->high_aces));
+  g_assert_cmphex (all_of (table->table_melds.laid), ==, melded);
   g_assert_cmphex (all, ==, GIN_DECK);
   g_assert_cmpint (count, ==, GIN_DECK_SIZE);
 }
@@ -48,7 +48,7 @@ cards_in_view (const GinView *view)
 {
   const GinTable *table = &view->table;
   GinCards cards = view->hand | gin_cards_of (table->must_play)
-                   | gin_melds_cards (&table->board.melds) | gin_cards_of (table->just_taken)
+                   | gin_melds_cards (&table->table_melds.melds) | gin_cards_of (table->just_taken)
                    | gin_melds_cards (&table->knock_melds);
 
   for (int i = 0; i < table->pile_count; i++)
@@ -110,7 +110,7 @@ try_step (Play *play, const GinStep *step)
     }
 
   play->exposed = (step->type == GIN_STEP_DEAL ? 0 : play->exposed)
-                  | gin_table_pile_cards (&match->table) | all_of (match->table.board.laid);
+                  | gin_table_pile_cards (&match->table) | all_of (match->table.table_melds.laid);
   if (match->table.counted)
     play->exposed |= all_of (match->hands);
   assert_52_cards (match);
@@ -144,7 +144,7 @@ wild_step (Play *play)
     {
       g_autoptr (GArray) plays = gin_plays_find (&play->views[seat]);
 
-      move.onto = any_card (play, all_of (match->table.board.laid));
+      move.onto = any_card (play, all_of (match->table.table_melds.laid));
       move.melds = (GinMelds){ 1, { match->hands[seat] & gin_random_next (&play->random) } };
       if (plays->len > 0 && card % 4)
         move = g_array_index (plays, GinMove, gin_random_below (&play->random, (int) plays->len));

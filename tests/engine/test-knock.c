@@ -119,7 +119,7 @@ test_the_card_just_taken_is_no_knock (void)
   "\nupcard 8H\n1 take\n"
 
 static void
-test_the_best_knock_scores_most (void)
+test_the_best_knock_scores_maximum (void)
 {
   const GinView standard = gin_test_view ("game gin\n" ALL_MELDED, 0);
   const GinView rich_gin = gin_test_view ("game gin\noption gin-bonus 50\n" ALL_MELDED, 0);
@@ -140,6 +140,6 @@ main (int argc, char **argv)
   g_test_add_func ("/knock/first-arrangement-is-the-default",
                    test_first_arrangement_is_the_default);
   g_test_add_func ("/knock/the-card-just-taken-is-no-knock", test_the_card_just_taken_is_no_knock);
-  g_test_add_func ("/knock/the-best-knock-scores-most", test_the_best_knock_scores_most);
+  g_test_add_func ("/knock/the-best-knock-scores-most", test_the_best_knock_scores_maximum);
   return g_test_run ();
 }

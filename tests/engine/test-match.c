@@ -1,5 +1,5 @@
 /* Each test is a position, a move, and the position that must follow. */
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
 #include "support/gin-test.h"
 
 #include <string.h>
@@ -90,11 +90,11 @@ test_moves_are_refused (void)
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *text = g_strconcat (GIN_TEST_START, cases[i].moves, NULL);
-      GinFault fault;
+      GinParseError parse_error;
 
-      g_assert_null (gin_record_read (text, strlen (text), &fault));
-      g_assert_cmpint (fault.code, ==, GIN_FAULT_REFUSED);
-      g_assert_cmpint (fault.refusal, ==, cases[i].refusal);
+      g_assert_null (gin_record_read (text, strlen (text), &parse_error));
+      g_assert_cmpint (parse_error.code, ==, GIN_PARSE_ERROR_REFUSED);
+      g_assert_cmpint (parse_error.refusal, ==, cases[i].refusal);
     }
 }
 
@@ -127,7 +127,7 @@ test_void_at_two_cards (void)
   g_assert_true (table->counted);
   g_assert_cmpint (table->result.outcome, ==, GIN_OUTCOME_VOID);
   g_assert_cmpint (table->stock_count, ==, 2);
-  g_assert_cmpint (gin_rota_next (table).dealer, ==, table->dealer);
+  g_assert_cmpint (gin_rotation_next (table).dealer, ==, table->dealer);
 }
 
 static void
@@ -167,7 +167,7 @@ test_next_dealer (void)
     {
       const GinTable table = table_after (cases[i].lines);
 
-      g_assert_cmpint (gin_rota_next (&table).dealer, ==, cases[i].dealer);
+      g_assert_cmpint (gin_rotation_next (&table).dealer, ==, cases[i].dealer);
     }
 }
 

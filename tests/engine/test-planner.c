@@ -12,21 +12,21 @@ typedef struct
   GHashTable *seen;
 } Search;
 
-static void search_from (Search *search, const GinBoard *board, GinCards hand);
+static void search_from (Search *search, const GinTableMelds *table_melds, GinCards hand);
 
 static void
-search_after (Search *search, GinBoard board, GinCards hand, GinMove move)
+search_after (Search *search, GinTableMelds table_melds, GinCards hand, GinMove move)
 {
-  gin_board_lay (&board, &move);
+  gin_table_melds_lay (&table_melds, &move);
   search->reached |= gin_move_cards_laid (&move);
-  search_from (search, &board, hand & ~gin_move_cards_laid (&move));
+  search_from (search, &table_melds, hand & ~gin_move_cards_laid (&move));
 }
 
 static void
-search_from (Search *search, const GinBoard *board, GinCards hand)
+search_from (Search *search, const GinTableMelds *table_melds, GinCards hand)
 {
-  const int left = gin_board_hand_value (search->variant, hand);
-  GinMelds sorted = board->melds;
+  const int left = gin_table_melds_hand_value (search->variant, hand);
+  GinMelds sorted = table_melds->melds;
 
   gin_melds_sort (&sorted);
   if (!g_hash_table_add (search->seen, g_bytes_new (sorted.melds, sizeof sorted.melds)))
@@ -39,14 +39,14 @@ search_from (Search *search, const GinBoard *board, GinCards hand)
   for (GinCards some = hand; some; some = (some - 1) & hand)
     if (gin_cards_count (some) == GIN_MIN_MELD
         && gin_meld_is_valid (some, search->variant->high_aces))
-      search_after (search, *board, hand, gin_move_meld (0, some));
+      search_after (search, *table_melds, hand, gin_move_meld (0, some));
   for (GinCards rest = hand; rest;)
     {
       const GinCard card = gin_cards_pop (&rest);
-      const GinMelds places = gin_board_places (search->variant, board, card);
+      const GinMelds places = gin_table_melds_places (search->variant, table_melds, card);
 
       for (int i = 0; i < places.count; i++)
-        search_after (search, *board, hand, gin_move_layoff (0, card, places.melds[i]));
+        search_after (search, *table_melds, hand, gin_move_layoff (0, card, places.melds[i]));
     }
 }
 
@@ -67,24 +67,24 @@ random_cards (uint64_t *random, int count, GinCards used)
   return cards;
 }
 
-static GinBoard
-random_board (uint64_t *random, const GinVariant *variant)
+static GinTableMelds
+random_table_melds (uint64_t *random, const GinVariant *variant)
 {
   const int melds = gin_random_below (random, 5);
-  GinBoard board = { 0 };
+  GinTableMelds table_melds = { 0 };
 
-  while (board.melds.count < melds)
+  while (table_melds.melds.count < melds)
     {
-      const GinMove move = gin_move_meld (1, random_cards (random, 3, board.laid[1]));
+      const GinMove move = gin_move_meld (1, random_cards (random, 3, table_melds.laid[1]));
 
       if (gin_meld_is_valid (move.melds.melds[0], variant->high_aces))
-        gin_board_lay (&board, &move);
+        gin_table_melds_lay (&table_melds, &move);
     }
-  return board;
+  return table_melds;
 }
 
 static void
-assert_can_be_played (const GinVariant *variant, GinBoard board, const GinLayout *layout)
+assert_can_be_played (const GinVariant *variant, GinTableMelds table_melds, const GinLayout *layout)
 {
   GinCards layoffs = layout->laid_off;
   int cards = gin_cards_count (layoffs);
@@ -106,7 +106,7 @@ assert_can_be_played (const GinVariant *variant, GinBoard board, const GinLayout
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)
   };
 
-  search_from (&search, &board, layoffs);
+  search_from (&search, &table_melds, layoffs);
   g_assert_cmpint (search.lowest, ==, 0);
   g_hash_table_unref (search.seen);
 }
@@ -120,11 +120,11 @@ test_agrees_with_exhaustive_search (void)
   for (int i = 0; i < 1500; i++)
     {
       const GinVariant *variant = gin_variant_get (i % 3 ? GIN_VARIANT_500_RUM : GIN_VARIANT_RUMMY);
-      const GinBoard board = random_board (&random, variant);
-      const GinCards hand = random_cards (&random, 1 + i % 10, board.laid[1]);
+      const GinTableMelds table_melds = random_table_melds (&random, variant);
+      const GinCards hand = random_cards (&random, 1 + i % 10, table_melds.laid[1]);
       const GinCard required = gin_cards_last (hand);
-      const GinLayout best = gin_planner_arrange (variant, &board, hand, GIN_NO_CARD);
-      const GinLayout forced = gin_planner_arrange (variant, &board, hand, required);
+      const GinLayout best = gin_planner_arrange (variant, &table_melds, hand, GIN_NO_CARD);
+      const GinLayout forced = gin_planner_arrange (variant, &table_melds, hand, required);
       Search search = {
         variant,
         required,
@@ -134,14 +134,14 @@ test_agrees_with_exhaustive_search (void)
         g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)
       };
 
-      search_from (&search, &board, hand);
+      search_from (&search, &table_melds, hand);
       g_assert_cmpint (best.deadwood, ==, search.lowest);
-      g_assert_cmphex (gin_planner_playable (variant, &board, hand), ==, search.reached);
+      g_assert_cmphex (gin_planner_playable (variant, &table_melds, hand), ==, search.reached);
       g_assert_cmpint (forced.deadwood, ==,
                        gin_cards_has (search.reached, required) ? search.lowest_with_required
                                                                 : search.lowest);
-      assert_can_be_played (variant, board, &best);
-      assert_can_be_played (variant, board, &forced);
+      assert_can_be_played (variant, table_melds, &best);
+      assert_can_be_played (variant, table_melds, &forced);
       high_runs += gin_meld_is_high_run (best.melds.melds[0]);
       g_hash_table_unref (search.seen);
     }
@@ -149,12 +149,12 @@ test_agrees_with_exhaustive_search (void)
 }
 
 static void
-test_takes_most_of_the_deck (void)
+test_takes_maximum_of_the_deck (void)
 {
   const GinVariant *variant = gin_variant_get (GIN_VARIANT_500_RUM);
   const GinCards gaps = gin_test_cards ("2C 3D 3H 3S 4C 4D");
   const GinLayout layout =
-      gin_planner_arrange (variant, &(GinBoard){ 0 }, GIN_DECK & ~gaps, GIN_NO_CARD);
+      gin_planner_arrange (variant, &(GinTableMelds){ 0 }, GIN_DECK & ~gaps, GIN_NO_CARD);
 
   g_assert_cmpstr (gin_test_cards_text (gin_layout_loose (&layout)), ==, "3C");
 }
@@ -163,7 +163,7 @@ static void
 test_prefers_a_high_ace (void)
 {
   const GinLayout layout =
-      gin_planner_arrange (gin_variant_get (GIN_VARIANT_500_RUM), &(GinBoard){ 0 },
+      gin_planner_arrange (gin_variant_get (GIN_VARIANT_500_RUM), &(GinTableMelds){ 0 },
                            gin_test_cards ("AH 2H 3H 4H JH QH KH"), GIN_NO_CARD);
 
   g_assert_cmpstr (gin_test_melds_text (&layout.melds), ==, "2H 3H 4H / AH JH QH KH");
@@ -174,7 +174,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/planner/agrees-with-exhaustive-search", test_agrees_with_exhaustive_search);
-  g_test_add_func ("/planner/takes-most-of-the-deck", test_takes_most_of_the_deck);
+  g_test_add_func ("/planner/takes-most-of-the-deck", test_takes_maximum_of_the_deck);
   g_test_add_func ("/planner/prefers-a-high-ace", test_prefers_a_high_ace);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "engine/gin-lines.h"
+#include "engine/gin-tokenizer.h"
 #include "support/gin-test.h"
 
 #include <string.h>
@@ -11,10 +11,10 @@ static void
 assert_reads_clean (const void *bytes, size_t length)
 {
   g_autoptr (GinRecord) clean = gin_test_record (CLEAN);
-  GinFault fault;
-  g_autoptr (GinRecord) typed = gin_record_read (bytes, length, &fault);
+  GinParseError parse_error;
+  g_autoptr (GinRecord) typed = gin_record_read (bytes, length, &parse_error);
 
-  g_assert_cmpint (fault.code, ==, GIN_FAULT_NONE);
+  g_assert_cmpint (parse_error.code, ==, GIN_PARSE_ERROR_NONE);
 
   g_autofree char *expected = gin_record_write (clean);
   g_autofree char *actual = gin_record_write (typed);
@@ -109,67 +109,68 @@ test_faults_name_their_line (void)
   static const struct
   {
     const char *text;
-    GinFaultCode code;
+    GinParseErrorCode code;
     int line;
     const char *word;
   } cases[] = {
-    { "", GIN_FAULT_GAME_FIRST, 1 },
-    { "\r\n\r\ndeal dealer 1\r\n", GIN_FAULT_GAME_FIRST, 3 },
-    { "game Poker", GIN_FAULT_UNKNOWN_GAME, 1, "Poker" },
-    { "game", GIN_FAULT_INCOMPLETE, 1 },
-    { "game gin rummy", GIN_FAULT_EXTRA_WORD, 1, "rummy" },
-    { "game gin\n", GIN_FAULT_NO_DEAL, 1 },
-    { "game gin\nplayers 5", GIN_FAULT_PLAYERS, 2, "5" },
-    { "game gin\noption colour red", GIN_FAULT_UNKNOWN_OPTION, 2, "colour" },
-    { "game gin\noption target 0", GIN_FAULT_NUMBER, 2, "0" },
-    { "game gin\noption target 5001", GIN_FAULT_NUMBER, 2, "5001" },
-    { "game gin\noption target 1,000", GIN_FAULT_EXTRA_WORD, 2, "000" },
-    { "game gin\noption target 99999999999999999999", GIN_FAULT_NUMBER, 2 },
-    { "game gin\noption bonuses maybe", GIN_FAULT_OPTION_VALUE, 2, "maybe" },
-    { "game gin\nscore 10", GIN_FAULT_INCOMPLETE, 2 },
-    { "game gin\nscore -1 0", GIN_FAULT_NUMBER, 2, "-1" },
-    { "game gin\ndeal 2", GIN_FAULT_INCOMPLETE, 2 },
-    { "game gin\ndeal dealer 3", GIN_FAULT_SEAT, 2, "3" },
-    { "game gin\n" GIN_TEST_HAND_1, GIN_FAULT_OUTSIDE_DEAL, 2, "hand" },
-    { "game gin\ndeal dealer 1\nhand 1 AS 2S", GIN_FAULT_HAND_SIZE, 3 },
-    { "game gin\ndeal dealer 1\nhand 1 AS 1S", GIN_FAULT_NOT_A_CARD, 3, "1S" },
-    { "game gin\ndeal dealer 1\nhand 1 5h6h7", GIN_FAULT_NOT_A_CARD, 3, "5h6h7" },
-    { "game gin\ndeal dealer 1\nhand 1 🂬", GIN_FAULT_NOT_A_CARD, 3, "🂬" },
-    { "game gin\ndeal dealer 1\nhand 1 5hH5", GIN_FAULT_REPEATED_CARD, 3 },
+    { "", GIN_PARSE_ERROR_GAME_FIRST, 1 },
+    { "\r\n\r\ndeal dealer 1\r\n", GIN_PARSE_ERROR_GAME_FIRST, 3 },
+    { "game Poker", GIN_PARSE_ERROR_UNKNOWN_GAME, 1, "Poker" },
+    { "game", GIN_PARSE_ERROR_INCOMPLETE, 1 },
+    { "game gin rummy", GIN_PARSE_ERROR_EXTRA_WORD, 1, "rummy" },
+    { "game gin\n", GIN_PARSE_ERROR_NO_DEAL, 1 },
+    { "game gin\nplayers 5", GIN_PARSE_ERROR_PLAYERS, 2, "5" },
+    { "game gin\noption colour red", GIN_PARSE_ERROR_UNKNOWN_OPTION, 2, "colour" },
+    { "game gin\noption target 0", GIN_PARSE_ERROR_NUMBER, 2, "0" },
+    { "game gin\noption target 5001", GIN_PARSE_ERROR_NUMBER, 2, "5001" },
+    { "game gin\noption target 1,000", GIN_PARSE_ERROR_EXTRA_WORD, 2, "000" },
+    { "game gin\noption target 99999999999999999999", GIN_PARSE_ERROR_NUMBER, 2 },
+    { "game gin\noption bonuses maybe", GIN_PARSE_ERROR_OPTION_VALUE, 2, "maybe" },
+    { "game gin\nscore 10", GIN_PARSE_ERROR_INCOMPLETE, 2 },
+    { "game gin\nscore -1 0", GIN_PARSE_ERROR_NUMBER, 2, "-1" },
+    { "game gin\ndeal 2", GIN_PARSE_ERROR_INCOMPLETE, 2 },
+    { "game gin\ndeal dealer 3", GIN_PARSE_ERROR_SEAT, 2, "3" },
+    { "game gin\n" GIN_TEST_HAND_1, GIN_PARSE_ERROR_OUTSIDE_DEAL, 2, "hand" },
+    { "game gin\ndeal dealer 1\nhand 1 AS 2S", GIN_PARSE_ERROR_HAND_SIZE, 3 },
+    { "game gin\ndeal dealer 1\nhand 1 AS 1S", GIN_PARSE_ERROR_NOT_A_CARD, 3, "1S" },
+    { "game gin\ndeal dealer 1\nhand 1 5h6h7", GIN_PARSE_ERROR_NOT_A_CARD, 3, "5h6h7" },
+    { "game gin\ndeal dealer 1\nhand 1 🂬", GIN_PARSE_ERROR_NOT_A_CARD, 3, "🂬" },
+    { "game gin\ndeal dealer 1\nhand 1 5hH5", GIN_PARSE_ERROR_REPEATED_CARD, 3 },
     { "game 500-rum\nscore \x96"
       "10 0",
-      GIN_FAULT_NUMBER, 2, "\uFFFD10" },
-    { GIN_TEST_START "1 take\n1 discard KdKs", GIN_FAULT_EXTRA_WORD, 7, "KdKs" },
-    { "game gin\ndeal dealer 1\nhand 1 AS as", GIN_FAULT_REPEATED_CARD, 3 },
-    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 GIN_TEST_HAND_1, GIN_FAULT_REPEATED_HAND, 4 },
-    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 "upcard AS", GIN_FAULT_MISSING_HAND, 4 },
+      GIN_PARSE_ERROR_NUMBER, 2, "\uFFFD10" },
+    { GIN_TEST_START "1 take\n1 discard KdKs", GIN_PARSE_ERROR_EXTRA_WORD, 7, "KdKs" },
+    { "game gin\ndeal dealer 1\nhand 1 AS as", GIN_PARSE_ERROR_REPEATED_CARD, 3 },
+    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 GIN_TEST_HAND_1, GIN_PARSE_ERROR_REPEATED_HAND,
+      4 },
+    { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 "upcard AS", GIN_PARSE_ERROR_MISSING_HAND, 4 },
     { "game gin\ndeal dealer 1\n" GIN_TEST_HAND_1 "hand 2 " GIN_TEST_JUNK "\n1 take",
-      GIN_FAULT_MISSING_UPCARD, 5 },
-    { GIN_TEST_START "stock 2C", GIN_FAULT_REPEATED_CARD, 6 },
-    { GIN_TEST_START "1 take\nstock AS", GIN_FAULT_OUTSIDE_DEAL, 7 },
-    { GIN_TEST_START "option target 50", GIN_FAULT_TOO_LATE, 6 },
-    { GIN_TEST_START "game gin", GIN_FAULT_SECOND_GAME, 6 },
-    { GIN_TEST_START "take", GIN_FAULT_UNKNOWN_WORD, 6, "take" },
-    { GIN_TEST_START "0 take", GIN_FAULT_SEAT, 6, "0" },
-    { GIN_TEST_START "1 fold", GIN_FAULT_UNKNOWN_MOVE, 6, "fold" },
-    { GIN_TEST_START "1 pass 2C", GIN_FAULT_EXTRA_WORD, 6, "2C" },
-    { GIN_TEST_START "1 take\n1 discard", GIN_FAULT_INCOMPLETE, 7 },
-    { GIN_TEST_START "1 take\n1 knock KD melds 5H 6H 7H /", GIN_FAULT_INCOMPLETE, 7 },
-    { GIN_TEST_START "1 \033c", GIN_FAULT_UNKNOWN_MOVE, 6, "\uFFFDc" },
-    { GIN_TEST_START "abcdefghijklmnopqrstuvwxyz", GIN_FAULT_UNKNOWN_WORD, 6,
+      GIN_PARSE_ERROR_MISSING_UPCARD, 5 },
+    { GIN_TEST_START "stock 2C", GIN_PARSE_ERROR_REPEATED_CARD, 6 },
+    { GIN_TEST_START "1 take\nstock AS", GIN_PARSE_ERROR_OUTSIDE_DEAL, 7 },
+    { GIN_TEST_START "option target 50", GIN_PARSE_ERROR_TOO_LATE, 6 },
+    { GIN_TEST_START "game gin", GIN_PARSE_ERROR_SECOND_GAME, 6 },
+    { GIN_TEST_START "take", GIN_PARSE_ERROR_UNKNOWN_WORD, 6, "take" },
+    { GIN_TEST_START "0 take", GIN_PARSE_ERROR_SEAT, 6, "0" },
+    { GIN_TEST_START "1 fold", GIN_PARSE_ERROR_UNKNOWN_MOVE, 6, "fold" },
+    { GIN_TEST_START "1 pass 2C", GIN_PARSE_ERROR_EXTRA_WORD, 6, "2C" },
+    { GIN_TEST_START "1 take\n1 discard", GIN_PARSE_ERROR_INCOMPLETE, 7 },
+    { GIN_TEST_START "1 take\n1 knock KD melds 5H 6H 7H /", GIN_PARSE_ERROR_INCOMPLETE, 7 },
+    { GIN_TEST_START "1 \033c", GIN_PARSE_ERROR_UNKNOWN_MOVE, 6, "\uFFFDc" },
+    { GIN_TEST_START "abcdefghijklmnopqrstuvwxyz", GIN_PARSE_ERROR_UNKNOWN_WORD, 6,
       "abcdefghijklmnopqrstuvwx…" },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      GinFault fault;
+      GinParseError parse_error;
 
       g_test_message ("Case %zu", (gsize) i);
-      g_assert_null (gin_record_read (cases[i].text, strlen (cases[i].text), &fault));
-      g_assert_cmpint (fault.code, ==, cases[i].code);
-      g_assert_cmpint (fault.line, ==, cases[i].line);
+      g_assert_null (gin_record_read (cases[i].text, strlen (cases[i].text), &parse_error));
+      g_assert_cmpint (parse_error.code, ==, cases[i].code);
+      g_assert_cmpint (parse_error.line, ==, cases[i].line);
       if (cases[i].word != NULL)
-        g_assert_cmpstr (fault.word, ==, cases[i].word);
+        g_assert_cmpstr (parse_error.word, ==, cases[i].word);
     }
 }
 
@@ -177,44 +178,44 @@ static void
 test_limits (void)
 {
   g_autoptr (GString) text = g_string_new (CLEAN "#");
-  GinFault fault;
+  GinParseError parse_error;
 
   while (text->len < GIN_MAX_TEXT_BYTES)
     g_string_append_c (text, 'x');
   assert_reads_clean (text->str, text->len);
-  g_assert_null (gin_record_read (text->str, text->len + 1, &fault));
-  g_assert_cmpint (fault.code, ==, GIN_FAULT_TOO_BIG);
+  g_assert_null (gin_record_read (text->str, text->len + 1, &parse_error));
+  g_assert_cmpint (parse_error.code, ==, GIN_PARSE_ERROR_TOO_BIG);
 
   g_string_assign (text, "game gin\nscore");
   for (int i = 0; i < GIN_MAX_LINE_WORDS; i++)
     g_string_append (text, " 1");
-  g_assert_null (gin_record_read (text->str, text->len, &fault));
-  g_assert_cmpint (fault.code, ==, GIN_FAULT_LINE_TOO_LONG);
+  g_assert_null (gin_record_read (text->str, text->len, &parse_error));
+  g_assert_cmpint (parse_error.code, ==, GIN_PARSE_ERROR_LINE_TOO_LONG);
 
-  g_assert_null (gin_record_read ("g\0a\0m\0e\0", 8, &fault));
-  g_assert_cmpint (fault.code, ==, GIN_FAULT_NOT_TEXT);
+  g_assert_null (gin_record_read ("g\0a\0m\0e\0", 8, &parse_error));
+  g_assert_cmpint (parse_error.code, ==, GIN_PARSE_ERROR_NOT_TEXT);
 }
 
 static void
 test_bytes_may_come_one_at_a_time (void)
 {
   static const char text[] = "\uFEFFA♠ 10♦\r\n\r\nlast";
-  g_autoptr (GinLines) lines = gin_lines_new ();
+  g_autoptr (GinTokenizer) tokenizer = gin_tokenizer_new ();
   g_autoptr (GString) seen = g_string_new (NULL);
 
   for (size_t i = 0; i < sizeof text; i++)
     {
       if (text[i] != '\0')
-        gin_lines_feed (lines, &text[i], 1);
+        gin_tokenizer_feed (tokenizer, &text[i], 1);
       else
-        gin_lines_close (lines);
-      while (gin_lines_next (lines))
-        while (gin_lines_peek (lines) != NULL)
-          g_string_append_printf (seen, "<%s>", gin_lines_take (lines));
+        gin_tokenizer_close (tokenizer);
+      while (gin_tokenizer_next (tokenizer))
+        while (gin_tokenizer_peek (tokenizer) != NULL)
+          g_string_append_printf (seen, "<%s>", gin_tokenizer_take (tokenizer));
     }
-  gin_lines_fail (lines, GIN_FAULT_EXTRA_WORD);
+  gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_EXTRA_WORD);
   g_assert_cmpstr (seen->str, ==, "<as><10d><last>");
-  g_assert_cmpint (gin_lines_fault (lines)->line, ==, 3);
+  g_assert_cmpint (gin_tokenizer_error (tokenizer)->line, ==, 3);
 }
 
 /* Whatever a damaged record turns into, it is refused by a line or reads and writes stably. */
@@ -226,7 +227,7 @@ test_damaged_records (void)
   for (int i = 0; i < 5000; i++)
     {
       char text[] = CLEAN;
-      GinFault fault;
+      GinParseError parse_error;
 
       for (int hits = 1 + i % 3; hits > 0; hits--)
         {
@@ -236,12 +237,12 @@ test_damaged_records (void)
               (char) (i % 2 ? gin_random_below (&random, 256) : other);
         }
 
-      g_autoptr (GinRecord) record = gin_record_read (text, sizeof text - 1, &fault);
+      g_autoptr (GinRecord) record = gin_record_read (text, sizeof text - 1, &parse_error);
 
       if (record == NULL)
         {
-          g_assert_cmpint (fault.line, >=, 1);
-          g_assert_true (g_utf8_validate (fault.word, -1, NULL));
+          g_assert_cmpint (parse_error.line, >=, 1);
+          g_assert_true (g_utf8_validate (parse_error.word, -1, NULL));
           continue;
         }
 

@@ -1,6 +1,6 @@
 /* Rummy and 500 Rum: a position and a move give a position, or a reason. */
 #include "engine/gin-plays.h"
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
 #include "support/gin-test.h"
 
 #define RUMMY(options, hand, upcard)                                                               \
@@ -82,14 +82,14 @@ test_refusals (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      GinFault fault;
+      GinParseError parse_error;
       g_autoptr (GinRecord) record =
-          gin_record_read (cases[i].record, strlen (cases[i].record), &fault);
+          gin_record_read (cases[i].record, strlen (cases[i].record), &parse_error);
       g_auto (GStrv) lines = g_strsplit (cases[i].record, "\n", -1);
 
       g_test_message ("%s", lines[g_strv_length (lines) - 1]);
-      g_assert_cmpint (fault.refusal, ==, cases[i].refusal);
-      g_assert_cmpint (record != NULL ? (int) g_strv_length (lines) : fault.line, ==,
+      g_assert_cmpint (parse_error.refusal, ==, cases[i].refusal);
+      g_assert_cmpint (record != NULL ? (int) g_strv_length (lines) : parse_error.line, ==,
                        (int) g_strv_length (lines));
       g_assert_true ((record != NULL) == (cases[i].refusal == GIN_ALLOWED));
     }
@@ -100,7 +100,7 @@ points_laid (const char *record, GinSeat seat)
 {
   const GinView view = gin_test_view (record, 0);
 
-  return gin_board_points (view.table.rules.variant, &view.table.board, seat);
+  return gin_table_melds_points (view.table.rules.variant, &view.table.table_melds, seat);
 }
 
 static void
@@ -162,7 +162,7 @@ test_the_second_empty_stock_voids_the_hand (void)
 
   g_assert_cmpint (draw_and_discard_to_the_end (record), ==, 31 + 31);
   g_assert_cmpint (table->result.outcome, ==, GIN_OUTCOME_VOID);
-  g_assert_cmpint (gin_rota_next (table).dealer, ==, 0);
+  g_assert_cmpint (gin_rotation_next (table).dealer, ==, 0);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* Worked matches: Hollywood, three players, and partners. */
-#include "engine/gin-rota.h"
+#include "engine/gin-rotation.h"
 #include "support/gin-test.h"
 
 /* The winner goes gin against 42, and so scores 67. With a losing hand of LOW, it is 25 + 23. */
@@ -77,21 +77,22 @@ static const char *
 next_hand (const GString *record)
 {
   const GinTable table = table_of (record);
-  const GinRota rota = gin_rota_next (&table);
-  g_autofree char *text = g_strdup_printf (
-      "%d v %d", rota.dealer + 1, gin_seats_first (rota.playing & ~gin_seats_of (rota.dealer)) + 1);
+  const GinRotation rotation = gin_rotation_next (&table);
+  g_autofree char *text =
+      g_strdup_printf ("%d v %d", rotation.dealer + 1,
+                       gin_seats_first (rotation.playing & ~gin_seats_of (rotation.dealer)) + 1);
 
   return gin_test_keep (text);
 }
 
-static GinFault
-fault_after (const GString *record, const char *more)
+static GinParseError
+error_after (const GString *record, const char *more)
 {
   g_autofree char *text = g_strconcat (record->str, more, NULL);
-  GinFault fault;
+  GinParseError parse_error;
 
-  g_assert_null (gin_record_read (text, strlen (text), &fault));
-  return fault;
+  g_assert_null (gin_record_read (text, strlen (text), &parse_error));
+  return parse_error;
 }
 
 static void
@@ -142,8 +143,8 @@ test_three_players (void)
 
   add_hand (record, 1, 2, LOW);
   g_assert_cmpstr (next_hand (record), ==, "1 v 3");
-  g_assert_cmpint (fault_after (record, "deal dealer 1\nhand 2 " LOW).code, ==,
-                   GIN_FAULT_WRONG_SEATS);
+  g_assert_cmpint (error_after (record, "deal dealer 1\nhand 2 " LOW).code, ==,
+                   GIN_PARSE_ERROR_WRONG_SEATS);
   add_void_hand (record, 3, 1);
   g_assert_cmpstr (next_hand (record), ==, "1 v 3");
   add_hand (record, 3, 1, LOSING);
@@ -177,8 +178,8 @@ test_partners (void)
   g_assert_cmpstr (totals (record), ==, "19 0 19 0");
 
   /* Opponents swap, and a void hand is not played again. */
-  g_assert_cmpint (fault_after (record, "deal dealer 1\nhand 1 " WINNING "\nhand 2 " LOW).code, ==,
-                   GIN_FAULT_WRONG_SEATS);
+  g_assert_cmpint (error_after (record, "deal dealer 1\nhand 1 " WINNING "\nhand 2 " LOW).code, ==,
+                   GIN_PARSE_ERROR_WRONG_SEATS);
   add_void_hand (record, 1, 4);
   g_assert_cmpstr (next_hand (record), ==, "2 v 3");
   add_hand (record, 3, 2, LOSING);
@@ -213,20 +214,21 @@ test_headings_that_do_not_fit (void)
 {
   g_autoptr (GString) record = g_string_new ("game gin\n");
 
-  g_assert_cmpint (fault_after (record, "option hollywood on\nplayers 3\n").line, ==, 3);
-  g_assert_cmpint (fault_after (record, "players 3\noption hollywood on\n").code, ==,
-                   GIN_FAULT_OPTION_MISFIT);
-  g_assert_cmpint (fault_after (record, "option one-meld on\n").code, ==, GIN_FAULT_OPTION_MISFIT);
-  g_assert_cmpint (fault_after (record, "players 4\nscore 10 20 30 20\n").code, ==,
-                   GIN_FAULT_PARTNERS_DIFFER);
-  g_assert_cmpint (fault_after (record, "score 10 20\nplayers 3\n").code, ==,
-                   GIN_FAULT_PLAYERS_AFTER_SCORE);
+  g_assert_cmpint (error_after (record, "option hollywood on\nplayers 3\n").line, ==, 3);
+  g_assert_cmpint (error_after (record, "players 3\noption hollywood on\n").code, ==,
+                   GIN_PARSE_ERROR_OPTION_MISFIT);
+  g_assert_cmpint (error_after (record, "option one-meld on\n").code, ==,
+                   GIN_PARSE_ERROR_OPTION_MISFIT);
+  g_assert_cmpint (error_after (record, "players 4\nscore 10 20 30 20\n").code, ==,
+                   GIN_PARSE_ERROR_PARTNERS_DIFFER);
+  g_assert_cmpint (error_after (record, "score 10 20\nplayers 3\n").code, ==,
+                   GIN_PARSE_ERROR_PLAYERS_AFTER_SCORE);
   g_assert_cmpint (
-      fault_after (record, "players 4\ndeal dealer 1\nhand 1 " WINNING "\nhand 3 " LOW).code, ==,
-      GIN_FAULT_WRONG_SEATS);
+      error_after (record, "players 4\ndeal dealer 1\nhand 1 " WINNING "\nhand 3 " LOW).code, ==,
+      GIN_PARSE_ERROR_WRONG_SEATS);
   g_assert_cmpint (
-      fault_after (record, "players 3\ndeal dealer 1\nhand 1 " WINNING "\nupcard 8H").code, ==,
-      GIN_FAULT_MISSING_HAND);
+      error_after (record, "players 3\ndeal dealer 1\nhand 1 " WINNING "\nupcard 8H").code, ==,
+      GIN_PARSE_ERROR_MISSING_HAND);
 }
 
 static void

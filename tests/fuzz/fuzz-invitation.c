@@ -11,7 +11,7 @@ check_address (const GinAddress *address)
 
   /* The host goes into an HTTP header, and onto a terminal. */
   g_assert_true (gin_text_is_plain (text, 3 * GIN_MAX_HOST));
-  g_assert_cmpint (gin_address_parse (text, &again), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_address_parse (text, &again), ==, GIN_NET_ERROR_NONE);
   g_assert_true (gin_address_equal (address, &again));
 }
 
@@ -23,15 +23,15 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   GinInvitation again;
   GinAddress address;
 
-  if (gin_address_parse (text, &address) == GIN_PROBLEM_NONE)
+  if (gin_address_parse (text, &address) == GIN_NET_ERROR_NONE)
     check_address (&address);
-  if (gin_invitation_parse (text, &invitation) != GIN_PROBLEM_NONE)
+  if (gin_invitation_parse (text, &invitation) != GIN_NET_ERROR_NONE)
     return 0;
 
   g_autofree char *link = gin_invitation_format (&invitation);
 
   check_address (&invitation.server);
-  g_assert_cmpint (gin_invitation_parse (link, &again), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_invitation_parse (link, &again), ==, GIN_NET_ERROR_NONE);
   g_assert_true (gin_address_equal (&invitation.server, &again.server));
   g_assert_cmpstr (invitation.code.text, ==, again.code.text);
   return 0;

@@ -3,22 +3,22 @@
 #include "bot/gin-bot.h"
 #include "engine/gin-referee.h"
 #include "fuzz/fuzz.h"
-#include "net/protocol/gin-follower.h"
-#include "net/protocol/gin-piece.h"
-#include "net/protocol/gin-ranking.h"
+#include "net/protocol/gin-client-state.h"
+#include "net/protocol/gin-leaderboard-protocol.h"
 #include "net/protocol/gin-reply.h"
+#include "net/protocol/gin-sync-protocol.h"
 
 static void
-follow (GinFollower *follower, JsonObject *message)
+follow (GinClientState *client_state, JsonObject *message)
 {
-  g_auto (GinEntry) entry = { 0 };
+  g_auto (GinTableEvent) table_event = { 0 };
 
-  if (!gin_entry_read (message, &entry))
+  if (!gin_table_event_read (message, &table_event))
     return;
   /* So that a line can be dropped or repeated, and those after it still count. */
-  entry.number = follower->last + 1;
-  if (gin_follower_apply (follower, &entry) && entry.text != NULL)
-    g_assert_true (gin_text_is_safe (entry.text, GIN_MAX_CHAT_CHARS));
+  table_event.number = client_state->last + 1;
+  if (gin_client_state_apply (client_state, &table_event) && table_event.text != NULL)
+    g_assert_true (gin_text_is_safe (table_event.text, GIN_MAX_CHAT_CHARS));
 }
 
 static void
@@ -36,32 +36,32 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   FuzzLines lines = { (const char *) data, (const char *) data + size };
   g_autoptr (JsonObject) message = NULL;
-  GinFollower follower;
+  GinClientState client_state;
   GinReply reply;
   bool welcomed = false;
 
-  gin_follower_init (&follower, &(GinSeed){ { 0 } });
+  gin_client_state_init (&client_state, &(GinSeed){ { 0 } });
   while (fuzz_next_message (&lines, &message))
     {
       if (message != NULL)
         read_as_an_answer (message);
-      if (gin_reply_read (message, &reply) != GIN_PROBLEM_NONE)
+      if (gin_reply_read (message, &reply) != GIN_NET_ERROR_NONE)
         continue;
       if (reply.type == GIN_REPLY_WELCOME && !welcomed)
-        follower.seat = reply.seat;
+        client_state.seat = reply.seat;
       welcomed |= reply.type == GIN_REPLY_WELCOME;
       if (reply.type == GIN_REPLY_EVENT && welcomed)
-        follow (&follower, message);
+        follow (&client_state, message);
     }
-  for (GinLevel level = 0;
-       level < GIN_N_LEVELS && follower.matches > 0 && follower.view.table.to_move == follower.seat;
+  for (GinLevel level = 0; level < GIN_N_LEVELS && client_state.matches > 0
+                           && client_state.view.table.to_move == client_state.seat;
        level++)
     {
-      const GinMove move = gin_bot_choose (level, &follower.view, 0);
+      const GinMove move = gin_bot_choose (level, &client_state.view, 0);
 
-      g_assert_cmpint (gin_referee_check (&follower.view.table, follower.view.hand, &move), ==,
-                       GIN_ALLOWED);
+      g_assert_cmpint (gin_referee_check (&client_state.view.table, client_state.view.hand, &move),
+                       ==, GIN_ALLOWED);
     }
-  gin_follower_clear (&follower);
+  gin_client_state_clear (&client_state);
   return 0;
 }

@@ -2,7 +2,7 @@
 #include "model/base/gin-grammar.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-narrator.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 #include "support/gin-test.h"
 #include "util/gin-language.h"
 

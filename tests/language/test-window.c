@@ -3,15 +3,15 @@
 #include "gin-config.h"
 
 #include "model/game/gin-game-coach.h"
-#include "model/history/gin-diary.h"
+#include "model/history/gin-daily-results.h"
 #include "model/online/gin-remote-session.h"
 #include "model/online/gin-seating.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-table.h"
 #include "ui/base/gin-compat.h"
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
-#include "ui/cards/gin-fan-words.h"
+#include "ui/cards/gin-fan-text.h"
 #include "ui/daily/gin-calendar.h"
 #include "ui/table/gin-table-parts.h"
 #include "ui/widgets/gin-item-box.h"
@@ -31,9 +31,9 @@ static guint complaints;
 
 /* A run names all that is wrong, and not just the first. */
 static void
-complain (const char *fault, const char *text)
+complain (const char *complaint, const char *text)
 {
-  g_printerr ("ERROR: %s: “%s”\n", fault, text);
+  g_printerr ("ERROR: %s: “%s”\n", complaint, text);
   complaints++;
 }
 
@@ -123,7 +123,7 @@ check_caption (GtkWidget *card, GtkWidget *fan)
 {
   const char *caption = gin_card_item_get_look (gin_item_box_item_of (card)).caption;
 
-  if (*caption != '\0' && gin_fan_words_width (fan, caption) > gtk_widget_get_width (fan))
+  if (*caption != '\0' && gin_fan_text_width (fan, caption) > gtk_widget_get_width (fan))
     complain ("Left out", caption);
 }
 
@@ -132,7 +132,7 @@ check_fit (GtkWidget *widget, GtkWidget *front)
 {
   /* In a current libadwaita a dialog itself asks for next to nothing. */
   if (ADW_IS_HEADER_BAR (widget)
-      && gin_widget_least (gtk_widget_get_parent (widget), GTK_ORIENTATION_HORIZONTAL)
+      && gin_widget_minimum (gtk_widget_get_parent (widget), GTK_ORIENTATION_HORIZONTAL)
              > PHONE_WIDTH)
     complain ("Too wide",
               G_OBJECT_TYPE_NAME (gtk_widget_get_parent (gtk_widget_get_parent (widget))));
@@ -250,7 +250,7 @@ check_alert (GinTestWindow *test, const char *action, const char *sign)
 static void
 test_dialogs_over_dialogs (GinTestWindow *test, gconstpointer data)
 {
-  gin_test_store (gin_window_get_archive (GIN_WINDOW (test->window)),
+  gin_test_store (gin_window_get_match_store (GIN_WINDOW (test->window)),
                   gin_test_save_record (GIN_TEST_START "1 take\n1 discard KD\n2 resign\n", 1));
   open_on_a_phone (test);
   open_dialog (test, "win.statistics");
@@ -287,9 +287,9 @@ test_the_menu (GinTestWindow *test, gconstpointer data)
 static void
 test_the_daily_deal_in_practice (GinTestWindow *test, gconstpointer data)
 {
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (test->window));
-  const GinDay today = gin_diary_today ();
-  g_auto (GinSave) practice = gin_diary_attempt (archive, today - 1, today);
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (test->window));
+  const GinDay today = gin_daily_results_today ();
+  g_auto (GinSave) practice = gin_daily_results_attempt (match_store, today - 1, today);
 
   open_on_a_phone (test);
   gin_window_play_save (GIN_WINDOW (test->window), &practice);
@@ -300,9 +300,9 @@ test_the_daily_deal_in_practice (GinTestWindow *test, gconstpointer data)
   gin_test_wait_for (_ ("_Play"));
 
   g_autoptr (GPtrArray) calendars = gin_test_find_all (gin_test_front (test), GIN_TYPE_CALENDAR);
-  g_autoptr (GArray) diary = gin_diary_read (archive);
+  g_autoptr (GArray) daily_results = gin_daily_results_read (match_store);
 
-  gin_calendar_show (calendars->pdata[0], diary, today, today - 1);
+  gin_calendar_show (calendars->pdata[0], daily_results, today, today - 1);
   check_dialog_with (test, _ ("C_ontinue Practice"));
 }
 
@@ -318,8 +318,8 @@ static void
 test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
 {
   g_autofree char *folder =
-      g_build_filename (gin_bookmarks_get_folder (test->bookmarks), "friend", NULL);
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (folder);
+      g_build_filename (gin_saved_seats_get_folder (test->saved_seats), "friend", NULL);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (folder);
 
   open_on_a_phone (test);
   g_settings_set_string (test->settings, "name", "Ким");
@@ -331,9 +331,9 @@ test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
   gin_test_wait_until (gin_test_front (test) == GTK_WIDGET (test->window));
   check_screen (test, "invitation");
 
-  const GinBookmark seat = gin_seating_join (
-      bookmarks, gin_session_get_invitation (gin_game_get_session (test->game)), "Лев");
-  g_autoptr (GinSession) friend = gin_remote_session_new (bookmarks, &seat, NULL, NULL);
+  const GinSavedSeat seat = gin_seating_join (
+      saved_seats, gin_session_get_invitation (gin_game_get_session (test->game)), "Лев");
+  g_autoptr (GinSession) friend = gin_remote_session_new (saved_seats, &seat, NULL, NULL);
 
   g_assert_nonnull (friend);
   gin_test_wait_until (gin_game_get_view (test->game)->table.to_move != GIN_NO_SEAT);

@@ -181,7 +181,7 @@ could_use (const GinMatch *match, GinSeat seat, GinCard card)
 {
   const GinTable *table = &match->table;
 
-  return gin_cards_has (gin_planner_playable (table->rules.variant, &table->board,
+  return gin_cards_has (gin_planner_playable (table->rules.variant, &table->table_melds,
                                               match->hands[seat] | gin_cards_of (card)),
                         card);
 }

@@ -1,11 +1,11 @@
 /* The daily deal and its leaderboard, against a real server on loopback. */
 #include "bot/gin-bot.h"
-#include "model/history/gin-daily-words.h"
-#include "model/history/gin-league-token.h"
-#include "net/transport/gin-errand.h"
+#include "model/history/gin-daily-text.h"
+#include "model/history/gin-leaderboard-token.h"
+#include "net/transport/gin-service-call.h"
 #include "server/gin-server.h"
 #include "server/http/gin-certificate.h"
-#include "server/services/gin-leaderboard.h"
+#include "server/services/gin-leaderboard-service.h"
 #include "support/gin-test-saves.h"
 #include "util/gin-seeds.h"
 
@@ -14,10 +14,10 @@
 typedef struct
 {
   char *folder;
-  GinArchive *archive;
+  GinMatchStore *match_store;
   GinServer *server;
-  GinLeague *league;
-  GinLeagueChoice choice;
+  GinLeaderboardClient *leaderboard;
+  GinLeaderboardChoice choice;
 } Fixture;
 
 static GinDay
@@ -45,9 +45,9 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   f->folder = g_dir_make_tmp ("gin-daily-XXXXXX", NULL);
-  f->archive = gin_archive_new (f->folder);
-  f->league = gin_league_new (f->archive, f->folder);
-  f->choice = (GinLeagueChoice){ GIN_LEAGUE_SERVER, { "127.0.0.1" }, { "Ann" } };
+  f->match_store = gin_match_store_new (f->folder);
+  f->leaderboard = gin_leaderboard_client_new (f->match_store, f->folder);
+  f->choice = (GinLeaderboardChoice){ GIN_LEADERBOARD_SERVER, { "127.0.0.1" }, { "Ann" } };
   start_server (f);
 }
 
@@ -56,8 +56,8 @@ tear_down (Fixture *f, gconstpointer data)
 {
   g_autoptr (GDir) folder = g_dir_open (f->folder, 0, NULL);
 
-  g_object_unref (f->league);
-  g_object_unref (f->archive);
+  g_object_unref (f->leaderboard);
+  g_object_unref (f->match_store);
   g_clear_pointer (&f->server, gin_server_stop);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -101,24 +101,25 @@ score_of (GinDay day, GinLevel player)
 }
 
 static GinSaveInfo
-play (GinArchive *archive, GinDay day, GinDay today, GinLevel player)
+play (GinMatchStore *match_store, GinDay day, GinDay today, GinLevel player)
 {
-  g_auto (GinSave) save = gin_diary_attempt (archive, day, today);
+  g_auto (GinSave) save = gin_daily_results_attempt (match_store, day, today);
   g_autoptr (GinRecord) record = play_hand (day, player);
 
   gin_save_set_record (&save, record, 0);
-  g_assert_true (gin_archive_put (archive, &save));
+  g_assert_true (gin_match_store_put (match_store, &save));
   return save.info;
 }
 
 static bool
-fetch (GinLeague *league, GinPeriod period, GinDay day, GinRanking *ranking)
+fetch (GinLeaderboardClient *leaderboard, GinPeriod period, GinDay day, GinRanking *ranking)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  gin_league_fetch_async (league, period, day, NULL, gin_test_keep_result, &result);
+  gin_leaderboard_client_fetch_async (leaderboard, period, day, NULL, gin_test_keep_result,
+                                      &result);
   gin_test_wait_until (result != NULL);
-  return gin_league_fetch_finish (result, ranking, NULL);
+  return gin_leaderboard_client_fetch_finish (result, ranking, NULL);
 }
 
 static GinRanking
@@ -126,8 +127,8 @@ board (Fixture *f, GinPeriod period, GinDay day)
 {
   GinRanking ranking;
 
-  gin_test_wait_until (gin_league_count_waiting (f->league) == 0);
-  g_assert_true (fetch (f->league, period, day, &ranking));
+  gin_test_wait_until (gin_leaderboard_client_count_waiting (f->leaderboard) == 0);
+  g_assert_true (fetch (f->leaderboard, period, day, &ranking));
   return ranking;
 }
 
@@ -138,11 +139,11 @@ ask (Fixture *f, JsonObject *request)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  gin_errand_async (&f->choice.server, GIN_RANKING_PATH, request, NULL, gin_test_keep_result,
-                    &result);
+  gin_service_call_async (&f->choice.server, GIN_RANKING_PATH, request, NULL, gin_test_keep_result,
+                          &result);
   gin_test_wait_until (result != NULL);
 
-  JsonObject *answer = gin_errand_finish (result, &error);
+  JsonObject *answer = gin_service_call_finish (result, &error);
   g_autofree char *text = answer != NULL ? gin_json_finish (answer) : g_strdup (error->message);
 
   return gin_test_keep (text);
@@ -177,11 +178,11 @@ telling_day (GinDay day)
 }
 
 static const char *
-token_at (GinArchive *archive, const GinAddress *server)
+token_at (GinMatchStore *match_store, const GinAddress *server)
 {
   g_autoptr (JsonObject) request = json_object_new ();
 
-  g_assert_true (gin_league_token_sign (archive, server, request));
+  g_assert_true (gin_leaderboard_token_sign (match_store, server, request));
   return gin_test_keep (gin_json_get_string (request, "token"));
 }
 
@@ -226,7 +227,7 @@ test_words_keep_the_utc_date_in_any_zone (void)
   static const char *const zones[][2] = { { "WEST+12", "12:00" },
                                           { "EAST-14", "14:00" },
                                           { "UTC0", "00:00" } };
-  g_autoptr (GArray) diary = g_array_new (FALSE, FALSE, sizeof (GinDiaryDay));
+  g_autoptr (GArray) daily_results = g_array_new (FALSE, FALSE, sizeof (GinDailyResult));
   const GinDay day = day_of ("2025-03-01");
 
   for (size_t i = 0; i < G_N_ELEMENTS (zones); i++)
@@ -234,7 +235,7 @@ test_words_keep_the_utc_date_in_any_zone (void)
       g_autoptr (GPtrArray) rows = gin_rows_new ();
 
       g_setenv ("TZ", zones[i][0], TRUE);
-      gin_daily_add_status (diary, day, day, true, rows);
+      gin_daily_add_status (daily_results, day, day, true, rows);
 
       g_autofree char *text = gin_rows_join (rows);
 
@@ -287,30 +288,31 @@ test_only_the_first_attempt_counts (Fixture *f, gconstpointer data)
 {
   const GinDay day = telling_day (day_of ("2025-03-01"));
 
-  g_assert_false (play (f->archive, day, day, GIN_LEVEL_EASY).practice);
-  g_assert_true (play (f->archive, day, day, GIN_LEVEL_MEDIUM).practice);
-  g_assert_true (play (f->archive, day - 1, day, GIN_LEVEL_MEDIUM).practice);
+  g_assert_false (play (f->match_store, day, day, GIN_LEVEL_EASY).practice);
+  g_assert_true (play (f->match_store, day, day, GIN_LEVEL_MEDIUM).practice);
+  g_assert_true (play (f->match_store, day - 1, day, GIN_LEVEL_MEDIUM).practice);
 
-  g_autoptr (GArray) diary = gin_diary_read (f->archive);
+  g_autoptr (GArray) daily_results = gin_daily_results_read (f->match_store);
 
-  g_assert_cmpint (gin_diary_find (diary, day).score, ==, score_of (day, GIN_LEVEL_EASY));
-  g_assert_cmpint (gin_diary_find (diary, day).practices, ==, 1);
-  g_assert_cmpint (gin_diary_find (diary, day - 1).state, ==, GIN_DIARY_MISSED);
+  g_assert_cmpint (gin_daily_results_find (daily_results, day).score, ==,
+                   score_of (day, GIN_LEVEL_EASY));
+  g_assert_cmpint (gin_daily_results_find (daily_results, day).practices, ==, 1);
+  g_assert_cmpint (gin_daily_results_find (daily_results, day - 1).state, ==, GIN_DAILY_MISSED);
 }
 
 static void
 test_attempt_is_resumed_even_past_midnight (Fixture *f, gconstpointer data)
 {
   const GinDay day = day_of ("2025-03-01");
-  g_auto (GinSave) save = gin_diary_attempt (f->archive, day, day);
+  g_auto (GinSave) save = gin_daily_results_attempt (f->match_store, day, day);
   g_autoptr (GinRecord) record = gin_save_read_record (&save);
 
   play_move (record, GIN_LEVEL_MEDIUM);
   gin_save_set_record (&save, record, 0);
-  gin_archive_put (f->archive, &save);
+  gin_match_store_put (f->match_store, &save);
 
-  g_auto (GinSave) again = gin_diary_attempt (f->archive, day, day + 1);
-  g_auto (GinSave) next = gin_diary_attempt (f->archive, day + 1, day + 1);
+  g_auto (GinSave) again = gin_daily_results_attempt (f->match_store, day, day + 1);
+  g_auto (GinSave) next = gin_daily_results_attempt (f->match_store, day + 1, day + 1);
 
   g_assert_cmpstr (again.info.id.text, ==, save.info.id.text);
   g_assert_cmpstr (again.record, ==, save.record);
@@ -322,10 +324,10 @@ static void
 test_deleting_gives_no_second_try (Fixture *f, gconstpointer data)
 {
   const GinDay day = day_of ("2025-03-01");
-  const GinSaveInfo first = play (f->archive, day, day, GIN_LEVEL_EASY);
+  const GinSaveInfo first = play (f->match_store, day, day, GIN_LEVEL_EASY);
 
-  gin_archive_delete (f->archive, &first.id);
-  g_assert_true (play (f->archive, day, day, GIN_LEVEL_MEDIUM).practice);
+  gin_match_store_delete (f->match_store, &first.id);
+  g_assert_true (play (f->match_store, day, day, GIN_LEVEL_MEDIUM).practice);
 }
 
 static void
@@ -336,34 +338,35 @@ test_earlier_of_two_devices_counts (Fixture *f, gconstpointer data)
   g_auto (GinSave) other = gin_save_begin (GIN_SAVE_DAILY);
 
   other.info.day = day;
-  other.info.started_at = play (f->archive, day, day, GIN_LEVEL_MEDIUM).started_at - 60;
+  other.info.started_at = play (f->match_store, day, day, GIN_LEVEL_MEDIUM).started_at - 60;
   gin_save_set_record (&other, record, 0);
-  gin_archive_put (f->archive, &other);
+  gin_match_store_put (f->match_store, &other);
 
-  g_autoptr (GArray) diary = gin_diary_read (f->archive);
+  g_autoptr (GArray) daily_results = gin_daily_results_read (f->match_store);
 
-  g_assert_cmpuint (diary->len, ==, 1);
-  g_assert_cmpint (gin_diary_find (diary, day).score, ==, score_of (day, GIN_LEVEL_EASY));
+  g_assert_cmpuint (daily_results->len, ==, 1);
+  g_assert_cmpint (gin_daily_results_find (daily_results, day).score, ==,
+                   score_of (day, GIN_LEVEL_EASY));
 }
 
 static void
 test_streaks_and_sharing (void)
 {
-  static const GinDiaryDay days[] = {
-    { 10, GIN_DIARY_PLAYED, 5 }, { 11, GIN_DIARY_PLAYED, 9 },  { 12, GIN_DIARY_PLAYED, 0 },
-    { 13, GIN_DIARY_BEGUN },     { 14, GIN_DIARY_PLAYED, -3 }, { 15, GIN_DIARY_PLAYED, 31 },
+  static const GinDailyResult days[] = {
+    { 10, GIN_DAILY_PLAYED, 5 }, { 11, GIN_DAILY_PLAYED, 9 },  { 12, GIN_DAILY_PLAYED, 0 },
+    { 13, GIN_DAILY_BEGUN },     { 14, GIN_DAILY_PLAYED, -3 }, { 15, GIN_DAILY_PLAYED, 31 },
   };
-  g_autoptr (GArray) diary =
+  g_autoptr (GArray) daily_results =
       g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *days), days, G_N_ELEMENTS (days));
-  g_autofree char *text = gin_daily_share (diary, 15);
+  g_autofree char *text = gin_daily_share (daily_results, 15);
 
-  g_assert_cmpint (gin_diary_streak (diary, 15, false).current, ==, 2);
-  g_assert_cmpint (gin_diary_streak (diary, 16, false).current, ==, 2);
-  g_assert_cmpint (gin_diary_streak (diary, 17, false).current, ==, 0);
-  g_assert_cmpint (gin_diary_streak (diary, 17, false).best, ==, 3);
-  g_assert_cmpint (gin_diary_streak (diary, 14, true).current, ==, 0);
-  g_assert_cmpint (gin_diary_streak (diary, 15, true).current, ==, 1);
-  g_assert_cmpint (gin_diary_streak (diary, 15, true).best, ==, 2);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 15, false).current, ==, 2);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 16, false).current, ==, 2);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 17, false).current, ==, 0);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 17, false).best, ==, 3);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 14, true).current, ==, 0);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 15, true).current, ==, 1);
+  g_assert_cmpint (gin_daily_results_streak (daily_results, 15, true).best, ==, 2);
   g_assert_cmpstr (text, ==,
                    "Gin Rummy daily deal 1970-01-16. Won by 31 points. Days in a row: 2.");
 }
@@ -375,18 +378,18 @@ test_nothing_is_sent_before_opting_in (Fixture *f, gconstpointer data)
   g_autofree char *file = g_build_filename (f->folder, "board.db", NULL);
   GinRanking ranking;
 
-  f->choice.way = GIN_LEAGUE_NONE;
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_MEDIUM);
-  gin_league_send (f->league);
-  g_assert_false (fetch (f->league, GIN_PERIOD_DAY, day, &ranking));
+  f->choice.way = GIN_LEADERBOARD_NONE;
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_MEDIUM);
+  gin_leaderboard_client_send (f->leaderboard);
+  g_assert_false (fetch (f->leaderboard, GIN_PERIOD_DAY, day, &ranking));
   /* The server makes its file at the first request, and a request needs a token. */
   g_assert_false (g_file_test (file, G_FILE_TEST_EXISTS));
-  g_assert_null (gin_archive_get_note (f->archive, "board-secret"));
+  g_assert_null (gin_match_store_get_note (f->match_store, "board-secret"));
   gin_assert_contains (ask (f, gin_ranking_request (GIN_PERIOD_DAY, day)), "\"players\":0");
 
-  f->choice.way = GIN_LEAGUE_SERVER;
-  gin_league_choose (f->league, &f->choice);
+  f->choice.way = GIN_LEADERBOARD_SERVER;
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).own.score, ==, score_of (day, GIN_LEVEL_MEDIUM));
 }
 
@@ -396,19 +399,20 @@ test_offline_results_are_sent_later (Fixture *f, gconstpointer data)
   const GinDay day = day_of ("2025-02-27");
 
   g_clear_pointer (&f->server, gin_server_stop);
-  gin_league_choose (f->league, &f->choice);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   for (int i = 0; i < 3; i++)
-    play (f->archive, day + i, day + i, GIN_LEVEL_MEDIUM);
-  play (f->archive, day - 1, day + 2, GIN_LEVEL_MEDIUM);
-  gin_test_wait_until (gin_league_get_trouble (f->league) != NULL);
-  gin_assert_contains (gin_league_get_trouble (f->league), "Nothing answers at 127.0.0.1");
-  g_assert_cmpint (gin_league_count_waiting (f->league), ==, 3);
+    play (f->match_store, day + i, day + i, GIN_LEVEL_MEDIUM);
+  play (f->match_store, day - 1, day + 2, GIN_LEVEL_MEDIUM);
+  gin_test_wait_until (gin_leaderboard_client_get_error (f->leaderboard) != NULL);
+  gin_assert_contains (gin_leaderboard_client_get_error (f->leaderboard),
+                       "Nothing answers at 127.0.0.1");
+  g_assert_cmpint (gin_leaderboard_client_count_waiting (f->leaderboard), ==, 3);
 
-  g_object_unref (f->league);
+  g_object_unref (f->leaderboard);
   start_server (f);
-  f->league = gin_league_new (f->archive, f->folder);
+  f->leaderboard = gin_leaderboard_client_new (f->match_store, f->folder);
 
-  const GinPlace february = board (f, GIN_PERIOD_MONTH, day).own;
+  const GinRankingRow february = board (f, GIN_PERIOD_MONTH, day).own;
 
   g_assert_cmpint (february.days, ==, 2);
   g_assert_cmpint (february.score, ==,
@@ -427,11 +431,11 @@ test_one_entry_a_player_a_day (Fixture *f, gconstpointer data)
   gin_assert_contains (enter (f, day, GIN_LEVEL_MEDIUM, "Bob"), kept);
 
   /* The same attempt, from a second device with a token of its own. */
-  play (f->archive, day, day, GIN_LEVEL_MEDIUM);
-  gin_league_choose (f->league, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_MEDIUM);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
-  gin_archive_set_note (f->archive, "board-secret", NULL);
-  gin_league_choose (f->league, &f->choice);
+  gin_match_store_set_note (f->match_store, "board-secret", NULL);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_MONTH, day).players, ==, 2);
   g_assert_cmpint (board (f, GIN_PERIOD_MONTH, day).places[1].days, ==, 1);
 }
@@ -440,31 +444,32 @@ static void
 test_linked_devices_are_one_player (Fixture *f, gconstpointer data)
 {
   const GinDay day = telling_day (day_of ("2025-03-02"));
-  GinArchive *archives[] = { f->archive, gin_archive_new ("/dev/null/in-memory") };
-  g_autoptr (GinArchive) other = archives[1];
-  g_autoptr (GinLeague) league = gin_league_new (other, f->folder);
+  GinMatchStore *archives[] = { f->match_store, gin_match_store_new ("/dev/null/in-memory") };
+  g_autoptr (GinMatchStore) other = archives[1];
+  g_autoptr (GinLeaderboardClient) leaderboard = gin_leaderboard_client_new (other, f->folder);
   GinRanking ranking;
 
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_EASY);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_EASY);
   board (f, GIN_PERIOD_DAY, day);
   play (other, day - 1, day - 1, GIN_LEVEL_MEDIUM);
   play (other, day, day, GIN_LEVEL_MEDIUM);
-  gin_league_choose (league, &f->choice);
-  gin_test_wait_until (gin_league_count_waiting (league) == 0);
+  gin_leaderboard_client_choose (leaderboard, &f->choice);
+  gin_test_wait_until (gin_leaderboard_client_count_waiting (leaderboard) == 0);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
 
   for (size_t i = 0; i < G_N_ELEMENTS (archives); i++)
-    gin_archive_set_note (archives[i], "sync-account", "TW7AQSH6HVD7KQYQ222TCEV3PVT3 127.0.0.1");
-  g_assert_true (fetch (league, GIN_PERIOD_DAY, day, &ranking));
+    gin_match_store_set_note (archives[i], "sync-account",
+                              "TW7AQSH6HVD7KQYQ222TCEV3PVT3 127.0.0.1");
+  g_assert_true (fetch (leaderboard, GIN_PERIOD_DAY, day, &ranking));
   ranking = board (f, GIN_PERIOD_MONTH, day);
   g_assert_cmpint (ranking.players, ==, 1);
   g_assert_cmpint (ranking.own.days, ==, 2);
   g_assert_cmpint (ranking.own.score, ==,
                    score_of (day - 1, GIN_LEVEL_MEDIUM) + score_of (day, GIN_LEVEL_EASY));
 
-  gin_archive_set_note (other, "sync-account", NULL);
-  g_assert_true (fetch (league, GIN_PERIOD_DAY, day, &ranking));
+  gin_match_store_set_note (other, "sync-account", NULL);
+  g_assert_true (fetch (leaderboard, GIN_PERIOD_DAY, day, &ranking));
   g_assert_cmpint (ranking.own.score, ==, score_of (day, GIN_LEVEL_EASY));
 }
 
@@ -493,7 +498,8 @@ test_forged_results_are_refused (Fixture *f, gconstpointer data)
       gin_record_add (easier, &step);
     }
   g_assert_cmpstr (ask (f, submission (day, easier, "Eve")), ==, "illegal");
-  g_assert_cmpstr (enter (f, gin_diary_today () + 2, GIN_LEVEL_MEDIUM, "Eve"), ==, "future-day");
+  g_assert_cmpstr (enter (f, gin_daily_results_today () + 2, GIN_LEVEL_MEDIUM, "Eve"), ==,
+                   "future-day");
   gin_assert_contains (ask (f, gin_ranking_request (GIN_PERIOD_MONTH, day)), "\"players\":0");
 
   g_autofree char *real = g_strdup_printf ("\"score\":%d,", score_of (day, GIN_LEVEL_MEDIUM));
@@ -562,8 +568,8 @@ test_ranks_and_withdrawal (Fixture *f, gconstpointer data)
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_EASY);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_EASY);
   enter (f, day, GIN_LEVEL_MEDIUM, "Bob");
   enter (f, day, GIN_LEVEL_MEDIUM, "<b>'); --");
 
@@ -576,11 +582,13 @@ test_ranks_and_withdrawal (Fixture *f, gconstpointer data)
   gin_assert_contains (gin_row_get_text (rows->pdata[2]), "Rank 1: <b>'); --, ");
   gin_assert_contains (gin_row_get_text (rows->pdata[3]), "Rank 3: Ann (you), ");
 
-  gin_league_withdraw_async (f->league, &(GinLeagueChoice){ GIN_LEAGUE_NONE }, NULL,
-                             gin_test_keep_result, &result);
+  gin_leaderboard_client_withdraw_async (f->leaderboard,
+                                         &(GinLeaderboardChoice){ GIN_LEADERBOARD_NONE }, NULL,
+                                         gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
-  g_assert_true (gin_league_withdraw_finish (result, NULL));
-  g_assert_cmpint (gin_league_get_choice (f->league)->way, ==, GIN_LEAGUE_NONE);
+  g_assert_true (gin_leaderboard_client_withdraw_finish (result, NULL));
+  g_assert_cmpint (gin_leaderboard_client_get_choice (f->leaderboard)->way, ==,
+                   GIN_LEADERBOARD_NONE);
   gin_assert_contains (ask (f, gin_ranking_request (GIN_PERIOD_MONTH, day)), "\"players\":2");
 }
 
@@ -590,11 +598,11 @@ test_a_friends_app_serves_the_board (Fixture *f, gconstpointer data)
   const GinDay day = day_of ("2025-03-01");
 
   g_clear_pointer (&f->server, gin_server_stop);
-  f->choice.way = GIN_LEAGUE_HERE;
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_EASY);
+  f->choice.way = GIN_LEADERBOARD_HERE;
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_EASY);
 
-  g_assert_true (gin_league_get_hosted_address (f->league, &f->choice.server));
+  g_assert_true (gin_leaderboard_client_get_hosted_address (f->leaderboard, &f->choice.server));
   g_assert_true (gin_address_is_pinned (&f->choice.server));
   enter (f, day, GIN_LEVEL_MEDIUM, "Bob");
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 2);
@@ -612,13 +620,13 @@ test_a_large_board_keeps_no_token (Fixture *f, gconstpointer data)
       "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)"
       " INSERT INTO players SELECT i, 'P' || i FROM n;"
       "INSERT INTO standings SELECT player, '2025-03', 1000 + player % 500, 9 FROM players"));
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_EASY);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_EASY);
   board (f, GIN_PERIOD_DAY, day);
   g_test_timer_start ();
 
   const GinRanking ranking = board (f, GIN_PERIOD_MONTH, day);
-  const char *token = token_at (f->archive, &f->choice.server);
+  const char *token = token_at (f->match_store, &f->choice.server);
   g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT player FROM entries", "");
 
   g_test_message ("The board of 100,000 took %.0f ms", g_test_timer_elapsed () * 1000);
@@ -636,19 +644,19 @@ test_a_damaged_board_keeps_results_waiting (Fixture *f, gconstpointer data)
 
   g_assert_true (
       g_file_set_contents (file, "This is not a database, and must be left alone.", -1, NULL));
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, 1, 1, GIN_LEVEL_EASY);
-  gin_test_wait_until (gin_league_get_trouble (f->league) != NULL);
-  gin_assert_contains (gin_league_get_trouble (f->league), "cannot save");
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, 1, 1, GIN_LEVEL_EASY);
+  gin_test_wait_until (gin_leaderboard_client_get_error (f->leaderboard) != NULL);
+  gin_assert_contains (gin_leaderboard_client_get_error (f->leaderboard), "cannot save");
   g_unlink (file);
-  gin_league_send (f->league);
+  gin_leaderboard_client_send (f->leaderboard);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, 1).own.rank, ==, 1);
 }
 
 static void
 forget (Fixture *f, const char *token)
 {
-  JsonObject *request = gin_errand_message ("forget");
+  JsonObject *request = gin_service_call_message ("forget");
 
   json_object_set_string_member (request, "token", token);
   gin_assert_contains (ask (f, request), "forgotten");
@@ -659,12 +667,12 @@ test_another_boards_token_is_of_no_use (Fixture *f, gconstpointer data)
 {
   const GinDay day = day_of ("2025-03-01");
 
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_EASY);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_EASY);
   board (f, GIN_PERIOD_DAY, day);
-  forget (f, token_at (f->archive, &(GinAddress){ "127.0.0.2", f->choice.server.port }));
+  forget (f, token_at (f->match_store, &(GinAddress){ "127.0.0.2", f->choice.server.port }));
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 1);
-  forget (f, token_at (f->archive, &f->choice.server));
+  forget (f, token_at (f->match_store, &f->choice.server));
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 0);
 }
 
@@ -676,7 +684,8 @@ token_named (const char *name)
   return gin_seed_to_hex (&token);
 }
 
-/* Gives the fixture the archive of a player who has entries under two tokens that any board got. */
+/* Gives the fixture the match store of a player who has entries under two tokens that any board
+ * got. */
 static void
 upgrade_player (Fixture *f, GinDay day)
 {
@@ -687,9 +696,9 @@ upgrade_player (Fixture *f, GinDay day)
 
   enter (f, day, GIN_LEVEL_MEDIUM, "Ann");
   enter (f, day + 1, GIN_LEVEL_MEDIUM, "Annie");
-  g_clear_object (&f->league);
-  g_object_unref (f->archive);
-  f->archive = gin_test_upgrade_archive (gin_test_folder (), sql);
+  g_clear_object (&f->leaderboard);
+  g_object_unref (f->match_store);
+  f->match_store = gin_test_upgrade_match_store (gin_test_folder (), sql);
 }
 
 static void
@@ -699,8 +708,8 @@ test_an_upgrade_keeps_the_entries_and_retires_the_shared_token (Fixture *f, gcon
   GinSeed former;
 
   upgrade_player (f, day);
-  f->league = gin_league_new (f->archive, f->folder);
-  gin_test_wait_until (!gin_league_token_peek_former (f->archive, &former));
+  f->leaderboard = gin_leaderboard_client_new (f->match_store, f->folder);
+  gin_test_wait_until (!gin_leaderboard_token_peek_former (f->match_store, &former));
   forget (f, token_named ("Ann").text);
   forget (f, token_named ("Annie").text);
   g_assert_cmpint (board (f, GIN_PERIOD_MONTH, day).own.days, ==, 2);
@@ -712,14 +721,14 @@ test_a_new_board_is_not_sent_the_shared_token (Fixture *f, gconstpointer data)
   GinSeed former;
 
   upgrade_player (f, day_of ("2025-03-01"));
-  f->league = gin_league_new (f->archive, f->folder);
-  g_assert_false (gin_league_would_leave (f->league, &f->choice));
-  f->choice.way = GIN_LEAGUE_HERE;
-  g_assert_true (gin_league_would_leave (f->league, &f->choice));
-  g_assert_true (gin_league_token_peek_former (f->archive, &former));
+  f->leaderboard = gin_leaderboard_client_new (f->match_store, f->folder);
+  g_assert_false (gin_leaderboard_client_would_leave (f->leaderboard, &f->choice));
+  f->choice.way = GIN_LEADERBOARD_HERE;
+  g_assert_true (gin_leaderboard_client_would_leave (f->leaderboard, &f->choice));
+  g_assert_true (gin_leaderboard_token_peek_former (f->match_store, &former));
   g_clear_pointer (&f->server, gin_server_stop);
-  gin_league_choose (f->league, &f->choice);
-  g_assert_false (gin_league_token_peek_former (f->archive, &former));
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  g_assert_false (gin_leaderboard_token_peek_former (f->match_store, &former));
 }
 
 static void
@@ -728,16 +737,16 @@ test_entries_follow_a_board_to_tls (Fixture *f, gconstpointer data)
   const GinDay day = day_of ("2025-03-01");
   g_autoptr (GTlsCertificate) certificate = gin_certificate_load (f->folder, "test.pem", NULL);
 
-  gin_league_choose (f->league, &f->choice);
-  play (f->archive, day, day, GIN_LEVEL_EASY);
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
+  play (f->match_store, day, day, GIN_LEVEL_EASY);
   board (f, GIN_PERIOD_DAY, day);
   gin_server_stop (f->server);
   f->server = gin_server_start (&(GinServerConfig){ "127.0.0.1", f->choice.server.port, f->folder,
                                                     "tables.db", certificate, 1 },
                                 NULL);
   f->choice.server = gin_server_get_address (f->server);
-  g_assert_false (gin_league_would_leave (f->league, &f->choice));
-  gin_league_choose (f->league, &f->choice);
+  g_assert_false (gin_leaderboard_client_would_leave (f->leaderboard, &f->choice));
+  gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).players, ==, 1);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).own.rank, ==, 1);
 }

@@ -1,7 +1,7 @@
 /* A match through the models: what is said, and what the widgets would be given. */
 #include "model/base/gin-words.h"
 #include "model/table/gin-rehearsal-model.h"
-#include "model/text/gin-faults.h"
+#include "model/text/gin-parse-error-text.h"
 #include "support/gin-test-game.h"
 
 typedef struct
@@ -364,16 +364,18 @@ test_a_whole_match (Fixture *f, gconstpointer data)
 static void
 test_every_fault_has_words (Fixture *f, gconstpointer data)
 {
-  GinFault fault = {
+  GinParseError parse_error = {
     .line = 7, .word = "%s", .example = "game gin", .move = { .melds = { 1, { 3 } } }
   };
 
-  for (fault.code = GIN_FAULT_NONE + 1; fault.code <= GIN_FAULT_REFUSED; fault.code++)
-    for (fault.refusal = GIN_ALLOWED + 1; fault.refusal <= GIN_REFUSED_NOT_BIG_GIN; fault.refusal++)
+  for (parse_error.code = GIN_PARSE_ERROR_NONE + 1; parse_error.code <= GIN_PARSE_ERROR_REFUSED;
+       parse_error.code++)
+    for (parse_error.refusal = GIN_ALLOWED + 1; parse_error.refusal <= GIN_REFUSED_NOT_BIG_GIN;
+         parse_error.refusal++)
       {
-        fault.numbers[0] = GIN_OPTION_BONUSES;
+        parse_error.numbers[0] = GIN_OPTION_BONUSES;
 
-        g_autofree char *message = gin_fault_message (&fault, "a\033[2J\n.gin");
+        g_autofree char *message = gin_parse_error_message (&parse_error, "a\033[2J\n.gin");
 
         g_assert_true (g_str_has_prefix (message, "a\uFFFD[2J .gin:7: "));
         g_assert_true (g_str_has_suffix (message, "."));
@@ -387,7 +389,7 @@ raise_flag (gpointer flag)
 }
 
 static void
-test_undo_and_a_new_match_drop_a_thought (Fixture *f, gconstpointer data)
+test_undo_and_a_new_match_cancel_the_bot (Fixture *f, gconstpointer data)
 {
   for (int undoes = 0; undoes < 2; undoes++)
     {
@@ -462,7 +464,7 @@ main (int argc, char **argv)
   g_test_add ("/game/a-whole-match", Fixture, NULL, set_up, test_a_whole_match, tear_down);
   g_test_add ("/game/every-fault-has-words", Fixture, NULL, set_up, test_every_fault_has_words,
               tear_down);
-  g_test_add ("/game/undo-and-a-new-match-drop-a-thought", Fixture, NULL, set_up,
-              test_undo_and_a_new_match_drop_a_thought, tear_down);
+  g_test_add ("/game/undo-and-a-new-match-cancel-the-bot", Fixture, NULL, set_up,
+              test_undo_and_a_new_match_cancel_the_bot, tear_down);
   return g_test_run ();
 }

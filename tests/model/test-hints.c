@@ -1,7 +1,7 @@
 /* Every sentence of every hint in seeded play, against the referee and the hidden cards. A sentence
  * that has no check here fails, and so does a check whose sentence is never said. */
+#include "bot/gin-expert.h"
 #include "bot/gin-hint.h"
-#include "bot/gin-judge.h"
 #include "engine/gin-knock.h"
 #include "engine/gin-planner.h"
 #include "engine/gin-plays.h"
@@ -52,7 +52,7 @@ rival_hand (const Claim *c)
 static GinCards
 playable (const Claim *c, GinCards cards)
 {
-  return gin_planner_playable (c->view->table.rules.variant, &c->view->table.board, cards);
+  return gin_planner_playable (c->view->table.rules.variant, &c->view->table.table_melds, cards);
 }
 
 static bool
@@ -137,7 +137,7 @@ take_does_not_meld (const Claim *c)
 static bool
 take_lays_off (const Claim *c)
 {
-  return take_melds (c) && c->view->table.board.melds.count > 0;
+  return take_melds (c) && c->view->table.table_melds.melds.count > 0;
 }
 
 static bool
@@ -209,8 +209,8 @@ play_scores (const Claim *c)
   const GinMatch next = after (c->match, c->move);
 
   return table->rules.variant->scores_melds
-         && gin_board_points (table->rules.variant, &next.table.board, c->view->seat)
-                == gin_board_points (table->rules.variant, &table->board, c->view->seat)
+         && gin_table_melds_points (table->rules.variant, &next.table.table_melds, c->view->seat)
+                == gin_table_melds_points (table->rules.variant, &table->table_melds, c->view->seat)
                        + c->numbers[0];
 }
 
@@ -434,10 +434,11 @@ withholds_a_layoff (const Claim *c)
 
   for (guint i = 0; i < plays->len; i++)
     {
-      const GinBoard board = after (c->match, g_array_index (plays, GinMove, i)).table.board;
+      const GinTableMelds table_melds =
+          after (c->match, g_array_index (plays, GinMove, i)).table.table_melds;
 
       for (GinCards left = all_other_hands (c); left;)
-        if (gin_board_places (variant, &board, gin_cards_pop (&left)).count > 0)
+        if (gin_table_melds_places (variant, &table_melds, gin_cards_pop (&left)).count > 0)
           return holds_back (c);
     }
   return false;
@@ -493,16 +494,16 @@ typedef struct
   GRegex *patterns[G_N_ELEMENTS (reasons)];
   int said[G_N_ELEMENTS (reasons)];
   int counted_knocks;
-} Tally;
+} Stats;
 
 static void
-check_sentence (Tally *tally, Claim claim, const char *sentence)
+check_sentence (Stats *stats, Claim claim, const char *sentence)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (reasons); i++)
     {
       g_autoptr (GMatchInfo) found = NULL;
 
-      if (!g_regex_match (tally->patterns[i], sentence, 0, &found))
+      if (!g_regex_match (stats->patterns[i], sentence, 0, &found))
         continue;
       for (int group = 1; group < g_match_info_get_match_count (found); group++)
         {
@@ -511,7 +512,7 @@ check_sentence (Tally *tally, Claim claim, const char *sentence)
           claim.numbers[group - 1] = (int) g_ascii_strtoll (digits, NULL, 10);
         }
       claim.sentence = sentence;
-      tally->said[i]++;
+      stats->said[i]++;
       if (!reasons[i].holds (&claim))
         g_error ("“%s” is false of “%s” from %s", sentence, gin_test_move_text (&claim.move),
                  gin_test_cards_text (claim.view->hand));
@@ -539,7 +540,7 @@ dominates (const GArray *other, const GArray *chosen)
 }
 
 static void
-check_not_dominated (Tally *tally, const Claim *c)
+check_not_dominated (Stats *stats, const Claim *c)
 {
   const GinKnocks knocks = gin_knocks_find (c->view);
   const bool knocks_now = c->move.type == GIN_MOVE_KNOCK;
@@ -558,13 +559,13 @@ check_not_dominated (Tally *tally, const Claim *c)
       g_assert_false (gin_cards_has (loose, card)
                       && gin_card_value (card) > gin_card_value (c->move.card));
       g_assert_false (dominates (other, chosen));
-      tally->counted_knocks += other->len > 0;
+      stats->counted_knocks += other->len > 0;
     }
   g_assert_false (knocks_now && is_last_turn (c) && dominates (NULL, chosen));
 }
 
 static GinMove
-check_hint (Tally *tally, const GinRecord *record, const GinView *view)
+check_hint (Stats *stats, const GinRecord *record, const GinView *view)
 {
   const GinNarrator narrator = gin_narrator_with_seat_names (view);
   const Claim claim = { &record->match, view, gin_hint_choose (view) };
@@ -577,8 +578,8 @@ check_hint (Tally *tally, const GinRecord *record, const GinView *view)
 
   g_assert_cmpuint (g_strv_length (sentences), >, 2);
   for (char **sentence = sentences + 1; **sentence != '\0'; sentence++)
-    check_sentence (tally, claim, *sentence);
-  check_not_dominated (tally, &claim);
+    check_sentence (stats, claim, *sentence);
+  check_not_dominated (stats, &claim);
   return claim.move;
 }
 
@@ -597,7 +598,7 @@ dawdle (const GinView *view, GinMove move)
 }
 
 static void
-play_a_hand (Tally *tally, const GinRules *rules, int number)
+play_a_hand (Stats *stats, const GinRules *rules, int number)
 {
   g_autoptr (GinRecord) record = gin_record_new (rules);
   const GinTable *table = &record->match.table;
@@ -615,7 +616,7 @@ play_a_hand (Tally *tally, const GinRules *rules, int number)
 
       gin_record_view (record, table->to_move, &view);
 
-      const GinMove hinted = check_hint (tally, record, &view);
+      const GinMove hinted = check_hint (stats, record, &view);
 
       step = (GinStep){ GIN_STEP_MOVE, .move = number % 2 == 1 ? dawdle (&view, hinted) : hinted };
     }
@@ -636,29 +637,29 @@ static void
 test_each_reason_is_true (void)
 {
   const int hands = g_test_thorough () ? 120 : 16;
-  Tally tally = { 0 };
+  Stats stats = { 0 };
 
   for (size_t i = 0; i < G_N_ELEMENTS (reasons); i++)
     {
       g_autofree char *whole = g_strconcat ("^", reasons[i].pattern, "$", NULL);
 
-      tally.patterns[i] = g_regex_new (whole, 0, 0, NULL);
+      stats.patterns[i] = g_regex_new (whole, 0, 0, NULL);
     }
   for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
     for (int number = 0; number < hands; number++)
       {
         const GinRules rules = rules_for (game, number);
 
-        play_a_hand (&tally, &rules, number);
+        play_a_hand (&stats, &rules, number);
       }
   for (size_t i = 0; i < G_N_ELEMENTS (reasons); i++)
     {
-      g_test_message ("%d: %s", tally.said[i], reasons[i].pattern);
+      g_test_message ("%d: %s", stats.said[i], reasons[i].pattern);
       if (g_test_thorough ())
-        g_assert_cmpint (tally.said[i], >, 0);
-      g_regex_unref (tally.patterns[i]);
+        g_assert_cmpint (stats.said[i], >, 0);
+      g_regex_unref (stats.patterns[i]);
     }
-  g_assert_cmpint (tally.counted_knocks, >, 0);
+  g_assert_cmpint (stats.counted_knocks, >, 0);
 }
 
 int

@@ -1,6 +1,6 @@
 /* A table that is hosted from the app, between two players who have games but no windows. */
 #include "model/history/gin-match-list.h"
-#include "model/history/gin-online-history.h"
+#include "model/history/gin-online-autosave.h"
 #include "model/online/gin-hosting.h"
 #include "model/online/gin-seating.h"
 #include "server/gin-server.h"
@@ -11,8 +11,8 @@
 
 typedef struct
 {
-  GinBookmarks *bookmarks;
-  GinArchive *archive;
+  GinSavedSeats *saved_seats;
+  GinMatchStore *match_store;
   GinGame *game; /* NULL while the app is closed */
 } Player;
 
@@ -52,7 +52,7 @@ close_app (Player *player)
 }
 
 static void
-sit (Player *player, GinBookmark seat)
+sit (Player *player, GinSavedSeat seat)
 {
   GinTablePlan plan = { gin_rules_standard (NULL) };
 
@@ -60,35 +60,35 @@ sit (Player *player, GinBookmark seat)
   close_app (player);
 
   g_autoptr (GinSession) session = gin_remote_session_new (
-      player->bookmarks, &seat, seat.role != GIN_ROLE_GUEST ? &plan : NULL, NULL);
+      player->saved_seats, &seat, seat.role != GIN_ROLE_GUEST ? &plan : NULL, NULL);
 
   player->game = gin_game_new ();
-  gin_online_history_follow (player->archive, GIN_REMOTE_SESSION (session), false);
+  gin_online_autosave_follow (player->match_store, GIN_REMOTE_SESSION (session), false);
   gin_game_set_session (player->game, session);
-  gin_test_wait_until (gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))->seated);
+  gin_test_wait_until (gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (session))->seated);
 }
 
 static guint
 count_seats (const Player *player)
 {
-  g_autoptr (GArray) seats = gin_bookmarks_list (player->bookmarks);
+  g_autoptr (GArray) seats = gin_saved_seats_list (player->saved_seats);
 
   return seats->len;
 }
 
-static GinBookmark
+static GinSavedSeat
 held_seat (const Player *player)
 {
-  g_autoptr (GArray) seats = gin_bookmarks_list (player->bookmarks);
+  g_autoptr (GArray) seats = gin_saved_seats_list (player->saved_seats);
 
   g_assert_cmpuint (seats->len, ==, 1);
-  return g_array_index (seats, GinBookmark, 0);
+  return g_array_index (seats, GinSavedSeat, 0);
 }
 
 static void
 invite (Fixture *f)
 {
-  sit (&f->guest, gin_seating_join (f->guest.bookmarks,
+  sit (&f->guest, gin_seating_join (f->guest.saved_seats,
                                     gin_session_get_invitation (session_of (&f->host)), "Guest"));
   gin_test_wait_until (table_of (&f->host)->hand_number > 0
                        && table_of (&f->guest)->hand_number > 0);
@@ -118,7 +118,7 @@ set_up (Fixture *f, gconstpointer data)
     {
       g_autofree char *folder = g_strdup_printf ("%s/%zu", gin_test_folder (), i);
 
-      *players[i] = (Player){ gin_bookmarks_new (folder), gin_archive_new (folder) };
+      *players[i] = (Player){ gin_saved_seats_new (folder), gin_match_store_new (folder) };
     }
 }
 
@@ -130,8 +130,8 @@ tear_down (Fixture *f, gconstpointer data)
   for (size_t i = 0; i < G_N_ELEMENTS (players); i++)
     {
       close_app (players[i]);
-      g_object_unref (players[i]->bookmarks);
-      g_object_unref (players[i]->archive);
+      g_object_unref (players[i]->saved_seats);
+      g_object_unref (players[i]->match_store);
     }
   g_clear_pointer (&f->server, gin_server_stop);
 }
@@ -143,10 +143,10 @@ open_at_plain_server (Fixture *f, const GinLimits *limits)
   GinAddress address = { 0 };
 
   g_strlcpy (address.host, g_getenv ("GIN_RUMMY_HOST_ADDRESS"), sizeof address.host);
-  f->server = gin_server_start (&(GinServerConfig){ address.host, 0,
-                                                    gin_bookmarks_get_folder (f->host.bookmarks),
-                                                    "hosted.db", NULL, 1, limits },
-                                NULL);
+  f->server = gin_server_start (
+      &(GinServerConfig){ address.host, 0, gin_saved_seats_get_folder (f->host.saved_seats),
+                          "hosted.db", NULL, 1, limits },
+      NULL);
   address.port = gin_server_get_port (f->server);
   sit (&f->host, gin_seating_host (&address, "Host"));
   invite (f);
@@ -158,7 +158,7 @@ assert_left_unfinished (const Player *player, GinSeat seat, const GinScore *scor
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autofree char *standing =
       g_strdup_printf ("Left unfinished, %d to %d.", score->totals[seat], score->totals[1 - seat]);
-  g_autoptr (GArray) list = gin_match_list_fill (player->archive, player->bookmarks, 9, rows);
+  g_autoptr (GArray) list = gin_match_list_fill (player->match_store, player->saved_seats, 9, rows);
   g_autofree char *text = gin_rows_join (rows);
 
   gin_assert_contains (text, "No match is in progress. Finished Gin Rummy with ");
@@ -170,7 +170,7 @@ static void
 test_a_plain_match_goes_on_with_a_new_invitation (Fixture *f, gconstpointer data)
 {
   g_autofree char *file =
-      g_build_filename (gin_bookmarks_get_folder (f->host.bookmarks), "player.db", NULL);
+      g_build_filename (gin_saved_seats_get_folder (f->host.saved_seats), "player.db", NULL);
   g_autoptr (sqlite3) seats = NULL;
 
   open_at_plain_server (f, NULL);
@@ -238,7 +238,7 @@ test_a_match_whose_host_is_gone_keeps_its_score (Fixture *f, gconstpointer data)
 static void
 test_a_result_is_hosted_until_the_friend_has_it (Fixture *f, gconstpointer data)
 {
-  const char *folder = gin_bookmarks_get_folder (f->host.bookmarks);
+  const char *folder = gin_saved_seats_get_folder (f->host.saved_seats);
 
   sit (&f->host, gin_seating_host (NULL, "Host"));
   invite (f);
@@ -253,12 +253,12 @@ test_a_result_is_hosted_until_the_friend_has_it (Fixture *f, gconstpointer data)
   sit (&f->host, held_seat (&f->host));
   sit (&f->guest, held_seat (&f->guest));
   gin_test_wait_until (
-      gin_archive_count (f->guest.archive, true) == 1
+      gin_match_store_count (f->guest.match_store, true) == 1
       && table_of (&f->host)->phase == GIN_PHASE_MATCH_OVER
       && !gin_remote_session_is_settling (GIN_REMOTE_SESSION (session_of (&f->host))));
   close_app (&f->host);
   g_assert_cmpuint (count_seats (&f->host), ==, 0);
-  g_assert_cmpint (gin_archive_count (f->host.archive, true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->host.match_store, true), ==, 1);
   g_assert_false (gin_test_files_hold (folder, "Unusual words"));
 }
 
@@ -266,13 +266,14 @@ static void
 test_a_result_that_cannot_be_stored_keeps_its_seat (Fixture *f, gconstpointer data)
 {
   open_at_plain_server (f, NULL);
-  gin_database_exec (gin_archive_get_database (f->guest.archive), "PRAGMA query_only = ON");
+  gin_database_exec (gin_match_store_get_database (f->guest.match_store), "PRAGMA query_only = ON");
   gin_game_play (f->host.game, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
   wait_for_log (&f->guest, "Host resigns.");
-  gin_database_exec (gin_archive_get_database (f->guest.archive), "PRAGMA query_only = OFF");
+  gin_database_exec (gin_match_store_get_database (f->guest.match_store),
+                     "PRAGMA query_only = OFF");
   close_app (&f->guest);
   sit (&f->guest, held_seat (&f->guest));
-  gin_test_wait_until (gin_archive_count (f->guest.archive, true) == 1);
+  gin_test_wait_until (gin_match_store_count (f->guest.match_store, true) == 1);
 }
 
 int

@@ -8,26 +8,26 @@
 #define KNOCKER "AC 2C 3C AD 2D 3D 2S 3S 4S AH"
 
 static GArray *
-slips_of (const char *text)
+mistakes_of (const char *text)
 {
   g_autoptr (GinRecord) record = gin_test_record (text);
 
-  return gin_slips_find (record, 0, GIN_EVERY_HAND, GIN_MAX_SLIPS, NULL);
+  return gin_mistakes_find (record, 0, GIN_EVERY_HAND, GIN_MAX_MISTAKES, NULL);
 }
 
 static void
 test_hidden_cards_make_no_difference (void)
 {
-  g_autoptr (GArray) one = slips_of (THROWS_GIN_AWAY (GIN_TEST_JUNK));
-  g_autoptr (GArray) other = slips_of (THROWS_GIN_AWAY (KNOCKER));
-  const GinSlip *slip = &g_array_index (one, GinSlip, 0);
+  g_autoptr (GArray) one = mistakes_of (THROWS_GIN_AWAY (GIN_TEST_JUNK));
+  g_autoptr (GArray) other = mistakes_of (THROWS_GIN_AWAY (KNOCKER));
+  const GinMistake *mistake = &g_array_index (one, GinMistake, 0);
 
   g_assert_cmpuint (one->len, ==, 1);
   g_assert_cmpuint (other->len, ==, 1);
-  g_assert_cmpstr (gin_test_move_text (&slip->made), ==, "discard 9C");
-  gin_assert_contains (gin_test_move_text (&slip->better), "knock KD");
-  g_assert_cmpfloat (slip->cost, >, 10);
-  g_assert_cmpfloat (slip->cost, ==, g_array_index (other, GinSlip, 0).cost);
+  g_assert_cmpstr (gin_test_move_text (&mistake->made), ==, "discard 9C");
+  gin_assert_contains (gin_test_move_text (&mistake->better), "knock KD");
+  g_assert_cmpfloat (mistake->cost, >, 10);
+  g_assert_cmpfloat (mistake->cost, ==, g_array_index (other, GinMistake, 0).cost);
 }
 
 static GinRecord *
@@ -57,23 +57,25 @@ play_hands (const GinRules *rules, int hands)
 }
 
 static guint
-check_slips (const GinRecord *record, GinSeat seat)
+check_mistakes (const GinRecord *record, GinSeat seat)
 {
-  g_autoptr (GArray) slips = gin_slips_find (record, seat, GIN_EVERY_HAND, GIN_MAX_SLIPS, NULL);
+  g_autoptr (GArray) mistakes =
+      gin_mistakes_find (record, seat, GIN_EVERY_HAND, GIN_MAX_MISTAKES, NULL);
 
-  for (guint i = 0; i < slips->len; i++)
+  for (guint i = 0; i < mistakes->len; i++)
     {
-      const GinSlip *slip = &g_array_index (slips, GinSlip, i);
-      g_autoptr (GinRecord) again = gin_practice_record (record, seat, 0, slip->step);
-      GinStep better = { .type = GIN_STEP_MOVE, .move = slip->better };
+      const GinMistake *mistake = &g_array_index (mistakes, GinMistake, i);
+      g_autoptr (GinRecord) again = gin_practice_record (record, seat, 0, mistake->step);
+      GinStep better = { .type = GIN_STEP_MOVE, .move = mistake->better };
 
-      g_assert_true (i == 0 || slip->cost <= slip[-1].cost);
-      g_assert_cmphex (again->match.hands[0], ==, slip->view.hand);
-      g_assert_cmpint (again->match.table.score.totals[0], ==, slip->view.table.score.totals[seat]);
+      g_assert_true (i == 0 || mistake->cost <= mistake[-1].cost);
+      g_assert_cmphex (again->match.hands[0], ==, mistake->view.hand);
+      g_assert_cmpint (again->match.table.score.totals[0], ==,
+                       mistake->view.table.score.totals[seat]);
       better.move.seat = 0;
       g_assert_cmpint (gin_record_add (again, &better), ==, GIN_ALLOWED);
     }
-  return slips->len;
+  return mistakes->len;
 }
 
 static void
@@ -92,7 +94,7 @@ test_every_seat_of_every_game_can_try_again (void)
           g_autoptr (GinRecord) record = play_hands (&rules, rules.variant->open_melds ? 1 : 3);
 
           for (GinSeat seat = 0; seat < players; seat++)
-            found += check_slips (record, seat);
+            found += check_mistakes (record, seat);
         }
       g_assert_cmpuint (found, >, 0);
     }

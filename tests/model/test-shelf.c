@@ -1,8 +1,8 @@
 /* Matches that are stored as they are played, taken back, and looked at again. */
 #include "model/game/gin-game-coach.h"
+#include "model/history/gin-autosave.h"
 #include "model/history/gin-match-list.h"
 #include "model/history/gin-replay.h"
-#include "model/history/gin-shelf.h"
 #include "support/gin-test-game.h"
 #include "support/gin-test-saves.h"
 
@@ -15,14 +15,14 @@
 typedef struct
 {
   char *folder;
-  GinArchive *archive;
+  GinMatchStore *match_store;
   GinGame *game;
   const GinView *view;
   int troubles;
 } Fixture;
 
 static void
-on_trouble (Fixture *f)
+on_error (Fixture *f)
 {
   f->troubles++;
 }
@@ -30,17 +30,17 @@ on_trouble (Fixture *f)
 static void
 launch (Fixture *f)
 {
-  f->archive = gin_archive_new (f->folder);
+  f->match_store = gin_match_store_new (f->folder);
   f->game = gin_game_new ();
   f->view = gin_game_get_view (f->game);
-  g_signal_connect_swapped (f->archive, "trouble", G_CALLBACK (on_trouble), f);
+  g_signal_connect_swapped (f->match_store, "failed", G_CALLBACK (on_error), f);
 }
 
 static void
 quit (Fixture *f)
 {
   g_assert_finalize_object (f->game);
-  g_assert_finalize_object (f->archive);
+  g_assert_finalize_object (f->match_store);
 }
 
 static void
@@ -60,9 +60,9 @@ tear_down (Fixture *f, gconstpointer data)
 static void
 show (Fixture *f, const GinSave *save)
 {
-  g_autoptr (GinSession) session = gin_shelf_open (f->archive, save, 0, NULL);
+  g_autoptr (GinSession) session = gin_autosave_open (f->match_store, save, 0, NULL);
 
-  gin_shelf_show (f->archive, session, gin_game_get_session (f->game));
+  gin_autosave_show (f->match_store, session, gin_game_get_session (f->game));
   gin_game_set_session (f->game, session);
   gin_test_wait_until (f->view->table.to_move < 1);
 }
@@ -73,7 +73,7 @@ begin (Fixture *f, const GinRecord *record)
   const GinSeed seed = gin_seed_from_number (7);
   g_autoptr (GinSession) dealt = gin_local_session_new (
       gin_record_copy (record, record->steps->len), &(GinLocalSetup){ .seed = seed });
-  g_auto (GinSave) save = gin_shelf_new_save (
+  g_auto (GinSave) save = gin_autosave_new_save (
       gin_local_session_get_record (GIN_LOCAL_SESSION (dealt)), GIN_LEVEL_EASY, false);
 
   save.seed = seed;
@@ -96,7 +96,7 @@ relaunch (Fixture *f)
 
   quit (f);
   launch (f);
-  g_assert_true (gin_shelf_find_last (f->archive, &save));
+  g_assert_true (gin_autosave_find_last (f->match_store, &save));
   show (f, &save);
 }
 
@@ -132,7 +132,7 @@ stored (Fixture *f, GinSaveId id)
 {
   g_auto (GinSave) save = { 0 };
 
-  g_assert_true (gin_archive_get (f->archive, &id, &save));
+  g_assert_true (gin_match_store_get (f->match_store, &id, &save));
   return save.info;
 }
 
@@ -155,8 +155,9 @@ test_every_game_reopens_at_each_decision (Fixture *f, gconstpointer data)
           decide (f);
         }
     }
-  g_assert_cmpint (gin_archive_count (f->archive, false) + gin_archive_count (f->archive, true), ==,
-                   GIN_N_VARIANTS);
+  g_assert_cmpint (gin_match_store_count (f->match_store, false)
+                       + gin_match_store_count (f->match_store, true),
+                   ==, GIN_N_VARIANTS);
 }
 
 static void
@@ -184,7 +185,7 @@ play_until_killed (Fixture *f, gulong microseconds)
 
       launch (f);
       g_signal_connect (f->game, "said", G_CALLBACK (report_shown), GINT_TO_POINTER (ends[1]));
-      gin_shelf_find_last (f->archive, &save);
+      gin_autosave_find_last (f->match_store, &save);
       show (f, &save);
       for (;;)
         decide (f);
@@ -216,13 +217,13 @@ test_a_kill_at_any_moment_loses_nothing_shown (Fixture *f, gconstpointer data)
       const guint shown = play_until_killed (f, (gulong) gin_random_below (&random, 8000));
 
       launch (f);
-      g_assert_null (gin_archive_get_trouble (f->archive));
-      g_assert_true (gin_archive_get (f->archive, &id, &save));
+      g_assert_null (gin_match_store_get_error (f->match_store));
+      g_assert_true (gin_match_store_get (f->match_store, &id, &save));
 
       g_autoptr (GinRecord) record = gin_save_read_record (&save);
 
       g_assert_cmpuint (record->events->len, >=, shown);
-      g_assert_cmpint (save.info.tally.total, ==, record->match.table.score.totals[0]);
+      g_assert_cmpint (save.info.stats.total, ==, record->match.table.score.totals[0]);
     }
 }
 
@@ -323,7 +324,7 @@ test_the_daily_attempt_is_one_hand_with_no_undo (Fixture *f, gconstpointer data)
 static void
 test_a_new_match_loses_no_other (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (f->folder);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
   begin_at (f, DRAW_DUE);
@@ -332,7 +333,7 @@ test_a_new_match_loses_no_other (Fixture *f, gconstpointer data)
       f, "game gin\noption target 10\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n1 knock KD\n");
   begin_at (f, "game oklahoma\nplayers 3\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H"));
 
-  g_autoptr (GArray) list = gin_match_list_fill (f->archive, bookmarks, 10, rows);
+  g_autoptr (GArray) list = gin_match_list_fill (f->match_store, saved_seats, 10, rows);
   g_autofree char *text = gin_rows_join (rows);
 
   g_assert_true (g_regex_match_simple (
@@ -351,14 +352,14 @@ test_a_full_disk_is_reported_once_and_play_goes_on (Fixture *f, gconstpointer da
   rules.options[GIN_OPTION_TARGET] = 5000;
 
   g_autoptr (GinRecord) record = gin_record_new (&rules);
-  sqlite3 *database = gin_archive_get_database (f->archive);
+  sqlite3 *database = gin_match_store_get_database (f->match_store);
 
   begin (f, record);
   gin_database_exec (database, "PRAGMA max_page_count = 1");
   while (f->troubles == 0 && !is_over (f))
     decide (f);
   g_assert_cmpint (f->troubles, ==, 1);
-  gin_assert_contains (gin_archive_get_trouble (f->archive), "full");
+  gin_assert_contains (gin_match_store_get_error (f->match_store), "full");
   gin_game_undo (f->game);
   decide (f);
   g_assert_cmpint (f->troubles, >=, 1);
@@ -367,7 +368,7 @@ test_a_full_disk_is_reported_once_and_play_goes_on (Fixture *f, gconstpointer da
 
   gin_database_exec (database, "PRAGMA max_page_count = 100000");
   gin_game_undo (f->game);
-  g_assert_null (gin_archive_get_trouble (f->archive));
+  g_assert_null (gin_match_store_get_error (f->match_store));
 
   const char *before = gin_test_record_text (f->game);
 
@@ -385,13 +386,13 @@ assert_left_alone (Fixture *f, const char *path, const char *reason)
 
   g_assert_true (g_file_get_contents (path, &before, &sizes[0], NULL));
   launch (f);
-  gin_assert_contains (gin_archive_get_trouble (f->archive), reason);
+  gin_assert_contains (gin_match_store_get_error (f->match_store), reason);
 
   const GinSaveId id = begin_at (f, DRAW_DUE);
 
   decide (f);
   g_assert_false (stored (f, id).finished);
-  g_assert_nonnull (gin_archive_get_trouble (f->archive));
+  g_assert_nonnull (gin_match_store_get_error (f->match_store));
   quit (f);
   g_assert_true (g_file_get_contents (path, &after, &sizes[1], NULL));
   g_assert_cmpuint (sizes[0], ==, sizes[1]);
@@ -403,7 +404,7 @@ test_a_file_that_cannot_be_used_is_kept (Fixture *f, gconstpointer data)
 {
   g_autofree char *path = g_build_filename (f->folder, "matches.db", NULL);
 
-  gin_database_exec (gin_archive_get_database (f->archive), "PRAGMA user_version = 99");
+  gin_database_exec (gin_match_store_get_database (f->match_store), "PRAGMA user_version = 99");
   quit (f);
   assert_left_alone (f, path, "later version");
   g_assert_true (
@@ -462,8 +463,8 @@ test_two_copies_never_play_one_match (Fixture *f, gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   launch (&other);
-  g_assert_true (gin_archive_get (other.archive, &id, &early));
-  g_assert_null (gin_shelf_open (other.archive, &early, 0, &error));
+  g_assert_true (gin_match_store_get (other.match_store, &id, &early));
+  g_assert_null (gin_autosave_open (other.match_store, &early, 0, &error));
   gin_assert_contains (error->message, "open in another copy");
 
   decide (f);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  GinArchive *archives[2];
+  GinMatchStore *archives[2];
   GinSync *syncs[2];
   char *folder;
   GinAddress address;
@@ -33,7 +33,7 @@ set_up (Fixture *f, gconstpointer data)
   start_server (f);
   for (int i = 0; i < 2; i++)
     {
-      f->archives[i] = gin_test_archive (i == 0 ? "desk" : "lap");
+      f->archives[i] = gin_test_match_store (i == 0 ? "desk" : "lap");
       f->syncs[i] = gin_sync_new (f->archives[i]);
       gin_test_store (f->archives[i], gin_test_save_record (GIN_TEST_WIN, i));
     }
@@ -86,8 +86,8 @@ test_merges_by_itself (Fixture *f, gconstpointer data)
   wait_for_status (f->syncs[1], "Sent 1 match.");
   restart_device (f, 0);
   wait_for_status (f->syncs[0], "Received 2 matches.");
-  g_assert_cmpstr (gin_test_archive_text (f->archives[0]), ==,
-                   gin_test_archive_text (f->archives[1]));
+  g_assert_cmpstr (gin_test_match_store_text (f->archives[0]), ==,
+                   gin_test_match_store_text (f->archives[1]));
 }
 
 static void
@@ -112,9 +112,9 @@ test_both_play_while_the_server_is_away (Fixture *f, gconstpointer data)
       wait_for_status (f->syncs[0], "up to date");
       wait_for_status (f->syncs[1], "up to date");
     }
-  g_assert_cmpint (gin_archive_count (f->archives[0], true), ==, 4);
-  g_assert_cmpstr (gin_test_archive_text (f->archives[0]), ==,
-                   gin_test_archive_text (f->archives[1]));
+  g_assert_cmpint (gin_match_store_count (f->archives[0], true), ==, 4);
+  g_assert_cmpstr (gin_test_match_store_text (f->archives[0]), ==,
+                   gin_test_match_store_text (f->archives[1]));
 }
 
 static void
@@ -142,7 +142,7 @@ test_erasing (Fixture *f, gconstpointer data)
   wait_for_status (f->syncs[1], "no longer knows this key");
   g_assert_false (gin_test_files_hold (f->folder, match.info.id.text));
   g_assert_false (gin_test_files_hold (f->folder, gin_seed_to_hex (&hash).text));
-  g_assert_cmpint (gin_archive_count (f->archives[1], true), ==, 2);
+  g_assert_cmpint (gin_match_store_count (f->archives[1], true), ==, 2);
 }
 
 static void
@@ -162,7 +162,7 @@ test_off_until_a_key_works (Fixture *f, gconstpointer data)
   g_assert_null (gin_sync_get_account (f->syncs[0]));
   gin_sync_run (f->syncs[1]);
   wait_for_status (f->syncs[1], "up to date");
-  g_assert_cmpint (gin_archive_count (f->archives[0], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->archives[0], true), ==, 1);
 }
 
 static void
@@ -180,7 +180,7 @@ test_a_token_opens_a_vault_on_one_server_only (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (servers); i++)
     {
-      g_assert_cmpint (gin_address_parse (servers[i], &server), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_address_parse (servers[i], &server), ==, GIN_NET_ERROR_NONE);
       tokens[i + 1] = gin_sync_key_access (&key, &server).token;
       for (size_t j = 0; j <= i; j++)
         g_assert_false (gin_seed_equal (&tokens[j], &tokens[i + 1]));
@@ -210,7 +210,7 @@ upgrade_device (Fixture *f, int device, const GinAccount *account)
                        account->key.text, account->server.port);
 
   g_object_unref (f->archives[device]);
-  f->archives[device] = gin_test_upgrade_archive (device_folder (name), sql);
+  f->archives[device] = gin_test_upgrade_match_store (device_folder (name), sql);
   restart_device (f, device);
 }
 

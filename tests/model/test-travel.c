@@ -1,6 +1,6 @@
 /* Where the cards that a move brings into sight have come from. */
 #include "model/base/gin-card-item.h"
-#include "model/table/gin-travel.h"
+#include "model/table/gin-card-origin.h"
 #include "support/gin-test.h"
 
 #define TAKEN GIN_TEST_START "stock 8D 2S\n1 take\n1 discard KD\n"
@@ -9,7 +9,7 @@
   "6S 5D TD QH KC 6D 3S 5H JH 2C\nupcard 3D\nstock JC TH\n1 draw\n1 discard KD\n"
 
 static void
-assert_origin (GinOrigin origin, GinOriginKind kind, GinSeat seat, const char *face)
+assert_origin (GinCardOrigin origin, GinCardOriginKind kind, GinSeat seat, const char *face)
 {
   g_assert_cmpint (origin.kind, ==, kind);
   g_assert_cmpint (origin.seat, ==, seat);
@@ -24,13 +24,15 @@ test_another_seats_turn (void)
   const GinView taken = gin_test_view (TAKEN "2 take\n", 0);
   const GinView after = gin_test_view (TAKEN "2 draw\n2 discard QH\n", 0);
 
-  assert_origin (gin_travel_of_back (&before, &drawn, 1, 0), GIN_FROM_STOCK, GIN_NO_SEAT, NULL);
-  assert_origin (gin_travel_of_back (&before, &taken, 1, 0), GIN_FROM_PILE, GIN_NO_SEAT, "KD");
-  assert_origin (gin_travel_of_card (&drawn, &after, gin_test_card ("QH")), GIN_FROM_SEAT, 1, NULL);
+  assert_origin (gin_card_origin_of_back (&before, &drawn, 1, 0), GIN_FROM_STOCK, GIN_NO_SEAT,
+                 NULL);
+  assert_origin (gin_card_origin_of_back (&before, &taken, 1, 0), GIN_FROM_PILE, GIN_NO_SEAT, "KD");
+  assert_origin (gin_card_origin_of_card (&drawn, &after, gin_test_card ("QH")), GIN_FROM_SEAT, 1,
+                 NULL);
   /* An undo only uncovers the king. */
-  assert_origin (gin_travel_of_card (&after, &before, gin_test_card ("KD")), GIN_FROM_NOWHERE,
+  assert_origin (gin_card_origin_of_card (&after, &before, gin_test_card ("KD")), GIN_FROM_NOWHERE,
                  GIN_NO_SEAT, NULL);
-  g_assert_false (gin_travel_is_deal (&before, &after));
+  g_assert_false (gin_card_origin_is_deal (&before, &after));
 }
 
 static void
@@ -40,9 +42,9 @@ test_a_deep_take_and_a_meld (void)
   const GinView taken = gin_test_view (SPREAD "2 take 3D\n", 0);
   const GinView melded = gin_test_view (SPREAD "2 take 3D\n2 meld 3D 4D 5D\n", 0);
 
-  assert_origin (gin_travel_of_back (&before, &taken, 1, 0), GIN_FROM_PILE, GIN_NO_SEAT, "3D");
-  assert_origin (gin_travel_of_back (&before, &taken, 1, 1), GIN_FROM_PILE, GIN_NO_SEAT, "KD");
-  assert_origin (gin_travel_of_card (&taken, &melded, gin_test_card ("4D")), GIN_FROM_SEAT, 1,
+  assert_origin (gin_card_origin_of_back (&before, &taken, 1, 0), GIN_FROM_PILE, GIN_NO_SEAT, "3D");
+  assert_origin (gin_card_origin_of_back (&before, &taken, 1, 1), GIN_FROM_PILE, GIN_NO_SEAT, "KD");
+  assert_origin (gin_card_origin_of_card (&taken, &melded, gin_test_card ("4D")), GIN_FROM_SEAT, 1,
                  NULL);
 }
 
@@ -52,7 +54,7 @@ test_another_match_is_a_deal (void)
   const GinView before = gin_test_view (SPREAD, 0);
   const GinView after = gin_test_view (GIN_TEST_START, 0);
 
-  g_assert_true (gin_travel_is_deal (&before, &after));
+  g_assert_true (gin_card_origin_is_deal (&before, &after));
 }
 
 int

@@ -1,5 +1,5 @@
 /* Connecting to a name that has several addresses, all on loopback. */
-#include "net/transport/gin-dial.h"
+#include "net/transport/gin-connect.h"
 #include "server/gin-server.h"
 #include "support/gin-test-saves.h"
 
@@ -79,10 +79,10 @@ test_dead_addresses_hold_nothing_up (void)
   for (size_t i = 0; i < G_N_ELEMENTS (ips) - 1; i++)
     add_dead_listener (ips[i], table.server.port, sockets);
   g_test_timer_start ();
-  gin_dial_async (&table, NULL, gin_test_keep_result, &result);
+  gin_connect_async (&table, NULL, gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
 
-  g_autoptr (GinGuard) connection = gin_dial_finish (result, NULL);
+  g_autoptr (GinLimitedStream) connection = gin_connect_finish (result, NULL);
 
   g_assert_nonnull (connection);
   g_assert_cmpfloat (g_test_timer_elapsed (), <, 8);

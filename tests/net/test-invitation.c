@@ -1,5 +1,5 @@
-#include "model/online/gin-invitation-words.h"
-#include "model/online/gin-online-words.h"
+#include "model/online/gin-invitation-text.h"
+#include "model/online/gin-online-text.h"
 #include "support/gin-test.h"
 #include "util/gin-ip-scope.h"
 
@@ -37,7 +37,7 @@ test_survives_chat_programs (void)
       GinInvitation invitation;
 
       g_test_message ("%zu", i);
-      g_assert_cmpint (gin_invitation_parse (texts[i], &invitation), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_invitation_parse (texts[i], &invitation), ==, GIN_NET_ERROR_NONE);
 
       g_autofree char *link = gin_invitation_format (&invitation);
 
@@ -61,7 +61,7 @@ test_one_invitation_has_every_place (void)
       GinInvitation invitation;
       GinAddress again;
 
-      g_assert_cmpint (gin_invitation_parse (texts[i], &invitation), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_invitation_parse (texts[i], &invitation), ==, GIN_NET_ERROR_NONE);
 
       const GinAddress last = gin_address_pick (&invitation.server, 2);
       g_autofree char *link = gin_invitation_format (&invitation);
@@ -71,42 +71,42 @@ test_one_invitation_has_every_place (void)
       g_assert_cmpstr (link, ==, PINNED_LINK);
       g_assert_cmpstr (one_place, ==, "[2001:db8::7]:4618/key/" PIN);
       g_assert_true (last.tls);
-      g_assert_cmpint (gin_address_parse (server, &again), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_address_parse (server, &again), ==, GIN_NET_ERROR_NONE);
       g_assert_true (gin_address_equal (&invitation.server, &again));
     }
   g_assert_true (g_uri_is_valid (PINNED_LINK, G_URI_FLAGS_NONE, NULL));
   g_assert_cmpint (gin_address_parse ("ws://a/key/" PIN, &(GinAddress){ 0 }), ==,
-                   GIN_PROBLEM_BAD_ADDRESS);
+                   GIN_NET_ERROR_BAD_ADDRESS);
 }
 
 static void
-test_problems (void)
+test_errors (void)
 {
   static const struct
   {
     const char *text;
-    GinProblem problem;
+    GinNetError net_error;
   } cases[] = {
-    { "", GIN_PROBLEM_NO_INVITATION },
-    { "hello there", GIN_PROBLEM_NO_INVITATION },
-    { "Q3AY-0G5W-PW56", GIN_PROBLEM_NO_INVITATION },
-    { "gin-rummy://a@b/Q3AY-0G5W-PW56", GIN_PROBLEM_BAD_ADDRESS },
-    { "gin-rummy://a:99999/Q3AY-0G5W-PW56", GIN_PROBLEM_BAD_ADDRESS },
-    { "gin-rummy://a/Q3AY-0G5W", GIN_PROBLEM_SHORT_CODE },
-    { "gin-rummy://a/Q3AY-0G5W-PW57", GIN_PROBLEM_MISTYPED_CODE },
+    { "", GIN_NET_ERROR_NO_INVITATION },
+    { "hello there", GIN_NET_ERROR_NO_INVITATION },
+    { "Q3AY-0G5W-PW56", GIN_NET_ERROR_NO_INVITATION },
+    { "gin-rummy://a@b/Q3AY-0G5W-PW56", GIN_NET_ERROR_BAD_ADDRESS },
+    { "gin-rummy://a:99999/Q3AY-0G5W-PW56", GIN_NET_ERROR_BAD_ADDRESS },
+    { "gin-rummy://a/Q3AY-0G5W", GIN_NET_ERROR_SHORT_CODE },
+    { "gin-rummy://a/Q3AY-0G5W-PW57", GIN_NET_ERROR_MISTYPED_CODE },
     /* A damaged "tls" must not turn into plain text. */
-    { "gin-rummy://a/tl/Q3AY-0G5W-PW56", GIN_PROBLEM_SHORT_CODE },
-    { "gin-rummy://" PLACES "/Q3AY-0G5W-PW56", GIN_PROBLEM_TORN_INVITATION },
-    { "gin-rummy://a/key/0123456789/Q3AY-0G5W-PW56", GIN_PROBLEM_TORN_INVITATION },
-    { "gin-rummy://a/key/" PIN "0/Q3AY-0G5W-PW56", GIN_PROBLEM_TORN_INVITATION },
-    { "gin-rummy://a/or/a.test/1/key/" PIN "/Q3AY-0G5W-PW56", GIN_PROBLEM_TORN_INVITATION },
-    { "gin-rummy://a/or/::1/0/key/" PIN "/Q3AY-0G5W-PW56", GIN_PROBLEM_TORN_INVITATION },
+    { "gin-rummy://a/tl/Q3AY-0G5W-PW56", GIN_NET_ERROR_SHORT_CODE },
+    { "gin-rummy://" PLACES "/Q3AY-0G5W-PW56", GIN_NET_ERROR_TORN_INVITATION },
+    { "gin-rummy://a/key/0123456789/Q3AY-0G5W-PW56", GIN_NET_ERROR_TORN_INVITATION },
+    { "gin-rummy://a/key/" PIN "0/Q3AY-0G5W-PW56", GIN_NET_ERROR_TORN_INVITATION },
+    { "gin-rummy://a/or/a.test/1/key/" PIN "/Q3AY-0G5W-PW56", GIN_NET_ERROR_TORN_INVITATION },
+    { "gin-rummy://a/or/::1/0/key/" PIN "/Q3AY-0G5W-PW56", GIN_NET_ERROR_TORN_INVITATION },
     { "gin-rummy://a/or/::1/1/or/::1/2/or/::1/3/or/::1/4/or/::1/5/or/::1/6/key/" PIN
       "/Q3AY-0G5W-PW56",
-      GIN_PROBLEM_TORN_INVITATION },
-    { "gin-rummy://a/ke/" PIN "/Q3AY-0G5W-PW56", GIN_PROBLEM_SHORT_CODE },
-    { "a.test Q3AY-0G5W-PW567", GIN_PROBLEM_SHORT_CODE },
-    { "server a.test:1, code Q3AY-0G5W-PW57", GIN_PROBLEM_MISTYPED_CODE },
+      GIN_NET_ERROR_TORN_INVITATION },
+    { "gin-rummy://a/ke/" PIN "/Q3AY-0G5W-PW56", GIN_NET_ERROR_SHORT_CODE },
+    { "a.test Q3AY-0G5W-PW567", GIN_NET_ERROR_SHORT_CODE },
+    { "server a.test:1, code Q3AY-0G5W-PW57", GIN_NET_ERROR_MISTYPED_CODE },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -114,18 +114,18 @@ test_problems (void)
       GinInvitation invitation;
 
       g_test_message ("%s", cases[i].text);
-      g_assert_cmpint (gin_invitation_parse (cases[i].text, &invitation), ==, cases[i].problem);
+      g_assert_cmpint (gin_invitation_parse (cases[i].text, &invitation), ==, cases[i].net_error);
     }
 }
 
 static void
-test_the_check_catches_every_slip (void)
+test_the_check_catches_every_mistake (void)
 {
   static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
   const GinCode code = gin_code_new ();
   GinCode read;
 
-  g_assert_cmpint (gin_code_parse (code.text, &read), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_code_parse (code.text, &read), ==, GIN_NET_ERROR_NONE);
   g_assert_cmpstr (gin_code_new ().text, !=, code.text);
   for (size_t i = 0; i < GIN_CODE_LENGTH; i++)
     for (size_t other = 0; other < 32; other++)
@@ -136,9 +136,9 @@ test_the_check_catches_every_slip (void)
         misheard.text[i] = alphabet[other];
         swapped.text[i] = code.text[other % GIN_CODE_LENGTH];
         swapped.text[other % GIN_CODE_LENGTH] = code.text[i];
-        g_assert_cmpint (gin_code_parse (misheard.text, &read) == GIN_PROBLEM_NONE, ==,
+        g_assert_cmpint (gin_code_parse (misheard.text, &read) == GIN_NET_ERROR_NONE, ==,
                          g_str_equal (misheard.text, code.text));
-        g_assert_cmpint (gin_code_parse (swapped.text, &read) == GIN_PROBLEM_NONE, ==,
+        g_assert_cmpint (gin_code_parse (swapped.text, &read) == GIN_NET_ERROR_NONE, ==,
                          g_str_equal (swapped.text, code.text));
       }
 }
@@ -165,17 +165,18 @@ test_only_local_addresses_default_to_plain_text (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_assert_cmpint (gin_address_parse (cases[i].typed, &address), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_address_parse (cases[i].typed, &address), ==, GIN_NET_ERROR_NONE);
 
       g_autofree char *shown = gin_address_format (&address);
 
       g_assert_cmpint (address.tls, ==, cases[i].tls);
       g_assert_cmpstr (shown, ==, cases[i].shown);
     }
-  g_assert_cmpint (gin_address_parse ("http://example.org", &address), ==, GIN_PROBLEM_BAD_ADDRESS);
+  g_assert_cmpint (gin_address_parse ("http://example.org", &address), ==,
+                   GIN_NET_ERROR_BAD_ADDRESS);
   g_assert_cmpint (gin_address_parse ("wss://example.org/gin", &address), ==,
-                   GIN_PROBLEM_BAD_ADDRESS);
-  g_assert_cmpint (gin_address_parse ("", &address), ==, GIN_PROBLEM_BAD_ADDRESS);
+                   GIN_NET_ERROR_BAD_ADDRESS);
+  g_assert_cmpint (gin_address_parse ("", &address), ==, GIN_NET_ERROR_BAD_ADDRESS);
 }
 
 static void
@@ -184,7 +185,7 @@ test_spelling (void)
   GinInvitation invitation;
 
   g_assert_cmpint (gin_invitation_parse ("gin-rummy://a.test:8/tls/Q3AY-0G5W-PW56", &invitation),
-                   ==, GIN_PROBLEM_NONE);
+                   ==, GIN_NET_ERROR_NONE);
 
   g_autofree char *spelling = gin_invitation_spell (&invitation);
 
@@ -202,12 +203,12 @@ test_the_longest_host (void)
   GinAddress address;
   GinAddress again;
 
-  g_assert_cmpint (gin_address_parse (too_long, &address), ==, GIN_PROBLEM_BAD_ADDRESS);
-  g_assert_cmpint (gin_address_parse (too_long + 1, &address), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_address_parse (too_long, &address), ==, GIN_NET_ERROR_BAD_ADDRESS);
+  g_assert_cmpint (gin_address_parse (too_long + 1, &address), ==, GIN_NET_ERROR_NONE);
 
   g_autofree char *text = gin_address_format (&address);
 
-  g_assert_cmpint (gin_address_parse (text, &again), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_address_parse (text, &again), ==, GIN_NET_ERROR_NONE);
   g_assert_true (gin_address_equal (&address, &again));
 }
 
@@ -223,12 +224,12 @@ test_the_line_for_the_phone_proves_the_host (void)
   g_assert_cmpstr (gin_row_get_text (rows->pdata[0]), ==,
                    "By phone: server 203.0.113.7:20000, code Q3AY-0G5W-PW50-1234-5678-9ABT");
   g_assert_cmpint (gin_invitation_parse (gin_row_get_text (rows->pdata[0]), &heard), ==,
-                   GIN_PROBLEM_NONE);
+                   GIN_NET_ERROR_NONE);
 
   g_autofree char *link = gin_invitation_format (&heard);
 
   g_assert_cmpstr (link, ==, "gin-rummy://203.0.113.7:20000/key/0123456789AB/Q3AY-0G5W-PW56");
-  g_assert_cmpint (gin_invitation_parse (link, &heard), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_invitation_parse (link, &heard), ==, GIN_NET_ERROR_NONE);
   g_assert_true (heard.server.tls && gin_fingerprint_matches (&heard.server.pin, &sent.server.pin));
   for (int i = 0; i < GIN_PHONE_CODE_LENGTH; i++)
     {
@@ -236,7 +237,7 @@ test_the_line_for_the_phone_proves_the_host (void)
 
       misheard.text[i] = 'Z';
       g_assert_cmpint (gin_invitation_parse_phone_code (misheard.text, &heard), ==,
-                       GIN_PROBLEM_MISTYPED_CODE);
+                       GIN_NET_ERROR_MISTYPED_CODE);
     }
 }
 
@@ -281,8 +282,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/invitation/survives-chat-programs", test_survives_chat_programs);
-  g_test_add_func ("/invitation/problems", test_problems);
-  g_test_add_func ("/invitation/the-check-catches-every-slip", test_the_check_catches_every_slip);
+  g_test_add_func ("/invitation/problems", test_errors);
+  g_test_add_func ("/invitation/the-check-catches-every-slip",
+                   test_the_check_catches_every_mistake);
   g_test_add_func ("/invitation/only-local-addresses-default-to-plain-text",
                    test_only_local_addresses_default_to_plain_text);
   g_test_add_func ("/invitation/spelling", test_spelling);

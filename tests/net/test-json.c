@@ -1,5 +1,5 @@
-#include "net/protocol/gin-entry.h"
 #include "net/protocol/gin-reply.h"
+#include "net/protocol/gin-table-event.h"
 #include "support/gin-test.h"
 
 #define TOKEN "\"00112233445566778899aabbccddeeff00112233445566778899AABBCCDDEEFF\""
@@ -71,7 +71,7 @@ test_size_is_bounded (void)
   g_assert_false (parses (over));
 }
 
-static GinProblem
+static GinNetError
 read_request (const char *text, GinRequest *request)
 {
   g_autoptr (JsonObject) message = gin_json_parse (text, strlen (text));
@@ -82,30 +82,31 @@ read_request (const char *text, GinRequest *request)
 static const struct
 {
   const char *text;
-  GinProblem problem;
+  GinNetError net_error;
 } requests[] = {
   { "{\"type\":\"open\",\"version\":1,\"token\":" TOKEN ",\"name\":\"Zoë "
     "<b>%s\",\"rules\":{\"game\":\"gin\",\"options\":{\"target\":5,\"big-gin\":\"on\"}},\"new\":1}",
-    GIN_PROBLEM_NONE },
+    GIN_NET_ERROR_NONE },
   { "{\"type\":\"move\",\"after\":3,\"action\":\"knock\",\"card\":\"kd\",\"melds\":[[\"5H\",\"6H\","
     "\"7H\"]]}",
-    GIN_PROBLEM_NONE },
-  { "{\"type\":\"chat\",\"text\":\"Hi\",\"serial\":4}", GIN_PROBLEM_NONE },
-  { "{\"type\":\"look\",\"version\":2}", GIN_PROBLEM_UNSUPPORTED_VERSION },
-  { "{\"type\":\"look\",\"version\":\"1\"}", GIN_PROBLEM_BAD_MESSAGE },
+    GIN_NET_ERROR_NONE },
+  { "{\"type\":\"chat\",\"text\":\"Hi\",\"serial\":4}", GIN_NET_ERROR_NONE },
+  { "{\"type\":\"look\",\"version\":2}", GIN_NET_ERROR_UNSUPPORTED_VERSION },
+  { "{\"type\":\"look\",\"version\":\"1\"}", GIN_NET_ERROR_BAD_MESSAGE },
   { "{\"type\":\"open\",\"version\":1,\"token\":" TOKEN
     ",\"name\":\"A\",\"rules\":{\"game\":\"gin\",\"options\":{\"jokers\":2}}}",
-    GIN_PROBLEM_UNSUPPORTED_RULES },
-  { "{\"type\":\"join\",\"version\":1,\"token\":\"00\",\"name\":\"A\"}", GIN_PROBLEM_BAD_MESSAGE },
+    GIN_NET_ERROR_UNSUPPORTED_RULES },
+  { "{\"type\":\"join\",\"version\":1,\"token\":\"00\",\"name\":\"A\"}",
+    GIN_NET_ERROR_BAD_MESSAGE },
   { "{\"type\":\"join\",\"version\":1,\"token\":" TOKEN ",\"name\":\" \\u200b\"}",
-    GIN_PROBLEM_BAD_MESSAGE },
-  { "{\"type\":\"chat\",\"text\":\"\\u001b[2J\"}", GIN_PROBLEM_BAD_MESSAGE },
-  { "{\"type\":\"chat\",\"text\":\"a\\u202eb\"}", GIN_PROBLEM_BAD_MESSAGE },
-  { "{\"type\":\"move\",\"after\":1.0,\"action\":\"pass\"}", GIN_PROBLEM_BAD_MESSAGE },
-  { "{\"type\":\"move\",\"after\":4294967297,\"action\":\"pass\"}", GIN_PROBLEM_BAD_MESSAGE },
+    GIN_NET_ERROR_BAD_MESSAGE },
+  { "{\"type\":\"chat\",\"text\":\"\\u001b[2J\"}", GIN_NET_ERROR_BAD_MESSAGE },
+  { "{\"type\":\"chat\",\"text\":\"a\\u202eb\"}", GIN_NET_ERROR_BAD_MESSAGE },
+  { "{\"type\":\"move\",\"after\":1.0,\"action\":\"pass\"}", GIN_NET_ERROR_BAD_MESSAGE },
+  { "{\"type\":\"move\",\"after\":4294967297,\"action\":\"pass\"}", GIN_NET_ERROR_BAD_MESSAGE },
   { "{\"type\":\"move\",\"after\":1,\"action\":\"knock\",\"melds\":[[\"5H\",\"5H\"]]}",
-    GIN_PROBLEM_BAD_MESSAGE },
-  { "{\"type\":null}", GIN_PROBLEM_BAD_MESSAGE },
+    GIN_NET_ERROR_BAD_MESSAGE },
+  { "{\"type\":null}", GIN_NET_ERROR_BAD_MESSAGE },
 };
 
 static void
@@ -116,13 +117,13 @@ test_requests (void)
       GinRequest request;
       GinRequest again;
 
-      g_assert_cmpint (read_request (requests[i].text, &request), ==, requests[i].problem);
-      if (requests[i].problem != GIN_PROBLEM_NONE)
+      g_assert_cmpint (read_request (requests[i].text, &request), ==, requests[i].net_error);
+      if (requests[i].net_error != GIN_NET_ERROR_NONE)
         continue;
 
       g_autofree char *once = gin_request_write (&request);
 
-      g_assert_cmpint (read_request (once, &again), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (read_request (once, &again), ==, GIN_NET_ERROR_NONE);
       g_assert_cmpstr (again.name.text, ==, request.name.text);
       g_assert_cmpstr (again.text, ==, request.text);
       gin_assert_same_bytes (again.plan.rules.options, request.plan.rules.options,
@@ -144,7 +145,7 @@ test_damaged_messages_do_no_harm (void)
       static const char noise[] = "{}[]\",:\\ 0-9.etn\xC3";
       g_autofree char *text = g_strdup (requests[(size_t) i % G_N_ELEMENTS (requests)].text);
       const int length = (int) strlen (text);
-      g_auto (GinEntry) entry = { 0 };
+      g_auto (GinTableEvent) table_event = { 0 };
       GinRequest request;
       GinReply reply;
 
@@ -154,7 +155,7 @@ test_damaged_messages_do_no_harm (void)
 
       gin_request_read (message, &request);
       gin_reply_read (message, &reply);
-      parsed += message != NULL && !gin_entry_read (message, &entry);
+      parsed += message != NULL && !gin_table_event_read (message, &table_event);
     }
   g_assert_cmpint (parsed, >, 1000);
 }

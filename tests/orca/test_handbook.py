@@ -31,7 +31,7 @@ class Handbook(unittest.TestCase):
             orca.press("Down", start_of_block)
         orca.press("Down", "The deal, heading")
         orca.press("Escape", "9 of clubs")
-        self.assertNotIn("GinHelp", " ".join(orca.transcript))
+        self.assertNotIn("GinHelpDialog", " ".join(orca.transcript))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 /* Stored tables while this process's clocks jump. */
-#include "server/tables/gin-journal.h"
+#include "server/tables/gin-table-store.h"
 #include "support/gin-test-saves.h"
 #include "util/gin-clock.h"
 
@@ -39,27 +39,28 @@ gettimeofday (struct timeval *restrict time, void *restrict zone)
   return 0;
 }
 
-static GinJournal *
-open_journal (void)
+static GinTableStore *
+open_table_store (void)
 {
-  return gin_journal_open (gin_test_folder (), "tables.db", NULL);
+  return gin_table_store_open (gin_test_folder (), "tables.db", NULL);
 }
 
 static void
-store_table (GinJournal *journal, int keep_seconds)
+store_table (GinTableStore *table_store, int keep_seconds)
 {
-  g_autoptr (GArray) rows = gin_journal_rows_new ();
+  g_autoptr (GArray) rows = gin_table_store_rows_new ();
   g_autoptr (GAsyncResult) result = NULL;
-  const GinJournalRow row = { 1, g_strdup ("{}") };
+  const GinTableStoreRow row = { 1, g_strdup ("{}") };
 
   g_array_append_val (rows, row);
-  gin_journal_append_async (journal, CODE, rows, keep_seconds, gin_test_keep_result, &result);
+  gin_table_store_append_async (table_store, CODE, rows, keep_seconds, gin_test_keep_result,
+                                &result);
   gin_test_wait_until (result != NULL);
 }
 
-/* Asks twice, so that the journal has had its turn to sweep. */
+/* Asks twice, so that the table store has had its turn to sweep. */
 static int
-count_days_left (GinJournal *journal)
+count_days_left (GinTableStore *table_store)
 {
   gint64 expiry = 0;
 
@@ -67,11 +68,12 @@ count_days_left (GinJournal *journal)
     {
       g_autoptr (GAsyncResult) result = NULL;
 
-      gin_journal_load_async (journal, CODE, gin_test_keep_result, &result);
+      gin_table_store_load_async (table_store, CODE, gin_test_keep_result, &result);
       gin_test_wait_until (result != NULL);
-      expiry = gin_journal_get_expiry (result);
+      expiry = gin_table_store_get_expiry (result);
     }
-  return expiry != 0 ? (int) ((expiry - gin_journal_get_time (journal) + DAY / 2) / DAY) : -1;
+  return expiry != 0 ? (int) ((expiry - gin_table_store_get_time (table_store) + DAY / 2) / DAY)
+                     : -1;
 }
 
 static void
@@ -82,37 +84,37 @@ test_no_jump_erases_a_table (void)
 
   g_atomic_int_set (&real_offset, -60 * DAY);
 
-  GinJournal *journal = open_journal ();
+  GinTableStore *table_store = open_table_store ();
 
   g_assert_cmpint (gin_clock_now () / DAY, <, today - 58);
-  store_table (journal, 30 * DAY);
+  store_table (table_store, 30 * DAY);
   for (size_t i = 0; i < G_N_ELEMENTS (days); i++)
     {
       g_atomic_int_set (&real_offset, days[i] * DAY);
       g_atomic_int_add (&monotonic_offset, 40 * DAY);
-      g_assert_cmpint (count_days_left (journal), ==, 30);
-      gin_journal_free (journal);
-      journal = open_journal ();
-      g_assert_cmpint (count_days_left (journal), ==, 30);
+      g_assert_cmpint (count_days_left (table_store), ==, 30);
+      gin_table_store_free (table_store);
+      table_store = open_table_store ();
+      g_assert_cmpint (count_days_left (table_store), ==, 30);
     }
-  gin_journal_free (journal);
+  gin_table_store_free (table_store);
 }
 
 static void
 test_running_time_adds_up_across_restarts (void)
 {
-  GinJournal *journal = open_journal ();
+  GinTableStore *table_store = open_table_store ();
 
-  store_table (journal, 250);
+  store_table (table_store, 250);
   for (int i = 0; i < 3; i++)
     {
-      g_assert_cmpint (count_days_left (journal), ==, 0);
+      g_assert_cmpint (count_days_left (table_store), ==, 0);
       g_atomic_int_add (&monotonic_offset, 100);
-      gin_journal_free (journal);
-      journal = open_journal ();
+      gin_table_store_free (table_store);
+      table_store = open_table_store ();
     }
-  g_assert_cmpint (count_days_left (journal), ==, -1);
-  gin_journal_free (journal);
+  g_assert_cmpint (count_days_left (table_store), ==, -1);
+  gin_table_store_free (table_store);
 }
 
 int

@@ -1,43 +1,43 @@
-/* The server's referee against the client's follower, with no network between them. */
+/* The server's referee against the client's client state, with no network between them. */
 #include "bot/gin-bot.h"
-#include "net/protocol/gin-follower.h"
-#include "server/tables/gin-journal.h"
-#include "server/tables/gin-ledger.h"
+#include "net/protocol/gin-client-state.h"
+#include "server/tables/gin-table-state.h"
+#include "server/tables/gin-table-store.h"
 #include "support/gin-test.h"
 #include "util/gin-seeds.h"
 
 typedef struct
 {
-  GinLedger ledger;
-  GinFollower seats[2];
+  GinTableState table_state;
+  GinClientState seats[2];
   GArray *rows;
   GPtrArray *sent; /* the messages to the first seat */
 } Fixture;
 
 static bool
-follow (GinFollower *follower, const char *text)
+follow (GinClientState *client_state, const char *text)
 {
   g_autoptr (JsonObject) message = gin_json_parse (text, strlen (text));
-  g_auto (GinEntry) entry = { 0 };
+  g_auto (GinTableEvent) table_event = { 0 };
 
-  return message != NULL && gin_entry_read (message, &entry)
-         && gin_follower_apply (follower, &entry);
+  return message != NULL && gin_table_event_read (message, &table_event)
+         && gin_client_state_apply (client_state, &table_event);
 }
 
 static void
 publish (Fixture *f, const GinChange *change)
 {
-  f->ledger = change->ledger;
-  for (guint i = 0; i < change->entries->len; i++)
+  f->table_state = change->table_state;
+  for (guint i = 0; i < change->table_events->len; i++)
     {
-      const GinJournalRow *row = &g_array_index (change->rows, GinJournalRow, i);
-      GinJournalRow copy = { row->number, g_strdup (row->entry), g_strdup (row->secret) };
+      const GinTableStoreRow *row = &g_array_index (change->rows, GinTableStoreRow, i);
+      GinTableStoreRow copy = { row->number, g_strdup (row->table_event), g_strdup (row->secret) };
 
       g_array_append_val (f->rows, copy);
       for (GinSeat seat = 0; seat < 2; seat++)
         {
-          g_autofree char *text =
-              gin_entry_write_for_seat (&g_array_index (change->entries, GinEntry, i), 2, seat);
+          g_autofree char *text = gin_table_event_write_for_seat (
+              &g_array_index (change->table_events, GinTableEvent, i), 2, seat);
 
           g_assert_true (follow (&f->seats[seat], text));
           if (seat == 0)
@@ -46,33 +46,33 @@ publish (Fixture *f, const GinChange *change)
     }
 }
 
-static GinProblem
+static GinNetError
 ask (Fixture *f, GinSeat seat, GinRequest request)
 {
   GinChange change;
 
-  request.after = f->ledger.last;
-  gin_change_init (&change, &f->ledger);
+  request.after = f->table_state.last;
+  gin_change_init (&change, &f->table_state);
   if (gin_request_greets (request.type))
     gin_change_seat (&change, &request);
   else
     gin_change_play (&change, seat, &request);
-  if (change.problem == GIN_PROBLEM_NONE)
+  if (change.net_error == GIN_NET_ERROR_NONE)
     publish (f, &change);
   gin_change_clear (&change);
-  return change.problem;
+  return change.net_error;
 }
 
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->rows = gin_journal_rows_new ();
+  f->rows = gin_table_store_rows_new ();
   f->sent = g_ptr_array_new_with_free_func (g_free);
   for (GinSeat seat = 0; seat < 2; seat++)
     {
       const GinSeed secret = gin_seed_from_number ((uint64_t) seat);
 
-      gin_follower_init (&f->seats[seat], &secret);
+      gin_client_state_init (&f->seats[seat], &secret);
       f->seats[seat].seat = seat;
     }
   ask (f, 0,
@@ -85,8 +85,8 @@ set_up (Fixture *f, gconstpointer data)
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
-  gin_follower_clear (&f->seats[0]);
-  gin_follower_clear (&f->seats[1]);
+  gin_client_state_clear (&f->seats[0]);
+  gin_client_state_clear (&f->seats[1]);
   g_array_unref (f->rows);
   g_ptr_array_unref (f->sent);
 }
@@ -95,21 +95,21 @@ static void
 deal (Fixture *f)
 {
   for (GinSeat seat = 0; seat < 2; seat++)
-    g_assert_cmpint (
-        ask (f, seat,
-             (GinRequest){ GIN_REQUEST_READY, .entropy = gin_follower_entropy (&f->seats[seat]) }),
-        ==, GIN_PROBLEM_NONE);
+    g_assert_cmpint (ask (f, seat,
+                          (GinRequest){ GIN_REQUEST_READY,
+                                        .entropy = gin_client_state_entropy (&f->seats[seat]) }),
+                     ==, GIN_NET_ERROR_NONE);
 }
 
 static void
 finish_hand (Fixture *f)
 {
-  for (GinSeat seat = 0; (seat = f->ledger.match.table.to_move) != GIN_NO_SEAT;)
+  for (GinSeat seat = 0; (seat = f->table_state.match.table.to_move) != GIN_NO_SEAT;)
     g_assert_cmpint (
         ask (f, seat,
              (GinRequest){ GIN_REQUEST_MOVE,
                            .move = gin_bot_choose (GIN_LEVEL_EASY, &f->seats[seat].view, 0) }),
-        ==, GIN_PROBLEM_NONE);
+        ==, GIN_NET_ERROR_NONE);
 }
 
 static void
@@ -118,9 +118,10 @@ test_matches_are_fair_and_replay_from_their_rows (Fixture *f, gconstpointer data
   GinChange replay;
 
   while (f->seats[0].matches < 4)
-    if (f->ledger.match.table.phase == GIN_PHASE_MATCH_OVER)
+    if (f->table_state.match.table.phase == GIN_PHASE_MATCH_OVER)
       for (GinSeat seat = 0; seat < 2; seat++)
-        g_assert_cmpint (ask (f, seat, (GinRequest){ GIN_REQUEST_REMATCH }), ==, GIN_PROBLEM_NONE);
+        g_assert_cmpint (ask (f, seat, (GinRequest){ GIN_REQUEST_REMATCH }), ==,
+                         GIN_NET_ERROR_NONE);
     else
       {
         deal (f);
@@ -129,27 +130,28 @@ test_matches_are_fair_and_replay_from_their_rows (Fixture *f, gconstpointer data
       }
   deal (f);
 
-  gin_change_init (&replay, &(GinLedger){ 0 });
+  gin_change_init (&replay, &(GinTableState){ 0 });
   g_assert_true (gin_change_replay (&replay, f->rows));
-  g_assert_cmpint (replay.ledger.last_play, ==, f->ledger.last_play);
-  g_assert_cmpint (
-      gin_ledger_find_seat (&replay.ledger, (const GinSeed[]){ gin_seed_from_number (11) }), ==, 1);
-  g_assert_true (gin_seed_equal (&replay.ledger.seed, &f->ledger.seed));
-  gin_assert_same_bytes (replay.ledger.match.hands, f->ledger.match.hands,
-                         sizeof f->ledger.match.hands);
-  gin_assert_same_bytes (replay.ledger.match.stock, f->ledger.match.stock, 31);
+  g_assert_cmpint (replay.table_state.last_play, ==, f->table_state.last_play);
+  g_assert_cmpint (gin_table_state_find_seat (&replay.table_state,
+                                              (const GinSeed[]){ gin_seed_from_number (11) }),
+                   ==, 1);
+  g_assert_true (gin_seed_equal (&replay.table_state.seed, &f->table_state.seed));
+  gin_assert_same_bytes (replay.table_state.match.hands, f->table_state.match.hands,
+                         sizeof f->table_state.match.hands);
+  gin_assert_same_bytes (replay.table_state.match.stock, f->table_state.match.stock, 31);
   gin_change_clear (&replay);
 }
 
 static void
 test_a_stacked_stock_fails_the_audit (Fixture *f, gconstpointer data)
 {
-  GinCard *stock = f->ledger.match.stock;
+  GinCard *stock = f->table_state.match.stock;
 
   deal (f);
 
   const GinCard top = stock[30];
-  const GinSeat first = f->ledger.match.table.to_move;
+  const GinSeat first = f->table_state.match.table.to_move;
 
   stock[30] = stock[0];
   stock[0] = top;
@@ -164,7 +166,7 @@ test_a_stacked_stock_fails_the_audit (Fixture *f, gconstpointer data)
 static void
 test_a_swapped_seed_fails_the_audit (Fixture *f, gconstpointer data)
 {
-  f->ledger.seed = gin_seed_from_number (99);
+  f->table_state.seed = gin_seed_from_number (99);
   deal (f);
   finish_hand (f);
   g_assert_false (f->seats[0].fair || f->seats[1].fair);
@@ -174,7 +176,7 @@ static void
 test_swapped_entropy_fails_the_audit (Fixture *f, gconstpointer data)
 {
   ask (f, 0, (GinRequest){ GIN_REQUEST_READY, .entropy = gin_seed_from_number (99) });
-  ask (f, 1, (GinRequest){ GIN_REQUEST_READY, .entropy = gin_follower_entropy (&f->seats[1]) });
+  ask (f, 1, (GinRequest){ GIN_REQUEST_READY, .entropy = gin_client_state_entropy (&f->seats[1]) });
   finish_hand (f);
   g_assert_false (f->seats[0].fair);
   g_assert_true (f->seats[1].fair);
@@ -185,7 +187,7 @@ test_a_guess_at_the_stock_learns_nothing (Fixture *f, gconstpointer data)
 {
   deal (f);
 
-  const GinSeat first = f->ledger.match.table.to_move;
+  const GinSeat first = f->table_state.match.table.to_move;
 
   ask (f, first,
        (GinRequest){ GIN_REQUEST_MOVE, .move = gin_move (GIN_MOVE_PASS, 0, GIN_NO_CARD) });
@@ -194,8 +196,8 @@ test_a_guess_at_the_stock_learns_nothing (Fixture *f, gconstpointer data)
   g_assert_cmpint (
       ask (f, first,
            (GinRequest){ GIN_REQUEST_MOVE,
-                         .move = gin_move (GIN_MOVE_DRAW, 0, f->ledger.match.stock[0]) }),
-      ==, GIN_PROBLEM_NONE);
+                         .move = gin_move (GIN_MOVE_DRAW, 0, f->table_state.match.stock[0]) }),
+      ==, GIN_NET_ERROR_NONE);
 }
 
 static void
@@ -203,24 +205,24 @@ test_resigning_ends_the_match_at_any_point (Fixture *f, gconstpointer data)
 {
   deal (f);
   finish_hand (f);
-  if (f->ledger.match.table.phase != GIN_PHASE_MATCH_OVER)
+  if (f->table_state.match.table.phase != GIN_PHASE_MATCH_OVER)
     {
       g_assert_cmpint (ask (f, 0,
                             (GinRequest){ GIN_REQUEST_MOVE,
                                           .move = gin_move (GIN_MOVE_RESIGN, 1, GIN_NO_CARD) }),
-                       ==, GIN_PROBLEM_NONE);
+                       ==, GIN_NET_ERROR_NONE);
       g_assert_cmpint (f->seats[0].view.table.score.winner, ==, 1);
     }
-  g_assert_cmpint (ask (f, 1, (GinRequest){ GIN_REQUEST_READY }), ==, GIN_PROBLEM_STALE);
+  g_assert_cmpint (ask (f, 1, (GinRequest){ GIN_REQUEST_READY }), ==, GIN_NET_ERROR_STALE);
   g_assert_cmpint (
       ask (f, 1,
            (GinRequest){ GIN_REQUEST_MOVE, .move = gin_move (GIN_MOVE_RESIGN, 1, GIN_NO_CARD) }),
-      ==, GIN_PROBLEM_ILLEGAL);
+      ==, GIN_NET_ERROR_ILLEGAL);
 }
 
-/* A follower given a damaged history refuses it or follows it, but its view always adds up. */
+/* A client state given a damaged history refuses it or follows it, but its view always adds up. */
 static void
-test_the_follower_survives_a_lying_server (Fixture *f, gconstpointer data)
+test_the_client_state_survives_a_lying_server (Fixture *f, gconstpointer data)
 {
   static const char noise[] = "0123456789ATJQKCDHS";
   uint64_t random = 1;
@@ -234,19 +236,21 @@ test_the_follower_survives_a_lying_server (Fixture *f, gconstpointer data)
       const guint victim = (guint) gin_random_below (&random, (int) f->sent->len);
       g_autofree char *lie = g_strdup (f->sent->pdata[victim]);
       char *at = strpbrk (lie + gin_random_below (&random, (int) strlen (lie)), noise);
-      GinFollower follower;
+      GinClientState client_state;
       guint next = 0;
 
       if (at != NULL)
         *at = noise[gin_random_below (&random, sizeof noise - 1)];
-      gin_follower_init (&follower, &f->seats[0].secret);
-      while (next < f->sent->len && follow (&follower, next == victim ? lie : f->sent->pdata[next]))
+      gin_client_state_init (&client_state, &f->seats[0].secret);
+      while (next < f->sent->len
+             && follow (&client_state, next == victim ? lie : f->sent->pdata[next]))
         next++;
       refused += next < f->sent->len;
-      g_assert_cmpint (gin_cards_count (gin_table_pile_cards (&follower.view.table)), ==,
-                       follower.view.table.pile_count);
-      g_assert_cmphex (follower.view.hand & gin_table_pile_cards (&follower.view.table), ==, 0);
-      gin_follower_clear (&follower);
+      g_assert_cmpint (gin_cards_count (gin_table_pile_cards (&client_state.view.table)), ==,
+                       client_state.view.table.pile_count);
+      g_assert_cmphex (client_state.view.hand & gin_table_pile_cards (&client_state.view.table), ==,
+                       0);
+      gin_client_state_clear (&client_state);
     }
   g_assert_cmpint (refused, >, lies / 3);
 }
@@ -268,6 +272,6 @@ main (int argc, char **argv)
   g_test_add ("/ledger/resigning-ends-the-match-at-any-point", Fixture, NULL, set_up,
               test_resigning_ends_the_match_at_any_point, tear_down);
   g_test_add ("/ledger/the-follower-survives-a-lying-server", Fixture, NULL, set_up,
-              test_the_follower_survives_a_lying_server, tear_down);
+              test_the_client_state_survives_a_lying_server, tear_down);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
-/* What reaches the disk from the archive, and what stays there. */
-#include "engine/gin-lines.h"
-#include "store/gin-inventory.h"
-#include "store/gin-parcel.h"
+/* What reaches the disk from the match store, and what stays there. */
+#include "engine/gin-tokenizer.h"
+#include "store/gin-encrypted-match.h"
+#include "store/gin-match-editions.h"
 #include "support/gin-test-saves.h"
 
 #include <sys/syscall.h>
@@ -28,16 +28,16 @@ fdatasync (int file) /* NOLINT(readability-inconsistent-*) */
 static void
 test_each_move_is_flushed_by_another_thread (void)
 {
-  g_autoptr (GinArchive) archive = gin_test_archive ("own");
+  g_autoptr (GinMatchStore) match_store = gin_test_match_store ("own");
 
-  gin_archive_set_note (archive, "begins", "the log");
+  gin_match_store_set_note (match_store, "begins", "the log");
   gin_test_wait_until (g_atomic_int_get (&log_flushes) > 0);
   waits_on_main_thread = 0;
   for (int i = 0; i < 20; i++)
     {
       const int before = g_atomic_int_get (&log_flushes);
 
-      gin_test_store (archive, gin_test_save_record (GIN_TEST_START, 1));
+      gin_test_store (match_store, gin_test_save_record (GIN_TEST_START, 1));
       gin_test_wait_until (g_atomic_int_get (&log_flushes) > before);
     }
   g_assert_cmpint (waits_on_main_thread, ==, 0);
@@ -46,7 +46,7 @@ test_each_move_is_flushed_by_another_thread (void)
 static void
 test_deleted_matches_leave_no_bytes (void)
 {
-  g_autoptr (GinArchive) archive = gin_archive_new (gin_test_folder ());
+  g_autoptr (GinMatchStore) match_store = gin_match_store_new (gin_test_folder ());
 
   for (int i = 0; i < 81; i++)
     {
@@ -54,14 +54,14 @@ test_deleted_matches_leave_no_bytes (void)
 
       save.info.kind = GIN_SAVE_ONLINE;
       save.info.names[1] = (GinName){ "Unusual name" };
-      gin_test_store (archive, save);
+      gin_test_store (match_store, save);
     }
-  gin_test_store (archive, gin_test_save_record (GIN_TEST_START, 99));
+  gin_test_store (match_store, gin_test_save_record (GIN_TEST_START, 99));
   g_assert_true (gin_test_files_hold (gin_test_folder (), "Unusual name"));
-  g_assert_true (gin_inventory_forget (archive));
+  g_assert_true (gin_match_editions_forget (match_store));
   g_assert_false (gin_test_files_hold (gin_test_folder (), "Unusual name"));
   g_assert_false (gin_test_files_hold (gin_test_folder (), "2 resign"));
-  g_assert_cmpint (gin_archive_count (archive, false), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, false), ==, 1);
 }
 
 /* A file within the limit can pass it once it is stored, with every stock written out. */
@@ -73,11 +73,11 @@ test_a_record_at_the_limit_is_stored_and_synced (void)
   g_auto (GinSave) save = gin_test_save_void_hands (6000);
   g_auto (GinSave) synced = { 0 };
   g_autoptr (GinRecord) record = gin_save_read_record (&save);
-  g_autofree char *parcel = gin_parcel_pack (&save, &vault.key);
+  g_autofree char *payload = gin_encrypted_match_pack (&save, &vault.key);
 
   g_assert_cmpuint (strlen (save.record), >, GIN_MAX_TEXT_BYTES + GIN_MAX_MESSAGE_BYTES);
   g_assert_nonnull (record);
-  g_assert_true (gin_parcel_unpack (parcel, &vault, &synced));
+  g_assert_true (gin_encrypted_match_unpack (payload, &vault, &synced));
 }
 
 int

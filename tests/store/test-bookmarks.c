@@ -38,75 +38,75 @@ invitation (const char *server)
   g_autofree char *text = g_strconcat (server, " Q3AY-0G5W-PW56", NULL);
   GinInvitation table;
 
-  g_assert_cmpint (gin_invitation_parse (text, &table), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_invitation_parse (text, &table), ==, GIN_NET_ERROR_NONE);
   return table;
 }
 
 static bool
-returns_to (GinBookmarks *bookmarks, const char *server, const GinBookmark *seat)
+returns_to (GinSavedSeats *saved_seats, const char *server, const GinSavedSeat *seat)
 {
   const GinInvitation table = invitation (server);
-  const GinBookmark found = gin_seating_join (bookmarks, &table, "Other");
+  const GinSavedSeat found = gin_seating_join (saved_seats, &table, "Other");
 
   return gin_seed_equal (&found.token, &seat->token);
 }
 
-static GinBookmark
-save_seat (GinBookmarks *bookmarks, const char *server)
+static GinSavedSeat
+save_seat (GinSavedSeats *saved_seats, const char *server)
 {
   const GinInvitation table = invitation (server);
-  const GinBookmark seat = gin_seating_join (bookmarks, &table, "'); DROP TABLE seats; --");
+  const GinSavedSeat seat = gin_seating_join (saved_seats, &table, "'); DROP TABLE seats; --");
 
-  g_assert_true (gin_bookmarks_save (bookmarks, &seat, NULL));
+  g_assert_true (gin_saved_seats_save (saved_seats, &seat, NULL));
   return seat;
 }
 
 static void
 test_a_seat_is_kept_privately (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GinBookmarks) writer = gin_bookmarks_new (f->folder);
-  g_autoptr (GinBookmarks) reader = gin_bookmarks_new (f->folder);
-  g_autofree char *path = g_build_filename (gin_bookmarks_get_folder (writer), "player.db", NULL);
-  const GinBookmark seat = save_seat (writer, "example.org");
-  g_autoptr (GArray) list = gin_bookmarks_list (reader);
+  g_autoptr (GinSavedSeats) writer = gin_saved_seats_new (f->folder);
+  g_autoptr (GinSavedSeats) reader = gin_saved_seats_new (f->folder);
+  g_autofree char *path = g_build_filename (gin_saved_seats_get_folder (writer), "player.db", NULL);
+  const GinSavedSeat seat = save_seat (writer, "example.org");
+  g_autoptr (GArray) list = gin_saved_seats_list (reader);
   GStatBuf status;
 
   g_assert_cmpuint (list->len, ==, 1);
-  g_assert_cmpstr (g_array_index (list, GinBookmark, 0).name.text, ==, seat.name.text);
-  g_assert_true (gin_seed_equal (&g_array_index (list, GinBookmark, 0).secret, &seat.secret));
+  g_assert_cmpstr (g_array_index (list, GinSavedSeat, 0).name.text, ==, seat.name.text);
+  g_assert_true (gin_seed_equal (&g_array_index (list, GinSavedSeat, 0).secret, &seat.secret));
   g_assert_cmpint (g_stat (path, &status), ==, 0);
   g_assert_cmpint (status.st_mode & 0077, ==, 0);
-  gin_bookmarks_forget (writer, &seat);
+  gin_saved_seats_forget (writer, &seat);
   g_assert_false (returns_to (reader, "example.org", &seat));
 }
 
 static void
 test_a_token_goes_only_to_its_own_server (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
-  const GinBookmark public = save_seat (bookmarks, "example.org");
-  const GinBookmark home = save_seat (bookmarks, "192.168.1.2");
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (f->folder);
+  const GinSavedSeat public = save_seat (saved_seats, "example.org");
+  const GinSavedSeat home = save_seat (saved_seats, "192.168.1.2");
 
-  g_assert_true (returns_to (bookmarks, "example.org", &public));
-  g_assert_false (returns_to (bookmarks, "example.net", &public));
-  g_assert_false (returns_to (bookmarks, "ws://example.org:443", &public));
-  g_assert_false (returns_to (bookmarks, "example.net", &home));
-  g_assert_true (returns_to (bookmarks, "192.168.1.3", &home));
+  g_assert_true (returns_to (saved_seats, "example.org", &public));
+  g_assert_false (returns_to (saved_seats, "example.net", &public));
+  g_assert_false (returns_to (saved_seats, "ws://example.org:443", &public));
+  g_assert_false (returns_to (saved_seats, "example.net", &home));
+  g_assert_true (returns_to (saved_seats, "192.168.1.3", &home));
 }
 
 static void
 test_a_seat_in_use_is_taken_only_at_a_full_table (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
-  GinBookmark seat = save_seat (bookmarks, "example.org");
-  const int lock = gin_bookmarks_lock (bookmarks, &seat);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (f->folder);
+  GinSavedSeat seat = save_seat (saved_seats, "example.org");
+  const int lock = gin_saved_seats_lock (saved_seats, &seat);
 
-  g_assert_false (returns_to (bookmarks, "example.org", &seat));
+  g_assert_false (returns_to (saved_seats, "example.org", &seat));
   seat.full = true;
-  g_assert_true (gin_bookmarks_save (bookmarks, &seat, NULL));
-  g_assert_true (returns_to (bookmarks, "example.org", &seat));
+  g_assert_true (gin_saved_seats_save (saved_seats, &seat, NULL));
+  g_assert_true (returns_to (saved_seats, "example.org", &seat));
   close (lock);
-  g_assert_true (returns_to (bookmarks, "example.org", &seat));
+  g_assert_true (returns_to (saved_seats, "example.org", &seat));
 }
 
 static void
@@ -131,14 +131,14 @@ static void
 test_a_damaged_file_is_reported_and_kept (Fixture *f, gconstpointer data)
 {
   static const char junk[] = "This is no database, but it may matter to someone.";
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (f->folder);
   g_autofree char *path = g_build_filename (f->folder, "player.db", NULL);
-  const GinBookmark seat = gin_seating_host (NULL, "Host");
+  const GinSavedSeat seat = gin_seating_host (NULL, "Host");
   g_autofree char *contents = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_file_set_contents (path, junk, -1, NULL));
-  g_assert_false (gin_bookmarks_save (bookmarks, &seat, &error));
+  g_assert_false (gin_saved_seats_save (saved_seats, &seat, &error));
   gin_assert_contains (error->message, "player.db: ");
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
   g_assert_cmpstr (contents, ==, junk);
@@ -150,13 +150,13 @@ test_a_damaged_file_is_reported_and_kept (Fixture *f, gconstpointer data)
 static const char *
 destination (Fixture *f, const char *held, const char *invited)
 {
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (f->folder);
-  const GinBookmark seat = save_seat (bookmarks, held);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (f->folder);
+  const GinSavedSeat seat = save_seat (saved_seats, held);
   const GinInvitation table = invitation (invited);
-  const GinBookmark found = gin_seating_join (bookmarks, &table, "Other");
+  const GinSavedSeat found = gin_seating_join (saved_seats, &table, "Other");
   g_autofree char *server = gin_address_format (&found.table.server);
 
-  gin_bookmarks_forget (bookmarks, &seat);
+  gin_saved_seats_forget (saved_seats, &seat);
   return gin_seed_equal (&found.token, &seat.token) ? gin_test_keep (server) : NULL;
 }
 

@@ -1,5 +1,5 @@
-#include "model/history/gin-figures-words.h"
-#include "store/gin-inventory.h"
+#include "model/history/gin-statistics-text.h"
+#include "store/gin-match-editions.h"
 #include "support/gin-test-saves.h"
 
 #define RIVAL "AC 2C 3C 4D 5D 6D TC JC QC AH"
@@ -14,32 +14,33 @@ text_of (GPtrArray *rows)
 }
 
 static const char *
-words_for (GinArchive *archive, GinVariantId game, const char *level)
+words_for (GinMatchStore *match_store, GinVariantId game, const char *level)
 {
-  const GinFigures figures = gin_figures_read (archive, game, level);
+  const GinStatistics figures = gin_statistics_read (match_store, game, level);
 
-  return text_of (gin_figures_rows (&figures, gin_variant_get (game)));
+  return text_of (gin_statistics_rows (&figures, gin_variant_get (game)));
 }
 
 /* W for a win, L for a loss and anything else for a match that was left. Stored out of order. */
 static void
-store_results (GinArchive *archive, const char *results)
+store_results (GinMatchStore *match_store, const char *results)
 {
   for (int i = (int) strlen (results) - 1; i >= 0; i--)
-    gin_test_store (archive, gin_test_save_record (results[i] == 'W'   ? GIN_TEST_WIN
-                                                   : results[i] == 'L' ? GIN_TEST_LOSS
-                                                                       : GIN_TEST_START "1 leave\n",
-                                                   i));
+    gin_test_store (match_store,
+                    gin_test_save_record (results[i] == 'W'   ? GIN_TEST_WIN
+                                          : results[i] == 'L' ? GIN_TEST_LOSS
+                                                              : GIN_TEST_START "1 leave\n",
+                                          i));
 }
 
 static void
 test_streaks (void)
 {
-  g_autoptr (GinArchive) archive = gin_test_archive ("own");
+  g_autoptr (GinMatchStore) match_store = gin_test_match_store ("own");
 
-  gin_assert_contains (words_for (archive, GIN_VARIANT_GIN, NULL), "No finished matches yet.");
-  store_results (archive, "WLWW-WLWL-L");
-  gin_assert_contains (words_for (archive, GIN_VARIANT_GIN, NULL),
+  gin_assert_contains (words_for (match_store, GIN_VARIANT_GIN, NULL), "No finished matches yet.");
+  store_results (match_store, "WLWW-WLWL-L");
+  gin_assert_contains (words_for (match_store, GIN_VARIANT_GIN, NULL),
                        "You won 5 of 9 matches. Matches won: 5 of 9 (56%). Matches with undo or "
                        "hints: 0. Current streak: 2 losses. Best "
                        "streak: 3 wins.");
@@ -48,16 +49,16 @@ test_streaks (void)
 static void
 test_form_is_the_latest_matches (void)
 {
-  g_autoptr (GinArchive) archive = gin_test_archive ("own");
+  g_autoptr (GinMatchStore) match_store = gin_test_match_store ("own");
 
-  store_results (archive, "WWWWWWLLLLLLLLLLLLLLLLLL-W");
+  store_results (match_store, "WWWWWWLLLLLLLLLLLLLLLLLL-W");
 
-  const GinFigures figures = gin_figures_read (archive, GIN_VARIANT_GIN, NULL);
+  const GinStatistics figures = gin_statistics_read (match_store, GIN_VARIANT_GIN, NULL);
 
-  g_assert_cmpint (figures.form_length, ==, GIN_FORM_LENGTH);
+  g_assert_cmpint (figures.form_length, ==, GIN_MAX_RECENT_MATCHES);
   g_assert_cmpint (figures.form[0].verdict, ==, GIN_WON);
   g_assert_cmpint (figures.form[1].verdict, ==, GIN_LOST);
-  gin_assert_contains (text_of (gin_form_rows (&figures)),
+  gin_assert_contains (text_of (gin_recent_matches_rows (&figures)),
                        "You won 2 of the last 20 matches. The latest is listed first. 29 May 2026: "
                        "Won, 0 to 0. 29 May 2026: Lost, 0 to 0.");
 }
@@ -66,7 +67,7 @@ test_form_is_the_latest_matches (void)
 static void
 test_hands_from_either_side (void)
 {
-  g_autoptr (GinArchive) archive = gin_test_archive ("own");
+  g_autoptr (GinMatchStore) match_store = gin_test_match_store ("own");
   g_autoptr (GinRecord) record =
       gin_test_record ("game gin\noption gin-bonus 25\noption undercut-bonus 20\n" GIN_TEST_DEAL (
           RIVAL, "2S") "1 take\n1 knock KD\n"
@@ -80,14 +81,14 @@ test_hands_from_either_side (void)
       save.info.seat = seat;
       g_strlcpy (save.info.level, seat == 0 ? "easy" : "", sizeof save.info.level);
       gin_save_set_record (&save, record, 0);
-      gin_test_store (archive, save);
+      gin_test_store (match_store, save);
     }
   gin_assert_contains (
-      words_for (archive, GIN_VARIANT_GIN, "easy"),
+      words_for (match_store, GIN_VARIANT_GIN, "easy"),
       "Hands won: 1 of 2 (50%). Gins: 1. Undercuts made: 0. Undercuts suffered: 1. "
       "Average points a hand: 13.0. Average points a match: 26.0.");
   gin_assert_contains (
-      words_for (archive, GIN_VARIANT_GIN, ""),
+      words_for (match_store, GIN_VARIANT_GIN, ""),
       "Hands won: 1 of 2 (50%). Gins: 0. Undercuts made: 1. Undercuts suffered: 0. "
       "Average points a hand: 10.5. Average points a match: 21.0.");
 }
@@ -95,7 +96,7 @@ test_hands_from_either_side (void)
 static void
 test_what_is_counted_where (void)
 {
-  g_autoptr (GinArchive) archive = gin_test_archive ("own");
+  g_autoptr (GinMatchStore) match_store = gin_test_match_store ("own");
   GinSave saves[6];
 
   for (int i = 0; i < (int) G_N_ELEMENTS (saves); i++)
@@ -106,34 +107,34 @@ test_what_is_counted_where (void)
   saves[3].info.practice = true;
   g_strlcpy (saves[4].info.level, "easy", sizeof saves[4].info.level);
   for (size_t i = 0; i < G_N_ELEMENTS (saves); i++)
-    gin_test_store (archive, saves[i]);
-  gin_test_store (archive, gin_test_save (GIN_VARIANT_RUMMY, 9));
+    gin_test_store (match_store, saves[i]);
+  gin_test_store (match_store, gin_test_save (GIN_VARIANT_RUMMY, 9));
 
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, NULL).matches, ==, 3);
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, "").matches, ==, 1);
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, "easy").matches, ==, 1);
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, "easy").assisted, ==, 0);
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, "medium").assisted, ==, 1);
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_RUMMY, NULL).matches, ==, 1);
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_OKLAHOMA, NULL).matches, ==, 0);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, NULL).matches, ==, 3);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, "").matches, ==, 1);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, "easy").matches, ==, 1);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, "easy").assisted, ==, 0);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, "medium").assisted, ==, 1);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_RUMMY, NULL).matches, ==, 1);
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_OKLAHOMA, NULL).matches, ==, 0);
 
-  g_assert_true (gin_inventory_forget (archive));
-  g_assert_cmpint (gin_figures_read (archive, GIN_VARIANT_GIN, NULL).matches, ==, 0);
-  g_assert_cmpint (gin_archive_count (archive, false), ==, 1);
-  g_assert_cmpint (gin_archive_count (archive, true), ==, 1);
-  gin_assert_contains (gin_test_archive_text (archive), "|daily|");
+  g_assert_true (gin_match_editions_forget (match_store));
+  g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, NULL).matches, ==, 0);
+  g_assert_cmpint (gin_match_store_count (match_store, false), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, true), ==, 1);
+  gin_assert_contains (gin_test_match_store_text (match_store), "|daily|");
 }
 
 static void
 test_each_game_has_its_own_figures (void)
 {
-  g_autoptr (GinArchive) archive = gin_test_archive ("own");
+  g_autoptr (GinMatchStore) match_store = gin_test_match_store ("own");
 
   for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
     {
-      gin_test_store (archive, gin_test_save (game, (int) game));
+      gin_test_store (match_store, gin_test_save (game, (int) game));
 
-      const char *words = words_for (archive, game, "easy");
+      const char *words = words_for (match_store, game, "easy");
 
       gin_assert_contains (words, "of 1 match.");
       g_assert_cmpint (strstr (words, "Undercuts") != NULL, ==, game <= GIN_VARIANT_OKLAHOMA);

@@ -1,8 +1,8 @@
 /* Devices and a vault in one process, with every message passing through its text. */
-#include "server/services/gin-vault.h"
-#include "store/gin-inventory.h"
-#include "store/gin-merge.h"
-#include "store/gin-parcel.h"
+#include "server/services/gin-sync-service.h"
+#include "store/gin-encrypted-match.h"
+#include "store/gin-match-editions.h"
+#include "store/gin-sync-merge.h"
 #include "support/gin-test-saves.h"
 
 #include <signal.h>
@@ -16,10 +16,10 @@ enum
 
 typedef struct
 {
-  GinArchive *devices[DEVICES];
+  GinMatchStore *devices[DEVICES];
   sqlite3 *vault;
   GinVaultAccess access;
-  GinMergeCounts counts;
+  GinSyncMergeCounts counts;
   int messages_left; /* before the link is cut; negative for no limit */
   void (*meddle) (JsonObject *answer);
 } Fixture;
@@ -33,7 +33,7 @@ open_all (Fixture *f, int round)
     {
       g_autofree char *name = g_strdup_printf ("device-%d-%d", i, round);
 
-      f->devices[i] = gin_test_archive (name);
+      f->devices[i] = gin_test_match_store (name);
     }
   f->vault = gin_database_open (folder, "vaults.db", gin_vault_service.migrations, NULL);
   f->messages_left = -1;
@@ -88,32 +88,32 @@ tear_down (Fixture *f, gconstpointer data)
   close_all (f);
 }
 
-static GinProblem
-exchange (Fixture *f, GinMerge *merge, JsonObject *request)
+static GinNetError
+exchange (Fixture *f, GinSyncMerge *merge, JsonObject *request)
 {
   g_autoptr (JsonObject) owned = request;
 
   if (f->messages_left-- == 0)
-    return GIN_PROBLEM_NO_SERVER;
+    return GIN_NET_ERROR_NO_SERVER;
 
   g_autoptr (JsonObject) answer = ask (f, g_steal_pointer (&owned));
 
   if (f->meddle != NULL)
     f->meddle (answer);
-  return f->messages_left-- == 0 ? GIN_PROBLEM_NO_SERVER : gin_merge_follow (merge, answer);
+  return f->messages_left-- == 0 ? GIN_NET_ERROR_NO_SERVER : gin_sync_merge_follow (merge, answer);
 }
 
-static GinProblem
+static GinNetError
 try_merge (Fixture *f, int device)
 {
-  g_autoptr (GinMerge) merge = gin_merge_new (f->devices[device], &f->access);
-  GinProblem problem = GIN_PROBLEM_NONE;
+  g_autoptr (GinSyncMerge) merge = gin_sync_merge_new (f->devices[device], &f->access);
+  GinNetError net_error = GIN_NET_ERROR_NONE;
 
   for (JsonObject *request = NULL;
-       problem == GIN_PROBLEM_NONE && (request = gin_merge_ask (merge)) != NULL;)
-    problem = exchange (f, merge, request);
-  f->counts = gin_merge_get_counts (merge);
-  return problem;
+       net_error == GIN_NET_ERROR_NONE && (request = gin_sync_merge_ask (merge)) != NULL;)
+    net_error = exchange (f, merge, request);
+  f->counts = gin_sync_merge_get_counts (merge);
+  return net_error;
 }
 
 /* Merges the devices whose numbers are in @order. */
@@ -121,13 +121,13 @@ static void
 merge_in_order (Fixture *f, const char *order)
 {
   for (; *order != '\0'; order++)
-    g_assert_cmpint (try_merge (f, *order - '0'), ==, GIN_PROBLEM_NONE);
+    g_assert_cmpint (try_merge (f, *order - '0'), ==, GIN_NET_ERROR_NONE);
 }
 
 static const char *
 text_of (const Fixture *f, int device)
 {
-  return gin_test_archive_text (f->devices[device]);
+  return gin_test_match_store_text (f->devices[device]);
 }
 
 static void
@@ -144,7 +144,7 @@ test_any_order (Fixture *f, gconstpointer data)
 {
   static const char *const orders[] = { "01201", "02102", "10210",     "12012",
                                         "20120", "21021", "0011002201" };
-  g_autoptr (GinArchive) all = gin_test_archive ("all");
+  g_autoptr (GinMatchStore) all = gin_test_match_store ("all");
   GinSave saves[GIN_N_VARIANTS + 2];
 
   for (int i = 0; i < (int) G_N_ELEMENTS (saves); i++)
@@ -158,18 +158,18 @@ test_any_order (Fixture *f, gconstpointer data)
     {
       begin_round (f, round);
       for (size_t i = 0; i < G_N_ELEMENTS (saves); i++)
-        g_assert_true (gin_archive_put (f->devices[i % DEVICES], &saves[i])
-                       && gin_archive_put (all, &saves[i]));
-      g_assert_true (gin_archive_put (f->devices[1], &saves[0]));
+        g_assert_true (gin_match_store_put (f->devices[i % DEVICES], &saves[i])
+                       && gin_match_store_put (all, &saves[i]));
+      g_assert_true (gin_match_store_put (f->devices[1], &saves[0]));
       store (f, 0, GIN_TEST_START, 99, 0);
       merge_in_order (f, orders[round]);
       for (int i = 0; i < DEVICES; i++)
         {
-          g_assert_cmpstr (text_of (f, i), ==, gin_test_archive_text (all));
-          g_assert_cmpint (gin_archive_count (f->devices[i], false), ==, i == 0);
+          g_assert_cmpstr (text_of (f, i), ==, gin_test_match_store_text (all));
+          g_assert_cmpint (gin_match_store_count (f->devices[i], false), ==, i == 0);
           /* With nothing new, a merge is one question and its answer. */
           f->messages_left = 2;
-          g_assert_cmpint (try_merge (f, i), ==, GIN_PROBLEM_NONE);
+          g_assert_cmpint (try_merge (f, i), ==, GIN_NET_ERROR_NONE);
         }
     }
   for (size_t i = 0; i < G_N_ELEMENTS (saves); i++)
@@ -204,7 +204,7 @@ test_undone_match_stays_undone (Fixture *f, gconstpointer data)
   store (f, 0, GIN_TEST_WIN, 1, 1);
   merge_in_order (f, "01");
   gin_assert_contains (text_of (f, 1), "2 resign");
-  g_assert_cmpint (gin_archive_count (f->devices[1], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->devices[1], true), ==, 1);
 }
 
 static void
@@ -213,13 +213,13 @@ test_deleted_matches_stay_away (Fixture *f, gconstpointer data)
   store (f, 0, GIN_TEST_WIN, 1, 0);
   store (f, 1, GIN_TEST_WIN, 2, 0);
   merge_in_order (f, "010");
-  g_assert_true (gin_inventory_forget (f->devices[0]));
+  g_assert_true (gin_match_editions_forget (f->devices[0]));
   merge_in_order (f, "0101");
   g_assert_cmpstr (text_of (f, 0), ==, "");
-  g_assert_cmpint (gin_archive_count (f->devices[1], true), ==, 2);
+  g_assert_cmpint (gin_match_store_count (f->devices[1], true), ==, 2);
   store (f, 1, GIN_TEST_WIN, 3, 0);
   merge_in_order (f, "10");
-  g_assert_cmpint (gin_archive_count (f->devices[0], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->devices[0], true), ==, 1);
 }
 
 static void
@@ -253,9 +253,9 @@ static void
 test_long_record (Fixture *f, gconstpointer data)
 {
   GinSave save = gin_test_save_void_hands (500);
-  g_autofree char *parcel = gin_parcel_pack (&save, &f->access.key);
+  g_autofree char *payload = gin_encrypted_match_pack (&save, &f->access.key);
 
-  g_assert_cmpuint (strlen (parcel), >, GIN_MAX_MESSAGE_BYTES);
+  g_assert_cmpuint (strlen (payload), >, GIN_MAX_MESSAGE_BYTES);
   gin_test_store (f->devices[0], save);
   merge_in_order (f, "01");
   g_assert_true (text_of (f, 0) == text_of (f, 1));
@@ -286,12 +286,12 @@ assert_recovers (Fixture *f, const char *expected)
   f->messages_left = -1;
   merge_in_order (f, "1012");
   g_assert_cmpint (f->counts.skipped, ==, 0);
-  g_assert_cmpint (gin_archive_count (f->devices[0], true), ==, 3);
+  g_assert_cmpint (gin_match_store_count (f->devices[0], true), ==, 3);
   g_assert_cmpstr (text_of (f, 1), ==, expected);
   g_assert_cmpstr (text_of (f, 2), ==, expected);
   /* Device 0 still has its padding, so the others vouch for it by finding nothing to do. */
   f->messages_left = 2;
-  g_assert_cmpint (try_merge (f, 0), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (try_merge (f, 0), ==, GIN_NET_ERROR_NONE);
 }
 
 static const char *
@@ -314,7 +314,7 @@ test_cut_at_any_message (Fixture *f, gconstpointer data)
       begin_round (f, cuts + 1);
       play_offline (f);
       f->messages_left = cuts;
-      cut = try_merge (f, 0) != GIN_PROBLEM_NONE || try_merge (f, 1) != GIN_PROBLEM_NONE;
+      cut = try_merge (f, 0) != GIN_NET_ERROR_NONE || try_merge (f, 1) != GIN_NET_ERROR_NONE;
       assert_recovers (f, expected);
     }
   g_assert_cmpint (cuts, >, 20);
@@ -345,9 +345,9 @@ merge_until_killed (Fixture *f, int round, int writes)
   if (child == 0)
     {
       sqlite3_trace_v2 (f->vault, SQLITE_TRACE_STMT, die_before_write, &writes);
-      sqlite3_trace_v2 (gin_archive_get_database (f->devices[0]), SQLITE_TRACE_STMT,
+      sqlite3_trace_v2 (gin_match_store_get_database (f->devices[0]), SQLITE_TRACE_STMT,
                         die_before_write, &writes);
-      _exit (try_merge (f, 0) != GIN_PROBLEM_NONE);
+      _exit (try_merge (f, 0) != GIN_NET_ERROR_NONE);
     }
   g_assert_true (status == 0 || (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL));
   return status != 0;
@@ -369,14 +369,14 @@ test_kill_before_any_write (Fixture *f, gconstpointer data)
   g_assert_cmpint (writes, >, 15);
 }
 
-/* Puts @parcel in the vault under a label that outranks everything. Frees @parcel. */
+/* Puts @payload in the vault under a label that outranks everything. Frees @payload. */
 static void
-plant (Fixture *f, const GinSaveId *id, char *parcel)
+plant (Fixture *f, const GinSaveId *id, char *payload)
 {
   g_assert_true (gin_database_run (gin_database_query (
       f->vault, "REPLACE INTO parcels VALUES (1, ?, '9', hex (zeroblob (32)), 0, ?)", "ss",
-      id->text, parcel)));
-  g_free (parcel);
+      id->text, payload)));
+  g_free (payload);
 }
 
 static void
@@ -395,11 +395,11 @@ test_forgeries_are_left_out (Fixture *f, gconstpointer data)
   illegal.record = g_strdup (GIN_TEST_START "1 discard AC\n2 resign\n");
   unfinished.info.finished = true;
   unseated.info.seat = 3;
-  plant (f, &forged.info.id, gin_parcel_pack (&forged, &other_key));
-  plant (f, &illegal.info.id, gin_parcel_pack (&illegal, &f->access.key));
-  plant (f, &unfinished.info.id, gin_parcel_pack (&unfinished, &f->access.key));
-  plant (f, &unseated.info.id, gin_parcel_pack (&unseated, &f->access.key));
-  plant (f, &outdated.info.id, gin_parcel_pack (&outdated, &f->access.key));
+  plant (f, &forged.info.id, gin_encrypted_match_pack (&forged, &other_key));
+  plant (f, &illegal.info.id, gin_encrypted_match_pack (&illegal, &f->access.key));
+  plant (f, &unfinished.info.id, gin_encrypted_match_pack (&unfinished, &f->access.key));
+  plant (f, &unseated.info.id, gin_encrypted_match_pack (&unseated, &f->access.key));
+  plant (f, &outdated.info.id, gin_encrypted_match_pack (&outdated, &f->access.key));
   plant (f, &(GinSaveId){ "00000000000000000000000000000000" }, g_strdup ("=A=="));
 
   const char *before = text_of (f, 0);
@@ -410,11 +410,11 @@ test_forgeries_are_left_out (Fixture *f, gconstpointer data)
 }
 
 static void
-test_tally_is_recomputed (Fixture *f, gconstpointer data)
+test_stats_is_recomputed (Fixture *f, gconstpointer data)
 {
   GinSave boast = gin_test_save_record (GIN_TEST_LOSS, 1);
 
-  boast.info.tally = (GinTally){ GIN_WON, .gins = 99 };
+  boast.info.stats = (GinMatchStats){ GIN_WON, .gins = 99 };
   gin_test_store (f->devices[0], boast);
   store (f, 2, GIN_TEST_LOSS, 1, 0);
   merge_in_order (f, "01");
@@ -440,7 +440,7 @@ misplace_piece (JsonObject *answer)
 
   if (pieces == NULL)
     return;
-  json_object_set_int_member (gin_json_object_at (pieces, 0), "size", GIN_MAX_PARCEL);
+  json_object_set_int_member (gin_json_object_at (pieces, 0), "size", GIN_MAX_PAYLOAD);
 }
 
 static void
@@ -467,45 +467,45 @@ test_nonsense_ends_the_merge (Fixture *f, gconstpointer data)
   for (size_t i = 0; i < G_N_ELEMENTS (meddlers); i++)
     {
       f->meddle = meddlers[i];
-      g_assert_cmpint (try_merge (f, 1), ==, GIN_PROBLEM_NONSENSE);
+      g_assert_cmpint (try_merge (f, 1), ==, GIN_NET_ERROR_NONSENSE);
       g_assert_cmpstr (text_of (f, 1), ==, "");
     }
 }
 
 static void
-test_archive_that_cannot_be_written (Fixture *f, gconstpointer data)
+test_match_store_that_cannot_be_written (Fixture *f, gconstpointer data)
 {
   store (f, 0, GIN_TEST_WIN, 1, 0);
   merge_in_order (f, "0");
-  gin_database_exec (gin_archive_get_database (f->devices[1]), "PRAGMA query_only = ON");
-  g_assert_cmpint (try_merge (f, 1), ==, GIN_PROBLEM_STORAGE);
-  gin_database_exec (gin_archive_get_database (f->devices[1]), "PRAGMA query_only = OFF");
+  gin_database_exec (gin_match_store_get_database (f->devices[1]), "PRAGMA query_only = ON");
+  g_assert_cmpint (try_merge (f, 1), ==, GIN_NET_ERROR_STORAGE);
+  gin_database_exec (gin_match_store_get_database (f->devices[1]), "PRAGMA query_only = OFF");
   merge_in_order (f, "1");
   g_assert_cmpint (f->counts.received, ==, 1);
 }
 
 static void
-test_key_catches_any_slip (void)
+test_key_catches_any_mistake (void)
 {
   const GinSyncKey key = gin_sync_key_new ();
   g_autofree char *text = gin_sync_key_format (&key);
   g_autofree char *casual = g_strdelimit (g_ascii_strdown (text, -1), "-", ' ');
   GinSyncKey read;
 
-  g_assert_cmpint (gin_sync_key_parse (casual, &read), ==, GIN_PROBLEM_NONE);
+  g_assert_cmpint (gin_sync_key_parse (casual, &read), ==, GIN_NET_ERROR_NONE);
   g_assert_cmpstr (read.text, ==, key.text);
-  g_assert_cmpint (gin_sync_key_parse (text + 1, &read), ==, GIN_PROBLEM_SHORT_CODE);
+  g_assert_cmpint (gin_sync_key_parse (text + 1, &read), ==, GIN_NET_ERROR_SHORT_CODE);
   for (int i = 0; i < GIN_SYNC_KEY_LENGTH; i++)
     for (int j = 0; j < GIN_SYNC_KEY_LENGTH; j++)
       {
-        GinSyncKey slip = key;
+        GinSyncKey mistake = key;
 
         if (key.text[i] == key.text[j])
           continue;
-        slip.text[i] = key.text[j];
-        g_assert_cmpint (gin_sync_key_parse (slip.text, &read), ==, GIN_PROBLEM_MISTYPED_CODE);
-        slip.text[j] = key.text[i];
-        g_assert_cmpint (gin_sync_key_parse (slip.text, &read), ==, GIN_PROBLEM_MISTYPED_CODE);
+        mistake.text[i] = key.text[j];
+        g_assert_cmpint (gin_sync_key_parse (mistake.text, &read), ==, GIN_NET_ERROR_MISTYPED_CODE);
+        mistake.text[j] = key.text[i];
+        g_assert_cmpint (gin_sync_key_parse (mistake.text, &read), ==, GIN_NET_ERROR_MISTYPED_CODE);
       }
 }
 
@@ -549,7 +549,7 @@ test_a_server_cannot_read_or_change_a_match (Fixture *f, gconstpointer data)
 
       g_autofree char *changed = g_base64_encode (bytes, length);
 
-      g_assert_false (gin_parcel_unpack (changed, &f->access, &read));
+      g_assert_false (gin_encrypted_match_unpack (changed, &f->access, &read));
       bytes[i] ^= 1;
     }
 }
@@ -574,13 +574,13 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/merge/forgeries-are-left-out", Fixture, NULL, set_up, test_forgeries_are_left_out,
               tear_down);
-  g_test_add ("/merge/tally-is-recomputed", Fixture, NULL, set_up, test_tally_is_recomputed,
+  g_test_add ("/merge/tally-is-recomputed", Fixture, NULL, set_up, test_stats_is_recomputed,
               tear_down);
   g_test_add ("/merge/nonsense-ends-the-merge", Fixture, NULL, set_up, test_nonsense_ends_the_merge,
               tear_down);
   g_test_add ("/merge/archive-that-cannot-be-written", Fixture, NULL, set_up,
-              test_archive_that_cannot_be_written, tear_down);
-  g_test_add_func ("/merge/key-catches-any-slip", test_key_catches_any_slip);
+              test_match_store_that_cannot_be_written, tear_down);
+  g_test_add_func ("/merge/key-catches-any-slip", test_key_catches_any_mistake);
   g_test_add ("/merge/a-server-cannot-read-or-change-a-match", Fixture, NULL, set_up,
               test_a_server_cannot_read_or_change_a_match, tear_down);
   return g_test_run ();

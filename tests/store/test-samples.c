@@ -1,11 +1,11 @@
 /* A file of every released version of every store must still open whole. */
-#include "net/protocol/gin-ranking.h"
-#include "server/services/gin-leaderboard.h"
-#include "server/services/gin-vault.h"
-#include "server/tables/gin-journal.h"
-#include "server/tables/gin-ledger.h"
-#include "store/gin-archive.h"
-#include "store/gin-bookmarks.h"
+#include "net/protocol/gin-leaderboard-protocol.h"
+#include "server/services/gin-leaderboard-service.h"
+#include "server/services/gin-sync-service.h"
+#include "server/tables/gin-table-state.h"
+#include "server/tables/gin-table-store.h"
+#include "store/gin-match-store.h"
+#include "store/gin-saved-seats.h"
 #include "store/gin-vault-upgrade.h"
 #include "support/gin-test-saves.h"
 #include "util/gin-clock.h"
@@ -25,13 +25,13 @@ install (const char *sample, const char *name)
 static gint64
 check_seats (const char *sample)
 {
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (install (sample, "player.db"));
-  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (install (sample, "player.db"));
+  g_autoptr (GArray) seats = gin_saved_seats_list (saved_seats);
 
   g_assert_cmpuint (seats->len, ==, 1);
-  g_assert_cmpstr (g_array_index (seats, GinBookmark, 0).table.code.text, ==, CODE);
-  g_assert_cmpstr (g_array_index (seats, GinBookmark, 0).friend_name.text, ==, "Guest");
-  return g_array_index (seats, GinBookmark, 0).expires_at;
+  g_assert_cmpstr (g_array_index (seats, GinSavedSeat, 0).table.code.text, ==, CODE);
+  g_assert_cmpstr (g_array_index (seats, GinSavedSeat, 0).friend_name.text, ==, "Guest");
+  return g_array_index (seats, GinSavedSeat, 0).expires_at;
 }
 
 static void
@@ -50,22 +50,23 @@ test_seats_2 (void)
 static gint64
 check_tables (const char *sample)
 {
-  GinJournal *journal = gin_journal_open (install (sample, "tables.db"), "tables.db", NULL);
+  GinTableStore *table_store =
+      gin_table_store_open (install (sample, "tables.db"), "tables.db", NULL);
   g_autoptr (GAsyncResult) result = NULL;
   GinChange change;
 
-  gin_journal_load_async (journal, CODE, gin_test_keep_result, &result);
+  gin_table_store_load_async (table_store, CODE, gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
 
-  g_autoptr (GArray) rows = gin_journal_finish (result, NULL);
+  g_autoptr (GArray) rows = gin_table_store_finish (result, NULL);
 
-  gin_change_init (&change, &(GinLedger){ 0 });
+  gin_change_init (&change, &(GinTableState){ 0 });
   g_assert_true (gin_change_replay (&change, rows));
-  g_assert_cmpint (change.ledger.last, ==, 105);
-  g_assert_cmpint (change.ledger.match.table.hand_number, ==, 5);
+  g_assert_cmpint (change.table_state.last, ==, 105);
+  g_assert_cmpint (change.table_state.match.table.hand_number, ==, 5);
   gin_change_clear (&change);
-  gin_journal_free (journal);
-  return gin_journal_get_expiry (result);
+  gin_table_store_free (table_store);
+  return gin_table_store_get_expiry (result);
 }
 
 static void
@@ -106,12 +107,12 @@ test_board_1 (void)
 static void
 check_matches (const char *sample)
 {
-  g_autoptr (GinArchive) archive = gin_archive_new (install (sample, "matches.db"));
-  g_autoptr (GArray) matches = gin_archive_list (archive, true, 0, 10);
-  g_autoptr (GArray) open = gin_archive_list (archive, false, 0, 10);
+  g_autoptr (GinMatchStore) match_store = gin_match_store_new (install (sample, "matches.db"));
+  g_autoptr (GArray) matches = gin_match_store_list (match_store, true, 0, 10);
+  g_autoptr (GArray) open = gin_match_store_list (match_store, false, 0, 10);
   int undone = 0;
 
-  g_assert_null (gin_archive_get_trouble (archive));
+  g_assert_null (gin_match_store_get_error (match_store));
   g_assert_cmpuint (matches->len, ==, 1);
   g_assert_cmpuint (open->len, ==, 2);
   g_array_append_vals (matches, open->data, open->len);
@@ -120,13 +121,13 @@ check_matches (const char *sample)
       const GinSaveInfo *info = &g_array_index (matches, GinSaveInfo, i);
       g_auto (GinSave) save = { 0 };
 
-      g_assert_true (gin_archive_get (archive, &info->id, &save));
+      g_assert_true (gin_match_store_get (match_store, &info->id, &save));
 
       g_autoptr (GinRecord) record = gin_save_read_record (&save);
 
       undone += save.undone;
       gin_save_set_record (&save, record, save.undone);
-      gin_assert_same_bytes (&save.info.tally, &info->tally, sizeof info->tally);
+      gin_assert_same_bytes (&save.info.stats, &info->stats, sizeof info->stats);
     }
   g_assert_cmpint (undone, >, 0);
 }
@@ -169,22 +170,22 @@ open_vaults (const char *sample)
                             gin_vault_service.migrations, NULL);
 }
 
-/* A parcel is a stored format too, so this merges the vault into an empty archive. */
+/* A payload is a stored format too, so this merges the vault into an empty match store. */
 static void
 check_vault (sqlite3 *vaults)
 {
   const GinVaultAccess access = sample_access ();
-  g_autoptr (GinArchive) archive = gin_archive_new_in_memory ();
-  g_autoptr (GinMerge) merge = gin_merge_new (archive, &access);
+  g_autoptr (GinMatchStore) match_store = gin_match_store_new_in_memory ();
+  g_autoptr (GinSyncMerge) merge = gin_sync_merge_new (match_store, &access);
 
-  for (JsonObject *request = NULL; (request = gin_merge_ask (merge)) != NULL;
+  for (JsonObject *request = NULL; (request = gin_sync_merge_ask (merge)) != NULL;
        json_object_unref (request))
     {
       g_autoptr (JsonObject) answer = gin_vault_service.answer (vaults, request);
 
-      g_assert_cmpint (gin_merge_follow (merge, answer), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_sync_merge_follow (merge, answer), ==, GIN_NET_ERROR_NONE);
     }
-  g_assert_cmpint (gin_archive_count (archive, true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, true), ==, 1);
 }
 
 /* Returns whether the old vault is gone within that many @requests. */
@@ -200,7 +201,7 @@ upgrade_vault (sqlite3 *vaults, int requests)
       g_autoptr (JsonObject) request = gin_vault_upgrade_ask (upgrade);
       g_autoptr (JsonObject) answer = gin_vault_service.answer (vaults, request);
 
-      g_assert_cmpint (gin_vault_upgrade_follow (upgrade, answer), ==, GIN_PROBLEM_NONE);
+      g_assert_cmpint (gin_vault_upgrade_follow (upgrade, answer), ==, GIN_NET_ERROR_NONE);
       erased = g_str_equal (gin_json_get_string (request, "type"), "erase");
     }
   g_assert_true (!erased || gin_vault_upgrade_ask (upgrade) == NULL);

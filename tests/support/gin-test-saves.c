@@ -90,9 +90,9 @@ gin_test_save_void_hands (int count)
 }
 
 void
-gin_test_store (GinArchive *archive, GinSave save)
+gin_test_store (GinMatchStore *match_store, GinSave save)
 {
-  g_assert_true (gin_archive_put (archive, &save));
+  g_assert_true (gin_match_store_put (match_store, &save));
   gin_save_clear (&save);
 }
 
@@ -167,18 +167,18 @@ gin_test_install_sample (const char *sample, const char *place, const char *name
   g_assert_true (g_file_set_contents (to, bytes, (gssize) size, NULL));
 }
 
-GinArchive *
-gin_test_archive (const char *name)
+GinMatchStore *
+gin_test_match_store (const char *name)
 {
   g_autofree char *folder = g_build_filename (gin_test_folder (), name, NULL);
-  GinArchive *archive = gin_archive_new (folder);
+  GinMatchStore *match_store = gin_match_store_new (folder);
 
-  g_assert_cmpstr (gin_archive_get_trouble (archive), ==, NULL);
-  return archive;
+  g_assert_cmpstr (gin_match_store_get_error (match_store), ==, NULL);
+  return match_store;
 }
 
-GinArchive *
-gin_test_upgrade_archive (const char *place, const char *sql)
+GinMatchStore *
+gin_test_upgrade_match_store (const char *place, const char *sql)
 {
   g_autofree char *path = g_build_filename (place, "matches.db", NULL);
   sqlite3 *database = NULL;
@@ -187,14 +187,14 @@ gin_test_upgrade_archive (const char *place, const char *sql)
   g_assert_cmpint (sqlite3_open (path, &database), ==, SQLITE_OK);
   g_assert_true (gin_database_exec (database, sql));
   sqlite3_close (database);
-  return gin_archive_new (place);
+  return gin_match_store_new (place);
 }
 
 const char *
-gin_test_archive_text (GinArchive *archive)
+gin_test_match_store_text (GinMatchStore *match_store)
 {
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
-      gin_archive_get_database (archive),
+      gin_match_store_get_database (match_store),
       "SELECT * FROM matches LEFT JOIN records USING (id) WHERE finished ORDER BY id", "");
   g_autoptr (GString) text = g_string_new (NULL);
 

@@ -1,9 +1,9 @@
 #include "support/gin-test-table.h"
 
-#include "model/history/gin-shelf.h"
+#include "model/history/gin-autosave.h"
 #include "ui/base/gin-compat.h"
-#include "ui/base/gin-room.h"
-#include "ui/daily/gin-league-form.h"
+#include "ui/base/gin-layout-utils.h"
+#include "ui/daily/gin-leaderboard-dialog.h"
 #include "ui/history/gin-replay-dialog.h"
 #include "ui/history/gin-sync-dialog.h"
 #include "ui/table/gin-table-parts.h"
@@ -69,16 +69,16 @@ gin_test_resize (GinTestWindow *test, int width, int height)
 
   g_test_message ("Resizing to %d × %d", width, height);
   gtk_widget_set_size_request (content, width, height);
-  g_assert_cmpint (gin_widget_least (content, GTK_ORIENTATION_HORIZONTAL), ==, width);
-  g_assert_cmpint (gin_widget_least (content, GTK_ORIENTATION_VERTICAL), ==, height);
+  g_assert_cmpint (gin_widget_minimum (content, GTK_ORIENTATION_HORIZONTAL), ==, width);
+  g_assert_cmpint (gin_widget_minimum (content, GTK_ORIENTATION_VERTICAL), ==, height);
   gtk_window_set_default_size (test->window, 1, 1);
   gin_test_wait_until (gtk_widget_get_width (content) == width
                        && gtk_widget_get_height (content) == height);
   /* The table takes another frame to change its step. */
   gin_test_paint (content);
   gin_test_paint (content);
-  g_assert_cmpint (gin_widget_least (content, GTK_ORIENTATION_HORIZONTAL), ==, width);
-  g_assert_cmpint (gin_widget_least (content, GTK_ORIENTATION_VERTICAL), ==, height);
+  g_assert_cmpint (gin_widget_minimum (content, GTK_ORIENTATION_HORIZONTAL), ==, width);
+  g_assert_cmpint (gin_widget_minimum (content, GTK_ORIENTATION_VERTICAL), ==, height);
 }
 
 GPtrArray *
@@ -185,20 +185,20 @@ static void
 visit_inner_dialogs (GinTestWindow *test, GinTestCheck check)
 {
   GtkWidget *window = GTK_WIDGET (test->window);
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (window));
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (window));
   const GinRecord *record =
       gin_local_session_get_record (GIN_LOCAL_SESSION (gin_game_get_session (test->game)));
-  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_MEDIUM, true);
+  g_auto (GinSave) save = gin_autosave_new_save (record, GIN_LEVEL_MEDIUM, true);
   g_autoptr (GinReplay) replay = gin_replay_new (&save);
-  g_autoptr (GinSync) sync = gin_sync_new (archive);
-  g_autoptr (GinLeague) league =
-      gin_league_new (archive, gin_bookmarks_get_folder (test->bookmarks));
+  g_autoptr (GinSync) sync = gin_sync_new (match_store);
+  g_autoptr (GinLeaderboardClient) leaderboard =
+      gin_leaderboard_client_new (match_store, gin_saved_seats_get_folder (test->saved_seats));
 
   gin_replay_dialog_present (window, replay);
   check_dialog (test, "replay", check);
   gin_sync_dialog_present (window, sync);
   check_dialog (test, "sync", check);
-  gin_league_form_present (window, league, test->settings);
+  gin_leaderboard_dialog_present (window, leaderboard, test->settings);
   check_dialog (test, "leaderboard", check);
 }
 

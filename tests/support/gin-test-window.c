@@ -152,8 +152,8 @@ gin_test_window_open (GinTestWindow *test)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "player-XXXXXX", NULL);
 
   g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  test->bookmarks = gin_bookmarks_new (g_mkdtemp (folder));
-  test->window = GTK_WINDOW (gin_window_new (application, test->settings, test->bookmarks));
+  test->saved_seats = gin_saved_seats_new (g_mkdtemp (folder));
+  test->window = GTK_WINDOW (gin_window_new (application, test->settings, test->saved_seats));
   test->game = gin_window_get_game (GIN_WINDOW (test->window));
 }
 
@@ -165,7 +165,7 @@ gin_test_window_close (GinTestWindow *test)
   gtk_window_destroy (test->window);
   gin_test_wait_until (test->window == NULL && test->game == NULL);
   g_object_unref (test->settings);
-  g_object_unref (test->bookmarks);
+  g_object_unref (test->saved_seats);
 }
 
 static void

@@ -9,7 +9,7 @@ typedef struct
   GtkWindow *window;
   GinGame *game;
   GSettings *settings;
-  GinBookmarks *bookmarks;
+  GinSavedSeats *saved_seats;
 } GinTestWindow;
 
 void gin_test_window_init (int *argc, char ***argv);

@@ -64,12 +64,12 @@ gin_test_move_text (const GinMove *move)
 GinRecord *
 gin_test_record (const char *text)
 {
-  GinFault fault;
-  GinRecord *record = gin_record_read (text, strlen (text), &fault);
+  GinParseError parse_error;
+  GinRecord *record = gin_record_read (text, strlen (text), &parse_error);
 
   if (record == NULL)
-    g_error ("Fault %d (refusal %d) at line %d of:\n%s", fault.code, fault.refusal, fault.line,
-             text);
+    g_error ("Fault %d (refusal %d) at line %d of:\n%s", parse_error.code, parse_error.refusal,
+             parse_error.line, text);
   return record;
 }
 

@@ -1,7 +1,7 @@
-#include "train/gin-pupil.h"
+#include "train/gin-trainee.h"
 
+#include "bot/gin-evaluation.h"
 #include "bot/gin-odds-private.h"
-#include "bot/gin-thought.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test.h"
 
@@ -17,7 +17,7 @@ loss (const GinNetwork *network, const GinInputs *inputs)
 static void
 test_gradient_matches_the_slope (void)
 {
-  static GinLearner learner;
+  static GinOptimizer optimizer;
   static GinNetwork network;
   const float nudge = 1e-3F;
   uint64_t random = 3;
@@ -25,11 +25,11 @@ test_gradient_matches_the_slope (void)
   GinActivity activity;
   int sloping = 0;
 
-  gin_learner_init (&learner, &network, &random);
+  gin_optimizer_init (&optimizer, &network, &random);
   for (int i = 0; i < 8; i++)
     gin_inputs_add (&inputs, (float) (i - 3));
   gin_network_run (&network, &inputs, &activity);
-  gin_learner_correct (&learner, &inputs, &activity, (const float[GIN_OUTPUTS]){ 1, 0, 0, -2 });
+  gin_optimizer_correct (&optimizer, &inputs, &activity, (const float[GIN_OUTPUTS]){ 1, 0, 0, -2 });
   for (int i = 0; i < GIN_NETWORK_SIZE - (GIN_MAX_INPUTS - inputs.width) * GIN_WIDE_UNITS; i += 7)
     {
       const float weight = network.weights[i];
@@ -37,15 +37,15 @@ test_gradient_matches_the_slope (void)
 
       network.weights[i] += nudge;
       g_assert_cmpfloat_with_epsilon ((loss (&network, &inputs) - before) / nudge,
-                                      learner.gradient.weights[i], 2e-3);
+                                      optimizer.gradient.weights[i], 2e-3);
       network.weights[i] = weight;
-      sloping += ABS (learner.gradient.weights[i]) > 1e-2;
+      sloping += ABS (optimizer.gradient.weights[i]) > 1e-2;
     }
   g_assert_cmpint (sloping, >, 50);
 }
 
 static float
-worth_of_hand (const GinStakes *stakes, int own, int theirs, int won, int lost)
+worth_of_hand (const GinPointValues *stakes, int own, int theirs, int won, int lost)
 {
   const GinRules rules = gin_rules_standard (NULL);
   GinTable before;
@@ -58,15 +58,15 @@ worth_of_hand (const GinStakes *stakes, int own, int theirs, int won, int lost)
 
   after.result = (GinResult){ GIN_OUTCOME_KNOCK, .winner = won == 0, .points = { won, lost } };
   gin_score_add (&after.score, &rules, &after.result, 1);
-  return gin_stakes_worth (stakes, &before, &after, 0);
+  return gin_point_values_worth (stakes, &before, &after, 0);
 }
 
 static void
 test_points_are_worth_what_the_score_makes_them (void)
 {
-  static GinStakes stakes;
+  static GinPointValues stakes;
 
-  gin_stakes_init (&stakes);
+  gin_point_values_init (&stakes);
   g_assert_cmpfloat_with_epsilon (worth_of_hand (&stakes, 0, 0, 25, 0), 25, 0.1);
   g_assert_cmpfloat_with_epsilon (worth_of_hand (&stakes, 0, 0, 0, 25), -25, 0.1);
   /* Five points win the match, so thirty more add only their small plain share. */
@@ -97,20 +97,20 @@ test_stored_networks_fit_their_inputs (void)
   for (size_t i = 0; i < G_N_ELEMENTS (positions); i++)
     {
       const GinView view = gin_test_view (positions[i], 0);
-      const GinBrain *brain = gin_brain_for (view.table.rules.variant);
+      const GinNetworks *networks = gin_networks_for (view.table.rules.variant);
       GinInputs inputs = { 0 };
-      GinThought thought;
+      GinEvaluation evaluation;
       GinPlans plans;
 
-      gin_thought_begin (&thought, brain, &view);
+      gin_evaluation_begin (&evaluation, networks, &view);
       gin_plans_find (&plans, &view);
-      gin_thought_weigh (&thought, &plans.plans[0]);
-      gin_clues_describe_rival (&thought.clues, &inputs);
-      gin_clues_describe_card (&thought.clues, 0, &inputs);
-      g_assert_cmpint (width_of (&brain->player), ==, thought.inputs.width);
-      g_assert_cmpint (width_of (&brain->reader), ==, inputs.width);
+      gin_evaluation_weigh (&evaluation, &plans.plans[0]);
+      gin_opponent_features_describe_rival (&evaluation.opponent_features, &inputs);
+      gin_opponent_features_describe_card (&evaluation.opponent_features, 0, &inputs);
+      g_assert_cmpint (width_of (&networks->player), ==, evaluation.inputs.width);
+      g_assert_cmpint (width_of (&networks->reader), ==, inputs.width);
       gin_odds_guess (&view, (GinRival){ 0 }, GIN_ODDS_USE, 0, &inputs);
-      g_assert_cmpint (width_of (&brain->corrector), ==, inputs.width);
+      g_assert_cmpint (width_of (&networks->corrector), ==, inputs.width);
     }
 }
 
@@ -140,7 +140,7 @@ test_trainer_writes_networks (void)
 
       g_assert_cmpint (g_strv_length (weights) - 1, ==,
                        GIN_NETWORK_SIZE
-                           - (GIN_MAX_INPUTS - width_of (&gin_brain_for (variant)->player))
+                           - (GIN_MAX_INPUTS - width_of (&gin_networks_for (variant)->player))
                                  * GIN_WIDE_UNITS);
     }
 }

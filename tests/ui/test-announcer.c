@@ -6,13 +6,13 @@
 
 enum
 {
-  MOST_WINDOWS = 3,
+  MAX_WINDOWS = 3,
 };
 
 /* Each window is a dialog over the one before. */
 typedef struct
 {
-  GtkWindow *windows[MOST_WINDOWS];
+  GtkWindow *windows[MAX_WINDOWS];
   int count;
   GtkWindow *heard_in;
   gulong hook;

@@ -1,7 +1,7 @@
 /* The Daily Deal dialog, by keyboard. */
 #include "bot/gin-bot.h"
-#include "model/history/gin-daily-words.h"
-#include "server/services/gin-leaderboard.h"
+#include "model/history/gin-daily-text.h"
+#include "server/services/gin-leaderboard-service.h"
 #include "support/gin-test-window.h"
 
 typedef GinTestWindow Fixture;
@@ -19,12 +19,13 @@ tear_down (Fixture *f, gconstpointer data)
   gin_test_window_close (f);
 }
 
-static GinDiaryDay
-diary_day (Fixture *f, GinDay day)
+static GinDailyResult
+daily_results_day (Fixture *f, GinDay day)
 {
-  g_autoptr (GArray) diary = gin_diary_read (gin_window_get_archive (GIN_WINDOW (f->window)));
+  g_autoptr (GArray) daily_results =
+      gin_daily_results_read (gin_window_get_match_store (GIN_WINDOW (f->window)));
 
-  return gin_diary_find (diary, day);
+  return gin_daily_results_find (daily_results, day);
 }
 
 static void
@@ -57,8 +58,8 @@ keep_text (GObject *clipboard, GAsyncResult *result, gpointer place)
 static void
 begin_attempt (Fixture *f, GinDay day)
 {
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->window));
-  g_auto (GinSave) save = gin_diary_attempt (archive, day, day);
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->window));
+  g_auto (GinSave) save = gin_daily_results_attempt (match_store, day, day);
   g_autoptr (GinRecord) record = gin_day_deal (day);
   guint last_turn = 1;
 
@@ -77,14 +78,14 @@ begin_attempt (Fixture *f, GinDay day)
   g_autoptr (GinRecord) part = gin_record_copy (record, last_turn);
 
   gin_save_set_record (&save, part, 0);
-  gin_archive_put (archive, &save);
+  gin_match_store_put (match_store, &save);
 }
 
 static bool
 board_has_player (Fixture *f)
 {
   g_autoptr (sqlite3) board =
-      gin_database_open (gin_bookmarks_get_folder (f->bookmarks), "board.db",
+      gin_database_open (gin_saved_seats_get_folder (f->saved_seats), "board.db",
                          gin_leaderboard_service.migrations, NULL);
 
   return gin_database_number (gin_database_query (board, "SELECT count(*) FROM players", "")) > 0;
@@ -93,14 +94,14 @@ board_has_player (Fixture *f)
 static void
 test_finish_copy_and_join_a_board (Fixture *f, gconstpointer data)
 {
-  const GinDay today = gin_diary_today ();
+  const GinDay today = gin_daily_results_today ();
   g_autofree char *copied = NULL;
 
   begin_attempt (f, today);
   gin_test_press (f, "ctrl+d");
   gin_test_click (f, "C_ontinue");
   finish_hand (f);
-  g_assert_cmpint (diary_day (f, today).state, ==, GIN_DIARY_PLAYED);
+  g_assert_cmpint (daily_results_day (f, today).state, ==, GIN_DAILY_PLAYED);
 
   gin_test_press (f, "ctrl+d");
   gin_test_wait_for ("Days played in a row: 1.");
@@ -142,7 +143,7 @@ test_finish_copy_and_join_a_board (Fixture *f, gconstpointer data)
 static void
 test_calendar_leads_to_practice (Fixture *f, gconstpointer data)
 {
-  const GinDay today = gin_diary_today ();
+  const GinDay today = gin_daily_results_today ();
   const GinDay day = gin_day_month (today, -1) - 1 - 7;
   g_autoptr (GinRecord) deal = gin_day_deal (day);
   GinView view;
@@ -154,8 +155,8 @@ test_calendar_leads_to_practice (Fixture *f, gconstpointer data)
   gin_test_press (f, "Return");
   gin_record_view (deal, 0, &view);
   g_assert_cmpuint (gin_game_get_view (f->game)->hand, ==, view.hand);
-  g_assert_cmpstr (diary_day (f, day).open_practice.text, !=, "");
-  g_assert_cmpint (diary_day (f, today).state, ==, GIN_DIARY_MISSED);
+  g_assert_cmpstr (daily_results_day (f, day).open_practice.text, !=, "");
+  g_assert_cmpint (daily_results_day (f, today).state, ==, GIN_DAILY_MISSED);
 }
 
 int

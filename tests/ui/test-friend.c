@@ -9,7 +9,7 @@ typedef struct
 {
   GinTestWindow own;
   GinGame *friend;
-  GinBookmarks *friend_bookmarks;
+  GinSavedSeats *friend_saved_seats;
   GinServer *server;
   GinServerConfig config;
 } Fixture;
@@ -43,12 +43,13 @@ set_up (Fixture *f, gconstpointer data)
   g_settings_set_string (f->own.settings, "name", "Kim");
 
   g_autofree char *folder =
-      g_build_filename (gin_bookmarks_get_folder (f->own.bookmarks), "friend", NULL);
+      g_build_filename (gin_saved_seats_get_folder (f->own.saved_seats), "friend", NULL);
 
-  f->friend_bookmarks = gin_bookmarks_new (folder);
+  f->friend_saved_seats = gin_saved_seats_new (folder);
   f->friend = gin_game_new ();
-  f->config = (GinServerConfig){ "127.0.0.1", 0,    gin_bookmarks_get_folder (f->friend_bookmarks),
-                                 "server.db", NULL, 2 };
+  f->config =
+      (GinServerConfig){ "127.0.0.1", 0,    gin_saved_seats_get_folder (f->friend_saved_seats),
+                         "server.db", NULL, 2 };
   start_server (f);
 }
 
@@ -60,16 +61,17 @@ tear_down (Fixture *f, gconstpointer data)
   g_clear_pointer (&f->server, gin_server_stop);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_object_unref (f->friend_bookmarks);
+  g_object_unref (f->friend_saved_seats);
 }
 
 static void
-seat_friend (Fixture *f, GinBookmark seat, const GinTablePlan *plan)
+seat_friend (Fixture *f, GinSavedSeat seat, const GinTablePlan *plan)
 {
-  g_autoptr (GinSession) session = gin_remote_session_new (f->friend_bookmarks, &seat, plan, NULL);
+  g_autoptr (GinSession) session =
+      gin_remote_session_new (f->friend_saved_seats, &seat, plan, NULL);
 
   gin_game_set_session (f->friend, session);
-  gin_test_wait_until (gin_remote_session_get_bookmark (GIN_REMOTE_SESSION (session))->seated);
+  gin_test_wait_until (gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (session))->seated);
 }
 
 static GinInvitation
@@ -109,7 +111,7 @@ invite_friend (Fixture *f)
   gin_test_click (&f->own, "_Invite");
   gin_test_wait_for ("Send your friend this invitation.");
   seat_friend (f,
-               gin_seating_join (f->friend_bookmarks,
+               gin_seating_join (f->friend_saved_seats,
                                  gin_session_get_invitation (gin_game_get_session (f->own.game)),
                                  "Lee"),
                NULL);
@@ -154,7 +156,7 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
   gin_test_click (&f->own, "_Invite");
   gin_test_wait_for ("Send your friend this invitation.");
   seat_friend (f,
-               gin_seating_join (f->friend_bookmarks,
+               gin_seating_join (f->friend_saved_seats,
                                  gin_session_get_invitation (gin_game_get_session (f->own.game)),
                                  "Lee"),
                NULL);
@@ -175,7 +177,7 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
 static void
 test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
 {
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->own.window));
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->own.window));
   const GinMove resign = gin_move (GIN_MOVE_RESIGN, 1, GIN_NO_CARD);
 
   gin_test_click (&f->own, "Play a _Friend");
@@ -193,9 +195,9 @@ test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
   gin_test_press (&f->own, "i");
   wait_for_log (f->own.game, "A stock card would leave deadwood");
   gin_game_play (f->friend, &resign);
-  gin_test_wait_until (gin_archive_count (archive, true) == 1);
+  gin_test_wait_until (gin_match_store_count (match_store, true) == 1);
 
-  g_autoptr (GArray) finished = gin_archive_list (archive, true, 0, 1);
+  g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, 1);
 
   g_assert_true (g_array_index (finished, GinSaveInfo, 0).assisted);
 }
@@ -203,7 +205,7 @@ test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
 static void
 test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
 {
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->own.window));
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->own.window));
   const GinMove resign = gin_move (GIN_MOVE_RESIGN, 0, GIN_NO_CARD);
   g_auto (GinSave) save = { 0 };
 
@@ -221,13 +223,14 @@ test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
   gin_game_next_hand (f->own.game);
   wait_for_deal (f);
   gin_game_play (f->friend, &resign);
-  gin_test_wait_until (gin_archive_count (archive, true) == 1);
+  gin_test_wait_until (gin_match_store_count (match_store, true) == 1);
 
-  g_autoptr (GArray) finished = gin_archive_list (archive, true, 0, 1);
+  g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, 1);
 
-  g_assert_true (gin_archive_get (archive, &g_array_index (finished, GinSaveInfo, 0).id, &save));
-  g_assert_cmpint (save.info.tally.verdict, ==, GIN_WON);
-  g_assert_cmpint (save.info.tally.hands, ==, 1);
+  g_assert_true (
+      gin_match_store_get (match_store, &g_array_index (finished, GinSaveInfo, 0).id, &save));
+  g_assert_cmpint (save.info.stats.verdict, ==, GIN_WON);
+  g_assert_cmpint (save.info.stats.hands, ==, 1);
   g_assert_false (save.info.assisted);
   g_assert_cmpstr (save.info.names[0].text, ==, "<i>Lee");
   gin_assert_contains (save.record, "\nhand 1 ");
@@ -366,11 +369,11 @@ test_tab_gets_past_an_empty_log (Fixture *f, gconstpointer data)
 static void
 test_matches_asks_before_another_table (Fixture *f, gconstpointer data)
 {
-  GinBookmark other = gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "Kim");
+  GinSavedSeat other = gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "Kim");
 
   other.seated = true;
   other.friend_name = (GinName){ "Max" };
-  g_assert_true (gin_bookmarks_save (f->own.bookmarks, &other, NULL));
+  g_assert_true (gin_saved_seats_save (f->own.saved_seats, &other, NULL));
   join_friend (f);
   gin_test_press (&f->own, "ctrl+m");
   gin_test_click (&f->own, "Table with Max");
@@ -422,7 +425,7 @@ static void
 test_deleting_statistics_leaves_no_name_or_chat (Fixture *f, gconstpointer data)
 {
   static const char *const traces[] = { "Unusual name", "Unusual words" };
-  const char *folder = gin_bookmarks_get_folder (f->own.bookmarks);
+  const char *folder = gin_saved_seats_get_folder (f->own.saved_seats);
 
   gin_test_click (&f->own, "Play a _Friend");
   gin_test_click (&f->own, "_Invite");
@@ -431,7 +434,7 @@ test_deleting_statistics_leaves_no_name_or_chat (Fixture *f, gconstpointer data)
   GinSession *session = gin_game_get_session (f->own.game);
 
   seat_friend (
-      f, gin_seating_join (f->friend_bookmarks, gin_session_get_invitation (session), traces[0]),
+      f, gin_seating_join (f->friend_saved_seats, gin_session_get_invitation (session), traces[0]),
       NULL);
   wait_for_deal (f);
   gin_game_chat (f->friend, traces[1]);
@@ -505,8 +508,8 @@ test_a_seat_outlives_its_match_only_for_a_rematch (Fixture *f, gconstpointer dat
   g_object_unref (f->friend);
   f->friend = gin_game_new ();
 
-  g_autoptr (GArray) own = gin_bookmarks_list (f->own.bookmarks);
-  g_autoptr (GArray) friends = gin_bookmarks_list (f->friend_bookmarks);
+  g_autoptr (GArray) own = gin_saved_seats_list (f->own.saved_seats);
+  g_autoptr (GArray) friends = gin_saved_seats_list (f->friend_saved_seats);
 
   g_assert_cmpuint (own->len, ==, 1);
   g_assert_cmpuint (friends->len, ==, 0);
@@ -539,7 +542,7 @@ try_by_phone (Fixture *f, const GinInvitation *table, const char *expected)
 }
 
 static void
-test_each_problem_gets_its_sentence (Fixture *f, gconstpointer data)
+test_each_error_gets_its_sentence (Fixture *f, gconstpointer data)
 {
   GinInvitation table = friend_hosts (f);
   GinInvitation wrong = table;
@@ -603,7 +606,7 @@ main (int argc, char **argv)
   g_test_add ("/friend/a-resignation-leaves-the-summary-alone", Fixture, NULL, set_up,
               test_a_resignation_leaves_the_summary_alone, tear_down);
   g_test_add ("/friend/each-problem-gets-its-sentence", Fixture, NULL, set_up,
-              test_each_problem_gets_its_sentence, tear_down);
+              test_each_error_gets_its_sentence, tear_down);
   g_test_add ("/friend/the-host-can-allow-hints", Fixture, NULL, set_up,
               test_the_host_can_allow_hints, tear_down);
   g_test_add ("/friend/deleting-statistics-leaves-no-name-or-chat", Fixture, NULL, set_up,

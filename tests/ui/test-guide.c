@@ -1,5 +1,5 @@
 /* The guided hand in the real window. */
-#include "model/history/gin-shelf.h"
+#include "model/history/gin-autosave.h"
 #include "support/gin-test-table.h"
 #include "ui/keys/gin-keymap.h"
 
@@ -18,7 +18,7 @@ test_the_first_start_offers_it_once (Fixture *f, gconstpointer data)
   gin_test_wait_for ("The aim is to make melds");
   g_assert_null (gin_test_find ("Teach Me"));
   g_assert_false (g_settings_get_boolean (f->settings, "offer-guide"));
-  g_assert_true (gin_shelf_get_info (gin_game_get_session (f->game))->practice);
+  g_assert_true (gin_autosave_get_info (gin_game_get_session (f->game))->practice);
 
   gin_test_press (f, "ctrl+g Tab Return");
   g_assert_null (gin_test_find ("The aim is to make melds"));

@@ -89,12 +89,12 @@ test_every_page_fits_a_phone (Fixture *f, gconstpointer data)
 
   for (int i = 0; i < gin_item_box_count (topics); i++)
     {
-      int least = 0;
+      int minimum = 0;
 
       gin_item_box_set_current (topics, i);
-      gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+      gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
       g_assert_cmpint (gin_item_box_count (GIN_ITEM_BOX (page)), >, 3);
-      g_assert_cmpint (least, <=, 360);
+      g_assert_cmpint (minimum, <=, 360);
     }
   gin_test_press (f, "Escape");
 }

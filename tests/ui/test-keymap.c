@@ -46,7 +46,7 @@ static const char *
 assign (const char *action, const char *accelerator)
 {
   g_autofree char *objection = gin_keymap_assign (gin_keymap_get_default (), gin_keys_find (action),
-                                                  gin_stroke_parse (accelerator));
+                                                  gin_key_combo_parse (accelerator));
 
   return gin_test_keep (objection != NULL ? objection : "");
 }
@@ -108,9 +108,9 @@ test_a_letter_with_no_name_is_kept (void)
   gin_keymap_use_preset (gin_keymap_get_default (), GIN_KEY_PRESET_STANDARD);
   g_assert_null (
       gin_keymap_assign (gin_keymap_get_default (), gin_keys_find ("play.draw"),
-                         (GinStroke){ gdk_unicode_to_keyval (0x1E9F), GDK_CONTROL_MASK }));
+                         (GinKeyCombo){ gdk_unicode_to_keyval (0x1E9F), GDK_CONTROL_MASK }));
   g_assert_cmpstr (key_of ("play.draw"), ==, "Ctrl+ẟ");
-  g_assert_cmpuint (gin_stroke_parse ("<Control>U+nonsense").keyval, ==, 0);
+  g_assert_cmpuint (gin_key_combo_parse ("<Control>U+nonsense").keyval, ==, 0);
 }
 
 int

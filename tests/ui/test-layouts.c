@@ -52,10 +52,10 @@ note_key (GtkEventController *controller, guint keyval, guint keycode, GdkModifi
           GHashTable *reached)
 {
   GinKeymap *keymap = gin_keymap_get_default ();
-  const GinStroke stroke =
+  const GinKeyCombo combo =
       gin_keymap_read_press (keymap, gtk_event_controller_get_current_event (controller));
 
-  g_hash_table_add (reached, (gpointer) gin_keymap_find_owner (keymap, stroke));
+  g_hash_table_add (reached, (gpointer) gin_keymap_find_owner (keymap, combo));
   return TRUE;
 }
 
@@ -102,7 +102,7 @@ test_every_key_can_be_pressed (GinTestWindow *test, gconstpointer data)
       g_hash_table_remove_all (reached);
       gin_test_xdotool (test, presses);
       for (const GinKey *key = all; key < all + count; key++)
-        if (gdk_keyval_to_unicode (gin_keymap_get_stroke (gin_keymap_get_default (), key).keyval)
+        if (gdk_keyval_to_unicode (gin_keymap_get_combo (gin_keymap_get_default (), key).keyval)
                 >= ' '
             && !g_hash_table_contains (reached, key))
           g_test_fail_printf ("%s has no key for %s", layouts[i], key->action);

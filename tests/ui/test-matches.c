@@ -1,5 +1,5 @@
 /* Undo, the list of matches and the replay, driven by real key and pointer events. */
-#include "model/history/gin-shelf.h"
+#include "model/history/gin-autosave.h"
 #include "support/gin-test-window.h"
 
 #define DRAW_DUE GIN_TEST_START "1 pass\n2 take\n2 discard KC\n"
@@ -25,7 +25,7 @@ static void
 play (Fixture *f, const char *text)
 {
   g_autoptr (GinRecord) record = gin_test_record (text);
-  g_auto (GinSave) save = gin_shelf_new_save (record, GIN_LEVEL_MEDIUM, false);
+  g_auto (GinSave) save = gin_autosave_new_save (record, GIN_LEVEL_MEDIUM, false);
 
   gin_window_play_save (GIN_WINDOW (f->window), &save);
 }
@@ -52,7 +52,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
 {
   play (f, DRAW_DUE);
 
-  const GinSaveInfo *info = gin_shelf_get_info (gin_game_get_session (f->game));
+  const GinSaveInfo *info = gin_autosave_get_info (gin_game_get_session (f->game));
   const char *before = gin_test_record_text (f->game);
   g_auto (GinSave) save = { 0 };
 
@@ -66,7 +66,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
   gin_test_click (f, "_Hint");
   gin_test_wait_for ("Hint: ");
   g_assert_true (
-      gin_archive_get (gin_window_get_archive (GIN_WINDOW (f->window)), &info->id, &save));
+      gin_match_store_get (gin_window_get_match_store (GIN_WINDOW (f->window)), &info->id, &save));
   g_assert_true (save.info.assisted);
   g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
 }
@@ -74,7 +74,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
 static void
 test_the_list_continues_and_abandons (Fixture *f, gconstpointer data)
 {
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->window));
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->window));
 
   play (f, DRAW_DUE);
   play (f, "game oklahoma\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n");
@@ -86,9 +86,9 @@ test_the_list_continues_and_abandons (Fixture *f, gconstpointer data)
   gin_test_press (f, "ctrl+m");
   gin_test_click (f, "Oklahoma Gin against Medium.");
   gin_test_click (f, "_Abandon…");
-  g_assert_cmpint (gin_archive_count (archive, false), ==, 2);
+  g_assert_cmpint (gin_match_store_count (match_store, false), ==, 2);
   gin_test_click (f, "_Abandon");
-  gin_test_wait_until (gin_archive_count (archive, false) == 1);
+  gin_test_wait_until (gin_match_store_count (match_store, false) == 1);
   gin_test_press (f, "Escape");
 }
 
@@ -105,20 +105,20 @@ test_a_finished_match_is_stepped_through_and_played_again (Fixture *f, gconstpoi
   gin_test_wait_for ("Hand 1. Computer deals. Upcard: 8 of hearts.");
   gin_test_click (f, "_Play This Deal Again");
   gin_test_wait_for ("Take the 8 of hearts or pass.");
-  g_assert_true (gin_shelf_get_info (gin_game_get_session (f->game))->practice);
+  g_assert_true (gin_autosave_get_info (gin_game_get_session (f->game))->practice);
 }
 
 static void
-assert_back_at_the_slip (Fixture *f)
+assert_back_at_the_mistake (Fixture *f)
 {
   gin_test_wait_until (g_str_has_suffix (gin_test_record_text (f->game), "1 take 8H\n"));
   gin_test_wait_for ("Discard a card. You can go gin!");
-  g_assert_cmpstr (gin_shelf_get_info (gin_game_get_session (f->game))->level, ==, "medium");
-  g_assert_true (gin_shelf_get_info (gin_game_get_session (f->game))->practice);
+  g_assert_cmpstr (gin_autosave_get_info (gin_game_get_session (f->game))->level, ==, "medium");
+  g_assert_true (gin_autosave_get_info (gin_game_get_session (f->game))->practice);
 }
 
 static void
-test_a_review_leads_back_to_the_slip (Fixture *f, gconstpointer data)
+test_a_review_leads_back_to_the_mistake (Fixture *f, gconstpointer data)
 {
   play (f, "game gin\nscore 0 99\n" GIN_TEST_DEAL (
                "AC 2C 3C AD 2D 3D 2S 3S 4S AH",
@@ -127,19 +127,19 @@ test_a_review_leads_back_to_the_slip (Fixture *f, gconstpointer data)
   gin_test_click (f, "Review");
   gin_test_wait_for ("Better: Go gin, discarding the king of diamonds.");
   gin_test_click (f, "Try It From Here");
-  assert_back_at_the_slip (f);
+  assert_back_at_the_mistake (f);
 
   gin_test_press (f, "ctrl+m");
   gin_test_press (f, "End Return");
   gin_test_click (f, "_Review");
   gin_test_wait_for ("1 decision could have been better");
 
-  const GinSaveId first = gin_shelf_get_info (gin_game_get_session (f->game))->id;
+  const GinSaveId first = gin_autosave_get_info (gin_game_get_session (f->game))->id;
 
   gin_test_press (f, "Down End Down space");
   gin_test_wait_until (
-      !g_str_equal (gin_shelf_get_info (gin_game_get_session (f->game))->id.text, first.text));
-  assert_back_at_the_slip (f);
+      !g_str_equal (gin_autosave_get_info (gin_game_get_session (f->game))->id.text, first.text));
+  assert_back_at_the_mistake (f);
   g_assert_null (gin_test_find ("_Review"));
 }
 
@@ -156,6 +156,6 @@ main (int argc, char **argv)
   g_test_add ("/matches/a-hint-marks-the-match-and-the-tracker-does-not", Fixture, NULL, set_up,
               test_a_hint_marks_the_match_and_the_tracker_does_not, tear_down);
   g_test_add ("/matches/a-review-leads-back-to-the-slip", Fixture, NULL, set_up,
-              test_a_review_leads_back_to_the_slip, tear_down);
+              test_a_review_leads_back_to_the_mistake, tear_down);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 /* What a card shows while its print is being made on another thread, and afterwards. */
 #include "support/gin-test-table.h"
+#include "ui/cards/gin-card-cache.h"
 #include "ui/cards/gin-card-picture.h"
-#include "ui/cards/gin-pack.h"
 
 #define PAPER 0xFFFDF8
 
@@ -33,13 +33,15 @@ picture_of (const char *card)
   return found->pdata[0];
 }
 
-/* How many pixels of @card are pure @ink, as @pack would draw it for @widget at this moment. */
+/* How many pixels of @card are pure @ink, as @card_cache would draw it for @widget at this moment.
+ */
 static int
-count_ink (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink, graphene_rect_t place)
+count_ink (GinCardCache *card_cache, GtkWidget *widget, const char *card, GinInk ink,
+           graphene_rect_t place)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  gin_pack_draw (pack, snapshot, widget, gin_test_card (card), &place);
+  gin_card_cache_draw (card_cache, snapshot, widget, gin_test_card (card), &place);
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
 
@@ -47,50 +49,50 @@ count_ink (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink, graph
 }
 
 static bool
-draws_with (GinPack *pack, GtkWidget *widget, const char *card, GinInk ink)
+draws_with (GinCardCache *card_cache, GtkWidget *widget, const char *card, GinInk ink)
 {
-  return count_ink (pack, widget, card, ink, gin_test_bounds (widget, widget)) > 0;
+  return count_ink (card_cache, widget, card, ink, gin_test_bounds (widget, widget)) > 0;
 }
 
 static void
 test_only_later_prints_are_waited_for (GinTestWindow *test, gconstpointer data)
 {
-  g_autoptr (GinPack) pack = g_object_new (GIN_TYPE_PACK, NULL);
+  g_autoptr (GinCardCache) card_cache = g_object_new (GIN_TYPE_CARD_CACHE, NULL);
 
   gin_test_window_play (test, GIN_TEST_START);
 
   GtkWidget *widget = picture_of ("5 of hearts");
 
   set_animations (TRUE);
-  g_assert_true (draws_with (pack, widget, "AH", GIN_INK_RED));
-  g_assert_true (draws_with (pack, widget, "2H", GIN_INK_RED));
+  g_assert_true (draws_with (card_cache, widget, "AH", GIN_INK_RED));
+  g_assert_true (draws_with (card_cache, widget, "2H", GIN_INK_RED));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 
-  g_assert_true (draws_with (pack, widget, "3H", PAPER));
-  g_assert_false (draws_with (pack, widget, "3H", GIN_INK_RED));
-  gin_test_wait_until (draws_with (pack, widget, "3H", GIN_INK_RED));
+  g_assert_true (draws_with (card_cache, widget, "3H", PAPER));
+  g_assert_false (draws_with (card_cache, widget, "3H", GIN_INK_RED));
+  gin_test_wait_until (draws_with (card_cache, widget, "3H", GIN_INK_RED));
 
   set_animations (FALSE);
-  g_assert_true (draws_with (pack, widget, "4H", GIN_INK_RED));
+  g_assert_true (draws_with (card_cache, widget, "4H", GIN_INK_RED));
 }
 
 static void
 test_an_old_print_stands_in (GinTestWindow *test, gconstpointer data)
 {
-  g_autoptr (GinPack) pack = g_object_new (GIN_TYPE_PACK, NULL);
+  g_autoptr (GinCardCache) card_cache = g_object_new (GIN_TYPE_CARD_CACHE, NULL);
 
   gin_test_window_play (test, GIN_TEST_START);
 
   GtkWidget *widget = picture_of ("5 of hearts");
 
-  g_assert_true (draws_with (pack, widget, "AD", GIN_INK_RED));
+  g_assert_true (draws_with (card_cache, widget, "AD", GIN_INK_RED));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   set_animations (TRUE);
-  g_object_set (pack, "four-colour", TRUE, NULL);
-  g_assert_true (draws_with (pack, widget, "AD", GIN_INK_RED));
-  gin_test_wait_until (draws_with (pack, widget, "AD", GIN_INK_AZURE));
+  g_object_set (card_cache, "four-colour", TRUE, NULL);
+  g_assert_true (draws_with (card_cache, widget, "AD", GIN_INK_RED));
+  gin_test_wait_until (draws_with (card_cache, widget, "AD", GIN_INK_AZURE));
   set_animations (FALSE);
 }
 
@@ -99,15 +101,15 @@ test_a_card_on_its_way_is_sharp (GinTestWindow *test, gconstpointer data)
 {
   gin_test_window_play (test, GIN_TEST_START);
 
-  GinPack *pack = gin_pack_get_default ();
+  GinCardCache *card_cache = gin_card_cache_get_default ();
   GtkWidget *widget = picture_of ("5 of hearts");
   const graphene_rect_t home = gin_test_bounds (widget, widget);
   const graphene_rect_t between =
       GRAPHENE_RECT_INIT (0.4F, 0.6F, home.size.width - 0.3F, home.size.height + 0.3F);
-  const int at_rest = count_ink (pack, widget, "5H", GIN_INK_RED, home);
+  const int at_rest = count_ink (card_cache, widget, "5H", GIN_INK_RED, home);
 
   g_assert_cmpint (at_rest, >, 100);
-  g_assert_cmpint (count_ink (pack, widget, "5H", GIN_INK_RED, between), ==, at_rest);
+  g_assert_cmpint (count_ink (card_cache, widget, "5H", GIN_INK_RED, between), ==, at_rest);
 }
 
 /* The picture is not asked to draw again: its parent is, and takes what the picture last drew. */

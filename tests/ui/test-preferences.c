@@ -119,7 +119,7 @@ test_the_window_keeps_its_size (Fixture *f, gconstpointer data)
   gin_test_wait_until (gtk_widget_get_width (GTK_WIDGET (f->window)) > 1150);
 
   GtkWindow *next = GTK_WINDOW (
-      gin_window_new (gtk_window_get_application (f->window), f->settings, f->bookmarks));
+      gin_window_new (gtk_window_get_application (f->window), f->settings, f->saved_seats));
   int width = 0;
   int height = 0;
 

@@ -7,7 +7,7 @@ enum
   WIDTH = 340,
   HEIGHT = 800,
   ROUNDS = 40,
-  MOST_ROWS = 4,
+  MAX_ROWS = 4,
   SEED = 7,
 };
 
@@ -83,7 +83,7 @@ test_a_used_list_looks_like_a_new_one (void)
     {
       g_autoptr (GPtrArray) rows = gin_rows_new ();
 
-      for (int count = g_rand_int_range (random, 1, MOST_ROWS + 1); count > 0; count--)
+      for (int count = g_rand_int_range (random, 1, MAX_ROWS + 1); count > 0; count--)
         g_ptr_array_add (rows, new_row (random));
 
       g_autoptr (GBytes) seen = paint_rows (used, rows);

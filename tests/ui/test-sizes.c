@@ -1,9 +1,9 @@
 /* Every game on screens from a phone's to 4K, and with large text. */
 #include "support/gin-test-table.h"
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-card-cache.h"
 #include "ui/cards/gin-fan.h"
-#include "ui/cards/gin-pack.h"
 #include "ui/panels/gin-log-panel.h"
 #include "ui/table/gin-seat-plate.h"
 #include "ui/table/gin-table-view.h"
@@ -60,8 +60,8 @@ check_fan (GinFan *fan)
       const bool is_covered =
           gtk_widget_get_next_sibling (card) != NULL && place[1].origin.y == place->origin.y;
       const float shown = is_covered ? place[1].origin.x - place->origin.x : place->size.width;
-      const int share =
-          gin_pack_index_share (gin_pack_get_default (), card, (int) place->size.height);
+      const int share = gin_card_cache_index_share (gin_card_cache_get_default (), card,
+                                                    (int) place->size.height);
 
       assert_within (card, GTK_WIDGET (fan));
       if (gin_card_item_get_look (gin_item_box_item_of (card)).card != GIN_CARD_BACK)
@@ -223,9 +223,10 @@ check_width (GinTestWindow *test, const char *name)
 
   g_test_message ("%s", name);
   /* In a current libadwaita a dialog itself asks for next to nothing. */
-  g_assert_cmpint (gin_widget_least (gtk_widget_get_parent (find_one (front, ADW_TYPE_HEADER_BAR)),
-                                     GTK_ORIENTATION_HORIZONTAL),
-                   <=, PHONE_WIDTH);
+  g_assert_cmpint (
+      gin_widget_minimum (gtk_widget_get_parent (find_one (front, ADW_TYPE_HEADER_BAR)),
+                          GTK_ORIENTATION_HORIZONTAL),
+      <=, PHONE_WIDTH);
 }
 
 static void

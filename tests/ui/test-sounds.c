@@ -1,7 +1,7 @@
 /* What is played, through a media backend that only takes notes. */
 #include "support/gin-test-window.h"
 #include "ui/base/gin-widgets.h"
-#include "ui/play/gin-reel.h"
+#include "ui/play/gin-sound-track.h"
 
 enum
 {
@@ -29,7 +29,7 @@ static void
 find_sound (gint64 start, int *first, int *last)
 {
   g_autoptr (GBytes) bytes = g_resources_lookup_data (GIN_RESOURCE ("sounds.wav"), 0, NULL);
-  const gint64 length = GIN_REEL_SPACING * RATE / G_TIME_SPAN_SECOND;
+  const gint64 length = GIN_SOUND_TRACK_SPACING * RATE / G_TIME_SPAN_SECOND;
   const guint8 *data = g_bytes_get_data (bytes, NULL);
   const guint8 *track = data + WAV_HEADER + 2 * start * RATE / G_TIME_SPAN_SECOND;
 
@@ -59,7 +59,7 @@ note_seek (GtkMediaStream *self, gint64 start)
 static void
 prepare (void)
 {
-  gtk_media_stream_stream_prepared (stream, TRUE, FALSE, TRUE, TRACKS * GIN_REEL_SPACING);
+  gtk_media_stream_stream_prepared (stream, TRUE, FALSE, TRUE, TRACKS * GIN_SOUND_TRACK_SPACING);
 }
 
 static void
@@ -146,31 +146,31 @@ test_each_track_ends_in_time (GinTestWindow *test, gconstpointer data)
       int first = 0;
       int last = 0;
 
-      find_sound (track * GIN_REEL_SPACING, &first, &last);
+      find_sound (track * GIN_SOUND_TRACK_SPACING, &first, &last);
       g_assert_cmpint (first, >=, 0);
-      g_assert_cmpint (last * G_TIME_SPAN_SECOND / 100, <, GIN_REEL_LENGTH);
+      g_assert_cmpint (last * G_TIME_SPAN_SECOND / 100, <, GIN_SOUND_TRACK_LENGTH);
     }
 }
 
 static void
 test_only_the_track_asked_for_is_played (GinTestWindow *test, gconstpointer data)
 {
-  g_autoptr (GinReel) reel = gin_reel_new (GIN_RESOURCE ("sounds.wav"));
+  g_autoptr (GinSoundTrack) sound_track = gin_sound_track_new (GIN_RESOURCE ("sounds.wav"));
 
   start_afresh (true);
-  gin_reel_play (reel, 0, 1);
-  gin_reel_play (reel, 1, 1);
+  gin_sound_track_play (sound_track, 0, 1);
+  gin_sound_track_play (sound_track, 1, 1);
   g_assert_false (gtk_media_stream_get_playing (stream));
   prepare ();
   hear ("16-46 at 100; ");
 
   /* Times from before the seek may still come in. */
-  gtk_media_stream_update (stream, GIN_REEL_SPACING + GIN_REEL_LENGTH);
+  gtk_media_stream_update (stream, GIN_SOUND_TRACK_SPACING + GIN_SOUND_TRACK_LENGTH);
   gtk_media_stream_seek_success (stream);
-  gtk_media_stream_update (stream, 5 * GIN_REEL_SPACING);
-  gtk_media_stream_update (stream, GIN_REEL_SPACING + GIN_REEL_LENGTH - 1);
+  gtk_media_stream_update (stream, 5 * GIN_SOUND_TRACK_SPACING);
+  gtk_media_stream_update (stream, GIN_SOUND_TRACK_SPACING + GIN_SOUND_TRACK_LENGTH - 1);
   g_assert_true (gtk_media_stream_get_playing (stream));
-  gtk_media_stream_update (stream, 2 * GIN_REEL_SPACING);
+  gtk_media_stream_update (stream, 2 * GIN_SOUND_TRACK_SPACING);
   g_assert_false (gtk_media_stream_get_playing (stream));
 }
 
@@ -183,17 +183,17 @@ fail_stream (void)
 static void
 test_only_a_stream_that_has_worked_is_opened_again (GinTestWindow *test, gconstpointer data)
 {
-  g_autoptr (GinReel) reel = gin_reel_new (GIN_RESOURCE ("sounds.wav"));
+  g_autoptr (GinSoundTrack) sound_track = gin_sound_track_new (GIN_RESOURCE ("sounds.wav"));
 
   start_afresh (false);
-  gin_reel_play (reel, 0, 1);
-  gtk_media_stream_update (stream, GIN_REEL_LENGTH);
+  gin_sound_track_play (sound_track, 0, 1);
+  gtk_media_stream_update (stream, GIN_SOUND_TRACK_LENGTH);
   fail_stream ();
-  gin_reel_play (reel, 0, 1);
+  gin_sound_track_play (sound_track, 0, 1);
   g_assert_cmpint (opened, ==, 2);
   g_assert_true (gtk_media_stream_get_playing (stream));
   fail_stream ();
-  gin_reel_play (reel, 0, 1);
+  gin_sound_track_play (sound_track, 0, 1);
   g_assert_cmpint (opened, ==, 2);
 }
 

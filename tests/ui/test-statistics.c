@@ -7,7 +7,7 @@
 typedef struct
 {
   GinTestWindow own;
-  GinArchive *archive;
+  GinMatchStore *match_store;
 } Fixture;
 
 static void
@@ -15,9 +15,10 @@ set_up (Fixture *f, gconstpointer data)
 {
   gin_test_window_open (&f->own);
   gin_test_window_play (&f->own, GIN_TEST_START);
-  f->archive = gin_window_get_archive (GIN_WINDOW (f->own.window));
+  f->match_store = gin_window_get_match_store (GIN_WINDOW (f->own.window));
   for (int i = 0; i < 3; i++)
-    gin_test_store (f->archive, gin_test_save_record (i == 0 ? GIN_TEST_LOSS : GIN_TEST_WIN, i));
+    gin_test_store (f->match_store,
+                    gin_test_save_record (i == 0 ? GIN_TEST_LOSS : GIN_TEST_WIN, i));
   gin_test_press (&f->own, "ctrl+t");
   gin_test_wait_for ("You won 2 of 3 matches.");
 }
@@ -49,24 +50,24 @@ test_choosing_and_deleting (Fixture *f, gconstpointer data)
   gin_test_wait_for ("Delete All Statistics?");
   gin_test_press (&f->own, "Escape");
   gin_test_wait_until (gin_test_find ("Delete All Statistics?") == NULL);
-  g_assert_cmpint (gin_archive_count (f->archive, true), ==, 3);
+  g_assert_cmpint (gin_match_store_count (f->match_store, true), ==, 3);
   gin_test_click (&f->own, "_Delete Statistics…");
   gin_test_wait_for ("Delete All Statistics?");
   gin_test_click (&f->own, "_Delete");
   gin_test_wait_for ("No finished matches yet.");
-  g_assert_cmpint (gin_archive_count (f->archive, true), ==, 0);
+  g_assert_cmpint (gin_match_store_count (f->match_store, true), ==, 0);
 }
 
 static void
 test_entering_a_key (Fixture *f, gconstpointer data)
 {
   g_autoptr (GinServer) server = gin_server_start (
-      &(GinServerConfig){ "127.0.0.1", 0, gin_bookmarks_get_folder (f->own.bookmarks), "server.db",
-                          NULL, 1 },
+      &(GinServerConfig){ "127.0.0.1", 0, gin_saved_seats_get_folder (f->own.saved_seats),
+                          "server.db", NULL, 1 },
       NULL);
   const GinAddress address = { "127.0.0.1", gin_server_get_port (server) };
   g_autofree char *address_text = gin_address_format (&address);
-  g_autoptr (GinArchive) other = gin_test_archive ("other");
+  g_autoptr (GinMatchStore) other = gin_test_match_store ("other");
   g_autoptr (GinSync) sync = gin_sync_new (other);
 
   gin_test_store (other, gin_test_save_record (GIN_TEST_WIN, 7));

@@ -308,9 +308,9 @@ test_a_bad_record_leaves_the_match_alone (Fixture *f, gconstpointer data)
 static void
 test_a_match_that_cannot_be_saved_is_not_dropped_unasked (Fixture *f, gconstpointer data)
 {
-  GinArchive *archive = gin_window_get_archive (GIN_WINDOW (f->window));
+  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->window));
 
-  gin_database_exec (gin_archive_get_database (archive), "PRAGMA query_only = ON");
+  gin_database_exec (gin_match_store_get_database (match_store), "PRAGMA query_only = ON");
   gin_test_window_play (f, DRAW_DUE);
   gin_test_wait_for ("Matches Are Not Being Saved");
   gin_test_click (f, "_Close");

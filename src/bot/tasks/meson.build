@@ -4,8 +4,8 @@ bot_tasks_deps = [bot_dep, gio_dep]
 bot_tasks_lib = static_library(
   'gin-bot-tasks',
   files(
-    'gin-slips.c',
-    'gin-thinker.c',
+    'gin-bot-task.c',
+    'gin-mistakes.c',
   ),
   dependencies: bot_tasks_deps,
 )

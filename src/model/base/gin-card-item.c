@@ -2,7 +2,7 @@
 
 struct _GinCardItem
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
 };
 
 enum
@@ -19,7 +19,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinCardItem, gin_card_item, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinCardItem, gin_card_item, GIN_TYPE_MODEL)
 
 static void
 gin_card_item_class_init (GinCardItemClass *klass)
@@ -36,7 +36,7 @@ gin_card_item_class_init (GinCardItemClass *klass)
     [UNDERLINED] = { "underlined", G_TYPE_BOOLEAN },
   };
 
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
@@ -48,15 +48,15 @@ void
 gin_card_item_set_look (GinCardItem *self, const GinCardLook *look)
 {
   g_object_freeze_notify (G_OBJECT (self));
-  gin_projection_set_int (self, CARD, look->card);
-  gin_projection_set_int (self, GROUP, look->group);
-  gin_projection_set_string (self, CAPTION, look->caption);
-  gin_projection_set_string (self, LABEL, look->label);
-  gin_projection_set_string (self, NOTE, look->note);
-  gin_projection_set_bool (self, MARKED, look->marked);
-  gin_projection_set_bool (self, DIMMED, look->dimmed);
-  gin_projection_set_bool (self, UNDERLINED, look->underlined);
-  gin_projection_set_bool (self, SELECTED, look->selected);
+  gin_model_set_int (self, CARD, look->card);
+  gin_model_set_int (self, GROUP, look->group);
+  gin_model_set_string (self, CAPTION, look->caption);
+  gin_model_set_string (self, LABEL, look->label);
+  gin_model_set_string (self, NOTE, look->note);
+  gin_model_set_bool (self, MARKED, look->marked);
+  gin_model_set_bool (self, DIMMED, look->dimmed);
+  gin_model_set_bool (self, UNDERLINED, look->underlined);
+  gin_model_set_bool (self, SELECTED, look->selected);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -64,14 +64,14 @@ GinCardLook
 gin_card_item_get_look (GinCardItem *self)
 {
   return (GinCardLook){
-    .card = (GinCard) gin_projection_get_int (self, CARD),
-    .group = gin_projection_get_int (self, GROUP),
-    .caption = gin_projection_get_string (self, CAPTION),
-    .label = gin_projection_get_string (self, LABEL),
-    .note = gin_projection_get_string (self, NOTE),
-    .marked = gin_projection_get_bool (self, MARKED),
-    .dimmed = gin_projection_get_bool (self, DIMMED),
-    .underlined = gin_projection_get_bool (self, UNDERLINED),
-    .selected = gin_projection_get_bool (self, SELECTED),
+    .card = (GinCard) gin_model_get_int (self, CARD),
+    .group = gin_model_get_int (self, GROUP),
+    .caption = gin_model_get_string (self, CAPTION),
+    .label = gin_model_get_string (self, LABEL),
+    .note = gin_model_get_string (self, NOTE),
+    .marked = gin_model_get_bool (self, MARKED),
+    .dimmed = gin_model_get_bool (self, DIMMED),
+    .underlined = gin_model_get_bool (self, UNDERLINED),
+    .selected = gin_model_get_bool (self, SELECTED),
   };
 }

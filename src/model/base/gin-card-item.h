@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gin-card.h"
-#include "model/base/gin-projection.h"
+#include "model/base/gin-model.h"
 
 /* Stand-ins for a card in GinCardLook. A back says nothing of the card behind it. */
 enum
@@ -25,7 +25,7 @@ typedef struct
 } GinCardLook;
 
 #define GIN_TYPE_CARD_ITEM (gin_card_item_get_type ())
-G_DECLARE_FINAL_TYPE (GinCardItem, gin_card_item, GIN, CARD_ITEM, GinProjection)
+G_DECLARE_FINAL_TYPE (GinCardItem, gin_card_item, GIN, CARD_ITEM, GinModel)
 
 /* Each member of the look is a property of the same name. Its strings are never NULL. */
 void gin_card_item_set_look (GinCardItem *self, const GinCardLook *look);

@@ -4,7 +4,7 @@
 
 struct _GinRow
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GPtrArray *values;
 };
 
@@ -17,7 +17,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinRow, gin_row, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinRow, gin_row, GIN_TYPE_MODEL)
 
 static void
 finalize (GObject *object)
@@ -37,7 +37,7 @@ gin_row_class_init (GinRowClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
@@ -51,7 +51,7 @@ gin_row_take (char *text)
 {
   GinRow *self = g_object_new (GIN_TYPE_ROW, NULL);
 
-  gin_projection_take_string (self, TEXT, text);
+  gin_model_take_string (self, TEXT, text);
   return self;
 }
 
@@ -70,13 +70,13 @@ gin_rows_new (void)
 void
 gin_row_set_title (GinRow *self, const char *title)
 {
-  gin_projection_set_string (self, TITLE, title);
+  gin_model_set_string (self, TITLE, title);
 }
 
 void
 gin_row_set_style (GinRow *self, GinRowStyle style)
 {
-  gin_projection_set_int (self, STYLE, (int) style);
+  gin_model_set_int (self, STYLE, (int) style);
 }
 
 void
@@ -94,26 +94,26 @@ gin_row_add_number (GinRow *self, int number)
 GinCardList *
 gin_row_add_cards (GinRow *self)
 {
-  gin_projection_take_object (self, CARDS, gin_card_list_new ());
+  gin_model_take_object (self, CARDS, gin_card_list_new ());
   return gin_row_get_cards (self);
 }
 
 const char *
 gin_row_get_text (GinRow *self)
 {
-  return gin_projection_get_string (self, TEXT);
+  return gin_model_get_string (self, TEXT);
 }
 
 const char *
 gin_row_get_title (GinRow *self)
 {
-  return gin_projection_get_string (self, TITLE);
+  return gin_model_get_string (self, TITLE);
 }
 
 GinRowStyle
 gin_row_get_style (GinRow *self)
 {
-  return (GinRowStyle) gin_projection_get_int (self, STYLE);
+  return (GinRowStyle) gin_model_get_int (self, STYLE);
 }
 
 const GPtrArray *
@@ -125,7 +125,7 @@ gin_row_get_values (GinRow *self)
 GinCardList *
 gin_row_get_cards (GinRow *self)
 {
-  return gin_projection_get_object (self, CARDS);
+  return gin_model_get_object (self, CARDS);
 }
 
 void

@@ -20,7 +20,7 @@ typedef enum
 } GinRowStyle;
 
 #define GIN_TYPE_ROW (gin_row_get_type ())
-G_DECLARE_FINAL_TYPE (GinRow, gin_row, GIN, ROW, GinProjection)
+G_DECLARE_FINAL_TYPE (GinRow, gin_row, GIN, ROW, GinModel)
 
 GinRow *gin_row_new (const char *text);
 GinRow *gin_row_take (char *text);

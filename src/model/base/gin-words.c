@@ -302,10 +302,10 @@ int
 gin_words_percent (float chance)
 {
   const int percent = (int) ((200 * chance + 1) / 2);
-  const int least = chance > 0 ? 1 : 0;
-  const int most = chance < 1 ? 99 : 100;
+  const int minimum = chance > 0 ? 1 : 0;
+  const int maximum = chance < 1 ? 99 : 100;
 
-  return CLAMP (percent, least, most);
+  return CLAMP (percent, minimum, maximum);
 }
 
 const char *

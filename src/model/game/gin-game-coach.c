@@ -72,7 +72,7 @@ record_of (GinSession *session)
 {
   if (GIN_IS_LOCAL_SESSION (session))
     return gin_local_session_get_record (GIN_LOCAL_SESSION (session));
-  return gin_remote_session_get_follower (GIN_REMOTE_SESSION (session))->record;
+  return gin_remote_session_get_client_state (GIN_REMOTE_SESSION (session))->record;
 }
 
 GinReview *

@@ -72,10 +72,11 @@ refuse_selection (GinGame *game)
   const GinTable *table = &gin_game_get_view (game)->table;
   const GinCards cards = selected (game);
 
-  for (int i = 0; i < table->board.melds.count; i++)
-    if (gin_meld_is_valid (table->board.melds.melds[i] | cards, table->rules.variant->high_aces))
+  for (int i = 0; i < table->table_melds.melds.count; i++)
+    if (gin_meld_is_valid (table->table_melds.melds.melds[i] | cards,
+                           table->rules.variant->high_aces))
       {
-        accept (game, (GinOffer){ cards, table->board.melds.melds[i] });
+        accept (game, (GinOffer){ cards, table->table_melds.melds.melds[i] });
         return;
       }
   if (gin_cards_count (cards) > 1)

@@ -13,7 +13,7 @@ typedef struct
 
 struct _GinGame
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinSession *session;
   GSignalGroup *session_signals;
   GinView view;

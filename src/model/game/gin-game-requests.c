@@ -44,7 +44,7 @@ describe_proposal (GinGame *self)
   if (move->type != GIN_MOVE_LAYOFF)
     return gin_narrator_move (&self->view, move);
   return gin_narrator_play (gin_cards_of (move->card) | self->proposal.layoffs.cards,
-                            gin_melds_find (&self->view.table.board.melds, move->onto));
+                            gin_melds_find (&self->view.table.table_melds.melds, move->onto));
 }
 
 static bool
@@ -189,21 +189,21 @@ gin_game_chat (GinGame *self, const char *text)
       g_strdup_printf (ngettext ("A message can have at most %d character.",
                                  "A message can have at most %d characters.", GIN_MAX_CHAT_CHARS),
                        GIN_MAX_CHAT_CHARS);
-  const char *problem = NULL;
+  const char *reason = NULL;
 
   if (!gin_game_is_shared (self))
-    problem = _ ("There is chat only when you play a friend.");
+    reason = _ ("There is chat only when you play a friend.");
   else if (self->muted)
-    problem = _ ("The chat is muted.");
+    reason = _ ("The chat is muted.");
   else if (!gin_text_is_plain (plain, GIN_MAX_CHAT_CHARS))
-    problem =
+    reason =
         g_utf8_strlen (plain, -1) > GIN_MAX_CHAT_CHARS ? too_long : _ ("Type a message first.");
 
-  if (problem != NULL)
-    gin_game_answer (self, problem);
+  if (reason != NULL)
+    gin_game_answer (self, reason);
   else
     gin_session_chat (self->session, plain);
-  return problem == NULL;
+  return reason == NULL;
 }
 
 bool

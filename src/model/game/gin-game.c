@@ -30,12 +30,12 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinGame, gin_game, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinGame, gin_game, GIN_TYPE_MODEL)
 
 static gpointer
 part (GinGame *self, guint property)
 {
-  return gin_projection_get_object (self, property);
+  return gin_model_get_object (self, property);
 }
 
 GinNarrator
@@ -143,9 +143,9 @@ gin_game_set_session (GinGame *self, GinSession *session)
 {
   g_signal_group_set_target (self->session_signals, session);
   g_set_object (&self->session, session);
-  gin_projection_set_bool (self, SHARED, gin_session_get_invitation (session) != NULL);
-  gin_projection_set_string (self, AGAIN_LABEL,
-                             gin_game_is_shared (self) ? _ ("Rematch") : _ ("Play Again"));
+  gin_model_set_bool (self, SHARED, gin_session_get_invitation (session) != NULL);
+  gin_model_set_string (self, AGAIN_LABEL,
+                        gin_game_is_shared (self) ? _ ("Rematch") : _ ("Play Again"));
   gin_log_clear (part (self, LOG));
   gin_game_start_over (self);
 }
@@ -175,13 +175,13 @@ gin_game_set_muted (GinGame *self, bool muted)
 bool
 gin_game_is_shared (GinGame *self)
 {
-  return gin_projection_get_bool (self, SHARED);
+  return gin_model_get_bool (self, SHARED);
 }
 
 const char *
 gin_game_get_again_label (GinGame *self)
 {
-  return gin_projection_get_string (self, AGAIN_LABEL);
+  return gin_model_get_string (self, AGAIN_LABEL);
 }
 
 bool
@@ -289,7 +289,7 @@ gin_game_class_init (GinGameClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
   g_signal_new ("updated", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("said", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_INT);
@@ -310,11 +310,11 @@ static void
 gin_game_init (GinGame *self)
 {
   for (guint property = TABLE; property <= LOG; property++)
-    gin_projection_take_object (
+    gin_model_take_object (
         self, property,
-        g_object_new (GIN_PROJECTION_GET_CLASS (self)->specs[property]->value_type, NULL));
+        g_object_new (GIN_MODEL_GET_CLASS (self)->specs[property]->value_type, NULL));
   for (guint property = SUMMARY; property <= LOBBY; property++)
-    gin_projection_take_object (self, property, g_list_store_new (GIN_TYPE_ROW));
+    gin_model_take_object (self, property, g_list_store_new (GIN_TYPE_ROW));
   self->sheet_entries = gin_rows_new ();
   gin_game_listen (self);
 }

@@ -37,7 +37,7 @@ typedef enum
 } GinSaidKind;
 
 #define GIN_TYPE_GAME (gin_game_get_type ())
-G_DECLARE_FINAL_TYPE (GinGame, gin_game, GIN, GAME, GinProjection)
+G_DECLARE_FINAL_TYPE (GinGame, gin_game, GIN, GAME, GinModel)
 
 GinGame *gin_game_new (void);
 

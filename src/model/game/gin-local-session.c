@@ -1,8 +1,8 @@
 #include "model/game/gin-local-session.h"
 
-#include "bot/tasks/gin-thinker.h"
+#include "bot/tasks/gin-bot-task.h"
 #include "model/base/gin-words.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
 #include "util/gin-seeds.h"
 
@@ -23,8 +23,8 @@ struct _GinLocalSession
   GinView views[GIN_MAX_SEATS];
   guint events_seen;
   GinLocalSetup setup;
-  GinThinker thinker;
-  GSource *thought;
+  GinBotTask bot_task;
+  GSource *bot_source;
   bool skipping; /* to the end of a hand that the player sits out */
 };
 
@@ -65,11 +65,11 @@ schedule_bot (GinLocalSession *self)
   const bool watching = !gin_seats_has (table_of (self)->playing, PLAYER_SEAT);
   const guint pause_ms = self->setup.pace_ms * (watching ? SPECTATOR_SLOWDOWN : 1);
 
-  gin_timer_stop (&self->thought);
+  gin_timer_stop (&self->bot_source);
   self->skipping &= bot_is_due (self);
   if (bot_is_due (self))
-    self->thought = gin_thinker_start (&self->thinker, &self->views[table_of (self)->to_move],
-                                       self->skipping ? 0 : pause_ms, move_bot, self);
+    self->bot_source = gin_bot_task_start (&self->bot_task, &self->views[table_of (self)->to_move],
+                                           self->skipping ? 0 : pause_ms, move_bot, self);
 }
 
 static void
@@ -280,7 +280,7 @@ finalize (GObject *object)
 {
   GinLocalSession *self = GIN_LOCAL_SESSION (object);
 
-  gin_timer_stop (&self->thought);
+  gin_timer_stop (&self->bot_source);
   g_clear_pointer (&self->whole, gin_record_free);
   gin_record_free (self->record);
   G_OBJECT_CLASS (gin_local_session_parent_class)->finalize (object);
@@ -307,9 +307,9 @@ gin_local_session_new (GinRecord *record, const GinLocalSetup *setup)
 
   const GinSeed for_bots = derive_seed (self, 0);
 
-  self->thinker = (GinThinker){ .level = setup->level, .daily = setup->daily };
-  for (size_t i = 0; i < sizeof self->thinker.seed; i++)
-    self->thinker.seed = self->thinker.seed << 8 | for_bots.bytes[i];
+  self->bot_task = (GinBotTask){ .level = setup->level, .daily = setup->daily };
+  for (size_t i = 0; i < sizeof self->bot_task.seed; i++)
+    self->bot_task.seed = self->bot_task.seed << 8 | for_bots.bytes[i];
   rewind_to (self, record->steps->len - (guint) setup->undone);
   if (table_of (self)->hand_number == 0 && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
     next_hand (GIN_SESSION (self));

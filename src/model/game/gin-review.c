@@ -18,7 +18,7 @@ struct _GinReview
   char *names[GIN_MAX_SEATS];
   GinRival rivals[GIN_MAX_SEATS];
   GCancellable *cancellable;
-  GArray *slips;
+  GArray *mistakes;
 };
 
 G_DEFINE_FINAL_TYPE (GinReview, gin_review, G_TYPE_OBJECT)
@@ -38,25 +38,25 @@ release_subject (gpointer subject)
 }
 
 static void
-find_slips (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+find_mistakes (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   const Subject *subject = data;
 
-  g_task_return_pointer (
-      task,
-      gin_slips_find (subject->record, subject->seat, subject->hand, GIN_MAX_SLIPS, cancellable),
-      (GDestroyNotify) g_array_unref);
+  g_task_return_pointer (task,
+                         gin_mistakes_find (subject->record, subject->seat, subject->hand,
+                                            GIN_MAX_MISTAKES, cancellable),
+                         (GDestroyNotify) g_array_unref);
 }
 
 static void
 on_found (GObject *object, GAsyncResult *result, gpointer self)
 {
-  GArray *slips = g_task_propagate_pointer (G_TASK (result), NULL);
+  GArray *mistakes = g_task_propagate_pointer (G_TASK (result), NULL);
 
   /* Cancelled, so the review is gone. */
-  if (slips == NULL)
+  if (mistakes == NULL)
     return;
-  GIN_REVIEW (self)->slips = slips;
+  GIN_REVIEW (self)->mistakes = mistakes;
   g_signal_emit (self, finished_signal, 0);
 }
 
@@ -71,14 +71,14 @@ gin_review_describe (GinReview *self)
 guint
 gin_review_count (GinReview *self)
 {
-  return self->slips->len;
+  return self->mistakes->len;
 }
 
 GPtrArray *
 gin_review_new_rows (GinReview *self, guint index)
 {
-  const GinSlip *slip = &g_array_index (self->slips, GinSlip, index);
-  GinNarrator narrator = { .view = &slip->view };
+  const GinMistake *mistake = &g_array_index (self->mistakes, GinMistake, index);
+  GinNarrator narrator = { .view = &mistake->view };
   GPtrArray *rows = gin_rows_new ();
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
@@ -86,7 +86,7 @@ gin_review_new_rows (GinReview *self, guint index)
       narrator.names[seat] = self->names[seat];
       narrator.rivals[seat] = self->rivals[seat];
     }
-  gin_narrator_add_slip (&narrator, slip, rows);
+  gin_narrator_add_mistake (&narrator, mistake, rows);
   return rows;
 }
 
@@ -94,7 +94,7 @@ GinRecord *
 gin_review_try_again (GinReview *self, guint index)
 {
   return gin_practice_record (self->subject->record, self->subject->seat, 0,
-                              g_array_index (self->slips, GinSlip, index).step);
+                              g_array_index (self->mistakes, GinMistake, index).step);
 }
 
 static void
@@ -107,7 +107,7 @@ finalize (GObject *object)
   release_subject (self->subject);
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     g_free (self->names[seat]);
-  g_clear_pointer (&self->slips, g_array_unref);
+  g_clear_pointer (&self->mistakes, g_array_unref);
   G_OBJECT_CLASS (gin_review_parent_class)->finalize (object);
 }
 
@@ -139,6 +139,6 @@ gin_review_new (const GinRecord *record, GinSeat seat, const GinNarrator *player
       self->rivals[other] = players->rivals[other];
     }
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self->subject), release_subject);
-  g_task_run_in_thread (task, find_slips);
+  g_task_run_in_thread (task, find_mistakes);
   return self;
 }

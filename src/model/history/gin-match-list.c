@@ -1,8 +1,8 @@
 #include "model/history/gin-match-list.h"
 
 #include "model/base/gin-words.h"
-#include "model/online/gin-online-words.h"
-#include "model/text/gin-rules-words.h"
+#include "model/online/gin-online-text.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
@@ -65,19 +65,19 @@ format_time (gint64 seconds)
 static char *
 describe_standing (const GinSaveInfo *info)
 {
-  const GinTally *tally = &info->tally;
+  const GinMatchStats *stats = &info->stats;
   GString *text = g_string_new (NULL);
 
-  if (tally->verdict == GIN_WON)
+  if (stats->verdict == GIN_WON)
     /* Translators: the player's score, then the opponent's. */
-    gin_words_add (text, _ ("Won, %d to %d."), tally->total, tally->rival_total);
-  else if (tally->verdict == GIN_LOST)
-    gin_words_add (text, _ ("Lost, %d to %d."), tally->total, tally->rival_total);
+    gin_words_add (text, _ ("Won, %d to %d."), stats->total, stats->rival_total);
+  else if (stats->verdict == GIN_LOST)
+    gin_words_add (text, _ ("Lost, %d to %d."), stats->total, stats->rival_total);
   else if (info->finished && info->kind != GIN_SAVE_DAILY)
-    gin_words_add (text, _ ("Left unfinished, %d to %d."), tally->total, tally->rival_total);
+    gin_words_add (text, _ ("Left unfinished, %d to %d."), stats->total, stats->rival_total);
   else
     /* Translators: the player's score, then the opponent's. */
-    gin_words_add (text, C_ ("score", "%d to %d."), tally->total, tally->rival_total);
+    gin_words_add (text, C_ ("score", "%d to %d."), stats->total, stats->rival_total);
   if (info->practice)
     gin_words_add (text, "%s", _ ("Practice."));
   else if (info->assisted)
@@ -130,13 +130,13 @@ add_saves (GArray *list, GPtrArray *rows, const GArray *saves)
 }
 
 static void
-add_seats (GArray *list, GPtrArray *rows, GinBookmarks *bookmarks)
+add_seats (GArray *list, GPtrArray *rows, GinSavedSeats *saved_seats)
 {
-  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+  g_autoptr (GArray) seats = gin_saved_seats_list (saved_seats);
 
   for (guint i = 0; i < seats->len; i++)
     {
-      const GinBookmark *seat = &g_array_index (seats, GinBookmark, i);
+      const GinSavedSeat *seat = &g_array_index (seats, GinSavedSeat, i);
       g_autofree char *title = seat->friend_name.text[0] != '\0'
                                    ? gin_words_format (_ ("Table with %s"), seat->friend_name.text)
                                    : g_strdup (_ ("Table waiting for a friend"));
@@ -150,19 +150,20 @@ add_seats (GArray *list, GPtrArray *rows, GinBookmarks *bookmarks)
 }
 
 GArray *
-gin_match_list_fill (GinArchive *archive, GinBookmarks *bookmarks, int most, GPtrArray *rows)
+gin_match_list_fill (GinMatchStore *match_store, GinSavedSeats *saved_seats, int maximum,
+                     GPtrArray *rows)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinListed));
-  g_autoptr (GArray) open = gin_archive_list (archive, false, 0, G_MAXINT);
-  g_autoptr (GArray) finished = gin_archive_list (archive, true, 0, most);
-  const int older = gin_archive_count (archive, true) - most;
+  g_autoptr (GArray) open = gin_match_store_list (match_store, false, 0, G_MAXINT);
+  g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, maximum);
+  const int older = gin_match_store_count (match_store, true) - maximum;
   g_autofree char *more = gin_words_format (ngettext ("Show more: there is %d older match.",
                                                       "Show more: there are %d older matches.",
                                                       (gulong) MAX (older, 0)),
                                             older);
 
   add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_HEADING, _ ("In Progress"));
-  add_seats (list, rows, bookmarks);
+  add_seats (list, rows, saved_seats);
   add_saves (list, rows, open);
   if (list->len == 1)
     add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_NOTE, _ ("No match is in progress."));

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/base/gin-row.h"
-#include "store/gin-archive.h"
-#include "store/gin-bookmarks.h"
+#include "store/gin-match-store.h"
+#include "store/gin-saved-seats.h"
 
 typedef enum
 {
@@ -18,12 +18,12 @@ typedef struct
 {
   GinListedKind kind;
   GinSaveInfo save;
-  GinBookmark seat;
+  GinSavedSeat seat;
 } GinListed;
 
-/* Adds a row for each line of the list, with at most @most finished matches. Returns what each row
- * stands for, as GinListed. */
-GArray *gin_match_list_fill (GinArchive *archive, GinBookmarks *bookmarks, int most,
+/* Adds a row for each line of the list, with at most @maximum finished matches. Returns what each
+ * row stands for, as GinListed. */
+GArray *gin_match_list_fill (GinMatchStore *match_store, GinSavedSeats *saved_seats, int maximum,
                              GPtrArray *rows);
 
 /* "Rummy with West and East". */

@@ -1,8 +1,8 @@
 #include "model/history/gin-record-file.h"
 
-#include "engine/gin-lines.h"
+#include "engine/gin-tokenizer.h"
 #include "model/base/gin-words.h"
-#include "model/text/gin-faults.h"
+#include "model/text/gin-parse-error-text.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +33,7 @@ gin_record_load_stream (GInputStream *stream, const char *name, GError **error)
   /* One byte past the limit is enough for the reader to refuse the file. */
   g_autofree char *bytes = g_malloc (GIN_MAX_TEXT_BYTES + 1);
   gsize length = 0;
-  GinFault fault;
+  GinParseError parse_error;
 
   if (!g_input_stream_read_all (stream, bytes, GIN_MAX_TEXT_BYTES + 1, &length, NULL, error))
     {
@@ -41,11 +41,11 @@ gin_record_load_stream (GInputStream *stream, const char *name, GError **error)
       return NULL;
     }
 
-  GinRecord *record = gin_record_read (bytes, length, &fault);
+  GinRecord *record = gin_record_read (bytes, length, &parse_error);
 
   if (record == NULL)
     {
-      g_autofree char *message = gin_fault_message (&fault, name);
+      g_autofree char *message = gin_parse_error_message (&parse_error, name);
 
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
     }

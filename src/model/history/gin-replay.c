@@ -4,13 +4,13 @@
 #include "model/game/gin-practice.h"
 #include "model/history/gin-match-list.h"
 #include "model/text/gin-narrator.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
 struct _GinReplay
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinSaveInfo info;
   char *text;
   GinRecord *record;
@@ -26,7 +26,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinReplay, gin_replay, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinReplay, gin_replay, GIN_TYPE_MODEL)
 
 static void
 finalize (GObject *object)
@@ -47,13 +47,13 @@ gin_replay_class_init (GinReplayClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_replay_init (GinReplay *self)
 {
-  gin_projection_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
 static const GinStep *
@@ -165,12 +165,12 @@ show (GinReplay *self, int position)
   if (view.table.hand_number > 0)
     add_piles (&narrator, so_far, rows);
   gin_rows_add (rows, GIN_ROW_PLAIN, gin_narrator_readout (&narrator, GIN_READOUT_SCORE));
-  gin_projection_take_string (self, PROGRESS,
-                              gin_words_format (_ ("Hand %d of %d, step %d of %u"),
-                                                view.table.hand_number,
-                                                self->record->match.table.hand_number, position + 1,
-                                                self->record->steps->len));
-  gin_list_store_replace (gin_projection_get_object (self, ROWS), rows);
+  gin_model_take_string (self, PROGRESS,
+                         gin_words_format (_ ("Hand %d of %d, step %d of %u"),
+                                           view.table.hand_number,
+                                           self->record->match.table.hand_number, position + 1,
+                                           self->record->steps->len));
+  gin_list_store_replace (gin_model_get_object (self, ROWS), rows);
 }
 
 /* The nearest deal from @position on in that direction, or -1. */
@@ -195,7 +195,7 @@ gin_replay_new (const GinSave *save)
   self->info = save->info;
   self->text = g_strdup (save->record);
   self->record = record;
-  gin_projection_take_string (self, TITLE, gin_save_title (&save->info));
+  gin_model_take_string (self, TITLE, gin_save_title (&save->info));
   show (self, MAX (find_deal (self, 0, 1), 0));
   return self;
 }

@@ -7,7 +7,7 @@
 #include "store/gin-save.h"
 
 #define GIN_TYPE_REPLAY (gin_replay_get_type ())
-G_DECLARE_FINAL_TYPE (GinReplay, gin_replay, GIN, REPLAY, GinProjection)
+G_DECLARE_FINAL_TYPE (GinReplay, gin_replay, GIN, REPLAY, GinModel)
 
 /* Starts at the first deal. NULL unless the save is whole, and finished: the cards of a match that
  * is not stay hidden. */

@@ -1,8 +1,8 @@
 #include "model/history/gin-sync.h"
 
-#include "model/history/gin-sync-words.h"
-#include "net/protocol/gin-piece.h"
-#include "net/transport/gin-errand.h"
+#include "model/history/gin-sync-text.h"
+#include "net/protocol/gin-sync-protocol.h"
+#include "net/transport/gin-service-call.h"
 #include "store/gin-vault-upgrade.h"
 
 #include <glib/gi18n.h>
@@ -25,16 +25,16 @@ typedef void (*Handler) (GinSync *self, JsonObject *answer, const GError *error)
 struct _GinSync
 {
   GObject parent_instance;
-  GinArchive *archive;
+  GinMatchStore *match_store;
   GinAccount account; /* while it is off, the one that is being tried */
   bool on;
   char *status;
   bool failed;
-  GCancellable *errand; /* NULL unless an answer is awaited */
+  GCancellable *call; /* NULL unless an answer is awaited */
   Handler handler;
   GinVaultUpgrade *upgrade;
-  GinMerge *merge;
-  bool storing; /* so the archive's news is of our own making */
+  GinSyncMerge *merge;
+  bool storing; /* so the match store's news is of our own making */
   bool again;
   guint timer;
 };
@@ -58,7 +58,7 @@ gin_sync_get_status (GinSync *self)
 bool
 gin_sync_is_busy (GinSync *self)
 {
-  return self->errand != NULL;
+  return self->call != NULL;
 }
 
 bool
@@ -78,18 +78,18 @@ report (GinSync *self, char *status, bool failed)
 }
 
 static void
-report_archive_trouble (GinSync *self)
+report_match_store_error (GinSync *self)
 {
-  report (self, gin_sync_describe_trouble (gin_archive_get_trouble (self->archive)), true);
+  report (self, gin_sync_describe_failure (gin_match_store_get_error (self->match_store)), true);
 }
 
 static void
 abandon (GinSync *self)
 {
-  g_cancellable_cancel (self->errand);
-  g_clear_object (&self->errand);
+  g_cancellable_cancel (self->call);
+  g_clear_object (&self->call);
   g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
-  g_clear_pointer (&self->merge, gin_merge_free);
+  g_clear_pointer (&self->merge, gin_sync_merge_free);
   g_clear_handle_id (&self->timer, g_source_remove);
   self->again = false;
 }
@@ -98,22 +98,22 @@ static void
 on_answered (GObject *source, GAsyncResult *result, gpointer sync)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonObject) answer = gin_errand_finish (result, &error);
+  g_autoptr (JsonObject) answer = gin_service_call_finish (result, &error);
   GinSync *self = sync;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  g_clear_object (&self->errand);
+  g_clear_object (&self->call);
   self->handler (self, answer, error);
 }
 
 static void
 send_request (GinSync *self, JsonObject *request, Handler handler)
 {
-  self->errand = g_cancellable_new ();
+  self->call = g_cancellable_new ();
   self->handler = handler;
-  gin_errand_async (&self->account.server, GIN_VAULT_PATH, request, self->errand, on_answered,
-                    self);
+  gin_service_call_async (&self->account.server, GIN_VAULT_PATH, request, self->call, on_answered,
+                          self);
 }
 
 static GinVaultAccess
@@ -159,15 +159,15 @@ static void on_merge_answer (GinSync *self, JsonObject *answer, const GError *er
 static void
 continue_merge (GinSync *self)
 {
-  JsonObject *request = gin_merge_ask (self->merge);
-  const GinMergeCounts counts = gin_merge_get_counts (self->merge);
+  JsonObject *request = gin_sync_merge_ask (self->merge);
+  const GinSyncMergeCounts counts = gin_sync_merge_get_counts (self->merge);
 
   if (request != NULL)
     {
       send_request (self, request, on_merge_answer);
       return;
     }
-  g_clear_pointer (&self->merge, gin_merge_free);
+  g_clear_pointer (&self->merge, gin_sync_merge_free);
   if (self->again)
     run_later (self, DELAY_MS);
   report (self, gin_sync_describe_merge (&counts), counts.skipped > 0);
@@ -178,16 +178,16 @@ on_merge_answer (GinSync *self, JsonObject *answer, const GError *error)
 {
   self->storing = true;
 
-  const GinProblem problem =
-      answer != NULL ? gin_merge_follow (self->merge, answer) : GIN_PROBLEM_NONSENSE;
+  const GinNetError net_error =
+      answer != NULL ? gin_sync_merge_follow (self->merge, answer) : GIN_NET_ERROR_NONSENSE;
 
   self->storing = false;
-  if (problem == GIN_PROBLEM_NONE)
+  if (net_error == GIN_NET_ERROR_NONE)
     continue_merge (self);
-  else if (problem == GIN_PROBLEM_STORAGE)
+  else if (net_error == GIN_NET_ERROR_STORAGE)
     {
       abandon (self);
-      report_archive_trouble (self);
+      report_match_store_error (self);
     }
   else
     fail (self, error);
@@ -198,14 +198,14 @@ start_merge (GinSync *self)
 {
   const GinVaultAccess vault = get_access (self);
 
-  self->merge = gin_merge_new (self->archive, &vault);
+  self->merge = gin_sync_merge_new (self->match_store, &vault);
   continue_merge (self);
 }
 
 static bool
 has_unencrypted_vault (const GinSync *self)
 {
-  g_autofree char *note = gin_archive_get_note (self->archive, UNENCRYPTED_NOTE);
+  g_autofree char *note = gin_match_store_get_note (self->match_store, UNENCRYPTED_NOTE);
 
   return note != NULL;
 }
@@ -214,7 +214,7 @@ has_unencrypted_vault (const GinSync *self)
 static void
 on_upgrade_answer (GinSync *self, JsonObject *answer, const GError *error)
 {
-  if (answer != NULL ? gin_vault_upgrade_follow (self->upgrade, answer) != GIN_PROBLEM_NONE
+  if (answer != NULL ? gin_vault_upgrade_follow (self->upgrade, answer) != GIN_NET_ERROR_NONE
                      : !gin_sync_error_is (error, GIN_NO_SUCH_VAULT))
     {
       fail (self, error);
@@ -229,7 +229,7 @@ on_upgrade_answer (GinSync *self, JsonObject *answer, const GError *error)
       return;
     }
   g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
-  gin_archive_set_note (self->archive, UNENCRYPTED_NOTE, NULL);
+  gin_match_store_set_note (self->match_store, UNENCRYPTED_NOTE, NULL);
   start_merge (self);
 }
 
@@ -268,12 +268,13 @@ turn_on (GinSync *self, bool unencrypted)
   g_autofree char *server = gin_address_format (&self->account.server);
   g_autofree char *note = g_strjoin (" ", self->account.key.text, server, NULL);
 
-  self->on = gin_archive_set_note (self->archive, UNENCRYPTED_NOTE, unencrypted ? "yes" : NULL)
-             && gin_archive_set_note (self->archive, ACCOUNT_NOTE, note);
+  self->on =
+      gin_match_store_set_note (self->match_store, UNENCRYPTED_NOTE, unencrypted ? "yes" : NULL)
+      && gin_match_store_set_note (self->match_store, ACCOUNT_NOTE, note);
   if (self->on)
     gin_sync_run (self);
   else
-    report_archive_trouble (self);
+    report_match_store_error (self);
 }
 
 static void
@@ -323,10 +324,10 @@ static void
 turn_off (GinSync *self, const char *status)
 {
   abandon (self);
-  self->on = !gin_archive_set_note (self->archive, ACCOUNT_NOTE, NULL);
-  gin_database_empty_log (gin_archive_get_database (self->archive));
+  self->on = !gin_match_store_set_note (self->match_store, ACCOUNT_NOTE, NULL);
+  gin_database_empty_log (gin_match_store_get_database (self->match_store));
   if (self->on)
-    report_archive_trouble (self);
+    report_match_store_error (self);
   else
     report (self, g_strdup (status), false);
 }
@@ -393,7 +394,7 @@ dispose (GObject *object)
   GinSync *self = GIN_SYNC (object);
 
   abandon (self);
-  g_clear_object (&self->archive);
+  g_clear_object (&self->match_store);
   g_clear_pointer (&self->status, g_free);
   G_OBJECT_CLASS (gin_sync_parent_class)->dispose (object);
 }
@@ -412,26 +413,26 @@ gin_sync_init (GinSync *self)
 }
 
 bool
-gin_account_read (GinArchive *archive, GinAccount *account)
+gin_account_read (GinMatchStore *match_store, GinAccount *account)
 {
-  g_autofree char *note = gin_archive_get_note (archive, ACCOUNT_NOTE);
+  g_autofree char *note = gin_match_store_get_note (match_store, ACCOUNT_NOTE);
   g_auto (GStrv) words = g_strsplit (note != NULL ? note : "", " ", 2);
 
   return g_strv_length (words) == 2
-         && gin_sync_key_parse (words[0], &account->key) == GIN_PROBLEM_NONE
-         && gin_address_parse (words[1], &account->server) == GIN_PROBLEM_NONE;
+         && gin_sync_key_parse (words[0], &account->key) == GIN_NET_ERROR_NONE
+         && gin_address_parse (words[1], &account->server) == GIN_NET_ERROR_NONE;
 }
 
 GinSync *
-gin_sync_new (GinArchive *archive)
+gin_sync_new (GinMatchStore *match_store)
 {
   GinSync *self = g_object_new (GIN_TYPE_SYNC, NULL);
 
-  self->archive = g_object_ref (archive);
-  self->on = gin_account_read (archive, &self->account);
+  self->match_store = g_object_ref (match_store);
+  self->on = gin_account_read (match_store, &self->account);
   self->status =
       g_strdup (self->on ? _ ("Syncing is on.") : _ ("Syncing is off. Nothing is sent."));
-  g_signal_connect_object (archive, "finished", G_CALLBACK (on_matches_changed), self,
+  g_signal_connect_object (match_store, "finished", G_CALLBACK (on_matches_changed), self,
                            G_CONNECT_SWAPPED);
   run_later (self, DELAY_MS);
   return self;

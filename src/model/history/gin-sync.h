@@ -1,11 +1,11 @@
-/* Keeps the archive's finished matches merged with those of the player's other devices: at the
+/* Keeps the match store's finished matches merged with those of the player's other devices: at the
  * start, after a match ends, and when asked. Until it is turned on, it sends nothing.
  *
  * Signal: changed, when the status or the account has. */
 #pragma once
 
 #include "net/protocol/gin-sync-key.h"
-#include "store/gin-archive.h"
+#include "store/gin-match-store.h"
 
 typedef struct
 {
@@ -14,12 +14,12 @@ typedef struct
 } GinAccount;
 
 /* False while syncing is off. */
-bool gin_account_read (GinArchive *archive, GinAccount *account);
+bool gin_account_read (GinMatchStore *match_store, GinAccount *account);
 
 #define GIN_TYPE_SYNC (gin_sync_get_type ())
 G_DECLARE_FINAL_TYPE (GinSync, gin_sync, GIN, SYNC, GObject)
 
-GinSync *gin_sync_new (GinArchive *archive);
+GinSync *gin_sync_new (GinMatchStore *match_store);
 
 /* NULL while syncing is off. */
 const GinAccount *gin_sync_get_account (GinSync *self);

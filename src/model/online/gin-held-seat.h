@@ -1,5 +1,5 @@
-/* A seat while a session is using it: its bookmark, the lock that tells other programs so, and the
- * server if the table is hosted here. */
+/* A seat while a session is using it: its saved seat, the lock that tells other programs so, and
+ * the server if the table is hosted here. */
 #pragma once
 
 #include "model/online/gin-hosting.h"
@@ -7,19 +7,19 @@
 
 typedef struct
 {
-  GinBookmarks *bookmarks;
-  GinBookmark bookmark;
+  GinSavedSeats *saved_seats;
+  GinSavedSeat saved_seat;
   int lock;
   GinHosting *hosting; /* one of these two if it is hosted here */
   GinInternetTable *internet;
   GinReach told;    /* what the player last heard of the router */
   bool moved;       /* it is hosted here, and the friend's invitation no longer leads to it */
-  char *save_fault; /* why it could not be saved, the first time */
+  char *save_error; /* why it could not be saved, the first time */
 } GinHeldSeat;
 
 /* Starts hosting if need be, which is all that can fail, then saves and locks the seat. */
-bool gin_held_seat_take (GinHeldSeat *seat, GinBookmarks *bookmarks, const GinBookmark *bookmark,
-                         GError **error);
+bool gin_held_seat_take (GinHeldSeat *seat, GinSavedSeats *saved_seats,
+                         const GinSavedSeat *saved_seat, GError **error);
 void gin_held_seat_release (GinHeldSeat *seat);
 
 /* Whether the invitation must wait for the router. */

@@ -2,7 +2,7 @@
 
 #include "server/gin-server.h"
 #include "server/http/gin-certificate.h"
-#include "store/gin-bookmarks.h"
+#include "store/gin-saved-seats.h"
 
 #define TABLES_FILE "hosted.db"
 
@@ -10,13 +10,13 @@ struct _GinHosting
 {
   GObject parent_instance;
   char *folder;
-  GinEntrance *entrance;
+  GinListener *listener;
   GinAddress loopback;
 };
 
 /* Only one server can have the file of tables. */
 static GinServer *server;
-static int entrance_count;
+static int listener_count;
 static GinHosting *home;
 
 G_DEFINE_FINAL_TYPE (GinHosting, gin_hosting, G_TYPE_OBJECT)
@@ -24,14 +24,14 @@ G_DEFINE_FINAL_TYPE (GinHosting, gin_hosting, G_TYPE_OBJECT)
 bool
 gin_hosting_erase_finished (const char *folder, GError **error)
 {
-  g_autoptr (GinBookmarks) bookmarks = gin_bookmarks_new (folder);
-  g_autoptr (GArray) seats = gin_bookmarks_list (bookmarks);
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (folder);
+  g_autoptr (GArray) seats = gin_saved_seats_list (saved_seats);
   g_autofree const char **codes = g_new0 (const char *, seats->len + 1);
 
   for (guint i = 0; i < seats->len; i++)
-    codes[i] = g_array_index (seats, GinBookmark, i).table.code.text;
-  return gin_bookmarks_check (bookmarks, error)
-         && gin_journal_erase_finished (folder, TABLES_FILE, codes, error);
+    codes[i] = g_array_index (seats, GinSavedSeat, i).table.code.text;
+  return gin_saved_seats_check (saved_seats, error)
+         && gin_table_store_erase_finished (folder, TABLES_FILE, codes, error);
 }
 
 static void
@@ -39,8 +39,8 @@ finalize (GObject *object)
 {
   GinHosting *self = GIN_HOSTING (object);
 
-  gin_entrance_close (self->entrance);
-  if (--entrance_count == 0)
+  gin_listener_close (self->listener);
+  if (--listener_count == 0)
     {
       g_clear_pointer (&server, gin_server_stop);
       /* A table grows older only while the server runs, which here is seldom. */
@@ -73,16 +73,16 @@ get_only_ip (void)
 GinHosting *
 gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GError **error)
 {
-  const GinServerConfig config = { .folder = folder, .file = TABLES_FILE, .halls = 1 };
+  const GinServerConfig config = { .folder = folder, .file = TABLES_FILE, .shards = 1 };
   g_autoptr (GTlsCertificate) certificate = gin_certificate_load (folder, "hosting.pem", error);
 
   if (certificate == NULL)
     return NULL;
 
-  g_autoptr (GSocket) socket = gin_entrance_listen (get_only_ip (), port, NULL);
+  g_autoptr (GSocket) socket = gin_listener_listen (get_only_ip (), port, NULL);
 
   if (socket == NULL)
-    socket = gin_entrance_listen (get_only_ip (), 0, error);
+    socket = gin_listener_listen (get_only_ip (), 0, error);
   if (socket != NULL && server == NULL)
     server = gin_server_new (&config, error);
   if (socket == NULL || server == NULL)
@@ -91,11 +91,11 @@ gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GE
   GinHosting *self = g_object_new (GIN_TYPE_HOSTING, NULL);
 
   self->folder = g_strdup (folder);
-  self->entrance = gin_server_open_entrance (server, socket, certificate, only_table);
+  self->listener = gin_server_open_listener (server, socket, certificate, only_table);
   self->loopback = (GinAddress){ .tls = true, .pin = gin_fingerprint_of (certificate) };
   gin_address_add_place (&self->loopback, get_only_ip () != NULL ? get_only_ip () : "127.0.0.1",
-                         gin_entrance_get_port (self->entrance));
-  entrance_count++;
+                         gin_listener_get_port (self->listener));
+  listener_count++;
   return self;
 }
 
@@ -120,5 +120,5 @@ gin_hosting_get_loopback (GinHosting *self)
 GinAddress
 gin_hosting_get_address (GinHosting *self)
 {
-  return gin_entrance_get_address (self->entrance);
+  return gin_listener_get_address (self->listener);
 }

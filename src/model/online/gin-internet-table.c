@@ -1,7 +1,7 @@
 #include "model/online/gin-internet-table.h"
 
-#include "model/online/gin-forwarding.h"
 #include "model/online/gin-hosting.h"
+#include "model/online/gin-port-forwarding.h"
 #include "util/gin-seeds.h"
 
 struct _GinInternetTable
@@ -9,7 +9,7 @@ struct _GinInternetTable
   GObject parent_instance;
   GinCode code;
   GinHosting *hosting;
-  GinForwarding *forwarding;
+  GinPortForwarding *forwarding;
   GinReach reach;
   GinEndpoint outer; /* the last that the router named; empty if it has none */
 };
@@ -25,7 +25,7 @@ finalize (GObject *object)
   GinInternetTable *self = GIN_INTERNET_TABLE (object);
 
   g_object_unref (self->hosting);
-  g_clear_pointer (&self->forwarding, gin_forwarding_stop);
+  g_clear_pointer (&self->forwarding, gin_port_forwarding_stop);
   G_OBJECT_CLASS (gin_internet_table_parent_class)->finalize (object);
 }
 
@@ -72,7 +72,7 @@ on_reported (gpointer data, const GinRouterReport *report)
 }
 
 static bool
-ask_router (GinInternetTable *self, const GinBookmark *seat, GError **error)
+ask_router (GinInternetTable *self, const GinSavedSeat *seat, GError **error)
 {
   const GinAddress *before = &seat->table.server;
   const guint16 port = gin_hosting_get_loopback (self->hosting).port;
@@ -83,13 +83,13 @@ ask_router (GinInternetTable *self, const GinBookmark *seat, GError **error)
   if (is_public_ipv4 (before->host))
     set_outer (self, before->host, before->port);
   self->reach = GIN_REACH_ASKING;
-  self->forwarding = gin_forwarding_start (port, self->outer.port != 0 ? self->outer.port : port,
-                                           label, on_reported, self, error);
+  self->forwarding = gin_port_forwarding_start (
+      port, self->outer.port != 0 ? self->outer.port : port, label, on_reported, self, error);
   return self->forwarding != NULL;
 }
 
 GinInternetTable *
-gin_internet_table_acquire (const char *folder, const GinBookmark *seat, GError **error)
+gin_internet_table_acquire (const char *folder, const GinSavedSeat *seat, GError **error)
 {
   if (latest != NULL && g_str_equal (latest->code.text, seat->table.code.text))
     return g_object_ref (latest);

@@ -6,13 +6,13 @@
 #pragma once
 
 #include "gateway/gin-reach.h"
-#include "store/gin-bookmarks.h"
+#include "store/gin-saved-seats.h"
 
 #define GIN_TYPE_INTERNET_TABLE (gin_internet_table_get_type ())
 G_DECLARE_FINAL_TYPE (GinInternetTable, gin_internet_table, GIN, INTERNET_TABLE, GObject)
 
 /* Asks for the ports that the @seat's invitation has had. */
-GinInternetTable *gin_internet_table_acquire (const char *folder, const GinBookmark *seat,
+GinInternetTable *gin_internet_table_acquire (const char *folder, const GinSavedSeat *seat,
                                               GError **error);
 
 GinReach gin_internet_table_get_reach (GinInternetTable *self);

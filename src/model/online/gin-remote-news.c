@@ -1,8 +1,8 @@
 #include "model/online/gin-remote-session-private.h"
 
 #include "model/base/gin-words.h"
-#include "model/online/gin-company.h"
-#include "model/online/gin-online-words.h"
+#include "model/online/gin-online-text.h"
+#include "model/online/gin-other-players.h"
 #include "util/gin-clock.h"
 
 #include <glib/gi18n.h>
@@ -23,25 +23,26 @@ tell (GinRemoteSession *self, GinNoticeKind kind, char *text)
 }
 
 static void
-on_followed (gpointer data, const GinEntry *entry, bool news)
+on_followed (gpointer data, const GinTableEvent *table_event, bool news)
 {
   GinRemoteSession *self = data;
-  const bool own = entry->seat == follower_of (self)->seat;
-  const char *name = gin_company_name (follower_of (self), entry->seat);
+  const bool own = table_event->seat == client_state_of (self)->seat;
+  const char *name = gin_other_players_name (client_state_of (self), table_event->seat);
 
-  if (entry->type == GIN_ENTRY_SHOWDOWN && !follower_of (self)->fair)
+  if (table_event->type == GIN_TABLE_EVENT_SHOWDOWN && !client_state_of (self)->fair)
     self->unfair_hand = table_of (self)->hand_number;
-  else if (entry->type == GIN_ENTRY_CHAT)
-    g_ptr_array_add (self->chat, own ? g_strdup_printf (_ ("You say: %s"), entry->text)
-                                     : g_strdup_printf (_ ("%s says: %s"), name, entry->text));
-  else if (entry->type == GIN_ENTRY_DEAL && news && follower_of (self)->matches == 1
+  else if (table_event->type == GIN_TABLE_EVENT_CHAT)
+    g_ptr_array_add (self->chat,
+                     own ? g_strdup_printf (_ ("You say: %s"), table_event->text)
+                         : g_strdup_printf (_ ("%s says: %s"), name, table_event->text));
+  else if (table_event->type == GIN_TABLE_EVENT_DEAL && news && client_state_of (self)->matches == 1
            && table_of (self)->hand_number == 1)
     /* Not when they join: the deal comes a moment later, and would cut that off. */
-    gin_company_add_welcome (follower_of (self), self->notices);
-  else if (entry->type == GIN_ENTRY_SEAT && news)
-    gin_company_add_arrival (follower_of (self), entry->seat, self->notices);
-  else if (entry->type == GIN_ENTRY_REMATCH && news && !own
-           && !follower_of (self)->wants_rematch[follower_of (self)->seat])
+    gin_other_players_add_welcome (client_state_of (self), self->notices);
+  else if (table_event->type == GIN_TABLE_EVENT_SEAT && news)
+    gin_other_players_add_arrival (client_state_of (self), table_event->seat, self->notices);
+  else if (table_event->type == GIN_TABLE_EVENT_REMATCH && news && !own
+           && !client_state_of (self)->wants_rematch[client_state_of (self)->seat])
     gin_words_add (self->notices,
                    ngettext ("%s would like a rematch.", "%s would like a rematch.", 1), name);
 }
@@ -50,15 +51,15 @@ on_followed (gpointer data, const GinEntry *entry, bool news)
 static void
 pass_on_events (GinRemoteSession *self)
 {
-  const GinFollower *follower = follower_of (self);
-  const bool new_match = follower->matches != self->match;
+  const GinClientState *client_state = client_state_of (self);
+  const bool new_match = client_state->matches != self->match;
 
   if (table_of (self)->phase == GIN_PHASE_SHOWDOWN
-      || (new_match && self->match > 0 && follower->events->len == 0)
-      || (!new_match && follower->events->len == self->events))
+      || (new_match && self->match > 0 && client_state->events->len == 0)
+      || (!new_match && client_state->events->len == self->events))
     return;
-  self->match = follower->matches;
-  self->events = follower->events->len;
+  self->match = client_state->matches;
+  self->events = client_state->events->len;
   if (new_match)
     gin_session_emit_restarted (GIN_SESSION (self));
   else
@@ -102,13 +103,13 @@ pass_on_the_rest (GinRemoteSession *self)
                               "The server is faulty or is cheating, so do not trust this match."),
                            self->unfair_hand));
   self->unfair_hand = 0;
-  if (self->held.save_fault != NULL && !self->warned_unsaved)
+  if (self->held.save_error != NULL && !self->warned_unsaved)
     {
       self->warned_unsaved = true;
       tell (self, GIN_NOTICE_ALARM,
             g_strdup_printf (
                 _ ("Your seat could not be saved, so keep the game open until the match ends. %s"),
-                self->held.save_fault));
+                self->held.save_error));
     }
 }
 
@@ -125,15 +126,16 @@ on_synced (gpointer data)
 {
   GinRemoteSession *self = data;
   const GinScore *score = &table_of (self)->score;
-  const GinName friends = gin_company_label (follower_of (self));
+  const GinName friends = gin_other_players_label (client_state_of (self));
   const bool news = self->match > 0;
-  const bool back = self->problem != GIN_PROBLEM_NONE && news;
+  const bool back = self->net_error != GIN_NET_ERROR_NONE && news;
 
   if (gin_held_seat_awaits_router (&self->held))
     return;
-  self->problem = GIN_PROBLEM_NONE;
+  self->net_error = GIN_NET_ERROR_NONE;
   gin_held_seat_set_locked (&self->held, true);
-  gin_held_seat_confirm (&self->held, &friends, gin_company_count_missing (follower_of (self)) == 0,
+  gin_held_seat_confirm (&self->held, &friends,
+                         gin_other_players_count_missing (client_state_of (self)) == 0,
                          gin_client_get_expiry (self->client));
   if (!self->shown)
     {
@@ -144,7 +146,7 @@ on_synced (gpointer data)
   if (back)
     tell (self, GIN_NOTICE_NEWS, g_strdup (_ ("Connected again.")));
 
-  if (score->quitter == follower_of (self)->seat && score->winner == GIN_NO_SEAT)
+  if (score->quitter == client_state_of (self)->seat && score->winner == GIN_NO_SEAT)
     {
       gin_remote_news_leave (self);
       return;
@@ -179,19 +181,19 @@ on_presence_changed (gpointer data)
       const GinPresence before = self->presence[seat];
       const GinPresence now = self->presence[seat] = gin_client_get_presence (self->client, seat);
 
-      if (seat != follower_of (self)->seat && now != before && now != GIN_PRESENCE_EMPTY
+      if (seat != client_state_of (self)->seat && now != before && now != GIN_PRESENCE_EMPTY
           && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
-        gin_words_add_taken (
-            news, gin_presence_describe (now, gin_company_name (follower_of (self), seat)));
+        gin_words_add_taken (news, gin_presence_describe (
+                                       now, gin_other_players_name (client_state_of (self), seat)));
     }
   gin_session_emit_changed (GIN_SESSION (self));
   tell (self, GIN_NOTICE_NEWS, g_string_free (news, FALSE));
 }
 
 void
-gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinProblem problem)
+gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinNetError net_error)
 {
-  g_autofree char *reason = gin_problem_describe_for_seat (problem, &self->held.bookmark);
+  g_autofree char *reason = gin_net_error_describe_for_seat (net_error, &self->held.saved_seat);
 
   gin_session_emit_changed (GIN_SESSION (self));
   tell (self, GIN_NOTICE_NEWS,
@@ -202,56 +204,56 @@ gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinProbl
 static void
 on_refused (gpointer self, const GinReply *error)
 {
-  if (error->problem != GIN_PROBLEM_OPPONENT_PRESENT)
+  if (error->net_error != GIN_NET_ERROR_OPPONENT_PRESENT)
     {
-      gin_remote_news_refuse (self, error->request, error->problem);
+      gin_remote_news_refuse (self, error->request, error->net_error);
       return;
     }
   gin_session_emit_changed (self);
   tell (self, GIN_NOTICE_NEWS,
         error->wait_seconds > 0 ? gin_leave_describe_wait (error->wait_seconds)
-                                : gin_problem_describe (error->problem, NULL));
+                                : gin_net_error_describe (error->net_error, NULL));
 }
 
 char *
-gin_remote_news_describe_trouble (GinRemoteSession *self)
+gin_remote_news_describe_error (GinRemoteSession *self)
 {
-  g_autofree char *reason = gin_problem_describe_for_seat (self->problem, &self->held.bookmark);
+  g_autofree char *reason =
+      gin_net_error_describe_for_seat (self->net_error, &self->held.saved_seat);
 
   if (self->stopped)
     return g_steal_pointer (&reason);
-  if (self->problem == GIN_PROBLEM_NO_SERVER && match_is_over (self))
+  if (self->net_error == GIN_NET_ERROR_NO_SERVER && match_is_over (self))
     return g_strdup (_ ("The table has closed."));
-  if (self->problem == GIN_PROBLEM_NO_SERVER)
+  if (self->net_error == GIN_NET_ERROR_NO_SERVER)
     return g_strdup (_ ("The table cannot be reached. Reconnecting; nothing is lost."));
   return g_strdup_printf (_ ("%s The game keeps trying."), reason);
 }
 
 static void
-on_lost (gpointer data, GinProblem problem, bool final)
+on_lost (gpointer data, GinNetError net_error, bool final)
 {
   GinRemoteSession *self = data;
 
-  if (problem == self->problem && !final)
+  if (net_error == self->net_error && !final)
     return;
-  if (self->problem == GIN_PROBLEM_NONE)
+  if (self->net_error == GIN_NET_ERROR_NONE)
     self->lost_at = gin_clock_since_boot ();
-  self->problem = problem;
+  self->net_error = net_error;
   self->stopped = final;
   /* A seat that is cut off is free, so that a new invitation can lead back to it. */
   gin_held_seat_set_locked (&self->held, gin_client_is_synced (self->client));
   gin_session_emit_changed (data);
-  if (self->held.bookmark.seated)
-    tell (self, final ? GIN_NOTICE_ALARM : GIN_NOTICE_NEWS,
-          gin_remote_news_describe_trouble (self));
+  if (self->held.saved_seat.seated)
+    tell (self, final ? GIN_NOTICE_ALARM : GIN_NOTICE_NEWS, gin_remote_news_describe_error (self));
   if (!final)
     return;
 
-  g_autofree char *reason = gin_remote_news_describe_trouble (self);
+  g_autofree char *reason = gin_remote_news_describe_error (self);
 
   /* After silence the server may hold the seat all the same, and only this token gets it back. */
-  if (!self->held.bookmark.seated
-      && (problem != GIN_PROBLEM_NO_SERVER || self->held.bookmark.role != GIN_ROLE_GUEST))
+  if (!self->held.saved_seat.seated
+      && (net_error != GIN_NET_ERROR_NO_SERVER || self->held.saved_seat.role != GIN_ROLE_GUEST))
     gin_held_seat_forget (&self->held);
   outlive_this_call (self);
   g_signal_emit_by_name (self, "failed", reason);
@@ -267,7 +269,7 @@ gin_remote_news_start (GinRemoteSession *self, const GinTablePlan *plan)
     .refused = on_refused,
     .lost = on_lost,
   };
-  const GinBookmark *seat = &self->held.bookmark;
+  const GinSavedSeat *seat = &self->held.saved_seat;
   const GinInvitation route = gin_held_seat_route (&self->held);
   GinRequest greeting = { .type = seat->seated   ? GIN_REQUEST_RESUME
                                   : plan != NULL ? GIN_REQUEST_OPEN

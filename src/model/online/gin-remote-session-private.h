@@ -11,10 +11,10 @@ struct _GinRemoteSession
   GObject parent_instance;
   GinHeldSeat held;
   GinClient *client;
-  GinProblem problem; /* why the link is down, once that has been said */
+  GinNetError net_error; /* why the link is down, once that has been said */
   bool stopped;
   bool shown;   /* "seated" has been emitted */
-  int match;    /* the match that the game is following, as the follower counts them */
+  int match;    /* the match that the game is following, as the client state counts them */
   guint events; /* how many of its events the game has been told of */
   GinPresence presence[GIN_MAX_SEATS];
   gint64 lost_at; /* when the link went down, by gin_clock_since_boot() */
@@ -25,16 +25,16 @@ struct _GinRemoteSession
   bool warned_unsaved;
 };
 
-static inline const GinFollower *
-follower_of (gpointer self)
+static inline const GinClientState *
+client_state_of (gpointer self)
 {
-  return gin_client_get_follower (GIN_REMOTE_SESSION (self)->client);
+  return gin_client_get_client_state (GIN_REMOTE_SESSION (self)->client);
 }
 
 static inline const GinTable *
 table_of (gpointer self)
 {
-  return &follower_of (self)->view.table;
+  return &client_state_of (self)->view.table;
 }
 
 static inline bool
@@ -46,10 +46,10 @@ match_is_over (gpointer self)
 /* Greets the table, and from then on passes on all that comes from it or from the router. */
 void gin_remote_news_start (GinRemoteSession *self, const GinTablePlan *plan);
 
-void gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinProblem problem);
+void gin_remote_news_refuse (GinRemoteSession *self, GinRequestType request, GinNetError net_error);
 
 /* Why the link is down. */
-char *gin_remote_news_describe_trouble (GinRemoteSession *self);
+char *gin_remote_news_describe_error (GinRemoteSession *self);
 
 /* Forgets the seat, and says so. */
 void gin_remote_news_leave (GinRemoteSession *self);

@@ -2,9 +2,9 @@
 
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
-#include "model/online/gin-company.h"
-#include "model/online/gin-online-words.h"
-#include "model/text/gin-rules-words.h"
+#include "model/online/gin-online-text.h"
+#include "model/online/gin-other-players.h"
+#include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
 
 #include <glib/gi18n.h>
@@ -17,13 +17,13 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (GinRemoteSession, gin_remote_session, G_TYPE_OBJE
 static const char *
 get_name (GinSession *session, GinSeat seat)
 {
-  return gin_company_name (follower_of (session), seat);
+  return gin_other_players_name (client_state_of (session), seat);
 }
 
 static bool
 has_asked_for_rematch (GinRemoteSession *self)
 {
-  return follower_of (self)->wants_rematch[follower_of (self)->seat]
+  return client_state_of (self)->wants_rematch[client_state_of (self)->seat]
          || gin_client_awaits (self->client, GIN_REQUEST_REMATCH);
 }
 
@@ -36,15 +36,16 @@ get_rules (GinSession *session)
 static GinSeat
 get_seat (GinSession *session)
 {
-  return follower_of (session)->seat;
+  return client_state_of (session)->seat;
 }
 
 static GinLevel
 get_level (GinSession *session, GinSeat seat)
 {
-  const GinFollower *follower = follower_of (session);
+  const GinClientState *client_state = client_state_of (session);
 
-  return follower->is_bot[seat] ? gin_level_find (follower->bots[seat].level) : GIN_N_LEVELS;
+  return client_state->is_bot[seat] ? gin_level_find (client_state->bots[seat].level)
+                                    : GIN_N_LEVELS;
 }
 
 static const char *
@@ -52,7 +53,7 @@ get_status (GinSession *session, GinSeat seat)
 {
   const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
 
-  if (follower_of (session)->is_bot[seat])
+  if (client_state_of (session)->is_bot[seat])
     return gin_bot_status (get_rules (session)->players, get_level (session, seat));
   return gin_client_is_synced (self->client)
              ? gin_presence_word (gin_client_get_presence (self->client, seat))
@@ -68,7 +69,7 @@ count_events (GinSession *session)
 static GinEvent
 get_event (GinSession *session, guint index)
 {
-  return g_array_index (follower_of (session)->events, GinEvent, index);
+  return g_array_index (client_state_of (session)->events, GinEvent, index);
 }
 
 static char *
@@ -76,8 +77,8 @@ get_obstacle (GinSession *session)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
 
-  if (self->stopped || (self->problem != GIN_PROBLEM_NONE && match_is_over (self)))
-    return gin_remote_news_describe_trouble (self);
+  if (self->stopped || (self->net_error != GIN_NET_ERROR_NONE && match_is_over (self)))
+    return gin_remote_news_describe_error (self);
   if (!gin_client_is_synced (self->client))
     return g_strdup (_ (
         "You are not connected, so that was not sent. Try again when the game has reconnected."));
@@ -96,17 +97,17 @@ get_prompt (GinSession *session)
   if (!gin_client_is_synced (self->client))
     return g_strdup (self->stopped || match_is_over (self) ? _ ("Not connected.")
                                                            : _ ("Connecting…"));
-  return gin_company_prompt (follower_of (self), has_asked_for_rematch (self),
-                             gin_client_is_ready (self->client));
+  return gin_other_players_prompt (client_state_of (self), has_asked_for_rematch (self),
+                                   gin_client_is_ready (self->client));
 }
 
 static void
 add_lobby_rows (GinSession *session, GPtrArray *rows)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (session);
-  const GinFollower *follower = follower_of (self);
-  const char *friends = self->held.bookmark.friend_name.text;
-  const int expected = gin_seats_count (gin_company_friends (follower));
+  const GinClientState *client_state = client_state_of (self);
+  const char *friends = self->held.saved_seat.friend_name.text;
+  const int expected = gin_seats_count (gin_other_players_friends (client_state));
 
   if (table_of (self)->hand_number > 0)
     gin_rows_add (rows, GIN_ROW_HEADLINE,
@@ -123,20 +124,20 @@ add_lobby_rows (GinSession *session, GPtrArray *rows)
   else
     gin_rows_add (rows, GIN_ROW_HEADLINE, g_strdup (_ ("Send your friend this invitation.")));
   gin_held_seat_add_invitation (&self->held, rows);
-  if (self->held.bookmark.expires_at != 0)
-    gin_rows_add (rows, GIN_ROW_NOTE, gin_expiry_describe (self->held.bookmark.expires_at));
+  if (self->held.saved_seat.expires_at != 0)
+    gin_rows_add (rows, GIN_ROW_NOTE, gin_expiry_describe (self->held.saved_seat.expires_at));
 }
 
 static GinAudit
 get_audit (GinSession *session)
 {
-  return follower_of (session)->fair ? GIN_AUDIT_PASSED : GIN_AUDIT_FAILED;
+  return client_state_of (session)->fair ? GIN_AUDIT_PASSED : GIN_AUDIT_FAILED;
 }
 
 static const GinInvitation *
 get_invitation (GinSession *session)
 {
-  return &GIN_REMOTE_SESSION (session)->held.bookmark.table;
+  return &GIN_REMOTE_SESSION (session)->held.saved_seat.table;
 }
 
 static void
@@ -169,7 +170,7 @@ chat (GinSession *session, const char *text)
   g_strlcpy (request.text, text, sizeof request.text);
   gin_client_send (self->client, &request);
   if (self->stopped)
-    gin_remote_news_refuse (self, GIN_REQUEST_CHAT, self->problem);
+    gin_remote_news_refuse (self, GIN_REQUEST_CHAT, self->net_error);
   else if (!gin_client_is_synced (self->client))
     gin_session_emit_notice (session, GIN_NOTICE_NEWS,
                              _ ("Your message will be sent when the game has reconnected."));
@@ -205,7 +206,7 @@ leave (GinSession *session)
 static GinCoaching
 get_coaching (GinSession *session)
 {
-  return follower_of (session)->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE;
+  return client_state_of (session)->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE;
 }
 
 static void
@@ -236,9 +237,10 @@ session_init (GinSessionInterface *iface)
 static bool
 owes_result (GinRemoteSession *self)
 {
-  const GinFollower *follower = follower_of (self);
+  const GinClientState *client_state = client_state_of (self);
 
-  return gin_bookmark_runs_server (&self->held.bookmark) && gin_follower_awaits_others (follower);
+  return gin_saved_seat_runs_server (&self->held.saved_seat)
+         && gin_client_state_awaits_others (client_state);
 }
 
 static void
@@ -273,19 +275,19 @@ gin_remote_session_class_init (GinRemoteSessionClass *klass)
 static void
 gin_remote_session_init (GinRemoteSession *self)
 {
-  self->problem = GIN_PROBLEM_NONE;
+  self->net_error = GIN_NET_ERROR_NONE;
 
   self->notices = g_string_new (NULL);
   self->chat = g_ptr_array_new_with_free_func (g_free);
 }
 
 GinSession *
-gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const GinTablePlan *plan,
-                        GError **error)
+gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
+                        const GinTablePlan *plan, GError **error)
 {
   GinHeldSeat held;
 
-  if (!gin_held_seat_take (&held, bookmarks, seat, error))
+  if (!gin_held_seat_take (&held, saved_seats, seat, error))
     return NULL;
 
   GinRemoteSession *self = g_object_new (GIN_TYPE_REMOTE_SESSION, NULL);
@@ -295,16 +297,16 @@ gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat, const 
   return GIN_SESSION (self);
 }
 
-const GinBookmark *
-gin_remote_session_get_bookmark (GinRemoteSession *self)
+const GinSavedSeat *
+gin_remote_session_get_saved_seat (GinRemoteSession *self)
 {
-  return &self->held.bookmark;
+  return &self->held.saved_seat;
 }
 
-const GinFollower *
-gin_remote_session_get_follower (GinRemoteSession *self)
+const GinClientState *
+gin_remote_session_get_client_state (GinRemoteSession *self)
 {
-  return follower_of (self);
+  return client_state_of (self);
 }
 
 void
@@ -317,5 +319,6 @@ bool
 gin_remote_session_is_settling (GinRemoteSession *self)
 {
   return gin_client_is_synced (self->client) && match_is_over (self)
-         && (!follower_of (self)->saw_result[follower_of (self)->seat] || owes_result (self));
+         && (!client_state_of (self)->saw_result[client_state_of (self)->seat]
+             || owes_result (self));
 }

@@ -9,20 +9,20 @@
 #pragma once
 
 #include "model/game/gin-session.h"
-#include "net/protocol/gin-follower.h"
-#include "store/gin-bookmarks.h"
+#include "net/protocol/gin-client-state.h"
+#include "store/gin-saved-seats.h"
 
 #define GIN_TYPE_REMOTE_SESSION (gin_remote_session_get_type ())
 G_DECLARE_FINAL_TYPE (GinRemoteSession, gin_remote_session, GIN, REMOTE_SESSION, GObject)
 
-/* Takes or returns to the seat, and keeps it in @bookmarks until the match is over. @plan is for
+/* Takes or returns to the seat, and keeps it in @saved_seats until the match is over. @plan is for
  * opening a table, and NULL otherwise. It fails at once only if it cannot host here. */
-GinSession *gin_remote_session_new (GinBookmarks *bookmarks, const GinBookmark *seat,
+GinSession *gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
                                     const GinTablePlan *plan, GError **error);
 
-const GinBookmark *gin_remote_session_get_bookmark (GinRemoteSession *self);
+const GinSavedSeat *gin_remote_session_get_saved_seat (GinRemoteSession *self);
 
-const GinFollower *gin_remote_session_get_follower (GinRemoteSession *self);
+const GinClientState *gin_remote_session_get_client_state (GinRemoteSession *self);
 
 /* Keeps the seat after the match too, for a result that could not be stored. */
 void gin_remote_session_keep_seat (GinRemoteSession *self);

@@ -4,19 +4,19 @@
 
 #include <glib/gi18n.h>
 
-static GinBookmark
+static GinSavedSeat
 new_seat (const GinInvitation *table, GinRole role, const char *name)
 {
   g_autofree char *plain = gin_text_make_plain (name, GIN_MAX_NAME_CHARS);
-  GinBookmark bookmark = {
+  GinSavedSeat saved_seat = {
     .table = *table, .role = role, .token = gin_seed_new_secret (), .secret = gin_seed_new_secret ()
   };
 
-  g_strlcpy (bookmark.name.text, plain, sizeof bookmark.name.text);
-  return bookmark;
+  g_strlcpy (saved_seat.name.text, plain, sizeof saved_seat.name.text);
+  return saved_seat;
 }
 
-GinBookmark
+GinSavedSeat
 gin_seating_host (const GinAddress *server, const char *name)
 {
   const GinInvitation table = { server != NULL ? *server
@@ -26,7 +26,7 @@ gin_seating_host (const GinAddress *server, const char *name)
   return new_seat (&table, server != NULL ? GIN_ROLE_HOST : GIN_ROLE_HOST_HERE, name);
 }
 
-GinBookmark
+GinSavedSeat
 gin_seating_host_for_internet (const char *name)
 {
   const GinInvitation table = { { "127.0.0.1", GIN_INTERNET_PORT }, gin_code_new () };
@@ -72,35 +72,35 @@ admit_address (const GinAddress *held, GinAddress *invited)
 /* Two of the user's programs can play each other, so a seat in use comes last, and only if the
  * table has no other. */
 static int
-rank_seat (GinBookmarks *bookmarks, const GinBookmark *bookmark)
+rank_seat (GinSavedSeats *saved_seats, const GinSavedSeat *saved_seat)
 {
-  if (gin_bookmarks_is_in_use (bookmarks, bookmark))
-    return bookmark->full ? 1 : 0;
-  return bookmark->role == GIN_ROLE_GUEST ? 3 : 2;
+  if (gin_saved_seats_is_in_use (saved_seats, saved_seat))
+    return saved_seat->full ? 1 : 0;
+  return saved_seat->role == GIN_ROLE_GUEST ? 3 : 2;
 }
 
-GinBookmark
-gin_seating_join (GinBookmarks *bookmarks, const GinInvitation *table, const char *name)
+GinSavedSeat
+gin_seating_join (GinSavedSeats *saved_seats, const GinInvitation *table, const char *name)
 {
-  g_autoptr (GArray) held = gin_bookmarks_list (bookmarks);
-  GinBookmark best = new_seat (table, GIN_ROLE_GUEST, name);
+  g_autoptr (GArray) held = gin_saved_seats_list (saved_seats);
+  GinSavedSeat best = new_seat (table, GIN_ROLE_GUEST, name);
   int best_rank = 0;
 
   for (guint i = 0; i < held->len; i++)
     {
-      const GinBookmark *bookmark = &g_array_index (held, GinBookmark, i);
+      const GinSavedSeat *saved_seat = &g_array_index (held, GinSavedSeat, i);
       GinAddress server = table->server;
-      const bool is_there = g_str_equal (bookmark->table.code.text, table->code.text)
-                            && (gin_bookmark_runs_server (bookmark)
-                                || admit_address (&bookmark->table.server, &server));
-      const int rank = is_there ? rank_seat (bookmarks, bookmark) : 0;
+      const bool is_there = g_str_equal (saved_seat->table.code.text, table->code.text)
+                            && (gin_saved_seat_runs_server (saved_seat)
+                                || admit_address (&saved_seat->table.server, &server));
+      const int rank = is_there ? rank_seat (saved_seats, saved_seat) : 0;
 
       if (rank <= best_rank)
         continue;
       best_rank = rank;
-      best = *bookmark;
+      best = *saved_seat;
       /* A host knows better than an old invitation where its table is. */
-      if (!gin_bookmark_runs_server (bookmark))
+      if (!gin_saved_seat_runs_server (saved_seat))
         best.table.server = server;
     }
   return best;

@@ -1,18 +1,18 @@
 /* How a player comes to have a seat: a new one as host or guest, or one already held. */
 #pragma once
 
-#include "store/gin-bookmarks.h"
+#include "store/gin-saved-seats.h"
 
 /* A new table on @server, or on this computer if that is NULL. */
-GinBookmark gin_seating_host (const GinAddress *server, const char *name);
+GinSavedSeat gin_seating_host (const GinAddress *server, const char *name);
 
 /* A new table on this computer, which friends reach through the router. */
-GinBookmark gin_seating_host_for_internet (const char *name);
+GinSavedSeat gin_seating_host_for_internet (const char *name);
 
 /* The seat that this user already has at the table, unless a running program is in it and another
  * is free; else a new one. Its @seated member tells which. */
-GinBookmark gin_seating_join (GinBookmarks *bookmarks, const GinInvitation *table,
-                              const char *name);
+GinSavedSeat gin_seating_join (GinSavedSeats *saved_seats, const GinInvitation *table,
+                               const char *name);
 
 /* A name to offer until the player gives one. */
 char *gin_seating_default_name (void);

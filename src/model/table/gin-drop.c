@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 GinCards
-gin_drop_carried (const GinView *view, GinCards selected, GinPlace from)
+gin_drop_carried (const GinView *view, GinCards selected, GinDropSite from)
 {
-  if (from.kind == GIN_PLACE_PILE)
+  if (from.kind == GIN_DROP_SITE_PILE)
     return gin_table_pile_from (&view->table, from.card);
-  if (from.kind != GIN_PLACE_HAND)
+  if (from.kind != GIN_DROP_SITE_HAND)
     return 0;
   return view->hand & (gin_cards_has (selected, from.card) ? selected : gin_cards_of (from.card));
 }
@@ -32,7 +32,7 @@ can_lay_off (const GinView *view, GinCards cards, GinCard onto)
 static bool
 fits_any_meld (const GinView *view, GinCards cards)
 {
-  const GinMelds *laid = &view->table.board.melds;
+  const GinMelds *laid = &view->table.table_melds.melds;
 
   for (int i = 0; i < laid->count; i++)
     if (can_lay_off (view, cards, gin_cards_first (laid->melds[i])))
@@ -58,32 +58,32 @@ plan_on_cloth (const GinView *view, GinCards cards)
 }
 
 static GinDrop
-plan_from_hand (const GinView *view, GinCards cards, GinPlace to)
+plan_from_hand (const GinView *view, GinCards cards, GinDropSite to)
 {
-  if (to.kind == GIN_PLACE_HAND)
+  if (to.kind == GIN_DROP_SITE_HAND)
     return (GinDrop){ GIN_DROP_ARRANGE, cards, true };
-  if (to.kind == GIN_PLACE_PILE)
+  if (to.kind == GIN_DROP_SITE_PILE)
     return (GinDrop){ GIN_DROP_DISCARD, cards,
                       gin_cards_count (cards) == 1
                           && is_legal (view, gin_move (GIN_MOVE_DISCARD, view->seat,
                                                        gin_cards_first (cards))) };
-  if (to.kind == GIN_PLACE_MELD)
+  if (to.kind == GIN_DROP_SITE_MELD)
     return (GinDrop){ GIN_DROP_LAY_OFF, cards, can_lay_off (view, cards, to.card) };
-  if (to.kind == GIN_PLACE_CLOTH && view->table.rules.variant->open_melds)
+  if (to.kind == GIN_DROP_SITE_CLOTH && view->table.rules.variant->open_melds)
     return plan_on_cloth (view, cards);
   return (GinDrop){ GIN_DROP_NOTHING };
 }
 
 GinDrop
-gin_drop_plan (const GinView *view, GinCards selected, GinPlace from, GinPlace to)
+gin_drop_plan (const GinView *view, GinCards selected, GinDropSite from, GinDropSite to)
 {
   const GinCards cards = gin_drop_carried (view, selected, from);
 
-  if (from.kind == GIN_PLACE_HAND && cards)
+  if (from.kind == GIN_DROP_SITE_HAND && cards)
     return plan_from_hand (view, cards, to);
-  if (to.kind != GIN_PLACE_HAND && to.kind != GIN_PLACE_CLOTH)
+  if (to.kind != GIN_DROP_SITE_HAND && to.kind != GIN_DROP_SITE_CLOTH)
     return (GinDrop){ GIN_DROP_NOTHING };
-  if (from.kind == GIN_PLACE_STOCK)
+  if (from.kind == GIN_DROP_SITE_STOCK)
     return (GinDrop){ GIN_DROP_DRAW, 0,
                       is_legal (view, gin_move (GIN_MOVE_DRAW, view->seat, GIN_NO_CARD)) };
   return cards ? (GinDrop){ GIN_DROP_TAKE, cards,

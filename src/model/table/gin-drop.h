@@ -6,19 +6,19 @@
 
 typedef enum
 {
-  GIN_PLACE_NONE,
-  GIN_PLACE_STOCK,
-  GIN_PLACE_PILE,
-  GIN_PLACE_HAND,
-  GIN_PLACE_CLOTH, /* the free space in front of the hand */
-  GIN_PLACE_MELD,
-} GinPlaceKind;
+  GIN_DROP_SITE_NONE,
+  GIN_DROP_SITE_STOCK,
+  GIN_DROP_SITE_PILE,
+  GIN_DROP_SITE_HAND,
+  GIN_DROP_SITE_CLOTH, /* the free space in front of the hand */
+  GIN_DROP_SITE_MELD,
+} GinDropSiteKind;
 
 typedef struct
 {
-  GinPlaceKind kind;
+  GinDropSiteKind kind;
   GinCard card; /* the one picked up, or any of a meld's */
-} GinPlace;
+} GinDropSite;
 
 typedef enum
 {
@@ -40,10 +40,10 @@ typedef struct
 
 /* The face-up cards that come away from @from: the whole selection with one of its cards, and all
  * that lie on a discard. None if its card is not there. */
-GinCards gin_drop_carried (const GinView *view, GinCards selected, GinPlace from);
+GinCards gin_drop_carried (const GinView *view, GinCards selected, GinDropSite from);
 
 /* One card dropped on the cloth brings the rest of its meld with it. */
-GinDrop gin_drop_plan (const GinView *view, GinCards selected, GinPlace from, GinPlace to);
+GinDrop gin_drop_plan (const GinView *view, GinCards selected, GinDropSite from, GinDropSite to);
 
 /* A word or two for a drop that is allowed and makes a move; otherwise NULL. */
 char *gin_drop_label (const GinDrop *drop);

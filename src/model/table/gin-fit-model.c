@@ -4,7 +4,7 @@
 
 struct _GinFitModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinRow *idle_row;
 };
 
@@ -17,7 +17,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinFitModel, gin_fit_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinFitModel, gin_fit_model, GIN_TYPE_MODEL)
 
 static void
 finalize (GObject *object)
@@ -37,7 +37,7 @@ gin_fit_model_class_init (GinFitModelClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
@@ -45,7 +45,7 @@ gin_fit_model_init (GinFitModel *self)
 {
   self->idle_row = gin_row_new (_ ("This fills in when you can take the upcard."));
   gin_row_set_style (self->idle_row, GIN_ROW_NOTE);
-  gin_projection_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
 void
@@ -59,8 +59,8 @@ gin_fit_model_update (GinFitModel *self, const GinNarrator *narrator)
     g_ptr_array_add (rows, g_object_ref (self->idle_row));
 
   /* First, so that the focus can leave the panel before what it is on goes away. */
-  gin_projection_set_bool (self, ACTIVE, active);
-  gin_projection_set_bool (self, CAN_DRAW, active && gin_view_may (view, GIN_MOVE_DRAW));
-  gin_projection_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
-  gin_list_store_replace (gin_projection_get_object (self, ROWS), rows);
+  gin_model_set_bool (self, ACTIVE, active);
+  gin_model_set_bool (self, CAN_DRAW, active && gin_view_may (view, GIN_MOVE_DRAW));
+  gin_model_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
+  gin_list_store_replace (gin_model_get_object (self, ROWS), rows);
 }

@@ -6,7 +6,7 @@
 
 struct _GinKnockModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinSeat seat;
   GinCards hand;
   int limit;
@@ -26,7 +26,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinKnockModel, gin_knock_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinKnockModel, gin_knock_model, GIN_TYPE_MODEL)
 
 static void
 finalize (GObject *object)
@@ -49,21 +49,21 @@ gin_knock_model_class_init (GinKnockModelClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_knock_model_init (GinKnockModel *self)
 {
-  gin_projection_take_object (self, DISCARDS, g_list_store_new (GIN_TYPE_ROW));
-  gin_projection_take_object (self, ARRANGEMENTS, g_list_store_new (GIN_TYPE_ROW));
-  gin_projection_take_object (self, CARDS, gin_card_list_new ());
+  gin_model_take_object (self, DISCARDS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, ARRANGEMENTS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, CARDS, gin_card_list_new ());
 }
 
 static GinCard
 chosen_card (GinKnockModel *self)
 {
-  return self->knocks.knocks[gin_projection_get_int (self, DISCARD)].card;
+  return self->knocks.knocks[gin_model_get_int (self, DISCARD)].card;
 }
 
 GinMove
@@ -71,8 +71,7 @@ gin_knock_model_get_move (GinKnockModel *self)
 {
   GinMove move = gin_move (GIN_MOVE_KNOCK, self->seat, chosen_card (self));
 
-  move.melds =
-      g_array_index (self->arrangements, GinMelds, gin_projection_get_int (self, ARRANGEMENT));
+  move.melds = g_array_index (self->arrangements, GinMelds, gin_model_get_int (self, ARRANGEMENT));
   return move;
 }
 
@@ -86,9 +85,9 @@ gin_knock_model_choose_arrangement (GinKnockModel *self, int position)
   const GinLayout layout =
       gin_layout_of (gin_cards_without (self->hand, chosen_card (self)), *melds);
 
-  gin_projection_set_int (self, ARRANGEMENT, position);
-  gin_card_list_show_hand (gin_projection_get_object (self, CARDS), &layout, GIN_LAYOFFS_MADE);
-  gin_projection_set_string (self, ACTION_LABEL, layout.deadwood == 0 ? _ ("Go Gin") : _ ("Knock"));
+  gin_model_set_int (self, ARRANGEMENT, position);
+  gin_card_list_show_hand (gin_model_get_object (self, CARDS), &layout, GIN_LAYOFFS_MADE);
+  gin_model_set_string (self, ACTION_LABEL, layout.deadwood == 0 ? _ ("Go Gin") : _ ("Knock"));
 }
 
 static void
@@ -107,9 +106,9 @@ arrange (GinKnockModel *self, int discard)
       g_ptr_array_add (rows, gin_row_take (gin_narrator_arrangement (&layout)));
     }
 
-  gin_projection_set_int (self, DISCARD, discard);
-  gin_list_store_replace (gin_projection_get_object (self, ARRANGEMENTS), rows);
-  gin_projection_set_bool (self, SEVERAL_ARRANGEMENTS, rows->len > 1);
+  gin_model_set_int (self, DISCARD, discard);
+  gin_list_store_replace (gin_model_get_object (self, ARRANGEMENTS), rows);
+  gin_model_set_bool (self, SEVERAL_ARRANGEMENTS, rows->len > 1);
   gin_knock_model_choose_arrangement (self, 0);
 }
 
@@ -117,7 +116,7 @@ void
 gin_knock_model_choose_discard (GinKnockModel *self, int position)
 {
   if (position >= 0 && position < self->knocks.count
-      && position != gin_projection_get_int (self, DISCARD))
+      && position != gin_model_get_int (self, DISCARD))
     arrange (self, position);
 }
 
@@ -135,7 +134,7 @@ gin_knock_model_offer (GinKnockModel *self, const GinView *view)
 
   for (int i = 0; i < self->knocks.count; i++)
     g_ptr_array_add (rows, gin_row_take (gin_narrator_knock (&self->knocks.knocks[i])));
-  gin_list_store_replace (gin_projection_get_object (self, DISCARDS), rows);
+  gin_list_store_replace (gin_model_get_object (self, DISCARDS), rows);
   arrange (self, 0);
   return true;
 }

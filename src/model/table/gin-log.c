@@ -4,7 +4,7 @@
 
 struct _GinLog
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   bool ends_in_answer;
   int cursor; /* the news that was said last, by stepping or as it came */
 };
@@ -16,7 +16,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinLog, gin_log, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinLog, gin_log, GIN_TYPE_MODEL)
 
 static void
 gin_log_class_init (GinLogClass *klass)
@@ -26,19 +26,19 @@ gin_log_class_init (GinLogClass *klass)
     [LATEST] = { "latest", G_TYPE_STRING },
   };
 
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_log_init (GinLog *self)
 {
-  gin_projection_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
 static int
 count_news (GinLog *self)
 {
-  return (int) g_list_model_get_n_items (gin_projection_get_object (self, ROWS))
+  return (int) g_list_model_get_n_items (gin_model_get_object (self, ROWS))
          - (self->ends_in_answer ? 1 : 0);
 }
 
@@ -47,8 +47,8 @@ gin_log_clear (GinLog *self)
 {
   self->ends_in_answer = false;
   self->cursor = 0;
-  g_list_store_remove_all (gin_projection_get_object (self, ROWS));
-  gin_projection_set_string (self, LATEST, NULL);
+  g_list_store_remove_all (gin_model_get_object (self, ROWS));
+  gin_model_set_string (self, LATEST, NULL);
 }
 
 static void
@@ -60,15 +60,15 @@ add (GinLog *self, const char *text, bool answer)
 
   gin_row_set_style (row, answer ? GIN_ROW_NOTE : GIN_ROW_PLAIN);
   self->ends_in_answer = answer;
-  g_list_store_splice (gin_projection_get_object (self, ROWS), end, replaced, (gpointer *) &row, 1);
-  gin_projection_set_string (self, LATEST, gin_row_get_text (row));
+  g_list_store_splice (gin_model_get_object (self, ROWS), end, replaced, (gpointer *) &row, 1);
+  gin_model_set_string (self, LATEST, gin_row_get_text (row));
 }
 
 void
 gin_log_add_news (GinLog *self, const char *text)
 {
   if (count_news (self) == GIN_LOG_CAPACITY)
-    g_list_store_remove (gin_projection_get_object (self, ROWS), 0);
+    g_list_store_remove (gin_model_get_object (self, ROWS), 0);
   add (self, text, false);
   self->cursor = count_news (self) - 1;
 }
@@ -84,7 +84,7 @@ gin_log_add_answer (GinLog *self, const char *text)
 const char *
 gin_log_get_latest (GinLog *self)
 {
-  return gin_projection_get_string (self, LATEST);
+  return gin_model_get_string (self, LATEST);
 }
 
 char *
@@ -98,9 +98,9 @@ gin_log_step (GinLog *self, int step)
     return g_strdup (_ ("There are no later messages."));
 
   g_autoptr (GinRow) row =
-      g_list_model_get_item (gin_projection_get_object (self, ROWS), (guint) position);
+      g_list_model_get_item (gin_model_get_object (self, ROWS), (guint) position);
 
   self->cursor = position;
-  gin_projection_set_string (self, LATEST, gin_row_get_text (row));
+  gin_model_set_string (self, LATEST, gin_row_get_text (row));
   return g_strdup (gin_row_get_text (row));
 }

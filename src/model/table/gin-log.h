@@ -12,7 +12,7 @@ enum
 };
 
 #define GIN_TYPE_LOG (gin_log_get_type ())
-G_DECLARE_FINAL_TYPE (GinLog, gin_log, GIN, LOG, GinProjection)
+G_DECLARE_FINAL_TYPE (GinLog, gin_log, GIN, LOG, GinModel)
 
 void gin_log_clear (GinLog *self);
 void gin_log_add_news (GinLog *self, const char *text);

@@ -6,7 +6,7 @@
 
 struct _GinMeldItem
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
 };
 
 enum
@@ -17,7 +17,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinMeldItem, gin_meld_item, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinMeldItem, gin_meld_item, GIN_TYPE_MODEL)
 
 static void
 gin_meld_item_class_init (GinMeldItemClass *klass)
@@ -28,13 +28,13 @@ gin_meld_item_class_init (GinMeldItemClass *klass)
     [MARKED] = { "marked", G_TYPE_BOOLEAN },
   };
 
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_meld_item_init (GinMeldItem *self)
 {
-  gin_projection_take_object (self, CARDS, gin_card_list_new ());
+  gin_model_take_object (self, CARDS, gin_card_list_new ());
 }
 
 void
@@ -47,13 +47,13 @@ gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const ch
   gin_words_add (label, C_ ("melds", "%s: %s."), owner, words);
   if (marked)
     gin_words_add (label, "%s", _ ("Your selection fits here."));
-  gin_card_list_show_cards (gin_projection_get_object (self, CARDS), meld, fresh);
-  gin_projection_take_string (self, LABEL, g_string_free (label, FALSE));
-  gin_projection_set_bool (self, MARKED, marked);
+  gin_card_list_show_cards (gin_model_get_object (self, CARDS), meld, fresh);
+  gin_model_take_string (self, LABEL, g_string_free (label, FALSE));
+  gin_model_set_bool (self, MARKED, marked);
 }
 
 GinCard
 gin_meld_item_get_card (GinMeldItem *self)
 {
-  return gin_card_list_get_card (gin_projection_get_object (self, CARDS), 0);
+  return gin_card_list_get_card (gin_model_get_object (self, CARDS), 0);
 }

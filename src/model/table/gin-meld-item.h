@@ -6,7 +6,7 @@
 #include "model/base/gin-card-list.h"
 
 #define GIN_TYPE_MELD_ITEM (gin_meld_item_get_type ())
-G_DECLARE_FINAL_TYPE (GinMeldItem, gin_meld_item, GIN, MELD_ITEM, GinProjection)
+G_DECLARE_FINAL_TYPE (GinMeldItem, gin_meld_item, GIN, MELD_ITEM, GinModel)
 
 /* @fresh are the cards to notice. */
 void gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const char *owner,

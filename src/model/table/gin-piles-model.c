@@ -6,7 +6,7 @@
 
 struct _GinPilesModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinView view;
   GinCard previewed;
   bool updating;              /* a change of cards can move the focus, which asks for a preview */
@@ -21,7 +21,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinPilesModel, gin_piles_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinPilesModel, gin_piles_model, GIN_TYPE_MODEL)
 
 static void
 gin_piles_model_class_init (GinPilesModelClass *klass)
@@ -32,14 +32,14 @@ gin_piles_model_class_init (GinPilesModelClass *klass)
     [IS_SPREAD] = { "is-spread", G_TYPE_BOOLEAN },
   };
 
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_piles_model_init (GinPilesModel *self)
 {
-  gin_projection_take_object (self, PILES, gin_card_list_new ());
-  gin_projection_take_object (self, SPREAD, gin_card_list_new ());
+  gin_model_take_object (self, PILES, gin_card_list_new ());
+  gin_model_take_object (self, SPREAD, gin_card_list_new ());
 }
 
 static void
@@ -122,8 +122,8 @@ static void
 show_spread (GinPilesModel *self, GinCard card)
 {
   const GinTable *table = &self->view.table;
-  const int count = gin_projection_get_bool (self, IS_SPREAD) ? table->pile_count : 0;
-  GinCardList *spread = gin_projection_get_object (self, SPREAD);
+  const int count = gin_model_get_bool (self, IS_SPREAD) ? table->pile_count : 0;
+  GinCardList *spread = gin_model_get_object (self, SPREAD);
   GinCards lifted = 0;
 
   for (int i = 0; i < count; i++)
@@ -168,7 +168,7 @@ gin_piles_model_update (GinPilesModel *self, const GinView *view)
 {
   const GinTable *table = &view->table;
   const bool is_spread = table->rules.variant->spread_pile && table->pile_count > 0;
-  GinCardList *piles = gin_projection_get_object (self, PILES);
+  GinCardList *piles = gin_model_get_object (self, PILES);
 
   self->updating = true;
   self->view = *view;
@@ -180,7 +180,7 @@ gin_piles_model_update (GinPilesModel *self, const GinView *view)
   if (!is_spread)
     put_discards (piles, view);
   gin_card_list_commit (piles);
-  gin_projection_set_bool (self, IS_SPREAD, is_spread);
+  gin_model_set_bool (self, IS_SPREAD, is_spread);
   show_spread (self, GIN_NO_CARD);
   self->updating = false;
 }

@@ -13,7 +13,7 @@ enum
 };
 
 #define GIN_TYPE_PILES_MODEL (gin_piles_model_get_type ())
-G_DECLARE_FINAL_TYPE (GinPilesModel, gin_piles_model, GIN, PILES_MODEL, GinProjection)
+G_DECLARE_FINAL_TYPE (GinPilesModel, gin_piles_model, GIN, PILES_MODEL, GinModel)
 
 void gin_piles_model_update (GinPilesModel *self, const GinView *view);
 

@@ -7,7 +7,7 @@
 
 struct _GinPlaysModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinSelection selection;
   GArray *offers; /* of GinOffer */
   int choices;
@@ -25,7 +25,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN_TYPE_MODEL)
 
 static void
 finalize (GObject *object)
@@ -48,14 +48,14 @@ gin_plays_model_class_init (GinPlaysModelClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_plays_model_init (GinPlaysModel *self)
 {
   self->offers = g_array_new (FALSE, FALSE, sizeof (GinOffer));
-  gin_projection_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
 static void
@@ -67,7 +67,7 @@ offer (GinPlaysModel *self, GinCards cards, GinCards onto)
 static void
 offer_selection (GinPlaysModel *self, const GinView *view)
 {
-  const GinMelds *melds = &view->table.board.melds;
+  const GinMelds *melds = &view->table.table_melds.melds;
   const GinCards cards = self->selection.cards;
   GinMove move = gin_move_meld (view->seat, cards);
   const bool is_meld = gin_referee_check (&view->table, view->hand, &move) == GIN_ALLOWED;
@@ -95,7 +95,7 @@ offer_the_rest (GinPlaysModel *self, const GinView *view)
       const GinCards cards = gin_move_cards_laid (move);
 
       if ((self->selection.cards & ~cards) == 0 && cards != self->selection.cards)
-        offer (self, cards, gin_melds_find (&view->table.board.melds, move->onto));
+        offer (self, cards, gin_melds_find (&view->table.table_melds.melds, move->onto));
     }
 }
 
@@ -131,7 +131,7 @@ show_offers (GinPlaysModel *self, const GinView *view)
     gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (idle_note (self, view)));
   self->text = gin_rows_join (rows);
   if (g_strcmp0 (before, self->text) != 0)
-    gin_list_store_replace (gin_projection_get_object (self, ROWS), rows);
+    gin_list_store_replace (gin_model_get_object (self, ROWS), rows);
 }
 
 void
@@ -142,19 +142,19 @@ gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selec
   offer_selection (self, view);
   offer_the_rest (self, view);
 
-  gin_projection_set_bool (self, SHOWN, view->table.rules.variant->open_melds);
+  gin_model_set_bool (self, SHOWN, view->table.rules.variant->open_melds);
   /* First, so that the focus can leave the panel before what it is on goes away. */
-  gin_projection_set_bool (self, ACTIVE, self->offers->len > 0);
-  gin_projection_set_bool (self, CAN_PLAY, self->choices > 0);
-  gin_projection_set_bool (self, CAN_DISCARD,
-                           gin_cards_count (selected) == 1
-                               && (selected & gin_view_discardable (view)) != 0);
+  gin_model_set_bool (self, ACTIVE, self->offers->len > 0);
+  gin_model_set_bool (self, CAN_PLAY, self->choices > 0);
+  gin_model_set_bool (self, CAN_DISCARD,
+                      gin_cards_count (selected) == 1
+                          && (selected & gin_view_discardable (view)) != 0);
   if (self->choices > 1)
-    gin_projection_set_string (self, PLAY_LABEL, _ ("Lay Off…"));
+    gin_model_set_string (self, PLAY_LABEL, _ ("Lay Off…"));
   else if (self->choices == 1)
-    gin_projection_set_string (self, PLAY_LABEL,
-                               gin_plays_model_get_offer (self, 0)->onto ? _ ("Lay Off")
-                                                                         : C_ ("verb", "Meld"));
+    gin_model_set_string (self, PLAY_LABEL,
+                          gin_plays_model_get_offer (self, 0)->onto ? _ ("Lay Off")
+                                                                    : C_ ("verb", "Meld"));
   show_offers (self, view);
 }
 

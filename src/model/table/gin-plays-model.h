@@ -20,7 +20,7 @@ typedef struct
 } GinSelection;
 
 #define GIN_TYPE_PLAYS_MODEL (gin_plays_model_get_type ())
-G_DECLARE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN, PLAYS_MODEL, GinProjection)
+G_DECLARE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN, PLAYS_MODEL, GinModel)
 
 /* Offers what @view allows, with @selected chosen. */
 void gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selected);

@@ -6,7 +6,7 @@
 
 struct _GinRehearsalModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinView view;
   GinNarrator narrator; /* of that view and that name */
   char *next_player;
@@ -24,7 +24,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinRehearsalModel, gin_rehearsal_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinRehearsalModel, gin_rehearsal_model, GIN_TYPE_MODEL)
 
 static void
 finalize (GObject *object)
@@ -45,7 +45,7 @@ gin_rehearsal_model_class_init (GinRehearsalModelClass *klass)
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
@@ -54,21 +54,21 @@ gin_rehearsal_model_init (GinRehearsalModel *self)
   self->rows = gin_rows_new ();
   self->idle_row = gin_row_new (_ ("This fills in when you have a card to discard."));
   gin_row_set_style (self->idle_row, GIN_ROW_NOTE);
-  gin_projection_take_object (self, CHOICES, gin_card_list_new ());
-  gin_projection_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, CHOICES, gin_card_list_new ());
+  gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
 GinCard
 gin_rehearsal_model_get_card (GinRehearsalModel *self)
 {
-  return gin_card_list_get_card (gin_projection_get_object (self, CHOICES),
-                                 gin_projection_get_int (self, POSITION));
+  return gin_card_list_get_card (gin_model_get_object (self, CHOICES),
+                                 gin_model_get_int (self, POSITION));
 }
 
 static void
 rehearse (GinRehearsalModel *self, int position)
 {
-  const GinCard card = gin_card_list_get_card (gin_projection_get_object (self, CHOICES), position);
+  const GinCard card = gin_card_list_get_card (gin_model_get_object (self, CHOICES), position);
 
   g_ptr_array_set_size (self->rows, 0);
   if (card == GIN_NO_CARD)
@@ -78,22 +78,21 @@ rehearse (GinRehearsalModel *self, int position)
       const GinRehearsal rehearsal = gin_advice_rehearse (&self->view, card);
 
       gin_narrator_add_rehearsal (&self->narrator, &rehearsal, self->rows);
-      gin_projection_take_string (self, ROUTE_LABEL,
-                                  /* Translators: a button that moves the focus to a card. */
-                                  gin_words_format (_ ("Go to %s"), gin_words_the_card (card)));
+      gin_model_take_string (self, ROUTE_LABEL,
+                             /* Translators: a button that moves the focus to a card. */
+                             gin_words_format (_ ("Go to %s"), gin_words_the_card (card)));
     }
-  gin_list_store_replace (gin_projection_get_object (self, ROWS), self->rows);
-  gin_projection_set_int (self, POSITION, position);
+  gin_list_store_replace (gin_model_get_object (self, ROWS), self->rows);
+  gin_model_set_int (self, POSITION, position);
 }
 
 void
 gin_rehearsal_model_choose (GinRehearsalModel *self, int position)
 {
-  const int chosen = gin_projection_get_int (self, POSITION);
+  const int chosen = gin_model_get_int (self, POSITION);
 
   if (chosen >= 0 && position != chosen
-      && gin_card_list_get_card (gin_projection_get_object (self, CHOICES), position)
-             != GIN_NO_CARD)
+      && gin_card_list_get_card (gin_model_get_object (self, CHOICES), position) != GIN_NO_CARD)
     rehearse (self, position);
 }
 
@@ -137,7 +136,7 @@ void
 gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
-  GinCardList *choices = gin_projection_get_object (self, CHOICES);
+  GinCardList *choices = gin_model_get_object (self, CHOICES);
   GinCard cards[GIN_DECK_SIZE];
   const int count = gin_advice_rank_discards (view, cards);
   const GinSeat next = gin_view_opponent (view);
@@ -149,7 +148,7 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator
   self->narrator.names[next] = self->next_player;
   self->narrator.rivals[next] = narrator->rivals[next];
   /* First, so that the focus can leave the panel before what it is on goes away. */
-  gin_projection_set_bool (self, ACTIVE, count > 0);
+  gin_model_set_bool (self, ACTIVE, count > 0);
   for (int i = 0; i < count; i++)
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (view, cards[i]);

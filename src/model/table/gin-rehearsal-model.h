@@ -9,7 +9,7 @@
 #include "model/text/gin-narrator.h"
 
 #define GIN_TYPE_REHEARSAL_MODEL (gin_rehearsal_model_get_type ())
-G_DECLARE_FINAL_TYPE (GinRehearsalModel, gin_rehearsal_model, GIN, REHEARSAL_MODEL, GinProjection)
+G_DECLARE_FINAL_TYPE (GinRehearsalModel, gin_rehearsal_model, GIN, REHEARSAL_MODEL, GinModel)
 
 /* Starts again from the best discard. */
 void gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator);

@@ -7,7 +7,7 @@
 
 struct _GinSeatModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
   GinSort sort;
   GinHandOrder shown;
   GinHandOrder arranged; /* the player's own order; empty until it is used in this hand */
@@ -36,7 +36,7 @@ typedef struct
   GinCards selected;
 } OwnHand;
 
-G_DEFINE_FINAL_TYPE (GinSeatModel, gin_seat_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinSeatModel, gin_seat_model, GIN_TYPE_MODEL)
 
 static void
 gin_seat_model_class_init (GinSeatModelClass *klass)
@@ -54,20 +54,20 @@ gin_seat_model_class_init (GinSeatModelClass *klass)
     [AWAITS_CARD] = { "awaits-card", G_TYPE_BOOLEAN },
   };
 
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_seat_model_init (GinSeatModel *self)
 {
-  gin_projection_take_object (self, CARDS, gin_card_list_new ());
-  gin_projection_take_object (self, MELDS, g_list_store_new (GIN_TYPE_MELD_ITEM));
+  gin_model_take_object (self, CARDS, gin_card_list_new ());
+  gin_model_take_object (self, MELDS, g_list_store_new (GIN_TYPE_MELD_ITEM));
 }
 
 GinCardList *
 gin_seat_model_get_cards (GinSeatModel *self)
 {
-  return gin_projection_get_object (self, CARDS);
+  return gin_model_get_object (self, CARDS);
 }
 
 void
@@ -205,10 +205,10 @@ update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinC
   const GinTable *table = &narrator->view->table;
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (int i = 0; i < table->board.melds.count; i++)
-    if (table->board.owners[i] == seat)
+  for (int i = 0; i < table->table_melds.melds.count; i++)
+    if (table->table_melds.owners[i] == seat)
       {
-        const GinCards meld = table->board.melds.melds[i];
+        const GinCards meld = table->table_melds.melds.melds[i];
         GinMeldItem *item = g_list_model_get_item (G_LIST_MODEL (store), items->len);
 
         item = item != NULL ? item : g_object_new (GIN_TYPE_MELD_ITEM, NULL);
@@ -222,7 +222,7 @@ update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinC
 static char *
 write_score (const GinTable *table, GinSeat seat)
 {
-  const int laid = gin_board_points (table->rules.variant, &table->board, seat);
+  const int laid = gin_table_melds_points (table->rules.variant, &table->table_melds, seat);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < gin_score_count_races (&table->rules); i++)
@@ -237,7 +237,7 @@ add_score (const GinTable *table, GinSeat seat, const char *name, GString *label
 {
   const GinRace *races = table->score.races;
   const int total = table->score.totals[seat];
-  const int laid = gin_board_points (table->rules.variant, &table->board, seat);
+  const int laid = gin_table_melds_points (table->rules.variant, &table->table_melds, seat);
 
   if (gin_score_count_races (&table->rules) > 1)
     gin_words_add (label, _ ("%s: %d in game 1, %d in game 2, %d in game 3."), name,
@@ -285,20 +285,20 @@ gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat 
 {
   const GinTable *table = &narrator->view->table;
 
-  gin_projection_set_bool (self, SEATED, seat != GIN_NO_SEAT);
+  gin_model_set_bool (self, SEATED, seat != GIN_NO_SEAT);
   if (seat == GIN_NO_SEAT)
     return;
 
   g_autofree char *words = write_status (narrator->view, seat, status);
 
-  gin_projection_set_string (self, NAME, gin_narrator_name (narrator, seat));
-  gin_projection_set_string (self, STATUS, words);
-  gin_projection_take_string (self, SCORE, write_score (table, seat));
-  gin_projection_take_string (self, LABEL, write_label (narrator, seat, words));
-  gin_projection_set_bool (self, TO_MOVE, table->to_move == seat);
-  gin_projection_set_bool (self, OPEN_MELDS, table->rules.variant->open_melds);
-  gin_projection_set_bool (self, AWAITS_CARD,
-                           table->to_move != seat || table->phase != GIN_PHASE_DISCARD);
+  gin_model_set_string (self, NAME, gin_narrator_name (narrator, seat));
+  gin_model_set_string (self, STATUS, words);
+  gin_model_take_string (self, SCORE, write_score (table, seat));
+  gin_model_take_string (self, LABEL, write_label (narrator, seat, words));
+  gin_model_set_bool (self, TO_MOVE, table->to_move == seat);
+  gin_model_set_bool (self, OPEN_MELDS, table->rules.variant->open_melds);
+  gin_model_set_bool (self, AWAITS_CARD,
+                      table->to_move != seat || table->phase != GIN_PHASE_DISCARD);
   update_cards (self, narrator, seat, selection->cards);
-  update_melds (gin_projection_get_object (self, MELDS), narrator, seat, selection->places);
+  update_melds (gin_model_get_object (self, MELDS), narrator, seat, selection->places);
 }

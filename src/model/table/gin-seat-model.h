@@ -9,7 +9,7 @@
 #include "model/table/gin-plays-model.h"
 
 #define GIN_TYPE_SEAT_MODEL (gin_seat_model_get_type ())
-G_DECLARE_FINAL_TYPE (GinSeatModel, gin_seat_model, GIN, SEAT_MODEL, GinProjection)
+G_DECLARE_FINAL_TYPE (GinSeatModel, gin_seat_model, GIN, SEAT_MODEL, GinModel)
 
 /* GIN_NO_SEAT leaves the place empty. */
 void gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat,

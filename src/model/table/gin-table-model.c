@@ -1,12 +1,12 @@
 #include "model/table/gin-table-model.h"
 
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
 struct _GinTableModel
 {
-  GinProjection parent_instance;
+  GinModel parent_instance;
 };
 
 enum
@@ -26,7 +26,7 @@ enum
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinTableModel, gin_table_model, GIN_TYPE_PROJECTION)
+G_DEFINE_FINAL_TYPE (GinTableModel, gin_table_model, GIN_TYPE_MODEL)
 
 static void
 gin_table_model_class_init (GinTableModelClass *klass)
@@ -46,7 +46,7 @@ gin_table_model_class_init (GinTableModelClass *klass)
     [MATCH_OVER] = { "match-over", G_TYPE_BOOLEAN },
   };
 
-  gin_projection_class_install (GIN_PROJECTION_CLASS (klass), properties, N_PROPERTIES);
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
@@ -70,31 +70,31 @@ gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool c
   const GinTable *table = &view->table;
   const GinKnocks knocks = gin_knocks_find (view);
 
-  gin_projection_set_string (
-      self, TITLE, one_hand ? _ ("Daily Deal") : gin_variant_title (table->rules.variant));
-  gin_projection_take_string (self, RULE, gin_rule_in_force_label (table));
-  gin_projection_set_string (self, BENCH, describe_bench (view));
-  gin_projection_set_bool (self, CAN_SKIP, can_skip);
-  gin_projection_take_string (self, PROGRESS,
-                              one_hand ? g_strdup (_ ("One hand of Gin Rummy"))
-                                       : g_strdup_printf (_ ("Hand %d · Playing to %d"),
-                                                          MAX (table->hand_number, 1),
-                                                          table->rules.options[GIN_OPTION_TARGET]));
-  gin_projection_take_string (self, PROMPT, gin_narrator_prompt (narrator));
-  gin_projection_take_string (
+  gin_model_set_string (self, TITLE,
+                        one_hand ? _ ("Daily Deal") : gin_variant_title (table->rules.variant));
+  gin_model_take_string (self, RULE, gin_rule_in_force_label (table));
+  gin_model_set_string (self, BENCH, describe_bench (view));
+  gin_model_set_bool (self, CAN_SKIP, can_skip);
+  gin_model_take_string (self, PROGRESS,
+                         one_hand ? g_strdup (_ ("One hand of Gin Rummy"))
+                                  : g_strdup_printf (_ ("Hand %d · Playing to %d"),
+                                                     MAX (table->hand_number, 1),
+                                                     table->rules.options[GIN_OPTION_TARGET]));
+  gin_model_take_string (self, PROMPT, gin_narrator_prompt (narrator));
+  gin_model_take_string (
       self, DEADWOOD,
       g_strdup_printf (table->rules.variant->open_melds
                            /* Translators: the points of all the cards in the hand. */
                            ? _ ("Hand costs %d")
                            : _ ("Deadwood %d"),
                        gin_view_hand_cost (view)));
-  gin_projection_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
-  gin_projection_set_bool (self, CAN_KNOCK, knocks.count > 0);
-  gin_projection_set_string (self, KNOCK_LABEL,
-                             knocks.count > 0 && knocks.knocks[0].deadwood == 0 ? _ ("Go Gin…")
-                                                                                : _ ("Knock…"));
-  gin_projection_set_bool (self, BETWEEN_HANDS,
-                           !one_hand && table->hand_number > 0
-                               && table->phase == GIN_PHASE_BETWEEN_HANDS);
-  gin_projection_set_bool (self, MATCH_OVER, table->phase == GIN_PHASE_MATCH_OVER);
+  gin_model_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
+  gin_model_set_bool (self, CAN_KNOCK, knocks.count > 0);
+  gin_model_set_string (self, KNOCK_LABEL,
+                        knocks.count > 0 && knocks.knocks[0].deadwood == 0 ? _ ("Go Gin…")
+                                                                           : _ ("Knock…"));
+  gin_model_set_bool (self, BETWEEN_HANDS,
+                      !one_hand && table->hand_number > 0
+                          && table->phase == GIN_PHASE_BETWEEN_HANDS);
+  gin_model_set_bool (self, MATCH_OVER, table->phase == GIN_PHASE_MATCH_OVER);
 }

@@ -35,8 +35,8 @@ find_places (const GinNarrator *narrator, Place places[N_PLACES])
   /* Translators: keep all in this context to about six letters. */
   places[DISCARDED] = (Place){ gin_table_pile_cards (table), C_ ("under a card", "Pile"),
                                g_strdup (_ ("Discarded")) };
-  places[ON_TABLE] = (Place){ gin_melds_cards (&table->board.melds), C_ ("under a card", "Table"),
-                              g_strdup (_ ("On the table")) };
+  places[ON_TABLE] = (Place){ gin_melds_cards (&table->table_melds.melds),
+                              C_ ("under a card", "Table"), g_strdup (_ ("On the table")) };
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (seat != view->seat)
       places[HELD + seat] =

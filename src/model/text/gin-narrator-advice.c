@@ -188,7 +188,7 @@ gin_narrator_move (const GinView *view, const GinMove *move)
     case GIN_MOVE_MELD:
     case GIN_MOVE_LAYOFF:
       return gin_narrator_play (gin_move_cards_laid (move),
-                                gin_melds_find (&view->table.board.melds, move->onto));
+                                gin_melds_find (&view->table.table_melds.melds, move->onto));
     case GIN_MOVE_DISCARD:
       return gin_words_format (_ ("Discard %s."), gin_words_the_card (move->card));
     default:

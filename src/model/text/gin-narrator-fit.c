@@ -171,7 +171,7 @@ gin_narrator_add_fit (const GinNarrator *narrator, GPtrArray *rows)
       rows, contact_row (&fit, fit.run, _ ("Run"), describe_contact (fit.card, fit.run, true)));
   g_ptr_array_add (
       rows, contact_row (&fit, fit.set, _ ("Set"), describe_contact (fit.card, fit.set, false)));
-  if (view->table.board.melds.count > 0)
+  if (view->table.table_melds.melds.count > 0)
     add_layoffs (&fit, rows);
   g_ptr_array_add (rows, figure_row (_ ("Deadwood now"), fit.now,
                                      gin_words_format (_ ("Your deadwood is %d now."), fit.now)));

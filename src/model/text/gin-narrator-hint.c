@@ -90,19 +90,19 @@ explain_play (const GinView *view, const GinMove *move, GString *text)
 {
   const GinVariant *variant = view->table.rules.variant;
   const GinCards cards = gin_move_cards_laid (move);
-  GinBoard after = view->table.board;
+  GinTableMelds after = view->table.table_melds;
 
-  gin_board_lay (&after, move);
+  gin_table_melds_lay (&after, move);
   if (cards == view->hand)
     gin_words_add (text, "%s", _ ("That goes out."));
   else if (variant->scores_melds)
     /* Translators: %d is points. */
     gin_words_add (text, _ ("That scores %d."),
-                   gin_board_points (variant, &after, view->seat)
-                       - gin_board_points (variant, &view->table.board, view->seat));
+                   gin_table_melds_points (variant, &after, view->seat)
+                       - gin_table_melds_points (variant, &view->table.table_melds, view->seat));
   else
     /* Translators: %d is the points that leave the hand. */
-    gin_words_add (text, _ ("That sheds %d."), gin_board_hand_value (variant, cards));
+    gin_words_add (text, _ ("That sheds %d."), gin_table_melds_hand_value (variant, cards));
 }
 
 static void
@@ -207,19 +207,19 @@ opens_a_layoff (const GinView *view, const GArray *plays)
   const GinVariant *variant = table->rules.variant;
   const GinCards others =
       GIN_DECK
-      & ~(view->hand | gin_table_pile_cards (table) | gin_melds_cards (&table->board.melds));
+      & ~(view->hand | gin_table_pile_cards (table) | gin_melds_cards (&table->table_melds.melds));
 
   for (guint i = 0; i < plays->len; i++)
     {
-      GinBoard after = table->board;
+      GinTableMelds after = table->table_melds;
 
-      gin_board_lay (&after, &g_array_index (plays, GinMove, i));
+      gin_table_melds_lay (&after, &g_array_index (plays, GinMove, i));
       for (GinCards left = others; left;)
         {
           const GinCard card = gin_cards_pop (&left);
 
-          if (gin_board_places (variant, &after, card).count > 0
-              && gin_board_places (variant, &table->board, card).count == 0)
+          if (gin_table_melds_places (variant, &after, card).count > 0
+              && gin_table_melds_places (variant, &table->table_melds, card).count == 0)
             return true;
         }
     }
@@ -233,7 +233,7 @@ explain_holding_back (const GinView *view, GString *text)
 
   if (plays->len == 0)
     return;
-  if (!view->table.rules.variant->scores_melds && view->table.board.laid[view->seat] == 0)
+  if (!view->table.rules.variant->scores_melds && view->table.table_melds.laid[view->seat] == 0)
     gin_words_add (text, "%s", _ ("Lay nothing down yet: going out in one turn scores double."));
   else if (opens_a_layoff (view, plays))
     gin_words_add (text, "%s",

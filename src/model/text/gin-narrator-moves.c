@@ -48,7 +48,7 @@ gin_narrator_add_layoffs (const GinNarrator *narrator, GinSeat seat, GinCards ca
 static GinCards
 meld_before (const GinNarrator *narrator, const GinMove *move)
 {
-  return gin_cards_without (gin_melds_find (&narrator->view->table.board.melds, move->onto),
+  return gin_cards_without (gin_melds_find (&narrator->view->table.table_melds.melds, move->onto),
                             move->card);
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/gin-plays.h"
 #include "model/base/gin-words.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 

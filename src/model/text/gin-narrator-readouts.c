@@ -2,7 +2,7 @@
 
 #include "engine/gin-referee.h"
 #include "model/base/gin-words.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
@@ -220,11 +220,11 @@ read_score (const GinNarrator *narrator)
     /* Translators: a round is two hands, in a partnership game. %s is the scores. */
     gin_words_add (text, _ ("This round so far: %s."), round);
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    laid[seat] = gin_board_points (variant, &table->board, seat);
+    laid[seat] = gin_table_melds_points (variant, &table->table_melds, seat);
 
   g_autofree char *points = gin_narrator_figures (narrator, laid);
 
-  if (variant->scores_melds && table->board.melds.count > 0 && !table->counted)
+  if (variant->scores_melds && table->table_melds.melds.count > 0 && !table->counted)
     /* Translators: %s is the scores. */
     gin_words_add (text, _ ("Laid down so far: %s."), points);
   return g_string_free (text, FALSE);
@@ -285,12 +285,12 @@ read_pickups (const GinNarrator *narrator)
 char *
 gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat)
 {
-  const GinBoard *board = &narrator->view->table.board;
+  const GinTableMelds *table_melds = &narrator->view->table.table_melds;
   GinMelds own = { 0 };
 
-  for (int i = 0; i < board->melds.count; i++)
-    if (board->owners[i] == seat)
-      gin_melds_add (&own, board->melds.melds[i]);
+  for (int i = 0; i < table_melds->melds.count; i++)
+    if (table_melds->owners[i] == seat)
+      gin_melds_add (&own, table_melds->melds.melds[i]);
 
   g_autofree char *melds = gin_words_melds (&own);
 

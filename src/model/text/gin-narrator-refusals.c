@@ -45,7 +45,7 @@ refuse_pass (const GinVariant *variant)
 static char *
 refuse_layoff (const GinTable *table, const GinMove *move)
 {
-  g_autofree char *meld = gin_words_meld (gin_melds_find (&table->board.melds, move->onto));
+  g_autofree char *meld = gin_words_meld (gin_melds_find (&table->table_melds.melds, move->onto));
 
   /* Translators: a card, then a meld. */
   return gin_words_format (_ ("You can’t lay off %s on %s: it doesn’t fit."),

@@ -5,15 +5,15 @@
 #include <glib/gi18n.h>
 
 char *
-gin_narrator_review_verdict (guint slips)
+gin_narrator_review_verdict (guint mistakes)
 {
-  if (slips == 0)
+  if (mistakes == 0)
     return g_strdup (_ ("The expert finds no move of yours that cost as much as a point."));
   return gin_words_format (
       ngettext ("%u decision could have been better, going by what you could know then.",
                 "Here are the %u decisions that cost most, going by what you could know then.",
-                slips),
-      slips);
+                mistakes),
+      mistakes);
 }
 
 static void
@@ -31,19 +31,19 @@ add_position (const GinNarrator *narrator, GPtrArray *rows)
 }
 
 void
-gin_narrator_add_slip (const GinNarrator *narrator, const GinSlip *slip, GPtrArray *rows)
+gin_narrator_add_mistake (const GinNarrator *narrator, const GinMistake *mistake, GPtrArray *rows)
 {
-  const int cost = gin_slip_points (slip);
-  g_autofree char *made = gin_narrator_move (&slip->view, &slip->made);
+  const int cost = gin_mistake_points (mistake);
+  g_autofree char *made = gin_narrator_move (&mistake->view, &mistake->made);
   g_autoptr (GString) better = g_string_new (NULL);
 
-  gin_narrator_add_advice (narrator, &slip->better, better);
+  gin_narrator_add_advice (narrator, &mistake->better, better);
   gin_rows_add (rows, GIN_ROW_TOTAL,
                 /* Translators: %s is a move, such as "Draw from the stock." */
                 gin_words_format (ngettext ("Hand %d, turn %d, about %d point lost. You chose: %s",
                                             "Hand %d, turn %d, about %d points lost. You chose: %s",
                                             (gulong) cost),
-                                  slip->view.table.hand_number, slip->turn, cost, made));
+                                  mistake->view.table.hand_number, mistake->turn, cost, made));
   /* Translators: %s is a move, and the reasons for it. */
   gin_rows_add (rows, GIN_ROW_PLAIN, gin_words_format (_ ("Better: %s"), better->str));
   add_position (narrator, rows);

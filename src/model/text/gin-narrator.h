@@ -4,7 +4,7 @@
 
 #include "bot/gin-advice.h"
 #include "bot/gin-odds.h"
-#include "bot/tasks/gin-slips.h"
+#include "bot/tasks/gin-mistakes.h"
 #include "engine/gin-knock.h"
 #include "model/base/gin-row.h"
 
@@ -163,11 +163,12 @@ char *gin_narrator_hint (const GinNarrator *narrator);
 
 /* gin-narrator-review.c */
 
-/* What a review that found so many slips has to say first. */
-char *gin_narrator_review_verdict (guint slips);
+/* What a review that found so many mistakes has to say first. */
+char *gin_narrator_review_verdict (guint mistakes);
 
-/* The narrator's view must be the slip's. */
-void gin_narrator_add_slip (const GinNarrator *narrator, const GinSlip *slip, GPtrArray *rows);
+/* The narrator's view must be the mistake's. */
+void gin_narrator_add_mistake (const GinNarrator *narrator, const GinMistake *mistake,
+                               GPtrArray *rows);
 
 /* gin-narrator-summary.c: the end of a hand and of a match */
 

@@ -180,7 +180,7 @@ gin_address_read (const char **text, GinAddress *address)
   return read_pin (text, &address->pin);
 }
 
-GinProblem
+GinNetError
 gin_address_parse (const char *text, GinAddress *address)
 {
   g_autofree char *flat = gin_text_flatten (text, '\0');
@@ -189,11 +189,11 @@ gin_address_parse (const char *text, GinAddress *address)
   const bool plain = !secure && skip (&rest, "ws://");
 
   if (!gin_address_read (&rest, address) || strlen (rest) > 1 || (plain && address->tls))
-    return GIN_PROBLEM_BAD_ADDRESS;
+    return GIN_NET_ERROR_BAD_ADDRESS;
   address->tls |= secure || (!plain && !gin_host_is_local (address->host));
   if (address->port == 0)
     address->port = address->tls ? GIN_HTTPS_PORT : plain ? HTTP_PORT : GIN_DEFAULT_PORT;
-  return GIN_PROBLEM_NONE;
+  return GIN_NET_ERROR_NONE;
 }
 
 char *

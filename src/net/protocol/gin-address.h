@@ -1,7 +1,7 @@
 /* Where a server is, and how it proves who it is (docs/protocol.md). */
 #pragma once
 
-#include "net/protocol/gin-problem.h"
+#include "net/protocol/gin-net-error.h"
 
 #include <gio/gio.h>
 #include <stdbool.h>
@@ -49,7 +49,7 @@ bool gin_fingerprint_matches (const GinFingerprint *a, const GinFingerprint *b);
 
 /* Reads "wss://host:port" or "ws://host:port". With no scheme, TLS is used unless the host is on a
  * local network, where nobody has a certificate. */
-GinProblem gin_address_parse (const char *text, GinAddress *address);
+GinNetError gin_address_parse (const char *text, GinAddress *address);
 
 /* The shortest text that gin_address_parse() reads back as @address. */
 char *gin_address_format (const GinAddress *address);

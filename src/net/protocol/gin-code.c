@@ -91,7 +91,7 @@ digit_of (char letter)
   return place != NULL ? (int) (place - alphabet) : -1;
 }
 
-GinProblem
+GinNetError
 gin_digits_read (const char **text, char *digits, int length)
 {
   int sum = 0;
@@ -104,25 +104,25 @@ gin_digits_read (const char **text, char *digits, int length)
       const int digit = digit_of (**text);
 
       if (digit < 0)
-        return GIN_PROBLEM_SHORT_CODE;
+        return GIN_NET_ERROR_SHORT_CODE;
       digits[i] = alphabet[digit];
       sum = fold (sum, digit);
       ++*text;
     }
-  return sum == 0 ? GIN_PROBLEM_NONE : GIN_PROBLEM_MISTYPED_CODE;
+  return sum == 0 ? GIN_NET_ERROR_NONE : GIN_NET_ERROR_MISTYPED_CODE;
 }
 
-GinProblem
+GinNetError
 gin_digits_parse (const char *text, char *digits, int length)
 {
   g_autofree char *flat = gin_text_flatten (text, '\0');
   const char *rest = flat;
-  const GinProblem problem = gin_digits_read (&rest, digits, length);
+  const GinNetError net_error = gin_digits_read (&rest, digits, length);
 
-  return rest[strspn (rest, "-.,\"'")] == '\0' ? problem : GIN_PROBLEM_SHORT_CODE;
+  return rest[strspn (rest, "-.,\"'")] == '\0' ? net_error : GIN_NET_ERROR_SHORT_CODE;
 }
 
-GinProblem
+GinNetError
 gin_code_parse (const char *text, GinCode *code)
 {
   return gin_digits_parse (text, code->text, GIN_CODE_LENGTH);

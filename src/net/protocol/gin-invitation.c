@@ -4,14 +4,14 @@
 
 #define SCHEME GIN_SCHEME "://"
 
-static GinProblem
+static GinNetError
 read_link (const char *text, GinInvitation *invitation)
 {
   GinAddress *server = &invitation->server;
 
   if (!gin_address_read (&text, server))
-    return server->other_count > 0 || server->tls ? GIN_PROBLEM_TORN_INVITATION
-                                                  : GIN_PROBLEM_BAD_ADDRESS;
+    return server->other_count > 0 || server->tls ? GIN_NET_ERROR_TORN_INVITATION
+                                                  : GIN_NET_ERROR_BAD_ADDRESS;
   text += strspn (text, "/");
   if (g_str_has_prefix (text, "tls/"))
     {
@@ -34,22 +34,22 @@ gin_invitation_get_phone_code (const GinInvitation *invitation)
   return phone;
 }
 
-GinProblem
+GinNetError
 gin_invitation_parse_phone_code (const char *text, GinInvitation *invitation)
 {
   GinPhoneCode phone;
-  const GinProblem problem = gin_digits_parse (text, phone.text, GIN_PHONE_CODE_LENGTH);
+  const GinNetError net_error = gin_digits_parse (text, phone.text, GIN_PHONE_CODE_LENGTH);
 
-  if (problem == GIN_PROBLEM_SHORT_CODE)
+  if (net_error == GIN_NET_ERROR_SHORT_CODE)
     return gin_code_parse (text, &invitation->code);
-  if (problem != GIN_PROBLEM_NONE)
-    return problem;
+  if (net_error != GIN_NET_ERROR_NONE)
+    return net_error;
   g_strlcpy (invitation->code.text, phone.text, GIN_CODE_LENGTH);
   gin_digits_append_check (invitation->code.text);
   g_strlcpy (invitation->server.pin.text, phone.text + GIN_CODE_LENGTH - 1,
              GIN_SHORT_FINGERPRINT_LENGTH + 1);
   invitation->server.tls = true;
-  return GIN_PROBLEM_NONE;
+  return GIN_NET_ERROR_NONE;
 }
 
 /* The first word with a port or a dot in it, if there is one. */
@@ -65,7 +65,7 @@ find_server_word (char *words)
 }
 
 /* "By phone: server HOST:PORT, code CODE" in any language, or just the two. */
-static GinProblem
+static GinNetError
 read_server_and_code (const char *text, GinInvitation *invitation)
 {
   g_autofree char *words = g_strstrip (gin_text_flatten (text, ' '));
@@ -74,23 +74,24 @@ read_server_and_code (const char *text, GinInvitation *invitation)
   char *code = strchr (server, ' ');
 
   if (code == NULL)
-    return GIN_PROBLEM_NO_INVITATION;
+    return GIN_NET_ERROR_NO_INVITATION;
   if (code[-1] == ',')
     code[-1] = ' ';
   *code++ = '\0';
-  if (gin_address_parse (server, &invitation->server) != GIN_PROBLEM_NONE)
-    return GIN_PROBLEM_NO_INVITATION;
+  if (gin_address_parse (server, &invitation->server) != GIN_NET_ERROR_NONE)
+    return GIN_NET_ERROR_NO_INVITATION;
 
   const char *after_label = strchr (g_strchug (code), ' ');
-  GinProblem problem = gin_invitation_parse_phone_code (code, invitation);
+  GinNetError net_error = gin_invitation_parse_phone_code (code, invitation);
 
-  if (problem == GIN_PROBLEM_SHORT_CODE && after_label != NULL)
-    problem = gin_invitation_parse_phone_code (after_label, invitation);
+  if (net_error == GIN_NET_ERROR_SHORT_CODE && after_label != NULL)
+    net_error = gin_invitation_parse_phone_code (after_label, invitation);
   /* Two plain words are more likely a message than a host's name and half a code. */
-  return problem == GIN_PROBLEM_SHORT_CODE && marked == NULL ? GIN_PROBLEM_NO_INVITATION : problem;
+  return net_error == GIN_NET_ERROR_SHORT_CODE && marked == NULL ? GIN_NET_ERROR_NO_INVITATION
+                                                                 : net_error;
 }
 
-GinProblem
+GinNetError
 gin_invitation_parse (const char *text, GinInvitation *invitation)
 {
   g_autofree char *flat = gin_text_flatten (text, '\0');
@@ -101,22 +102,22 @@ gin_invitation_parse (const char *text, GinInvitation *invitation)
     return read_server_and_code (text, invitation);
 
   /* A message may mention the scheme before it gives the link. */
-  GinProblem problem = GIN_PROBLEM_NO_INVITATION;
+  GinNetError net_error = GIN_NET_ERROR_NO_INVITATION;
 
-  for (; link != NULL && problem != GIN_PROBLEM_NONE; link = strstr (link + 1, SCHEME))
-    problem = read_link (link + strlen (SCHEME), invitation);
-  return problem;
+  for (; link != NULL && net_error != GIN_NET_ERROR_NONE; link = strstr (link + 1, SCHEME))
+    net_error = read_link (link + strlen (SCHEME), invitation);
+  return net_error;
 }
 
-GinProblem
+GinNetError
 gin_invitation_parse_server (const char *text, GinAddress *server)
 {
   GinInvitation invitation;
 
-  if (gin_invitation_parse (text, &invitation) != GIN_PROBLEM_NONE)
+  if (gin_invitation_parse (text, &invitation) != GIN_NET_ERROR_NONE)
     return gin_address_parse (text, server);
   *server = invitation.server;
-  return GIN_PROBLEM_NONE;
+  return GIN_NET_ERROR_NONE;
 }
 
 char *

@@ -27,12 +27,12 @@ typedef struct
 
 /* Finds a gin-rummy:// link in @text, whatever a chat program has done to it. Failing that, reads
  * the text as a server and then a code. */
-GinProblem gin_invitation_parse (const char *text, GinInvitation *invitation);
+GinNetError gin_invitation_parse (const char *text, GinInvitation *invitation);
 
 char *gin_invitation_format (const GinInvitation *invitation);
 
 GinPhoneCode gin_invitation_get_phone_code (const GinInvitation *invitation);
 /* Reads one into an @invitation that has its server already. */
-GinProblem gin_invitation_parse_phone_code (const char *text, GinInvitation *invitation);
+GinNetError gin_invitation_parse_phone_code (const char *text, GinInvitation *invitation);
 /* Reads a server's address, or takes the server of an invitation. */
-GinProblem gin_invitation_parse_server (const char *text, GinAddress *server);
+GinNetError gin_invitation_parse_server (const char *text, GinAddress *server);

@@ -50,14 +50,14 @@ static const char *const refusal_names[] = {
 static void
 write_error (const GinReply *reply, JsonObject *message)
 {
-  json_object_set_string_member (message, "code", gin_problem_code (reply->problem));
+  json_object_set_string_member (message, "code", gin_net_error_code (reply->net_error));
   if (reply->request != GIN_N_REQUESTS)
     json_object_set_string_member (message, "request", gin_request_name (reply->request));
   if (reply->refusal != GIN_ALLOWED)
     json_object_set_string_member (message, "reason", refusal_names[reply->refusal]);
   if (reply->wait_seconds > 0)
     json_object_set_int_member (message, "wait_seconds", reply->wait_seconds);
-  if (reply->problem == GIN_PROBLEM_UNSUPPORTED_VERSION)
+  if (reply->net_error == GIN_NET_ERROR_UNSUPPORTED_VERSION)
     json_object_set_array_member (
         message, "versions",
         gin_json_figures ((const int[GIN_MAX_SEATS]){ GIN_PROTOCOL_VERSION }, 1));
@@ -129,7 +129,7 @@ read_error (JsonObject *message, GinReply *reply)
   while (reply->request < GIN_N_REQUESTS
          && g_strcmp0 (request, gin_request_name (reply->request)) != 0)
     reply->request++;
-  reply->problem = gin_problem_find (gin_json_get_string (message, "code"));
+  reply->net_error = gin_net_error_find (gin_json_get_string (message, "code"));
   return gin_json_get_string (message, "code") != NULL;
 }
 
@@ -183,18 +183,18 @@ read_body (JsonObject *message, GinReply *reply)
     }
 }
 
-GinProblem
+GinNetError
 gin_reply_read (JsonObject *message, GinReply *reply)
 {
   if (message == NULL)
-    return GIN_PROBLEM_NONSENSE;
+    return GIN_NET_ERROR_NONSENSE;
 
   const int type = gin_json_get_word (message, "type", names, GIN_REPLY_UNKNOWN);
 
   *reply = (GinReply){ .type = type >= 0 ? (GinReplyType) type : GIN_REPLY_UNKNOWN };
   if (!read_body (message, reply))
-    return GIN_PROBLEM_NONSENSE;
+    return GIN_NET_ERROR_NONSENSE;
   if (reply->type == GIN_REPLY_TABLE && !gin_json_get_rules (message, "rules", &reply->rules))
-    return GIN_PROBLEM_UNSUPPORTED_RULES;
-  return GIN_PROBLEM_NONE;
+    return GIN_NET_ERROR_UNSUPPORTED_RULES;
+  return GIN_NET_ERROR_NONE;
 }

@@ -17,9 +17,9 @@ typedef enum
   GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats, coach */
   GIN_REPLY_WELCOME,  /* seat, last, lease */
   GIN_REPLY_PRESENCE, /* seats, presence */
-  GIN_REPLY_ERROR,    /* problem, request, refusal, wait_seconds */
+  GIN_REPLY_ERROR,    /* error, request, refusal, wait_seconds */
   GIN_REPLY_PONG,     /* return_ms */
-  GIN_REPLY_EVENT,    /* read it with gin_entry_read() */
+  GIN_REPLY_EVENT,    /* read it with gin_table_event_read() */
   GIN_REPLY_UNKNOWN,  /* from a later version, and safe to skip */
 } GinReplyType;
 
@@ -45,7 +45,7 @@ typedef struct
   int return_ms; /* over how long a crowd of clients should spread its return; or 0 */
   int seats;
   GinPresence presence[GIN_MAX_SEATS];
-  GinProblem problem;
+  GinNetError net_error;
   GinRequestType request; /* what was refused; GIN_N_REQUESTS if that is not known */
   GinRefusal refusal;     /* written for an illegal move, but not read */
   int wait_seconds;       /* until a "leave" would be allowed; 0 if waiting would not help */
@@ -53,5 +53,5 @@ typedef struct
 
 char *gin_reply_write (const GinReply *reply);
 
-/* Gives GIN_PROBLEM_NONSENSE, or GIN_PROBLEM_UNSUPPORTED_RULES, if it cannot be read. */
-GinProblem gin_reply_read (JsonObject *message, GinReply *reply);
+/* Gives GIN_NET_ERROR_NONSENSE, or GIN_NET_ERROR_UNSUPPORTED_RULES, if it cannot be read. */
+GinNetError gin_reply_read (JsonObject *message, GinReply *reply);

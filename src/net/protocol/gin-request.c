@@ -56,21 +56,21 @@ write_plan (const GinTablePlan *plan, JsonObject *message)
   json_object_set_boolean_member (message, "coach", plan->coach);
 }
 
-static GinProblem
+static GinNetError
 read_plan (JsonObject *message, GinTablePlan *plan)
 {
   JsonArray *bots = gin_json_get_array (message, "bots");
 
   if (!gin_json_get_rules (message, "rules", &plan->rules))
-    return GIN_PROBLEM_UNSUPPORTED_RULES;
+    return GIN_NET_ERROR_UNSUPPORTED_RULES;
   if (!gin_json_get_flag (message, "coach", &plan->coach))
-    return GIN_PROBLEM_BAD_MESSAGE;
+    return GIN_NET_ERROR_BAD_MESSAGE;
   if (bots == NULL || json_array_get_length (bots) != (guint) plan->rules.players)
-    return gin_json_lacks (message, "bots") ? GIN_PROBLEM_NONE : GIN_PROBLEM_BAD_MESSAGE;
+    return gin_json_lacks (message, "bots") ? GIN_NET_ERROR_NONE : GIN_NET_ERROR_BAD_MESSAGE;
   for (GinSeat seat = 0; seat < plan->rules.players; seat++)
     if (!gin_seat_bot_read (json_array_get_element (bots, (guint) seat), &plan->bots[seat]))
-      return GIN_PROBLEM_BAD_MESSAGE;
-  return plan->bots[0].level[0] == '\0' ? GIN_PROBLEM_NONE : GIN_PROBLEM_BAD_MESSAGE;
+      return GIN_NET_ERROR_BAD_MESSAGE;
+  return plan->bots[0].level[0] == '\0' ? GIN_NET_ERROR_NONE : GIN_NET_ERROR_BAD_MESSAGE;
 }
 
 static void
@@ -127,23 +127,24 @@ read_optional_count (JsonObject *message, const char *name, int *count)
   return gin_json_lacks (message, name) || gin_json_get_int (message, name, 0, G_MAXINT, count);
 }
 
-static GinProblem
+static GinNetError
 read_greeting (JsonObject *message, GinRequest *request)
 {
   const bool named = request->type == GIN_REQUEST_OPEN || request->type == GIN_REQUEST_JOIN;
   int version = 0;
 
   if (!gin_json_get_int (message, "version", G_MININT, G_MAXINT, &version))
-    return GIN_PROBLEM_BAD_MESSAGE;
+    return GIN_NET_ERROR_BAD_MESSAGE;
   if (version != GIN_PROTOCOL_VERSION)
-    return GIN_PROBLEM_UNSUPPORTED_VERSION;
+    return GIN_NET_ERROR_UNSUPPORTED_VERSION;
   if (request->type == GIN_REQUEST_LOOK)
-    return GIN_PROBLEM_NONE;
+    return GIN_NET_ERROR_NONE;
   if (!gin_json_get_seed (message, "token", &request->token)
       || !read_optional_count (message, "after", &request->after)
       || (named && !read_text (message, "name", GIN_MAX_NAME_CHARS, request->name.text)))
-    return GIN_PROBLEM_BAD_MESSAGE;
-  return request->type == GIN_REQUEST_OPEN ? read_plan (message, &request->plan) : GIN_PROBLEM_NONE;
+    return GIN_NET_ERROR_BAD_MESSAGE;
+  return request->type == GIN_REQUEST_OPEN ? read_plan (message, &request->plan)
+                                           : GIN_NET_ERROR_NONE;
 }
 
 static bool
@@ -170,7 +171,7 @@ read_play (JsonObject *message, GinRequest *request)
     }
 }
 
-GinProblem
+GinNetError
 gin_request_read (JsonObject *message, GinRequest *request)
 {
   const int type =
@@ -179,8 +180,8 @@ gin_request_read (JsonObject *message, GinRequest *request)
   *request =
       (GinRequest){ .type = type >= 0 ? (GinRequestType) type : GIN_N_REQUESTS, .serial = -1 };
   if (type < 0)
-    return GIN_PROBLEM_BAD_MESSAGE;
+    return GIN_NET_ERROR_BAD_MESSAGE;
   if (gin_request_greets (request->type))
     return read_greeting (message, request);
-  return read_play (message, request) ? GIN_PROBLEM_NONE : GIN_PROBLEM_BAD_MESSAGE;
+  return read_play (message, request) ? GIN_NET_ERROR_NONE : GIN_NET_ERROR_BAD_MESSAGE;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "net/protocol/gin-json.h"
-#include "net/protocol/gin-problem.h"
-#include "util/gin-text.h"
+#include "net/protocol/gin-net-error.h"
+#include "util/gin-plain-text.h"
 
 enum
 {
@@ -75,8 +75,8 @@ const char *gin_request_name (GinRequestType type);
 
 char *gin_request_write (const GinRequest *request);
 
-/* On a problem, the type is GIN_N_REQUESTS unless that much could be read. */
-GinProblem gin_request_read (JsonObject *message, GinRequest *request);
+/* On an error, the type is GIN_N_REQUESTS unless that much could be read. */
+GinNetError gin_request_read (JsonObject *message, GinRequest *request);
 
 /* A seat's bot as an object, which is NULL or null for a person. */
 JsonObject *gin_seat_bot_write (const GinSeatBot *bot);

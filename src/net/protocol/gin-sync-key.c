@@ -11,7 +11,7 @@ gin_sync_key_new (void)
   return key;
 }
 
-GinProblem
+GinNetError
 gin_sync_key_parse (const char *text, GinSyncKey *key)
 {
   return gin_digits_parse (text, key->text, GIN_SYNC_KEY_LENGTH);

@@ -18,8 +18,8 @@ typedef struct
 /* 135 random bits and a check character. */
 GinSyncKey gin_sync_key_new (void);
 
-/* Reads a key in any case and spacing. The problems are those of a table's code. */
-GinProblem gin_sync_key_parse (const char *text, GinSyncKey *key);
+/* Reads a key in any case and spacing. The errors are those of a table's code. */
+GinNetError gin_sync_key_parse (const char *text, GinSyncKey *key);
 
 char *gin_sync_key_format (const GinSyncKey *key);
 

@@ -1,7 +1,7 @@
 #include "net/transport/gin-client.h"
 
-#include "net/transport/gin-dial.h"
-#include "net/transport/gin-link.h"
+#include "net/transport/gin-connect.h"
+#include "net/transport/gin-websocket.h"
 #include "util/gin-clock.h"
 
 enum
@@ -21,18 +21,19 @@ struct GinClient
   GinRequest greeting;
   const GinClientHandlers *handlers;
   gpointer data;
-  GinFollower follower;
+  GinClientState client_state;
   GinPresence presence[GIN_MAX_SEATS];
   GCancellable *dialing;
-  GinLink *link;
+  GinWebsocket *websocket;
   GSource *timer; /* the wait for a next try, or for the greeting's answer */
   int tries;
   int return_ms; /* as the server last asked */
   GinLease lease;
   gint64 expires_at; /* in seconds since 1970; or 0 */
-  int seen_match;    /* the last whose result was acknowledged, as the follower counts them */
+  int seen_match;    /* the last whose result was acknowledged, as the client state counts them */
   bool reached;      /* the server has been reached at least once */
-  int welcomed_at;   /* the server's last entry when this link was welcomed; 0 before that */
+  int welcomed_at; /* the server's last table event when this WebSocket was welcomed; 0 before that
+                    */
   bool synced;
   bool ever_synced;
   bool wants_deal;
@@ -48,49 +49,50 @@ struct GinClient
   }                                                                                                \
   G_STMT_END
 
-static gboolean dial (gpointer data);
+static gboolean connecting (gpointer data);
 
 static void
 hang_up (GinClient *client)
 {
   g_cancellable_cancel (client->dialing);
   g_clear_object (&client->dialing);
-  g_clear_pointer (&client->link, gin_link_free);
+  g_clear_pointer (&client->websocket, gin_websocket_free);
   gin_timer_stop (&client->timer);
   client->welcomed_at = 0;
   client->synced = false;
 }
 
 static void
-give_up (GinClient *client, GinProblem problem)
+give_up (GinClient *client, GinNetError net_error)
 {
   hang_up (client);
-  NOTIFY (client, lost, client->data, problem, true);
+  NOTIFY (client, lost, client->data, net_error, true);
 }
 
 static void
-try_again (GinClient *client, GinProblem problem)
+try_again (GinClient *client, GinNetError net_error)
 {
   const bool seated = client->greeting.type == GIN_REQUEST_RESUME;
   const int longest = MIN (FIRST_RETRY_MS << MIN (client->tries, 8), LAST_RETRY_MS);
 
   if (!seated && (!client->reached || client->tries >= GREETING_TRIES))
     {
-      give_up (client, problem);
+      give_up (client, net_error);
       return;
     }
   hang_up (client);
   client->tries++;
   /* At random, so that a restarted server's clients do not all come at once. */
-  client->timer = gin_timer_start (
-      (guint) g_random_int_range (longest / 2, MAX (longest, client->return_ms)), dial, client);
-  NOTIFY (client, lost, client->data, problem, false);
+  client->timer =
+      gin_timer_start ((guint) g_random_int_range (longest / 2, MAX (longest, client->return_ms)),
+                       connecting, client);
+  NOTIFY (client, lost, client->data, net_error, false);
 }
 
 static void
 transmit (GinClient *client, const GinRequest *request)
 {
-  gin_link_send (client->link, gin_request_write (request));
+  gin_websocket_send (client->websocket, gin_request_write (request));
 }
 
 static GList *
@@ -126,8 +128,8 @@ gin_client_send (GinClient *client, const GinRequest *request)
 {
   GinRequest *copy = g_memdup2 (request, sizeof *request);
 
-  copy->after = client->follower.last;
-  copy->serial = client->follower.chats[client->follower.seat];
+  copy->after = client->client_state.last;
+  copy->serial = client->client_state.chats[client->client_state.seat];
   for (const GList *link = client->unanswered.head; link != NULL; link = link->next)
     copy->serial += ((const GinRequest *) link->data)->type == GIN_REQUEST_CHAT;
   g_queue_push_tail (&client->unanswered, copy);
@@ -138,24 +140,25 @@ gin_client_send (GinClient *client, const GinRequest *request)
 static void
 send_ready_if_due (GinClient *client)
 {
-  const GinFollower *follower = &client->follower;
+  const GinClientState *client_state = &client->client_state;
 
-  if (client->synced && follower->committed && !follower->ready[follower->seat]
+  if (client->synced && client_state->committed && !client_state->ready[client_state->seat]
       && !gin_client_awaits (client, GIN_REQUEST_READY)
-      && (client->wants_deal || follower->view.table.hand_number == 0))
+      && (client->wants_deal || client_state->view.table.hand_number == 0))
     gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_READY,
-                                            .entropy = gin_follower_entropy (follower) });
+                                            .entropy = gin_client_state_entropy (client_state) });
 }
 
 static void
 send_seen_if_due (GinClient *client)
 {
-  const GinFollower *follower = &client->follower;
+  const GinClientState *client_state = &client->client_state;
 
-  if (follower->view.table.phase != GIN_PHASE_MATCH_OVER || follower->saw_result[follower->seat]
-      || client->seen_match == follower->matches)
+  if (client_state->view.table.phase != GIN_PHASE_MATCH_OVER
+      || client_state->saw_result[client_state->seat]
+      || client->seen_match == client_state->matches)
     return;
-  client->seen_match = follower->matches;
+  client->seen_match = client_state->matches;
   gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_SEEN });
 }
 
@@ -170,7 +173,8 @@ bool
 gin_client_is_ready (const GinClient *client)
 {
   return client->wants_deal
-         || (client->follower.committed && client->follower.ready[client->follower.seat]);
+         || (client->client_state.committed
+             && client->client_state.ready[client->client_state.seat]);
 }
 
 void
@@ -184,11 +188,11 @@ gin_client_set_away (GinClient *client, bool away)
 static void
 sync_if_caught_up (GinClient *client)
 {
-  if (client->follower.last < client->welcomed_at)
+  if (client->client_state.last < client->welcomed_at)
     return;
-  if (client->follower.matches == 0)
+  if (client->client_state.matches == 0)
     {
-      give_up (client, GIN_PROBLEM_NONSENSE);
+      give_up (client, GIN_NET_ERROR_NONSENSE);
       return;
     }
   if (!client->synced)
@@ -215,21 +219,21 @@ set_expiry (GinClient *client, int seconds_left)
 static void
 on_welcome (GinClient *client, const GinReply *welcome)
 {
-  GinFollower *follower = &client->follower;
+  GinClientState *client_state = &client->client_state;
 
   if (client->welcomed_at > 0 || client->greeting.type == GIN_REQUEST_LOOK
-      || (follower->last > 0 && welcome->seat != follower->seat))
+      || (client_state->last > 0 && welcome->seat != client_state->seat))
     {
-      give_up (client, GIN_PROBLEM_NONSENSE);
+      give_up (client, GIN_NET_ERROR_NONSENSE);
       return;
     }
   /* A server that has lost acknowledged moves could also be taking them back on purpose. */
-  if (welcome->last < follower->last)
+  if (welcome->last < client_state->last)
     {
-      give_up (client, GIN_PROBLEM_FORGETFUL);
+      give_up (client, GIN_NET_ERROR_FORGETFUL);
       return;
     }
-  follower->seat = welcome->seat;
+  client_state->seat = welcome->seat;
   client->greeting.type = GIN_REQUEST_RESUME;
   client->welcomed_at = welcome->last;
   client->lease = welcome->lease;
@@ -237,24 +241,25 @@ on_welcome (GinClient *client, const GinReply *welcome)
   sync_if_caught_up (client);
 }
 
-/* The request of ours that the entry answers, if any. */
+/* The request of ours that the table event answers, if any. */
 static GinRequestType
-answered_by (const GinEntry *entry, GinSeat seat)
+answered_by (const GinTableEvent *table_event, GinSeat seat)
 {
-  if ((entry->type == GIN_ENTRY_MOVE ? entry->event.move.seat : entry->seat) != seat)
+  if ((table_event->type == GIN_TABLE_EVENT_MOVE ? table_event->event.move.seat : table_event->seat)
+      != seat)
     return GIN_N_REQUESTS;
 
-  switch (entry->type)
+  switch (table_event->type)
     {
-    case GIN_ENTRY_MOVE:
+    case GIN_TABLE_EVENT_MOVE:
       return GIN_REQUEST_MOVE;
-    case GIN_ENTRY_READY:
+    case GIN_TABLE_EVENT_READY:
       return GIN_REQUEST_READY;
-    case GIN_ENTRY_SEEN:
+    case GIN_TABLE_EVENT_SEEN:
       return GIN_REQUEST_SEEN;
-    case GIN_ENTRY_REMATCH:
+    case GIN_TABLE_EVENT_REMATCH:
       return GIN_REQUEST_REMATCH;
-    case GIN_ENTRY_CHAT:
+    case GIN_TABLE_EVENT_CHAT:
       return GIN_REQUEST_CHAT;
     default:
       return GIN_N_REQUESTS;
@@ -264,31 +269,33 @@ answered_by (const GinEntry *entry, GinSeat seat)
 static void
 renew_lease (GinClient *client)
 {
-  const GinFollower *follower = &client->follower;
-  const bool settled =
-      follower->saw_result[follower->seat] && !gin_follower_awaits_others (follower);
+  const GinClientState *client_state = &client->client_state;
+  const bool settled = client_state->saw_result[client_state->seat]
+                       && !gin_client_state_awaits_others (client_state);
 
-  if (follower->last > client->welcomed_at)
+  if (client_state->last > client->welcomed_at)
     set_expiry (client, settled ? client->lease.finished_seconds : client->lease.idle_seconds);
 }
 
 static void
 on_event (GinClient *client, JsonObject *message)
 {
-  g_auto (GinEntry) entry = { 0 };
+  g_auto (GinTableEvent) table_event = { 0 };
 
-  if (!gin_entry_read (message, &entry) || client->welcomed_at == 0
-      || !gin_follower_apply (&client->follower, &entry))
+  if (!gin_table_event_read (message, &table_event) || client->welcomed_at == 0
+      || !gin_client_state_apply (&client->client_state, &table_event))
     {
-      give_up (client, entry.type == GIN_ENTRY_MATCH && entry.rules.variant == NULL
-                           ? GIN_PROBLEM_UNSUPPORTED_RULES
-                           : GIN_PROBLEM_NONSENSE);
+      give_up (client,
+               table_event.type == GIN_TABLE_EVENT_MATCH && table_event.rules.variant == NULL
+                   ? GIN_NET_ERROR_UNSUPPORTED_RULES
+                   : GIN_NET_ERROR_NONSENSE);
       return;
     }
   renew_lease (client);
-  settle (client, answered_by (&entry, client->follower.seat));
-  client->wants_deal &= entry.type != GIN_ENTRY_DEAL && entry.type != GIN_ENTRY_MATCH;
-  NOTIFY (client, followed, client->data, &entry, client->ever_synced);
+  settle (client, answered_by (&table_event, client->client_state.seat));
+  client->wants_deal &=
+      table_event.type != GIN_TABLE_EVENT_DEAL && table_event.type != GIN_TABLE_EVENT_MATCH;
+  NOTIFY (client, followed, client->data, &table_event, client->ever_synced);
   sync_if_caught_up (client);
 }
 
@@ -302,21 +309,21 @@ on_ready_due (gpointer client)
 static void
 on_error (GinClient *client, const GinReply *error)
 {
-  if (client->welcomed_at == 0 && error->problem == GIN_PROBLEM_STORAGE)
-    try_again (client, error->problem);
-  else if (client->welcomed_at == 0 || error->problem == GIN_PROBLEM_REPLACED
-           || error->problem == GIN_PROBLEM_NO_SUCH_TABLE)
-    give_up (client, error->problem);
+  if (client->welcomed_at == 0 && error->net_error == GIN_NET_ERROR_STORAGE)
+    try_again (client, error->net_error);
+  else if (client->welcomed_at == 0 || error->net_error == GIN_NET_ERROR_REPLACED
+           || error->net_error == GIN_NET_ERROR_NO_SUCH_TABLE)
+    give_up (client, error->net_error);
   else if (!settle (client, error->request) || error->request == GIN_REQUEST_SEEN)
     return;
   else if (error->request != GIN_REQUEST_READY)
     NOTIFY (client, refused, client->data, error);
-  else if (client->follower.committed)
+  else if (client->client_state.committed)
     {
       /* Nobody would think to ask for a deal twice, so that is asked again after a pause. */
       gin_timer_stop (&client->timer);
       client->timer = gin_timer_start (LAST_RETRY_MS, on_ready_due, client);
-      NOTIFY (client, lost, client->data, error->problem, false);
+      NOTIFY (client, lost, client->data, error->net_error, false);
     }
 }
 
@@ -325,10 +332,10 @@ on_received (gpointer data, JsonObject *message)
 {
   GinClient *client = data;
   GinReply reply;
-  const GinProblem problem = gin_reply_read (message, &reply);
+  const GinNetError net_error = gin_reply_read (message, &reply);
 
-  if (problem != GIN_PROBLEM_NONE)
-    give_up (client, problem);
+  if (net_error != GIN_NET_ERROR_NONE)
+    give_up (client, net_error);
   else if (reply.type == GIN_REPLY_WELCOME)
     on_welcome (client, &reply);
   else if (reply.type == GIN_REPLY_EVENT)
@@ -352,7 +359,7 @@ on_received (gpointer data, JsonObject *message)
 static void
 on_closed (gpointer client, bool orderly)
 {
-  try_again (client, GIN_PROBLEM_NO_SERVER);
+  try_again (client, GIN_NET_ERROR_NO_SERVER);
 }
 
 static gboolean
@@ -365,32 +372,32 @@ on_no_answer (gpointer client)
 static void
 on_dialed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  static const GinLinkHandlers handlers = { on_received, on_closed };
+  static const GinWebsocketHandlers handlers = { on_received, on_closed };
   g_autoptr (GError) error = NULL;
-  g_autoptr (GinGuard) guard = gin_dial_finish (result, &error);
+  g_autoptr (GinLimitedStream) limited = gin_connect_finish (result, &error);
   GinClient *client = data;
 
-  if (guard == NULL)
+  if (limited == NULL)
     {
-      if (error->domain == GIN_PROBLEM) /* else it was cancelled, and the client may be gone */
-        try_again (client, (GinProblem) error->code);
+      if (error->domain == GIN_NET_ERROR) /* else it was cancelled, and the client may be gone */
+        try_again (client, (GinNetError) error->code);
       return;
     }
   client->reached = true;
-  client->link = gin_link_new (G_IO_STREAM (guard), guard, NULL, &handlers, client);
+  client->websocket = gin_websocket_new (G_IO_STREAM (limited), limited, NULL, &handlers, client);
   client->timer = gin_timer_start (SYNC_MS, on_no_answer, client);
-  client->greeting.after = client->follower.last;
+  client->greeting.after = client->client_state.last;
   transmit (client, &client->greeting);
 }
 
 static gboolean
-dial (gpointer data)
+connecting (gpointer data)
 {
   GinClient *client = data;
 
   hang_up (client);
   client->dialing = g_cancellable_new ();
-  gin_dial_async (&client->table, client->dialing, on_dialed, client);
+  gin_connect_async (&client->table, client->dialing, on_dialed, client);
   return G_SOURCE_REMOVE;
 }
 
@@ -402,8 +409,8 @@ gin_client_new (const GinInvitation *table, const GinRequest *greeting, const Gi
 
   *client =
       (GinClient){ .table = *table, .greeting = *greeting, .handlers = handlers, .data = data };
-  gin_follower_init (&client->follower, secret);
-  dial (client);
+  gin_client_state_init (&client->client_state, secret);
+  connecting (client);
   return client;
 }
 
@@ -411,15 +418,15 @@ void
 gin_client_free (GinClient *client)
 {
   hang_up (client);
-  gin_follower_clear (&client->follower);
+  gin_client_state_clear (&client->client_state);
   g_queue_clear_full (&client->unanswered, g_free);
   g_free (client);
 }
 
-const GinFollower *
-gin_client_get_follower (const GinClient *client)
+const GinClientState *
+gin_client_get_client_state (const GinClient *client)
 {
-  return &client->follower;
+  return &client->client_state;
 }
 
 GinPresence

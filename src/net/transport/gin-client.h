@@ -3,7 +3,7 @@
  * result, it tells the table so. */
 #pragma once
 
-#include "net/protocol/gin-follower.h"
+#include "net/protocol/gin-client-state.h"
 #include "net/protocol/gin-invitation.h"
 #include "net/protocol/gin-reply.h"
 
@@ -12,23 +12,25 @@ typedef struct GinClient GinClient;
 /* None of these may free the client. Any may be NULL. */
 typedef struct
 {
-  /* Each entry once it has been followed. It is @news unless it is from before this client ran. */
-  void (*followed) (gpointer data, const GinEntry *entry, bool news);
-  /* The client has everything that the server has: after a greeting, and after each later entry. */
+  /* Each table event once it has been followed. It is @news unless it is from before this client
+   * ran. */
+  void (*followed) (gpointer data, const GinTableEvent *table_event, bool news);
+  /* The client has everything that the server has: after a greeting, and after each later table
+   * event. */
   void (*synced) (gpointer data);
   void (*presence_changed) (gpointer data);
   /* The answer to a "look". */
   void (*looked) (gpointer data, const GinReply *table);
   void (*refused) (gpointer data, const GinReply *error);
   /* The table cannot be reached or cannot deal. Unless that is @final, the client keeps trying. */
-  void (*lost) (gpointer data, GinProblem problem, bool final);
+  void (*lost) (gpointer data, GinNetError net_error, bool final);
 } GinClientHandlers;
 
 GinClient *gin_client_new (const GinInvitation *table, const GinRequest *greeting,
                            const GinSeed *secret, const GinClientHandlers *handlers, gpointer data);
 void gin_client_free (GinClient *client);
 
-const GinFollower *gin_client_get_follower (const GinClient *client);
+const GinClientState *gin_client_get_client_state (const GinClient *client);
 GinPresence gin_client_get_presence (const GinClient *client, GinSeat seat);
 
 /* Whether it is connected and has caught up. */

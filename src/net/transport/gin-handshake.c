@@ -54,7 +54,7 @@ read_response (GIOStream *stream, GString *response, GCancellable *cancellable)
   return true;
 }
 
-static GinProblem
+static GinNetError
 upgrade (GIOStream *stream, const GinAddress *server, const char *path, GCancellable *cancellable)
 {
   g_autofree char *key = g_base64_encode (gin_seed_new_secret ().bytes, KEY_BYTES);
@@ -70,26 +70,26 @@ upgrade (GIOStream *stream, const GinAddress *server, const char *path, GCancell
           "Sec-WebSocket-Key: %s\r\nSec-WebSocket-Version: 13\r\n\r\n",
           path, authority, key)
       || !read_response (stream, response, cancellable))
-    return response->len == 0 ? GIN_PROBLEM_NO_SERVER : GIN_PROBLEM_NOT_A_SERVER;
+    return response->len == 0 ? GIN_NET_ERROR_NO_SERVER : GIN_NET_ERROR_NOT_A_SERVER;
   if (!soup_headers_parse_response (response->str, (int) response->len, headers, NULL, &status,
                                     NULL))
-    return GIN_PROBLEM_NOT_A_SERVER;
+    return GIN_NET_ERROR_NOT_A_SERVER;
   if (status == SOUP_STATUS_GONE && gin_address_is_pinned (server))
-    return GIN_PROBLEM_NO_SUCH_TABLE;
+    return GIN_NET_ERROR_NO_SUCH_TABLE;
   if (status == GIN_STATUS_UPGRADE_REQUIRED && !server->tls)
-    return GIN_PROBLEM_TLS_ONLY;
+    return GIN_NET_ERROR_TLS_ONLY;
   if (status == GIN_STATUS_TOO_MANY_REQUESTS)
-    return GIN_PROBLEM_TOO_FAST;
+    return GIN_NET_ERROR_TOO_FAST;
   if (status == SOUP_STATUS_SERVICE_UNAVAILABLE
       && soup_message_headers_get_one (headers, "Retry-After") != NULL)
-    return GIN_PROBLEM_SERVER_FULL;
+    return GIN_NET_ERROR_SERVER_FULL;
   /* A proxy answers so while the server behind it is down. */
   if (SOUP_STATUS_IS_SERVER_ERROR (status))
-    return GIN_PROBLEM_NO_SERVER;
+    return GIN_NET_ERROR_NO_SERVER;
   if (status != SOUP_STATUS_SWITCHING_PROTOCOLS
       || g_strcmp0 (soup_message_headers_get_one (headers, "Sec-WebSocket-Accept"), accept) != 0)
-    return GIN_PROBLEM_NOT_A_SERVER;
-  return GIN_PROBLEM_NONE;
+    return GIN_NET_ERROR_NOT_A_SERVER;
+  return GIN_NET_ERROR_NONE;
 }
 
 static bool
@@ -123,7 +123,7 @@ new_identity (const GinAddress *server)
              : g_network_address_new (server->host, server->port);
 }
 
-static GinProblem
+static GinNetError
 secure (GIOStream **stream, const GinAddress *server, GCancellable *cancellable)
 {
   g_autoptr (GSocketConnectable) identity = new_identity (server);
@@ -132,7 +132,7 @@ secure (GIOStream **stream, const GinAddress *server, GCancellable *cancellable)
   const bool pinned = gin_address_is_pinned (server);
 
   if (wrapped == NULL)
-    return GIN_PROBLEM_NO_TLS;
+    return GIN_NET_ERROR_NO_TLS;
 
   GTlsConnection *tls = G_TLS_CONNECTION (wrapped);
 
@@ -145,13 +145,13 @@ secure (GIOStream **stream, const GinAddress *server, GCancellable *cancellable)
     }
   if (!g_tls_connection_handshake (tls, cancellable, &error))
     return g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE)
-               ? GIN_PROBLEM_BAD_CERTIFICATE
-               : GIN_PROBLEM_NO_TLS;
+               ? GIN_NET_ERROR_BAD_CERTIFICATE
+               : GIN_NET_ERROR_NO_TLS;
   /* A resumed TLS session need not have asked. */
   if (pinned && !is_pinned_certificate (g_tls_connection_get_peer_certificate (tls), &server->pin))
-    return GIN_PROBLEM_BAD_CERTIFICATE;
+    return GIN_NET_ERROR_BAD_CERTIFICATE;
   g_set_object (stream, wrapped);
-  return GIN_PROBLEM_NONE;
+  return GIN_NET_ERROR_NONE;
 }
 
 static void
@@ -165,9 +165,9 @@ free_attempt (gpointer data)
 }
 
 static void
-return_problem (GTask *task, GinProblem problem)
+return_error (GTask *task, GinNetError net_error)
 {
-  g_task_return_new_error (task, GIN_PROBLEM, (int) problem, "Could not reach the server");
+  g_task_return_new_error (task, GIN_NET_ERROR, (int) net_error, "Could not reach the server");
 }
 
 static void
@@ -176,16 +176,16 @@ shake_hands (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   const Attempt *attempt = data;
   GSocket *socket = g_socket_connection_get_socket (attempt->connection);
   g_autoptr (GIOStream) stream = g_object_ref (G_IO_STREAM (attempt->connection));
-  GinProblem problem =
-      attempt->server.tls ? secure (&stream, &attempt->server, cancellable) : GIN_PROBLEM_NONE;
+  GinNetError net_error =
+      attempt->server.tls ? secure (&stream, &attempt->server, cancellable) : GIN_NET_ERROR_NONE;
 
-  if (problem == GIN_PROBLEM_NONE)
-    problem = upgrade (stream, &attempt->server, attempt->path, cancellable);
+  if (net_error == GIN_NET_ERROR_NONE)
+    net_error = upgrade (stream, &attempt->server, attempt->path, cancellable);
   g_socket_set_timeout (socket, 0);
-  if (problem == GIN_PROBLEM_NONE)
-    g_task_return_pointer (task, gin_guard_new (stream, socket), g_object_unref);
+  if (net_error == GIN_NET_ERROR_NONE)
+    g_task_return_pointer (task, gin_limited_stream_new (stream, socket), g_object_unref);
   else
-    return_problem (task, problem);
+    return_error (task, net_error);
 }
 
 static void
@@ -211,7 +211,7 @@ on_connected (GObject *client, GAsyncResult *result, gpointer data)
   if (attempt->connection != NULL)
     g_task_run_in_thread (task, shake_hands);
   else
-    return_problem (task, attempt->uses_proxy ? GIN_PROBLEM_PROXY : GIN_PROBLEM_NO_SERVER);
+    return_error (task, attempt->uses_proxy ? GIN_NET_ERROR_PROXY : GIN_NET_ERROR_NO_SERVER);
 }
 
 void
@@ -235,7 +235,7 @@ gin_handshake_async (const GinAddress *server, const char *path, GCancellable *c
   g_socket_client_connect_async (client, address, cancellable, on_connected, task);
 }
 
-GinGuard *
+GinLimitedStream *
 gin_handshake_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);

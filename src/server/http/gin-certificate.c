@@ -103,21 +103,21 @@ GTlsCertificate *
 gin_certificate_load (const char *folder, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GError) fault = NULL;
+  g_autoptr (GError) failure = NULL;
 
   g_mkdir_with_parents (folder, 0700);
   if (!g_file_test (path, G_FILE_TEST_EXISTS) && !create (path, error))
     return NULL;
 
-  GTlsCertificate *certificate = g_tls_certificate_new_from_files (path, path, &fault);
+  GTlsCertificate *certificate = g_tls_certificate_new_from_files (path, path, &failure);
 
-  if (g_error_matches (fault, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
+  if (g_error_matches (failure, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
     g_set_error (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE,
                  /* Translators: %s is a file's path. */
                  _ ("Its key, %s, is damaged. Delete that file to get a new key; matches that were "
                     "begun with the old one cannot go on."),
                  path);
-  else if (fault != NULL)
-    g_propagate_error (error, g_steal_pointer (&fault));
+  else if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
   return certificate;
 }

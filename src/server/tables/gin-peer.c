@@ -1,29 +1,29 @@
-#include "server/tables/gin-room.h"
+#include "server/tables/gin-live-table.h"
 
 #include "util/gin-clock.h"
 
 enum
 {
-  /* A player whose link broke counts as reconnecting for this long, and then as away. */
+  /* A player whose WebSocket broke counts as reconnecting for this long, and then as away. */
   GRACE_MS = 60 * 1000,
   MAX_WAITING_REQUESTS = 64,
-  /* A long history goes out in parts, so that the hall's other tables get their turn. */
-  ENTRIES_AT_ONCE = 64,
+  /* A long history goes out in parts, so that the shard's other tables get their turn. */
+  TABLE_EVENTS_AT_ONCE = 64,
   /* After a restart, clients are asked to come back at about 500 a second. */
   RETURN_MS_EACH = 2,
   FEW_CONNECTIONS = 100,
 };
 
 static int
-players_in (const GinRoom *room)
+players_in (const GinLiveTable *live_table)
 {
-  return room->ledger.match.table.rules.players;
+  return live_table->table_state.match.table.rules.players;
 }
 
 static GinPeer *
-peer_in_seat (const GinRoom *room, GinSeat seat)
+peer_in_seat (const GinLiveTable *live_table, GinSeat seat)
 {
-  for (const GList *link = room->peers.head; link != NULL; link = link->next)
+  for (const GList *link = live_table->peers.head; link != NULL; link = link->next)
     if (((GinPeer *) link->data)->seat == seat)
       return link->data;
   return NULL;
@@ -32,29 +32,29 @@ peer_in_seat (const GinRoom *room, GinSeat seat)
 void
 gin_peer_reply (const GinPeer *peer, GinReply message)
 {
-  gin_link_send (peer->link, gin_reply_write (&message));
+  gin_websocket_send (peer->websocket, gin_reply_write (&message));
 }
 
 void
-gin_peer_refuse (const GinPeer *peer, GinRequestType request, GinProblem problem)
+gin_peer_refuse (const GinPeer *peer, GinRequestType request, GinNetError net_error)
 {
-  gin_peer_reply (peer,
-                  (GinReply){ .type = GIN_REPLY_ERROR, .problem = problem, .request = request });
+  gin_peer_reply (
+      peer, (GinReply){ .type = GIN_REPLY_ERROR, .net_error = net_error, .request = request });
 }
 
 GinPresence
-gin_room_get_presence (const GinRoom *room, GinSeat seat)
+gin_live_table_get_presence (const GinLiveTable *live_table, GinSeat seat)
 {
-  const GinPeer *peer = peer_in_seat (room, seat);
+  const GinPeer *peer = peer_in_seat (live_table, seat);
 
-  if (!room->ledger.seated[seat])
+  if (!live_table->table_state.seated[seat])
     return GIN_PRESENCE_EMPTY;
-  if (room->ledger.is_bot[seat])
+  if (live_table->table_state.is_bot[seat])
     return GIN_PRESENCE_CONNECTED;
   if (peer != NULL)
     return peer->away ? GIN_PRESENCE_AWAY : GIN_PRESENCE_CONNECTED;
-  return room->lost_at[seat] != 0
-                 && g_get_monotonic_time () - room->lost_at[seat]
+  return live_table->lost_at[seat] != 0
+                 && g_get_monotonic_time () - live_table->lost_at[seat]
                         < GRACE_MS * G_TIME_SPAN_MILLISECOND
              ? GIN_PRESENCE_RECONNECTING
              : GIN_PRESENCE_AWAY;
@@ -63,10 +63,10 @@ gin_room_get_presence (const GinRoom *room, GinSeat seat)
 static void
 send_presence (GinPeer *peer)
 {
-  GinReply message = { .type = GIN_REPLY_PRESENCE, .seats = players_in (peer->room) };
+  GinReply message = { .type = GIN_REPLY_PRESENCE, .seats = players_in (peer->live_table) };
 
   for (GinSeat seat = 0; seat < message.seats; seat++)
-    message.presence[seat] = gin_room_get_presence (peer->room, seat);
+    message.presence[seat] = gin_live_table_get_presence (peer->live_table, seat);
   peer->owed_presence = false;
   gin_peer_reply (peer, message);
 }
@@ -74,45 +74,46 @@ send_presence (GinPeer *peer)
 void
 gin_peer_catch_up (GinPeer *peer)
 {
-  const GinHistory *history = &peer->room->history;
+  const GinTableHistory *history = &peer->live_table->history;
 
   for (int count = 0; peer->seat != GIN_NO_SEAT
-                      && (peer->sent < gin_history_count (history) || peer->owed_presence);
+                      && (peer->sent < gin_table_history_count (history) || peer->owed_presence);
        count++)
     {
-      if (count == ENTRIES_AT_ONCE || !gin_link_has_room (peer->link))
+      if (count == TABLE_EVENTS_AT_ONCE || !gin_websocket_has_room (peer->websocket))
         {
-          gin_link_wait_for_room (peer->link);
+          gin_websocket_wait_for_room (peer->websocket);
           return;
         }
-      if (peer->sent == gin_history_count (history))
+      if (peer->sent == gin_table_history_count (history))
         {
           send_presence (peer);
           return;
         }
 
-      const GinEntry entry = gin_history_get (history, ++peer->sent);
+      const GinTableEvent table_event = gin_table_history_get (history, ++peer->sent);
 
-      gin_link_send (peer->link,
-                     gin_entry_write_for_seat (&entry, players_in (peer->room), peer->seat));
+      gin_websocket_send (
+          peer->websocket,
+          gin_table_event_write_for_seat (&table_event, players_in (peer->live_table), peer->seat));
     }
 }
 
 static gboolean
-on_grace_over (gpointer room)
+on_grace_over (gpointer live_table)
 {
-  gin_room_tell_presence (room);
+  gin_live_table_tell_presence (live_table);
   return G_SOURCE_REMOVE;
 }
 
 void
-gin_room_tell_presence (GinRoom *room)
+gin_live_table_tell_presence (GinLiveTable *live_table)
 {
-  gin_timer_stop (&room->grace_timer);
-  for (GinSeat seat = 0; seat < players_in (room) && room->grace_timer == NULL; seat++)
-    if (gin_room_get_presence (room, seat) == GIN_PRESENCE_RECONNECTING)
-      room->grace_timer = gin_timer_start (GRACE_MS, on_grace_over, room);
-  for (const GList *link = room->peers.head; link != NULL; link = link->next)
+  gin_timer_stop (&live_table->grace_timer);
+  for (GinSeat seat = 0; seat < players_in (live_table) && live_table->grace_timer == NULL; seat++)
+    if (gin_live_table_get_presence (live_table, seat) == GIN_PRESENCE_RECONNECTING)
+      live_table->grace_timer = gin_timer_start (GRACE_MS, on_grace_over, live_table);
+  for (const GList *link = live_table->peers.head; link != NULL; link = link->next)
     {
       ((GinPeer *) link->data)->owed_presence = true;
       gin_peer_catch_up (link->data);
@@ -122,70 +123,73 @@ gin_room_tell_presence (GinRoom *room)
 void
 gin_peer_free (GinPeer *peer)
 {
-  g_queue_remove (&peer->room->peers, peer);
-  if (peer->room->author == peer)
-    peer->room->author = NULL;
+  g_queue_remove (&peer->live_table->peers, peer);
+  if (peer->live_table->author == peer)
+    peer->live_table->author = NULL;
   g_queue_clear_full (&peer->waiting, g_free);
   gin_timer_stop (&peer->deadline);
-  gin_link_free (peer->link);
+  gin_websocket_free (peer->websocket);
   g_free (peer);
 }
 
 void
 gin_peer_welcome (GinPeer *peer, GinSeat seat, int after)
 {
-  GinRoom *room = peer->room;
-  const GinWarden *warden = room->hall->warden;
-  const gint64 left = room->expires_at - gin_journal_get_time (room->hall->journal);
+  GinLiveTable *live_table = peer->live_table;
+  const GinRateLimiter *limiter = live_table->shard->limiter;
+  const gint64 left =
+      live_table->expires_at - gin_table_store_get_time (live_table->shard->table_store);
   /* After a laptop's sleep, the old connection can look alive for a while yet. */
-  GinPeer *earlier = peer_in_seat (room, seat);
+  GinPeer *earlier = peer_in_seat (live_table, seat);
 
   if (earlier != NULL)
     {
-      gin_peer_refuse (earlier, GIN_N_REQUESTS, GIN_PROBLEM_REPLACED);
+      gin_peer_refuse (earlier, GIN_N_REQUESTS, GIN_NET_ERROR_REPLACED);
       gin_peer_free (earlier);
     }
   gin_timer_stop (&peer->deadline);
   peer->seat = seat;
-  peer->sent = MIN (after, room->ledger.last);
+  peer->sent = MIN (after, live_table->table_state.last);
   gin_peer_reply (
-      peer, (GinReply){ .type = GIN_REPLY_WELCOME,
-                        .seat = seat,
-                        .last = room->ledger.last,
-                        .lease = { (int) CLAMP (left, 0, G_MAXINT),
-                                   gin_warden_get_limit (warden, GIN_LIMIT_IDLE_SECONDS),
-                                   gin_warden_get_limit (warden, GIN_LIMIT_FINISHED_SECONDS) } });
-  gin_room_tell_presence (room);
+      peer,
+      (GinReply){ .type = GIN_REPLY_WELCOME,
+                  .seat = seat,
+                  .last = live_table->table_state.last,
+                  .lease = { (int) CLAMP (left, 0, G_MAXINT),
+                             gin_rate_limiter_get_limit (limiter, GIN_LIMIT_IDLE_SECONDS),
+                             gin_rate_limiter_get_limit (limiter, GIN_LIMIT_FINISHED_SECONDS) } });
+  gin_live_table_tell_presence (live_table);
 }
 
 static void
 on_closed (gpointer data, bool orderly)
 {
   GinPeer *peer = data;
-  GinRoom *room = peer->room;
+  GinLiveTable *live_table = peer->live_table;
   const GinSeat seat = peer->seat;
 
-  gin_warden_note_offence (room->hall->warden, peer->link);
+  gin_rate_limiter_note_violation (live_table->shard->limiter, peer->websocket);
   gin_peer_free (peer);
   if (seat != GIN_NO_SEAT)
     {
-      room->lost_at[seat] = orderly ? 0 : g_get_monotonic_time ();
-      gin_room_tell_presence (room);
+      live_table->lost_at[seat] = orderly ? 0 : g_get_monotonic_time ();
+      gin_live_table_tell_presence (live_table);
     }
-  gin_room_serve (room);
+  gin_live_table_serve (live_table);
 }
 
 static void
 drop (GinPeer *peer, const char *reason)
 {
-  gin_warden_note_refusal (peer->room->hall->warden, gin_link_get_socket (peer->link), reason);
+  gin_rate_limiter_note_refusal (peer->live_table->shard->limiter,
+                                 gin_websocket_get_socket (peer->websocket), reason);
   on_closed (peer, false);
 }
 
 static void
 send_pong (const GinPeer *peer)
 {
-  const int connections = gin_warden_count_connections (peer->room->hall->warden);
+  const int connections = gin_rate_limiter_count_connections (peer->live_table->shard->limiter);
 
   gin_peer_reply (
       peer,
@@ -198,21 +202,21 @@ on_received (gpointer data, JsonObject *message)
 {
   GinPeer *peer = data;
   GinRequest request;
-  const GinProblem problem = gin_request_read (message, &request);
+  const GinNetError net_error = gin_request_read (message, &request);
 
-  if (problem != GIN_PROBLEM_NONE)
-    gin_peer_refuse (peer, request.type, problem);
+  if (net_error != GIN_NET_ERROR_NONE)
+    gin_peer_refuse (peer, request.type, net_error);
   else if (request.type == GIN_REQUEST_PING)
     send_pong (peer);
   else if (peer->waiting.length == MAX_WAITING_REQUESTS)
     {
-      gin_peer_refuse (peer, GIN_N_REQUESTS, GIN_PROBLEM_TOO_FAST);
+      gin_peer_refuse (peer, GIN_N_REQUESTS, GIN_NET_ERROR_TOO_FAST);
       drop (peer, "waiting-requests");
     }
   else
     {
       g_queue_push_tail (&peer->waiting, g_memdup2 (&request, sizeof request));
-      gin_room_serve (peer->room);
+      gin_live_table_serve (peer->live_table);
     }
 }
 
@@ -230,18 +234,20 @@ on_never_greeted (gpointer peer)
 }
 
 void
-gin_peer_new (GinRoom *room, GIOStream *stream, GinGuard *guard)
+gin_peer_new (GinLiveTable *live_table, GIOStream *stream, GinLimitedStream *limited)
 {
-  static const GinLinkHandlers handlers = { on_received, on_closed, on_room_to_send };
-  const GinLinkLimits limits = gin_warden_get_link_limits (room->hall->warden);
-  const int patience = gin_warden_get_limit (room->hall->warden, GIN_LIMIT_GREETING_SECONDS);
+  static const GinWebsocketHandlers handlers = { on_received, on_closed, on_room_to_send };
+  const GinWebsocketLimits limits =
+      gin_rate_limiter_get_websocket_limits (live_table->shard->limiter);
+  const int patience =
+      gin_rate_limiter_get_limit (live_table->shard->limiter, GIN_LIMIT_GREETING_SECONDS);
   GinPeer *peer = g_new (GinPeer, 1);
 
   *peer = (GinPeer){
-    .room = room,
-    .link = gin_link_new (stream, guard, &limits, &handlers, peer),
+    .live_table = live_table,
+    .websocket = gin_websocket_new (stream, limited, &limits, &handlers, peer),
     .seat = GIN_NO_SEAT,
     .deadline = gin_timer_start ((guint) patience * 1000, on_never_greeted, peer),
   };
-  g_queue_push_tail (&room->peers, peer);
+  g_queue_push_tail (&live_table->peers, peer);
 }

@@ -6,7 +6,7 @@
 
 enum
 {
-  MOST_LAYOUTS = 16
+  MAX_LAYOUTS = 16
 };
 
 PangoLayout *
@@ -25,7 +25,7 @@ gin_paint_get_layout (GtkWidget *widget, const char *text)
 
   if (layout != NULL)
     return layout;
-  if (g_hash_table_size (layouts) == MOST_LAYOUTS)
+  if (g_hash_table_size (layouts) == MAX_LAYOUTS)
     g_hash_table_remove_all (layouts);
   layout = gtk_widget_create_pango_layout (widget, text);
   g_hash_table_insert (layouts, g_strdup (text), layout);

@@ -2,7 +2,7 @@
 
 #include "ui/base/gin-settings.h"
 
-#include "util/gin-nearby.h"
+#include "util/gin-exe-path.h"
 
 enum
 {
@@ -23,7 +23,7 @@ find_schema_nearby (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (nearby_folders) && schema == NULL; i++)
     {
-      g_autofree char *folder = gin_nearby_path (nearby_folders[i]);
+      g_autofree char *folder = gin_exe_path (nearby_folders[i]);
       g_autoptr (GSettingsSchemaSource) source =
           g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
 

@@ -107,7 +107,7 @@ draw_corners (cairo_t *cr, GinCard card)
   for (int corner = 0; corner < 2; corner++)
     {
       draw_rank (cr, card, -93, -137, 42, 48);
-      gin_sketch_suit (cr, gin_card_suit (card), -93, -84, 38);
+      gin_card_paths_suit (cr, gin_card_suit (card), -93, -84, 38);
       cairo_rotate (cr, G_PI);
     }
   cairo_restore (cr);
@@ -116,7 +116,7 @@ draw_corners (cairo_t *cr, GinCard card)
 static void
 draw_pip (cairo_t *cr, GinSuit suit, double x, double y)
 {
-  gin_sketch_suit (cr, suit, x, y, y > 0 ? -PIP_SIZE : PIP_SIZE);
+  gin_card_paths_suit (cr, suit, x, y, y > 0 ? -PIP_SIZE : PIP_SIZE);
 }
 
 static void
@@ -142,7 +142,7 @@ draw_full_face (cairo_t *cr, GinCard card, GinInk ink)
 {
   draw_corners (cr, card);
   if (gin_card_rank (card) == GIN_ACE)
-    gin_sketch_suit (cr, gin_card_suit (card), 0, 0, 128);
+    gin_card_paths_suit (cr, gin_card_suit (card), 0, 0, 128);
   else if (gin_card_rank (card) <= GIN_TEN)
     draw_pips (cr, card);
   else
@@ -153,10 +153,10 @@ static void
 draw_large_face (cairo_t *cr, GinCard card, GinInk ink)
 {
   draw_rank (cr, card, -67, -108, 88, 94);
-  gin_sketch_suit (cr, gin_card_suit (card), -67, 2, 92);
+  gin_card_paths_suit (cr, gin_card_suit (card), -67, 2, 92);
   if (gin_card_rank (card) <= GIN_TEN)
     {
-      gin_sketch_suit (cr, gin_card_suit (card), 44, 96, 124);
+      gin_card_paths_suit (cr, gin_card_suit (card), 44, 96, 124);
       return;
     }
   cairo_translate (cr, 46, 84);
@@ -176,7 +176,7 @@ gin_card_art_index_share (GinFace face)
 void
 gin_card_art_face (cairo_t *cr, GinCard card, GinFace face, GinInk ink)
 {
-  gin_sketch_ink (cr, ink);
+  gin_card_paths_ink (cr, ink);
   if (face == GIN_FACE_FULL)
     draw_full_face (cr, card, ink);
   else if (face == GIN_FACE_LARGE_INDEX)
@@ -184,7 +184,7 @@ gin_card_art_face (cairo_t *cr, GinCard card, GinFace face, GinInk ink)
   else
     {
       draw_rank (cr, card, -50, -88, 100, 116);
-      gin_sketch_suit (cr, gin_card_suit (card), -50, 62, 116);
+      gin_card_paths_suit (cr, gin_card_suit (card), -50, 62, 116);
     }
 }
 
@@ -210,27 +210,27 @@ draw_lattice (cairo_t *cr)
 void
 gin_card_art_back (cairo_t *cr)
 {
-  gin_sketch_rounded (cr, -113, -163, 226, 326, 10);
-  gin_sketch_ink (cr, GIN_INK_BLUE);
+  gin_card_paths_rounded (cr, -113, -163, 226, 326, 10);
+  gin_card_paths_ink (cr, GIN_INK_BLUE);
   cairo_fill (cr);
 
   cairo_save (cr);
-  gin_sketch_rounded (cr, -101, -151, 202, 302, 5);
-  gin_sketch_ink (cr, GIN_INK_GOLD);
+  gin_card_paths_rounded (cr, -101, -151, 202, 302, 5);
+  gin_card_paths_ink (cr, GIN_INK_GOLD);
   cairo_set_line_width (cr, 3);
   cairo_stroke_preserve (cr);
   cairo_clip (cr);
   draw_lattice (cr);
   cairo_restore (cr);
 
-  gin_sketch_path (cr, "M 0 -101 L 72 0 L 0 101 L -72 0 Z");
-  gin_sketch_ink (cr, GIN_INK_BLUE);
+  gin_card_paths_path (cr, "M 0 -101 L 72 0 L 0 101 L -72 0 Z");
+  gin_card_paths_ink (cr, GIN_INK_BLUE);
   cairo_fill_preserve (cr);
-  gin_sketch_ink (cr, GIN_INK_GOLD);
+  gin_card_paths_ink (cr, GIN_INK_GOLD);
   cairo_set_line_width (cr, 4);
   cairo_stroke (cr);
-  gin_sketch_suit (cr, GIN_SPADES, 0, -44, 38);
-  gin_sketch_suit (cr, GIN_HEARTS, -30, 0, 34);
-  gin_sketch_suit (cr, GIN_DIAMONDS, 30, 0, 36);
-  gin_sketch_suit (cr, GIN_CLUBS, 0, 44, -38);
+  gin_card_paths_suit (cr, GIN_SPADES, 0, -44, 38);
+  gin_card_paths_suit (cr, GIN_HEARTS, -30, 0, 34);
+  gin_card_paths_suit (cr, GIN_DIAMONDS, 30, 0, 36);
+  gin_card_paths_suit (cr, GIN_CLUBS, 0, 44, -38);
 }

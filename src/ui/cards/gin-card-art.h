@@ -2,7 +2,7 @@
  * caller scales it, and lays the paper first. */
 #pragma once
 
-#include "ui/cards/gin-sketch.h"
+#include "ui/cards/gin-card-paths.h"
 
 enum
 {

@@ -251,11 +251,11 @@ draw_strokes (const Painter *painter, const Stroke *strokes)
 
   for (; strokes->paint != END; strokes++)
     {
-      gin_sketch_path (cr, strokes->path);
-      gin_sketch_ink (cr, painter->palette[strokes->paint]);
+      gin_card_paths_path (cr, strokes->path);
+      gin_card_paths_ink (cr, painter->palette[strokes->paint]);
       if (strokes->paint != LINE)
         cairo_fill_preserve (cr);
-      gin_sketch_ink (cr, GIN_INK_BLACK);
+      gin_card_paths_ink (cr, GIN_INK_BLACK);
       if (strokes->paint != DOT && strokes->paint != BLUSH)
         cairo_stroke (cr);
       cairo_new_path (cr);
@@ -269,11 +269,11 @@ draw_robe (const Painter *painter)
   static const int stitches[][2] = { { 56, -14 }, { 36, -14 }, { 46, -28 } };
 
   draw_strokes (painter, (const Stroke[]){ { ROBE, robe }, { END } });
-  gin_sketch_ink (painter->cr, GIN_INK_GOLD);
+  gin_card_paths_ink (painter->cr, GIN_INK_GOLD);
   for (size_t i = 0; i < G_N_ELEMENTS (stitches); i++)
     for (int side = -1; side <= 1; side += 2)
-      gin_sketch_suit (painter->cr, gin_card_suit (painter->card), side * stitches[i][0],
-                       stitches[i][1], 11);
+      gin_card_paths_suit (painter->cr, gin_card_suit (painter->card), side * stitches[i][0],
+                           stitches[i][1], 11);
   draw_strokes (painter, placket);
 }
 
@@ -294,7 +294,7 @@ draw_frame (const Painter *painter)
 {
   cairo_set_source_rgba (painter->cr, 0.91, 0.71, 0.18, 0.16);
   cairo_fill_preserve (painter->cr);
-  gin_sketch_ink (painter->cr, painter->palette[ROBE]);
+  gin_card_paths_ink (painter->cr, painter->palette[ROBE]);
   cairo_stroke_preserve (painter->cr);
 }
 
@@ -305,7 +305,7 @@ gin_card_art_court (cairo_t *cr, GinCard card, GinInk ink)
   const GinSuit suit = gin_card_suit (card);
 
   cairo_scale (cr, 1.02, 1.07);
-  gin_sketch_rounded (cr, -66, -146, 132, 292, 8);
+  gin_card_paths_rounded (cr, -66, -146, 132, 292, 8);
   draw_frame (&painter);
   cairo_new_path (cr);
   for (int half = 0; half < 2; half++)
@@ -319,8 +319,8 @@ gin_card_art_court (cairo_t *cr, GinCard card, GinInk ink)
                                             { GOLD, "O 0 0 23 22" },
                                             { WHITE, "O 0 0 19 18" },
                                             { END } });
-  gin_sketch_ink (cr, ink);
-  gin_sketch_suit (cr, suit, 0, 0, 24);
+  gin_card_paths_ink (cr, ink);
+  gin_card_paths_suit (cr, suit, 0, 0, 24);
 }
 
 void
@@ -328,7 +328,7 @@ gin_card_art_portrait (cairo_t *cr, GinCard card, GinInk ink)
 {
   const Painter painter = begin (cr, card, ink);
 
-  gin_sketch_rounded (cr, -60, -70, 120, 140, 12);
+  gin_card_paths_rounded (cr, -60, -70, 120, 140, 12);
   draw_frame (&painter);
   cairo_clip (cr);
   cairo_translate (cr, 0, 82);

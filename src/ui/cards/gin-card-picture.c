@@ -1,8 +1,8 @@
 #include "ui/cards/gin-card-picture.h"
 
 #include "ui/base/gin-paint.h"
-#include "ui/cards/gin-pack.h"
-#include "ui/cards/gin-print.h"
+#include "ui/cards/gin-card-cache.h"
+#include "ui/cards/gin-card-texture.h"
 
 struct _GinCardPicture
 {
@@ -19,9 +19,10 @@ G_DEFINE_FINAL_TYPE (GinCardPicture, gin_card_picture, GTK_TYPE_WIDGET)
 static void
 draw_face (GinCardPicture *self, GtkSnapshot *snapshot, GinCard face, const graphene_rect_t *place)
 {
-  gin_pack_draw (gin_pack_get_default (), snapshot, GTK_WIDGET (self), face, place);
+  gin_card_cache_draw (gin_card_cache_get_default (), snapshot, GTK_WIDGET (self), face, place);
   if (self->is_shaded)
-    gin_paint_rounded (snapshot, *place, gin_print_radius (place), (GdkRGBA){ 0, 0, 0, 0.2F });
+    gin_paint_rounded (snapshot, *place, gin_card_texture_radius (place),
+                       (GdkRGBA){ 0, 0, 0, 0.2F });
 }
 
 static void
@@ -36,7 +37,7 @@ snapshot_card (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       draw_face (self, snapshot, look.card, &bounds);
       if (look.marked && look.card != GIN_CARD_SPACE)
-        gin_paint_outline (snapshot, bounds, gin_print_radius (&bounds),
+        gin_paint_outline (snapshot, bounds, gin_card_texture_radius (&bounds),
                            (float) MAX (gtk_widget_get_height (widget) / 45, 2), GIN_PAINT_GOLD);
       return;
     }
@@ -105,8 +106,8 @@ gin_card_picture_class_init (GinCardPictureClass *klass)
 static void
 gin_card_picture_init (GinCardPicture *self)
 {
-  g_signal_connect_object (gin_pack_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gin_card_cache_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

@@ -9,7 +9,7 @@ enum
   /* In percent of a card's width. */
   GROUP_GAP = 22,
   /* In percent: however narrow the fan, its cards may grow to this if there is the height. */
-  LEAST_GROWTH = 130,
+  MIN_GROWTH = 130,
   /* A fan asks for the width of this many cards. */
   SHORTEST_LINE = 6,
   /* How far a line may be from an even share of the cards, so as not to cut a meld in two. */
@@ -23,9 +23,9 @@ divide_up (int a, int b)
 }
 
 static double
-least_step (const GinFanShape *shape, int card_width)
+minimum_step (const GinFanShape *shape, int card_width)
 {
-  return MAX (shape->strip, card_width * shape->least_spread / 100.0);
+  return MAX (shape->strip, card_width * shape->minimum_spread / 100.0);
 }
 
 static double
@@ -54,7 +54,7 @@ tightest_width (const GinFanShape *shape, int lines, int card_height)
   const int steps = MAX (divide_up (shape->places, lines) - 1, 0);
 
   return card_width
-         + (int) ceil (steps * least_step (shape, card_width)
+         + (int) ceil (steps * minimum_step (shape, card_width)
                        + MIN (divide_up (shape->gaps, lines), steps) * group_gap (card_width));
 }
 
@@ -65,7 +65,7 @@ fewest_lines (const GinFanShape *shape)
 }
 
 static int
-most_lines (const GinFanShape *shape)
+maximum_lines (const GinFanShape *shape)
 {
   return MAX (divide_up (shape->places, SHORTEST_LINE), fewest_lines (shape));
 }
@@ -73,7 +73,7 @@ most_lines (const GinFanShape *shape)
 bool
 gin_fan_layout_is_rigid (const GinFanShape *shape)
 {
-  return shape->share == 0 && most_lines (shape) == fewest_lines (shape);
+  return shape->share == 0 && maximum_lines (shape) == fewest_lines (shape);
 }
 
 int
@@ -81,7 +81,7 @@ gin_fan_layout_lines (const GinFanShape *shape, int width)
 {
   int lines = fewest_lines (shape);
 
-  while (lines < most_lines (shape) && tightest_width (shape, lines, shape->card_height) > width)
+  while (lines < maximum_lines (shape) && tightest_width (shape, lines, shape->card_height) > width)
     lines++;
   return lines;
 }
@@ -104,7 +104,7 @@ gin_fan_layout_card_height (const GinFanShape *shape, int width, int height)
 {
   const int lines = gin_fan_layout_lines (shape, width);
   const int tallest =
-      shape->share > 0 ? MAX (width * shape->share, shape->card_height * LEAST_GROWTH) / 100 : 0;
+      shape->share > 0 ? MAX (width * shape->share, shape->card_height * MIN_GROWTH) / 100 : 0;
   int card_height = MIN (tallest, (height - height_of (shape, lines, 0)) / lines);
 
   while (card_height > shape->card_height && tightest_width (shape, lines, card_height) > width)
@@ -120,7 +120,7 @@ gin_fan_layout_width (const GinFanShape *shape, int *minimum, int *natural)
   const int leaps = MIN (shape->gaps, steps);
 
   *minimum =
-      MAX (tightest_width (shape, most_lines (shape), shape->card_height), shape->caption_width);
+      MAX (tightest_width (shape, maximum_lines (shape), shape->card_height), shape->caption_width);
   *natural = MAX (*minimum, card_width
                                 + (int) ceil ((steps - leaps) * widest_step (shape, card_width)
                                               + leaps * widest_leap (shape, card_width)));
@@ -135,16 +135,16 @@ gin_fan_layout_height (const GinFanShape *shape, int width, int *minimum, int *n
   *natural = height_of (shape, lines, gin_fan_layout_card_height (shape, width, G_MAXINT));
 }
 
-/* How many cards from @first on go on the next of @lines, each of which holds @most. */
+/* How many cards from @first on go on the next of @lines, each of which holds @maximum. */
 static int
-fill_line (const GinFanShape *shape, int first, int lines, int most)
+fill_line (const GinFanShape *shape, int first, int lines, int maximum)
 {
   const int rest = shape->count - first;
   const int even = divide_up (rest, lines);
 
   for (int off = 0; lines > 1 && off <= OVERRUN; off++)
     for (int cards = even - off; cards <= even + off; cards += MAX (2 * off, 1))
-      if (cards > 0 && cards < rest && cards <= most && rest - cards <= most * (lines - 1)
+      if (cards > 0 && cards < rest && cards <= maximum && rest - cards <= maximum * (lines - 1)
           && shape->starts_group[first + cards])
         return cards;
   return even;
@@ -164,7 +164,7 @@ place_line (const GinFanShape *shape, int first, int cards, int width, graphene_
 
   const int steps = cards - 1 - leaps;
   const double step = CLAMP ((room - leaps * widest_leap (shape, card_width)) / MAX (steps, 1),
-                             least_step (shape, card_width), widest_step (shape, card_width));
+                             minimum_step (shape, card_width), widest_step (shape, card_width));
   const double leap = MIN (widest_leap (shape, card_width), (room - steps * step) / MAX (leaps, 1));
   double x = (room - steps * step - leaps * leap) / 2;
 
@@ -184,13 +184,13 @@ gin_fan_layout_place (const GinFanShape *shape, int width, int height,
   const int lines = gin_fan_layout_lines (shape, width);
   const int card_height = gin_fan_layout_card_height (shape, width, height);
   const int card_width = gin_card_width (card_height);
-  const int most =
-      1 + (int) ((width - card_width - group_gap (card_width)) / least_step (shape, card_width));
+  const int maximum =
+      1 + (int) ((width - card_width - group_gap (card_width)) / minimum_step (shape, card_width));
   int y = (height - height_of (shape, lines, card_height)) / 2 + shape->above;
 
   for (int line = 0, first = 0; line < lines; line++, y += card_height + between_lines (shape))
     {
-      const int cards = fill_line (shape, first, lines - line, most);
+      const int cards = fill_line (shape, first, lines - line, maximum);
 
       place_line (shape, first, cards, width,
                   GRAPHENE_RECT_INIT (0, (float) y, (float) card_width, (float) card_height),

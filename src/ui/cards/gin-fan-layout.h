@@ -9,11 +9,11 @@ typedef struct
 {
   int count;
   bool starts_group[GIN_DECK_SIZE];
-  int places;       /* the cards to keep room for, at least @count */
-  int gaps;         /* and the gaps between groups */
-  int card_height;  /* the least */
-  int share;        /* the tallest card, in percent of the width; 0 if the cards never grow */
-  int least_spread; /* how much of a covered card must show, and may show, in percent */
+  int places;         /* the cards to keep room for, at least @count */
+  int gaps;           /* and the gaps between groups */
+  int card_height;    /* the least */
+  int share;          /* the tallest card, in percent of the width; 0 if the cards never grow */
+  int minimum_spread; /* how much of a covered card must show, and may show, in percent */
   int spread;
   int strip;         /* how many pixels of it must show */
   int per_line;      /* more cards than this take another line, as do any that don't fit */

@@ -1,10 +1,10 @@
 #include "ui/cards/gin-fan.h"
 
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/cards/gin-card-cache.h"
 #include "ui/cards/gin-card-picture.h"
-#include "ui/cards/gin-fan-words.h"
-#include "ui/cards/gin-pack.h"
+#include "ui/cards/gin-fan-text.h"
 
 enum
 {
@@ -64,12 +64,13 @@ add_card (GinFanShape *shape, GtkWidget *child)
   shape->starts_group[shape->count++] = starts_group;
   shape->gaps += starts_group && previous != NULL;
   if (look.card != GIN_CARD_BACK)
-    shape->least_spread = gin_pack_index_share (gin_pack_get_default (), fan, shape->card_height);
+    shape->minimum_spread =
+        gin_card_cache_index_share (gin_card_cache_get_default (), fan, shape->card_height);
   if (starts_group && *look.caption != '\0')
     {
-      shape->below = shape->below > 0 ? shape->below : gin_fan_words_height (fan);
+      shape->below = shape->below > 0 ? shape->below : gin_fan_text_height (fan);
       if (is_playable (fan) && !gin_item_box_is_list (GIN_ITEM_BOX (fan)))
-        shape->caption_width = MAX (shape->caption_width, gin_fan_words_width (fan, look.caption));
+        shape->caption_width = MAX (shape->caption_width, gin_fan_text_width (fan, look.caption));
     }
 }
 
@@ -81,7 +82,7 @@ gin_fan_get_shape (GinFan *self)
   GinFanShape shape = {
     .card_height = gin_scale_with_text (fan, values[CARD_HEIGHT]),
     .share = values[SHARE],
-    .least_spread = BACK_SPREAD,
+    .minimum_spread = BACK_SPREAD,
     .spread = values[SPREAD],
     .strip = values[STRIP],
     .per_line = values[PER_LINE],
@@ -94,15 +95,15 @@ gin_fan_get_shape (GinFan *self)
   /* A card or two can be narrower than their caption. */
   if (shape.gaps == 0 && shape.below > 0 && !is_playable (fan))
     shape.caption_width =
-        gin_fan_words_width (fan, look_of (gtk_widget_get_first_child (fan)).caption);
+        gin_fan_text_width (fan, look_of (gtk_widget_get_first_child (fan)).caption);
   /* An index must never be covered, even in a fan that would lie closer. */
-  shape.spread = MAX (shape.spread, shape.least_spread);
+  shape.spread = MAX (shape.spread, shape.minimum_spread);
   shape.places = shape.count + MAX (values[SPARE], 0);
   if (values[SPARE] >= 0)
     {
       shape.gaps = HAND_GAPS;
       shape.above = HAND_LIFT;
-      shape.below = gin_fan_words_height (fan);
+      shape.below = gin_fan_text_height (fan);
     }
   return shape;
 }
@@ -157,7 +158,7 @@ static void
 snapshot_fan (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GTK_WIDGET_CLASS (gin_fan_parent_class)->snapshot (widget, snapshot);
-  gin_fan_words_draw (GIN_FAN (widget), snapshot);
+  gin_fan_text_draw (GIN_FAN (widget), snapshot);
 }
 
 /* By where the cards rest, or one that lifts under the pointer would slip out from under it. */
@@ -255,7 +256,7 @@ gin_fan_init (GinFan *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  g_signal_connect_object (gin_pack_get_default (), "notify::large-index",
+  g_signal_connect_object (gin_card_cache_get_default (), "notify::large-index",
                            G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);

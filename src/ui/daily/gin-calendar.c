@@ -1,6 +1,6 @@
 #include "ui/daily/gin-calendar.h"
 
-#include "model/history/gin-daily-words.h"
+#include "model/history/gin-daily-text.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-widgets.h"
 
@@ -17,7 +17,7 @@ struct _GinCalendar
 {
   GinItemBox parent_instance;
   GListStore *cells;
-  GArray *diary;
+  GArray *daily_results;
   GinDay today;
   GinDay first; /* of the month shown */
   GinDay day;
@@ -64,7 +64,7 @@ fill (GinCalendar *self)
   self->first = gin_day_month (self->day, 0);
   for (GinDay day = self->first; day < gin_day_month (self->day, 1); day++)
     {
-      const GinDiaryDay entry = gin_diary_find (self->diary, day);
+      const GinDailyResult entry = gin_daily_results_find (self->daily_results, day);
       g_autoptr (GinRow) cell = gin_daily_cell (&entry, self->today);
 
       g_list_store_append (self->cells, cell);
@@ -135,11 +135,11 @@ on_page_key (GtkWidget *widget, GVariant *months, gpointer data)
 }
 
 void
-gin_calendar_show (GinCalendar *self, GArray *diary, GinDay today, GinDay day)
+gin_calendar_show (GinCalendar *self, GArray *daily_results, GinDay today, GinDay day)
 {
-  g_array_ref (diary);
-  g_clear_pointer (&self->diary, g_array_unref);
-  self->diary = diary;
+  g_array_ref (daily_results);
+  g_clear_pointer (&self->daily_results, g_array_unref);
+  self->daily_results = daily_results;
   self->today = today;
   self->day = day;
   fill (self);
@@ -212,7 +212,7 @@ static void
 finalize (GObject *object)
 {
   g_object_unref (GIN_CALENDAR (object)->cells);
-  g_clear_pointer (&GIN_CALENDAR (object)->diary, g_array_unref);
+  g_clear_pointer (&GIN_CALENDAR (object)->daily_results, g_array_unref);
   G_OBJECT_CLASS (gin_calendar_parent_class)->finalize (object);
 }
 

@@ -1,10 +1,11 @@
 /* The daily deal: how a day stands, the calendar, and the leaderboard. */
 #pragma once
 
-#include "model/history/gin-league.h"
+#include "model/history/gin-leaderboard-client.h"
 #include "ui/gin-window.h"
 
 #define GIN_TYPE_DAILY_DIALOG (gin_daily_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GinDailyDialog, gin_daily_dialog, GIN, DAILY_DIALOG, AdwBin)
 
-void gin_daily_dialog_present (GinWindow *window, GinLeague *league, GSettings *settings);
+void gin_daily_dialog_present (GinWindow *window, GinLeaderboardClient *leaderboard,
+                               GSettings *settings);

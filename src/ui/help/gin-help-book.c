@@ -2,7 +2,7 @@
 
 #include "gin-config.h"
 #include "ui/base/gin-widgets.h"
-#include "util/gin-nearby.h"
+#include "util/gin-exe-path.h"
 
 /* Seen from the program, what stands before and after a language's name. */
 static const char *const nearby_folders[][2] = {
@@ -18,7 +18,7 @@ find_translation (void)
        *language != NULL && !g_str_equal (*language, "C"); language++)
     for (size_t i = 0; i < G_N_ELEMENTS (nearby_folders); i++)
       {
-        g_autofree char *root = gin_nearby_path (nearby_folders[i][0]);
+        g_autofree char *root = gin_exe_path (nearby_folders[i][0]);
         g_autofree char *index =
             g_build_filename (root, *language, nearby_folders[i][1], "index.page", NULL);
 

@@ -19,11 +19,11 @@ struct _GinMatchesDialog
   GinItemBox *rows;
   GtkWidget *open;
   GtkWidget *abandon;
-  GinArchive *archive;
-  GinBookmarks *bookmarks;
+  GinMatchStore *match_store;
+  GinSavedSeats *saved_seats;
   GinSaveId current;
   GArray *listed; /* of GinListed, for each row */
-  int most;
+  int maximum;
 };
 
 G_DEFINE_FINAL_TYPE (GinMatchesDialog, gin_matches_dialog, ADW_TYPE_BIN)
@@ -67,7 +67,7 @@ fill (GinMatchesDialog *self, int position)
   if (root != NULL)
     gtk_root_set_focus (root, NULL);
   g_clear_pointer (&self->listed, g_array_unref);
-  self->listed = gin_match_list_fill (self->archive, self->bookmarks, self->most, rows);
+  self->listed = gin_match_list_fill (self->match_store, self->saved_seats, self->maximum, rows);
   gin_list_store_replace (store, rows);
   g_object_set (self->rows, "model", store, "current", MIN (position, (int) rows->len - 1), NULL);
   on_current_changed (self);
@@ -85,7 +85,7 @@ on_open (GinMatchesDialog *dialog)
     gin_announce (GTK_WIDGET (self), _ ("Choose a match with Up and Down."));
   else if (listed.kind == GIN_LISTED_MORE)
     {
-      self->most += PAGE;
+      self->maximum += PAGE;
       fill (self, gin_item_box_get_current (self->rows));
     }
   else
@@ -102,7 +102,7 @@ on_abandon_response (GinMatchesDialog *self, const char *response)
 
   if (!g_str_equal (response, "abandon"))
     return;
-  gin_archive_delete (self->archive, &listed.save.id);
+  gin_match_store_delete (self->match_store, &listed.save.id);
   fill (self, gin_item_box_get_current (self->rows));
 }
 
@@ -123,8 +123,8 @@ finalize (GObject *object)
 {
   GinMatchesDialog *self = GIN_MATCHES_DIALOG (object);
 
-  g_clear_object (&self->archive);
-  g_clear_object (&self->bookmarks);
+  g_clear_object (&self->match_store);
+  g_clear_object (&self->saved_seats);
   g_clear_pointer (&self->listed, g_array_unref);
   G_OBJECT_CLASS (gin_matches_dialog_parent_class)->finalize (object);
 }
@@ -156,15 +156,15 @@ gin_matches_dialog_init (GinMatchesDialog *self)
 }
 
 GinMatchesDialog *
-gin_matches_dialog_present (GtkWidget *parent, GinArchive *archive, GinBookmarks *bookmarks,
-                            const GinSaveInfo *current)
+gin_matches_dialog_present (GtkWidget *parent, GinMatchStore *match_store,
+                            GinSavedSeats *saved_seats, const GinSaveInfo *current)
 {
   GinMatchesDialog *self = g_object_new (GIN_TYPE_MATCHES_DIALOG, NULL);
 
-  self->archive = g_object_ref (archive);
-  self->bookmarks = g_object_ref (bookmarks);
+  self->match_store = g_object_ref (match_store);
+  self->saved_seats = g_object_ref (saved_seats);
   self->current = current != NULL ? current->id : (GinSaveId){ "" };
-  self->most = PAGE;
+  self->maximum = PAGE;
   fill (self, 1);
   gin_dialog_present (
       parent, GTK_WIDGET (self), _ ("Matches"), 560, 620,

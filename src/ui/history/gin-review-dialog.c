@@ -31,7 +31,7 @@ try_again (GtkWidget *widget, const char *action, GVariant *index)
 }
 
 static GtkWidget *
-new_slip (GinReview *review, guint index)
+new_mistake (GinReview *review, guint index)
 {
   GtkWidget *box =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
@@ -57,7 +57,7 @@ on_finished (GinReviewDialog *self)
   g_autofree char *verdict = gin_narrator_review_verdict (count);
 
   for (guint i = 0; i < count; i++)
-    gtk_box_append (self->list, new_slip (self->review, i));
+    gtk_box_append (self->list, new_mistake (self->review, i));
   g_object_set (self->verdict, "leads-on", count > 0, NULL);
   gin_row_list_set_text (self->verdict, verdict);
 }

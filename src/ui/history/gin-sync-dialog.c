@@ -1,7 +1,7 @@
 #include "ui/history/gin-sync-dialog.h"
 
-#include "model/history/gin-sync-words.h"
-#include "model/online/gin-online-words.h"
+#include "model/history/gin-sync-text.h"
+#include "model/online/gin-online-text.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-compat.h"
 #include "ui/base/gin-settings.h"
@@ -27,10 +27,10 @@ struct _GinSyncDialog
 G_DEFINE_FINAL_TYPE (GinSyncDialog, gin_sync_dialog, ADW_TYPE_BIN)
 
 static void
-show_status (GinSyncDialog *self, const char *text, bool problem)
+show_status (GinSyncDialog *self, const char *text, bool is_error)
 {
   gin_row_list_set_text (self->status, text);
-  gin_widget_set_css_class (GTK_WIDGET (self->status), "problem", problem);
+  gin_widget_set_css_class (GTK_WIDGET (self->status), "problem", is_error);
 }
 
 static void
@@ -70,10 +70,10 @@ on_sync_changed (GinSyncDialog *self)
 static bool
 read_server (GinSyncDialog *self, GinAddress *server)
 {
-  const GinProblem problem =
+  const GinNetError net_error =
       gin_invitation_parse_server (gtk_editable_get_text (self->server), server);
   g_autofree char *reason =
-      problem != GIN_PROBLEM_NONE ? gin_problem_describe (problem, NULL) : NULL;
+      net_error != GIN_NET_ERROR_NONE ? gin_net_error_describe (net_error, NULL) : NULL;
 
   if (reason != NULL)
     refuse (self, self->server, reason);
@@ -93,14 +93,15 @@ static void
 on_use_key (GinSyncDialog *self)
 {
   GinAccount account;
-  const GinProblem problem = gin_sync_key_parse (gtk_editable_get_text (self->key), &account.key);
+  const GinNetError net_error =
+      gin_sync_key_parse (gtk_editable_get_text (self->key), &account.key);
 
   if (!read_server (self, &account.server))
     return;
-  if (problem == GIN_PROBLEM_NONE)
+  if (net_error == GIN_NET_ERROR_NONE)
     gin_sync_join (self->sync, &account);
   else
-    refuse (self, self->key, gin_sync_key_describe_problem (problem));
+    refuse (self, self->key, gin_sync_key_describe_error (net_error));
 }
 
 static void

@@ -7,7 +7,7 @@
 
 #define KEY_KEY "gin-key"
 
-static const GinStroke space = { GDK_KEY_space };
+static const GinKeyCombo space = { GDK_KEY_space };
 
 /* Calls @update with @object now, and whenever a key changes. */
 static void
@@ -18,10 +18,10 @@ follow (gpointer object, void (*update) (gpointer object))
   update (object);
 }
 
-static GinStroke
-stroke_of (const GinKey *key)
+static GinKeyCombo
+combo_of (const GinKey *key)
 {
-  return gin_keymap_get_stroke (gin_keymap_get_default (), key);
+  return gin_keymap_get_combo (gin_keymap_get_default (), key);
 }
 
 static void
@@ -33,13 +33,15 @@ set_accelerators (gpointer application)
   for (const GinKey *key = keys; key < keys + count; key++)
     if (key->group == GIN_KEYS_WINDOW && key->action != NULL)
       {
-        const GinStroke printed = gin_keyboard_get_printed (stroke_of (key));
-        const GinStroke shown = gin_stroke_can_be_accelerator (printed) ? printed : stroke_of (key);
-        g_autofree char *accelerator = gin_stroke_write (shown);
+        const GinKeyCombo printed = gin_keyboard_get_printed (combo_of (key));
+        const GinKeyCombo shown =
+            gin_key_combo_can_be_accelerator (printed) ? printed : combo_of (key);
+        g_autofree char *accelerator = gin_key_combo_write (shown);
 
         gtk_application_set_accels_for_action (
             application, key->action,
-            (const char *[]){ gin_stroke_can_be_accelerator (shown) ? accelerator : NULL, NULL });
+            (const char *[]){ gin_key_combo_can_be_accelerator (shown) ? accelerator : NULL,
+                              NULL });
       }
 }
 
@@ -61,8 +63,8 @@ is_item (GtkWidget *widget)
   return widget != NULL && gin_item_box_item_of (widget) != NULL;
 }
 
-static GinStroke
-stroke_pressed (GtkEventController *controller)
+static GinKeyCombo
+combo_pressed (GtkEventController *controller)
 {
   return gin_keymap_read_press (gin_keymap_get_default (),
                                 gtk_event_controller_get_current_event (controller));
@@ -70,9 +72,9 @@ stroke_pressed (GtkEventController *controller)
 
 /* Returns NULL too for a key that a widget handles itself. */
 static const GinKey *
-find_key (GinStroke stroke)
+find_key (GinKeyCombo combo)
 {
-  const GinKey *key = gin_keymap_find_owner (gin_keymap_get_default (), stroke);
+  const GinKey *key = gin_keymap_find_owner (gin_keymap_get_default (), combo);
 
   return key != NULL && key->action != NULL ? key : NULL;
 }
@@ -91,7 +93,7 @@ static bool
 run_table_key (GtkWidget *widget, const GinKey *key)
 {
   if (key == NULL || key->group == GIN_KEYS_WINDOW
-      || (GTK_IS_EDITABLE (focus_of (widget)) && stroke_of (key).keyval != GDK_KEY_Escape))
+      || (GTK_IS_EDITABLE (focus_of (widget)) && combo_of (key).keyval != GDK_KEY_Escape))
     return false;
   /* A held key may go on stepping through messages or sliding a card, but must not move or flip
    * back and forth. */
@@ -104,10 +106,10 @@ run_table_key (GtkWidget *widget, const GinKey *key)
 static gboolean
 on_table_key (GtkEventController *controller)
 {
-  const GinStroke stroke = stroke_pressed (controller);
+  const GinKeyCombo combo = combo_pressed (controller);
 
-  return stroke.keyval != GDK_KEY_space
-         && run_table_key (gtk_event_controller_get_widget (controller), find_key (stroke));
+  return combo.keyval != GDK_KEY_space
+         && run_table_key (gtk_event_controller_get_widget (controller), find_key (combo));
 }
 
 /* Lists take Space for themselves, so only a controller that captures can give it another use. It
@@ -116,11 +118,11 @@ static gboolean
 on_space (GtkEventController *controller)
 {
   GtkWidget *widget = gtk_event_controller_get_widget (controller);
-  const GinStroke stroke = stroke_pressed (controller);
-  const GinKey *key = find_key (stroke);
+  const GinKeyCombo combo = combo_pressed (controller);
+  const GinKey *key = find_key (combo);
 
-  if (!gin_stroke_equal (stroke, space))
-    return stroke.keyval == GDK_KEY_space && run_table_key (widget, key);
+  if (!gin_key_combo_equal (combo, space))
+    return combo.keyval == GDK_KEY_space && run_table_key (widget, key);
   if (!is_item (focus_of (widget)))
     return FALSE;
   return key == NULL
@@ -136,7 +138,7 @@ check_layout (void)
 static gboolean
 on_window_key (GtkEventController *controller)
 {
-  const GinKey *key = find_key (stroke_pressed (controller));
+  const GinKey *key = find_key (combo_pressed (controller));
 
   return key != NULL && key->group == GIN_KEYS_WINDOW
          && run_action (gtk_event_controller_get_widget (controller), key);
@@ -170,7 +172,7 @@ update_label (gpointer label)
   g_autofree char *name = gin_keymap_name_key (gin_keymap_get_default (), key);
 
   gtk_label_set_text (label, name);
-  gtk_widget_set_visible (label, stroke_of (key).keyval != 0);
+  gtk_widget_set_visible (label, combo_of (key).keyval != 0);
 }
 
 void

@@ -79,17 +79,17 @@ modifiers_of (GdkEvent *event)
 }
 
 /* A Shift that only reaches a sign, such as the question mark, is part of that sign. */
-static GinStroke
-make_stroke (guint keyval, GdkModifierType modifiers, bool shift_chose_it)
+static GinKeyCombo
+make_combo (guint keyval, GdkModifierType modifiers, bool shift_chose_it)
 {
   if (shift_chose_it && gdk_keyval_to_lower (keyval) == gdk_keyval_to_upper (keyval))
     modifiers &= ~(GdkModifierType) GDK_SHIFT_MASK;
-  return (GinStroke){ gdk_keyval_to_lower (keyval), modifiers };
+  return (GinKeyCombo){ gdk_keyval_to_lower (keyval), modifiers };
 }
 
 /* Some layouts put a no-break space on Shift+Space, so only a key with a sign on it can use Shift
  * up. */
-static GinStroke
+static GinKeyCombo
 read_as_typed (GdkEvent *event)
 {
   const guint plain =
@@ -97,23 +97,23 @@ read_as_typed (GdkEvent *event)
 
   if (!types_a_character (gdk_key_event_get_keycode (event)) && gdk_key_event_get_level (event) < 2
       && !g_unichar_isgraph (gdk_keyval_to_unicode (plain)))
-    return (GinStroke){ plain, modifiers_of (event) };
-  return make_stroke (gdk_key_event_get_keyval (event), modifiers_of (event),
-                      gdk_key_event_get_consumed_modifiers (event) & GDK_SHIFT_MASK);
+    return (GinKeyCombo){ plain, modifiers_of (event) };
+  return make_combo (gdk_key_event_get_keyval (event), modifiers_of (event),
+                     gdk_key_event_get_consumed_modifiers (event) & GDK_SHIFT_MASK);
 }
 
-static GinStroke
+static GinKeyCombo
 read_in_layout (GdkEvent *event, int layout)
 {
   const GdkModifierType modifiers = modifiers_of (event);
 
-  return make_stroke (
+  return make_combo (
       keyval_at (gdk_key_event_get_keycode (event), layout, modifiers & GDK_SHIFT_MASK), modifiers,
       true);
 }
 
 /* The letter or digit that a key stands in for, in a Latin layout that lacks it without Shift. */
-static GinStroke
+static GinKeyCombo
 read_as_substitute (GdkEvent *event, int layout)
 {
   const guint keycode = gdk_key_event_get_keycode (event);
@@ -121,28 +121,28 @@ read_as_substitute (GdkEvent *event, int layout)
   const guint keyval = is_digit (shifted) ? shifted : keyval_at (keycode, US_LAYOUT, false);
 
   if ((!is_digit (keyval) && !is_letter (keyval)) || find_keycode (keyval, layout, false) != 0)
-    return (GinStroke){ 0 };
-  return (GinStroke){ keyval, modifiers_of (event) };
+    return (GinKeyCombo){ 0 };
+  return (GinKeyCombo){ keyval, modifiers_of (event) };
 }
 
 GinKeyPress
 gin_keyboard_read (GdkEvent *event)
 {
-  const GinStroke typed = read_as_typed (event);
+  const GinKeyCombo typed = read_as_typed (event);
   const int layout = (int) gdk_key_event_get_layout (event);
 
   /* With AltGr, a key is only what it types. */
   if (!types_a_character (gdk_key_event_get_keycode (event)) || gdk_key_event_get_level (event) > 1)
-    return (GinKeyPress){ .stroke = typed };
+    return (GinKeyPress){ .combo = typed };
   if (is_latin (layout))
-    return (GinKeyPress){ .stroke = typed, .substitute = read_as_substitute (event, layout) };
+    return (GinKeyPress){ .combo = typed, .substitute = read_as_substitute (event, layout) };
 
   const int latin = find_latin_layout ();
 
   return (GinKeyPress){
-    .stroke = read_in_layout (event, latin),
+    .combo = read_in_layout (event, latin),
     .substitute = read_as_substitute (event, latin),
-    .own_script = typed.keyval > GDK_KEY_asciitilde ? typed : (GinStroke){ 0 },
+    .own_script = typed.keyval > GDK_KEY_asciitilde ? typed : (GinKeyCombo){ 0 },
     .is_transliterated = true,
   };
 }
@@ -154,20 +154,20 @@ is_missing (guint keyval, int layout)
          && find_keycode (keyval, layout, true) == 0;
 }
 
-GinStroke
-gin_keyboard_get_printed (GinStroke stroke)
+GinKeyCombo
+gin_keyboard_get_printed (GinKeyCombo combo)
 {
   const int latin = find_latin_layout ();
-  const guint plain = find_keycode (stroke.keyval, US_LAYOUT, false);
-  const guint keycode = plain != 0 ? plain : find_keycode (stroke.keyval, US_LAYOUT, true);
+  const guint plain = find_keycode (combo.keyval, US_LAYOUT, false);
+  const guint keycode = plain != 0 ? plain : find_keycode (combo.keyval, US_LAYOUT, true);
 
-  if (keycode == 0 || (latin != US_LAYOUT && !is_missing (stroke.keyval, latin)))
-    return stroke;
+  if (keycode == 0 || (latin != US_LAYOUT && !is_missing (combo.keyval, latin)))
+    return combo;
 
   const guint keyval = keyval_at (keycode, MAX (latin, 0), false);
 
   /* On Wayland there is no layout until a keyboard is attached. */
   if (keyval == 0)
-    return stroke;
-  return (GinStroke){ keyval, stroke.modifiers | (plain == 0 ? GDK_SHIFT_MASK : 0) };
+    return combo;
+  return (GinKeyCombo){ keyval, combo.modifiers | (plain == 0 ? GDK_SHIFT_MASK : 0) };
 }

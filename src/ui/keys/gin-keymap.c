@@ -99,8 +99,8 @@ struct _GinKeymap
 {
   GObject parent_instance;
   GSettings *settings;
-  GinStroke strokes[G_N_ELEMENTS (keys)];
-  GinStroke printed[G_N_ELEMENTS (keys)]; /* as of the last "changed" */
+  GinKeyCombo combos[G_N_ELEMENTS (keys)];
+  GinKeyCombo printed[G_N_ELEMENTS (keys)]; /* as of the last "changed" */
 };
 
 G_DEFINE_FINAL_TYPE (GinKeymap, gin_keymap, G_TYPE_OBJECT)
@@ -136,38 +136,38 @@ standard_accelerator (const GinKey *key)
   return g_dpgettext2 (NULL, "standard key", key->accelerator);
 }
 
-GinStroke
-gin_keymap_get_stroke (GinKeymap *self, const GinKey *key)
+GinKeyCombo
+gin_keymap_get_combo (GinKeymap *self, const GinKey *key)
 {
-  return self->strokes[key - keys];
+  return self->combos[key - keys];
 }
 
 char *
 gin_keymap_name_key (GinKeymap *self, const GinKey *key)
 {
-  return gin_stroke_name (gin_keyboard_get_printed (gin_keymap_get_stroke (self, key)));
+  return gin_key_combo_name (gin_keyboard_get_printed (gin_keymap_get_combo (self, key)));
 }
 
 const GinKey *
-gin_keymap_find_owner (GinKeymap *self, GinStroke stroke)
+gin_keymap_find_owner (GinKeymap *self, GinKeyCombo combo)
 {
-  for (size_t i = 0; stroke.keyval != 0 && i < G_N_ELEMENTS (keys); i++)
-    if (gin_stroke_equal (self->strokes[i], stroke))
+  for (size_t i = 0; combo.keyval != 0 && i < G_N_ELEMENTS (keys); i++)
+    if (gin_key_combo_equal (self->combos[i], combo))
       return &keys[i];
   return NULL;
 }
 
-GinStroke
+GinKeyCombo
 gin_keymap_read_press (GinKeymap *self, GdkEvent *event)
 {
   const GinKeyPress press = gin_keyboard_read (event);
 
   if (gin_keymap_find_owner (self, press.own_script) != NULL)
     return press.own_script;
-  if (gin_keymap_find_owner (self, press.stroke) == NULL
+  if (gin_keymap_find_owner (self, press.combo) == NULL
       && gin_keymap_find_owner (self, press.substitute) != NULL)
     return press.substitute;
-  return press.stroke;
+  return press.combo;
 }
 
 /* Returns whether any has changed. */
@@ -178,9 +178,9 @@ update_printed (GinKeymap *self)
 
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      const GinStroke printed = gin_keyboard_get_printed (self->strokes[i]);
+      const GinKeyCombo printed = gin_keyboard_get_printed (self->combos[i]);
 
-      has_changed |= !gin_stroke_equal (printed, self->printed[i]);
+      has_changed |= !gin_key_combo_equal (printed, self->printed[i]);
       self->printed[i] = printed;
     }
   return has_changed;
@@ -194,19 +194,19 @@ gin_keymap_check_layout (GinKeymap *self)
 }
 
 static char *
-find_objection (GinKeymap *self, const GinKey *key, GinStroke stroke)
+find_objection (GinKeymap *self, const GinKey *key, GinKeyCombo combo)
 {
-  const GinKey *owner = gin_keymap_find_owner (self, stroke);
-  g_autofree char *name = gin_stroke_name (gin_keyboard_get_printed (stroke));
+  const GinKey *owner = gin_keymap_find_owner (self, combo);
+  g_autofree char *name = gin_key_combo_name (gin_keyboard_get_printed (combo));
 
-  if (stroke.keyval == 0 || owner == key)
+  if (combo.keyval == 0 || owner == key)
     return NULL;
   if (owner != NULL)
     /* Translators: a key, and what it does. */
     return g_strdup_printf (_ ("%s is already in use: %s."), name, _ (owner->title));
-  if (gin_stroke_is_reserved (stroke))
+  if (gin_key_combo_is_reserved (combo))
     return g_strdup_printf (_ ("%s is kept for the desktop and the screen reader."), name);
-  if (key->group == GIN_KEYS_WINDOW && gin_stroke_types (stroke))
+  if (key->group == GIN_KEYS_WINDOW && gin_key_combo_types (combo))
     return g_strdup (_ ("This works even while you type, so it needs Ctrl or a function key."));
   return NULL;
 }
@@ -214,11 +214,11 @@ find_objection (GinKeymap *self, const GinKey *key, GinStroke stroke)
 static void
 claim (GinKeymap *self, const GinKey *key, const char *accelerator)
 {
-  const GinStroke stroke = gin_stroke_parse (accelerator);
-  g_autofree char *objection = find_objection (self, key, stroke);
+  const GinKeyCombo combo = gin_key_combo_parse (accelerator);
+  g_autofree char *objection = find_objection (self, key, combo);
 
   if (objection == NULL)
-    self->strokes[key - keys] = stroke;
+    self->combos[key - keys] = combo;
 }
 
 /* The player's keys come before the standard ones, which a later release may have added to. One
@@ -230,7 +230,7 @@ load (GinKeymap *self)
   const char *accelerator = NULL;
 
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
-    self->strokes[i] = gin_stroke_parse (gin_key_is_fixed (&keys[i]) ? keys[i].accelerator : "");
+    self->combos[i] = gin_key_combo_parse (gin_key_is_fixed (&keys[i]) ? keys[i].accelerator : "");
   for (const GinKey *key = keys; key < keys + G_N_ELEMENTS (keys); key++)
     if (!gin_key_is_fixed (key) && g_variant_lookup (chosen, key->action, "&s", &accelerator))
       claim (self, key, accelerator);
@@ -239,7 +239,7 @@ load (GinKeymap *self)
       claim (self, key, standard_accelerator (key));
   /* The English key stands in for one that is taken, as Shift+D for "Dame" is by the audio keys. */
   for (const GinKey *key = keys; key < keys + G_N_ELEMENTS (keys); key++)
-    if (self->strokes[key - keys].keyval == 0
+    if (self->combos[key - keys].keyval == 0
         && !g_variant_lookup (chosen, key->action, "&s", &accelerator))
       claim (self, key, key->accelerator);
   update_printed (self);
@@ -247,19 +247,20 @@ load (GinKeymap *self)
 }
 
 char *
-gin_keymap_assign (GinKeymap *self, const GinKey *key, GinStroke stroke)
+gin_keymap_assign (GinKeymap *self, const GinKey *key, GinKeyCombo combo)
 {
-  char *objection = find_objection (self, key, stroke);
+  char *objection = find_objection (self, key, combo);
   GVariantBuilder chosen;
 
   if (objection != NULL)
     return objection;
-  self->strokes[key - keys] = stroke;
+  self->combos[key - keys] = combo;
   g_variant_builder_init (&chosen, G_VARIANT_TYPE ("a{ss}"));
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (!gin_stroke_equal (self->strokes[i], gin_stroke_parse (standard_accelerator (&keys[i]))))
+    if (!gin_key_combo_equal (self->combos[i],
+                              gin_key_combo_parse (standard_accelerator (&keys[i]))))
       {
-        g_autofree char *accelerator = gin_stroke_write (self->strokes[i]);
+        g_autofree char *accelerator = gin_key_combo_write (self->combos[i]);
 
         g_variant_builder_add (&chosen, "{ss}", keys[i].action, accelerator);
       }

@@ -4,7 +4,7 @@
  * Signal: changed, when a key or its name does. */
 #pragma once
 
-#include "ui/keys/gin-stroke.h"
+#include "ui/keys/gin-key-combo.h"
 
 #define GIN_SELECT_ACTION "play.select-card"
 
@@ -43,11 +43,11 @@ G_DECLARE_FINAL_TYPE (GinKeymap, gin_keymap, GIN, KEYMAP, GObject)
 /* It lives as long as the program. */
 GinKeymap *gin_keymap_get_default (void);
 
-GinStroke gin_keymap_get_stroke (GinKeymap *self, const GinKey *key);
-const GinKey *gin_keymap_find_owner (GinKeymap *self, GinStroke stroke);
+GinKeyCombo gin_keymap_get_combo (GinKeymap *self, const GinKey *key);
+const GinKey *gin_keymap_find_owner (GinKeymap *self, GinKeyCombo combo);
 
-/* The stroke that a key press stands for, on any keyboard layout. */
-GinStroke gin_keymap_read_press (GinKeymap *self, GdkEvent *event);
+/* The key combination that a key press stands for, on any keyboard layout. */
+GinKeyCombo gin_keymap_read_press (GinKeymap *self, GdkEvent *event);
 
 /* As it is printed on the player's keyboard. */
 char *gin_keymap_name_key (GinKeymap *self, const GinKey *key);
@@ -56,6 +56,6 @@ char *gin_keymap_name_key (GinKeymap *self, const GinKey *key);
 void gin_keymap_check_layout (GinKeymap *self);
 
 /* Changes a key that is not fixed, or changes nothing and returns why not. */
-char *gin_keymap_assign (GinKeymap *self, const GinKey *key, GinStroke stroke);
+char *gin_keymap_assign (GinKeymap *self, const GinKey *key, GinKeyCombo combo);
 
 void gin_keymap_use_preset (GinKeymap *self, GinKeyPreset preset);

@@ -3,11 +3,11 @@
 #include "ui/keys/gin-keyboard.h"
 
 static bool
-edit_text (GtkWidget *text, GinStroke stroke)
+edit_text (GtkWidget *text, GinKeyCombo combo)
 {
   static const struct
   {
-    GinStroke stroke;
+    GinKeyCombo combo;
     const char *action;
   } edits[] = {
     { { GDK_KEY_a, GDK_CONTROL_MASK }, "selection.select-all" },
@@ -19,7 +19,7 @@ edit_text (GtkWidget *text, GinStroke stroke)
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (edits); i++)
-    if (gin_stroke_equal (stroke, edits[i].stroke))
+    if (gin_key_combo_equal (combo, edits[i].combo))
       return gtk_widget_activate_action (text, edits[i].action, NULL);
   return false;
 }
@@ -57,9 +57,9 @@ on_key (GtkEventController *controller)
 
   if (!press.is_transliterated || focus == NULL)
     return FALSE;
-  if (press.stroke.modifiers == GDK_ALT_MASK)
-    return activate_mnemonic (find_scope (focus), press.stroke.keyval);
-  return GTK_IS_TEXT (focus) && edit_text (focus, press.stroke);
+  if (press.combo.modifiers == GDK_ALT_MASK)
+    return activate_mnemonic (find_scope (focus), press.combo.keyval);
+  return GTK_IS_TEXT (focus) && edit_text (focus, press.combo);
 }
 
 void

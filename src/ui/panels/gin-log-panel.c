@@ -1,7 +1,7 @@
 #include "ui/panels/gin-log-panel.h"
 
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-key-bindings.h"
 #include "ui/rows/gin-row-list.h"
@@ -11,7 +11,7 @@
 enum
 {
   FIRST_ROWS = 12,
-  LEAST_ROW_HEIGHT = 20
+  MIN_ROW_HEIGHT = 20
 };
 
 struct _GinLogPanel
@@ -41,8 +41,9 @@ height_of_rows (const GinLogPanel *self)
 {
   GtkWidget *rows = GTK_WIDGET (self->rows);
 
-  return gin_widget_least_height (
-      rows, MAX (gtk_widget_get_width (rows), gin_widget_least (rows, GTK_ORIENTATION_HORIZONTAL)));
+  return gin_widget_minimum_height (
+      rows,
+      MAX (gtk_widget_get_width (rows), gin_widget_minimum (rows, GTK_ORIENTATION_HORIZONTAL)));
 }
 
 /* The rows in sight stay where they are. */
@@ -85,7 +86,7 @@ static void
 update (GinLogPanel *self)
 {
   GtkAdjustment *adjustment = adjustment_of (self);
-  const guint fit = (guint) gtk_adjustment_get_page_size (adjustment) / LEAST_ROW_HEIGHT + 1;
+  const guint fit = (guint) gtk_adjustment_get_page_size (adjustment) / MIN_ROW_HEIGHT + 1;
 
   self->enough = MAX (self->enough, fit);
   show_newest (self, self->is_browsed ? G_MAXUINT : self->enough);
@@ -119,7 +120,7 @@ is_at_end (const GinLogPanel *self)
   GtkAdjustment *adjustment = adjustment_of (self);
 
   return gtk_adjustment_get_value (adjustment) + gtk_adjustment_get_page_size (adjustment)
-         > gtk_adjustment_get_upper (adjustment) - LEAST_ROW_HEIGHT;
+         > gtk_adjustment_get_upper (adjustment) - MIN_ROW_HEIGHT;
 }
 
 /* Someone who has scrolled back is left there, until they scroll to the end or a new match begins.

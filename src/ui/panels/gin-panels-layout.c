@@ -1,6 +1,6 @@
 #include "ui/panels/gin-panels-layout.h"
 
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 
 enum
@@ -19,8 +19,8 @@ measure (GtkWidget *panels, GtkOrientation orientation, int for_size, int *minim
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = gin_widget_largest_child (panels, orientation);
   else
-    *minimum = gin_widget_least (gtk_widget_get_first_child (panels), orientation)
-               + gin_widget_least (gtk_widget_get_last_child (panels), orientation);
+    *minimum = gin_widget_minimum (gtk_widget_get_first_child (panels), orientation)
+               + gin_widget_minimum (gtk_widget_get_last_child (panels), orientation);
   *natural = *minimum;
 }
 
@@ -29,15 +29,15 @@ height_without_scrolling (GtkWidget *scroller, int width)
 {
   GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
 
-  return gin_widget_least_height (gtk_viewport_get_child (GTK_VIEWPORT (viewport)), width);
+  return gin_widget_minimum_height (gtk_viewport_get_child (GTK_VIEWPORT (viewport)), width);
 }
 
 static int
 at_least (GtkWidget *child, GtkOrientation orientation, int size)
 {
-  const int least = gin_widget_least (child, orientation);
+  const int minimum = gin_widget_minimum (child, orientation);
 
-  return MAX (least, size);
+  return MAX (minimum, size);
 }
 
 static void

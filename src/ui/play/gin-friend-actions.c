@@ -1,6 +1,6 @@
 #include "ui/play/gin-friend-actions.h"
 
-#include "model/online/gin-invitation-words.h"
+#include "model/online/gin-invitation-text.h"
 #include "ui/base/gin-compat.h"
 #include "ui/base/gin-widgets.h"
 

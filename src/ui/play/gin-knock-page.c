@@ -5,7 +5,7 @@
 #include "ui/cards/gin-fan.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"
-#include "ui/widgets/gin-sheet-box.h"
+#include "ui/widgets/gin-page-frame.h"
 #include "ui/widgets/gin-wrap-box.h"
 
 struct _GinKnockPage
@@ -47,7 +47,7 @@ gin_knock_page_class_init (GinKnockPageClass *klass)
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FAN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
-  g_type_ensure (GIN_TYPE_SHEET_BOX);
+  g_type_ensure (GIN_TYPE_PAGE_FRAME);
   g_type_ensure (GIN_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("play/gin-knock-page.ui"));
@@ -82,8 +82,8 @@ gin_knock_page_bind (GinKnockPage *self, GinKnockModel *model)
 void
 gin_knock_page_enter (GinKnockPage *self)
 {
-  g_autofree char *guide = gin_knock_model_describe_choices (self->model);
+  g_autofree char *choices = gin_knock_model_describe_choices (self->model);
 
   gin_item_box_focus (self->discards, gin_item_box_get_current (self->discards));
-  gin_announce (GTK_WIDGET (self), guide);
+  gin_announce (GTK_WIDGET (self), choices);
 }

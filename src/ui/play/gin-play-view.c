@@ -3,7 +3,7 @@
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-compat.h"
 #include "ui/base/gin-widgets.h"
-#include "ui/cards/gin-pack.h"
+#include "ui/cards/gin-card-cache.h"
 #include "ui/panels/gin-chat-bar.h"
 #include "ui/panels/gin-fit-panel.h"
 #include "ui/panels/gin-log-panel.h"
@@ -12,7 +12,7 @@
 #include "ui/panels/gin-rehearsal-panel.h"
 #include "ui/play/gin-hand-actions.h"
 #include "ui/play/gin-knock-page.h"
-#include "ui/play/gin-sheet-page.h"
+#include "ui/play/gin-rows-page.h"
 #include "ui/play/gin-split.h"
 #include "ui/table/gin-table-view.h"
 #include "ui/widgets/gin-column.h"
@@ -23,9 +23,9 @@ struct _GinPlayView
 {
   AdwBin parent_instance;
   GtkWidget *pages;
-  GtkWidget *baize;
+  GtkWidget *backdrop;
   GinTableView *table;
-  GinSheetPage *sheet;
+  GinRowsPage *sheet;
   GinKnockPage *knock;
   GtkWidget *sidebar;
   GtkWidget *panels;
@@ -81,7 +81,7 @@ show_page (GinPlayView *self, gpointer page)
 {
   if (!gtk_widget_get_visible (page) && gin_widget_holds_focus (self->pages))
     gtk_root_set_focus (gtk_widget_get_root (self->pages), NULL);
-  for (GtkWidget *child = gtk_widget_get_next_sibling (self->baize); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_next_sibling (self->backdrop); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_visible (child, child == page);
 }
@@ -112,30 +112,30 @@ gin_play_view_expect_deal (GinPlayView *self, bool expects)
 }
 
 static void
-fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinSheetButton primary,
-            GinSheetButton secondary)
+fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinPageButton primary,
+            GinPageButton secondary)
 {
   self->sheet_rows = rows;
   show_page (self, self->sheet);
-  gin_sheet_page_fill (self->sheet, title, rows, primary, secondary);
+  gin_rows_page_fill (self->sheet, title, rows, primary, secondary);
 }
 
-static GinSheetButton
+static GinPageButton
 after_hand (GinPlayView *self)
 {
   if (gin_session_is_one_hand (gin_game_get_session (self->game)))
-    return (GinSheetButton){ _ ("Daily Results"), "win.daily" };
-  return (GinSheetButton){ _ ("Next Hand"), "play.next-hand" };
+    return (GinPageButton){ _ ("Daily Results"), "win.daily" };
+  return (GinPageButton){ _ ("Next Hand"), "play.next-hand" };
 }
 
 static void
 fill_summary (GinPlayView *self)
 {
   const GinPhase phase = gin_game_get_view (self->game)->table.phase;
-  const GinSheetButton sheet = { _ ("Score Sheet"), "play.sheet" };
-  const GinSheetButton onward = phase == GIN_PHASE_BETWEEN_HANDS
-                                    ? after_hand (self)
-                                    : (GinSheetButton){ _ ("Back to the Table"), "play.back" };
+  const GinPageButton sheet = { _ ("Score Sheet"), "play.sheet" };
+  const GinPageButton onward = phase == GIN_PHASE_BETWEEN_HANDS
+                                   ? after_hand (self)
+                                   : (GinPageButton){ _ ("Back to the Table"), "play.back" };
   const bool over = phase == GIN_PHASE_MATCH_OVER;
 
   fill_sheet (self, _ ("Hand summary"), gin_game_get_summary (self->game), over ? sheet : onward,
@@ -146,13 +146,13 @@ static void
 fill_scores (GinPlayView *self)
 {
   const GinPhase phase = gin_game_get_view (self->game)->table.phase;
-  const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
-  GinSheetButton onward = { NULL, NULL };
+  const GinPageButton back = { _ ("Back to the Table"), "play.back" };
+  GinPageButton onward = { NULL, NULL };
 
   if (phase == GIN_PHASE_BETWEEN_HANDS)
     onward = after_hand (self);
   else if (phase == GIN_PHASE_MATCH_OVER)
-    onward = (GinSheetButton){ gin_game_get_again_label (self->game), "win.play-again" };
+    onward = (GinPageButton){ gin_game_get_again_label (self->game), "win.play-again" };
   fill_sheet (self, _ ("Score sheet"), gin_game_get_sheet (self->game),
               onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
 }
@@ -163,11 +163,11 @@ fill_lobby (GinPlayView *self)
   GListModel *rows = gin_game_get_lobby (self->game);
   /* One row is only the word that the table is being reached. */
   const bool invites = g_list_model_get_n_items (rows) > 1;
-  const GinSheetButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
-  const GinSheetButton back = { _ ("Back to the Table"), "play.back" };
+  const GinPageButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
+  const GinPageButton back = { _ ("Back to the Table"), "play.back" };
 
   fill_sheet (self, "", rows,
-              (GinSheetButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
+              (GinPageButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
               gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell);
 }
 
@@ -180,21 +180,21 @@ gin_play_view_show_summary (GinPlayView *self)
       return;
     }
   fill_summary (self);
-  gin_sheet_page_enter (self->sheet);
+  gin_rows_page_enter (self->sheet);
 }
 
 void
 gin_play_view_show_sheet (GinPlayView *self)
 {
   fill_scores (self);
-  gin_sheet_page_enter (self->sheet);
+  gin_rows_page_enter (self->sheet);
 }
 
 void
 gin_play_view_show_lobby (GinPlayView *self)
 {
   fill_lobby (self);
-  gin_sheet_page_enter (self->sheet);
+  gin_rows_page_enter (self->sheet);
 }
 
 void
@@ -325,7 +325,7 @@ on_ended (GinPlayView *self)
   if (focus_stays)
     gin_announce (GTK_WIDGET (self), gin_log_get_latest (gin_game_get_log (self->game)));
   else
-    gin_sheet_page_enter (self->sheet);
+    gin_rows_page_enter (self->sheet);
 }
 
 static void
@@ -334,7 +334,7 @@ on_waiting (GinPlayView *self)
   self->expects_deal = true;
   fill_lobby (self);
   if (!is_occupied (self) && !gin_widget_holds_focus (GTK_WIDGET (self->sheet)))
-    gin_sheet_page_enter (self->sheet);
+    gin_rows_page_enter (self->sheet);
 }
 
 static void
@@ -376,13 +376,13 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   g_type_ensure (GIN_TYPE_LOG_PANEL);
   g_type_ensure (GIN_TYPE_PLAYS_PANEL);
   g_type_ensure (GIN_TYPE_REHEARSAL_PANEL);
-  g_type_ensure (GIN_TYPE_SHEET_PAGE);
+  g_type_ensure (GIN_TYPE_ROWS_PAGE);
   g_type_ensure (GIN_TYPE_SPLIT);
   g_type_ensure (GIN_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("play/gin-play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, pages);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, baize);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, backdrop);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, table);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, sheet);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
@@ -409,9 +409,9 @@ gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
 {
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
-  g_settings_bind (settings, "large-index", gin_pack_get_default (), "large-index",
+  g_settings_bind (settings, "large-index", gin_card_cache_get_default (), "large-index",
                    G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "four-colour", gin_pack_get_default (), "four-colour",
+  g_settings_bind (settings, "four-colour", gin_card_cache_get_default (), "four-colour",
                    G_SETTINGS_BIND_GET);
   gin_hand_actions_install (self, settings);
   gin_table_view_bind (self->table, game);

@@ -3,7 +3,7 @@
 #include "ui/play/gin-sounds.h"
 
 #include "ui/base/gin-widgets.h"
-#include "ui/play/gin-reel.h"
+#include "ui/play/gin-sound-track.h"
 
 #if GIN_HAVE_GSTREAMER
 #include <gst/gst.h>
@@ -13,7 +13,7 @@ struct _GinSounds
 {
   GObject parent_instance;
   GSettings *settings;
-  GinReel *reel;
+  GinSoundTrack *sound_track;
   GinCues due; /* while there are any, their playing is in hand */
   guint source;
   bool started;
@@ -21,8 +21,8 @@ struct _GinSounds
 
 G_DEFINE_FINAL_TYPE (GinSounds, gin_sounds, G_TYPE_OBJECT)
 
-/* The reel has each move with each sequel, in the order of build-aux/make-sounds. Chat is where
- * there would be neither. */
+/* The sound track has each move with each sequel, in the order of build-aux/make-sounds. Chat is
+ * where there would be neither. */
 static int
 find_track (GinCues cues)
 {
@@ -44,8 +44,8 @@ play_due (gpointer data)
   GinSounds *self = data;
 
   self->source = 0;
-  gin_reel_play (self->reel, find_track (self->due),
-                 g_settings_get_int (self->settings, "volume") / 100.0);
+  gin_sound_track_play (self->sound_track, find_track (self->due),
+                        g_settings_get_int (self->settings, "volume") / 100.0);
   self->due = 0;
   return G_SOURCE_REMOVE;
 }
@@ -105,7 +105,7 @@ finalize (GObject *object)
   GinSounds *self = GIN_SOUNDS (object);
 
   g_clear_handle_id (&self->source, g_source_remove);
-  g_object_unref (self->reel);
+  g_object_unref (self->sound_track);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (gin_sounds_parent_class)->finalize (object);
 }
@@ -119,7 +119,7 @@ gin_sounds_class_init (GinSoundsClass *klass)
 static void
 gin_sounds_init (GinSounds *self)
 {
-  self->reel = gin_reel_new (GIN_RESOURCE ("sounds.wav"));
+  self->sound_track = gin_sound_track_new (GIN_RESOURCE ("sounds.wav"));
 }
 
 GinSounds *

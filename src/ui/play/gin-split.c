@@ -1,7 +1,7 @@
 #include "ui/play/gin-split.h"
 
 #include "ui/base/gin-compat.h"
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 
 #include <adwaita.h>
@@ -49,14 +49,14 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 {
   *minimum = gin_widget_largest_child (widget, orientation);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum += gin_widget_least (GIN_SPLIT (widget)->handle, orientation);
+    *minimum += gin_widget_minimum (GIN_SPLIT (widget)->handle, orientation);
   *natural = *minimum;
 }
 
 static void
 allocate_drawer (GinSplit *self, int width, int height)
 {
-  const int grip = gin_widget_least (self->handle, GTK_ORIENTATION_VERTICAL);
+  const int grip = gin_widget_minimum (self->handle, GTK_ORIENTATION_VERTICAL);
   const int rest = height - grip;
   const int top = (int) (rest * (1 - adw_animation_get_value (self->slide)));
 
@@ -72,10 +72,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *table = table_of (self);
   GtkWidget *panels = panels_of (self);
   const int side = MAX (gin_scale_with_text (widget, PANELS_WIDTH),
-                        gin_widget_least (panels, GTK_ORIENTATION_HORIZONTAL));
+                        gin_widget_minimum (panels, GTK_ORIENTATION_HORIZONTAL));
   const int foot = MAX (gin_scale_with_text (widget, PANELS_HEIGHT), height * 3 / 10);
   const bool beside = width - side >= MAX (gin_scale_with_text (widget, TABLE_WIDTH),
-                                           gin_widget_least (table, GTK_ORIENTATION_HORIZONTAL));
+                                           gin_widget_minimum (table, GTK_ORIENTATION_HORIZONTAL));
   const bool below = height - foot >= gin_scale_with_text (widget, TABLE_HEIGHT);
 
   gtk_widget_set_child_visible (self->handle, !beside && !below);

@@ -1,6 +1,6 @@
 #include "ui/rows/gin-figures-layout.h"
 
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 
 enum
 {
@@ -35,7 +35,7 @@ width_of (GtkWidget *child, int width)
   GtkWidget *row = gtk_widget_get_parent (child);
   const int column = column_width (row, width);
 
-  return MAX (gin_widget_least (child, GTK_ORIENTATION_HORIZONTAL),
+  return MAX (gin_widget_minimum (child, GTK_ORIENTATION_HORIZONTAL),
               child == gtk_widget_get_first_child (row) ? width - count_figures (row) * column
                                                         : column - GAP);
 }
@@ -50,7 +50,8 @@ static void
 measure (GtkWidget *row, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  const int words = gin_widget_least (gtk_widget_get_first_child (row), GTK_ORIENTATION_HORIZONTAL);
+  const int words =
+      gin_widget_minimum (gtk_widget_get_first_child (row), GTK_ORIENTATION_HORIZONTAL);
 
   *minimum = words + count_figures (row) * gin_scale_with_text (row, NARROWEST_COLUMN);
   *natural = words + count_figures (row) * gin_scale_with_text (row, WIDEST_COLUMN);

@@ -7,7 +7,7 @@
 
 enum
 {
-  MOST_SPARES = 16
+  MAX_SPARES = 16
 };
 
 struct _GinRowList
@@ -66,7 +66,7 @@ remove_widget (GinItemBox *box, GtkWidget *button)
     }
   gtk_widget_set_visible (button, FALSE);
   g_queue_push_head (spares, button);
-  if (spares->length > MOST_SPARES)
+  if (spares->length > MAX_SPARES)
     gtk_widget_unparent (g_queue_pop_tail (spares));
 }
 
@@ -139,11 +139,11 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     {
-      int least = 0;
+      int needed = 0;
       int wanted = 0;
 
-      gtk_widget_measure (row, orientation, vertical ? for_size : -1, &least, &wanted, NULL, NULL);
-      *minimum = vertical ? *minimum + least : MAX (*minimum, least);
+      gtk_widget_measure (row, orientation, vertical ? for_size : -1, &needed, &wanted, NULL, NULL);
+      *minimum = vertical ? *minimum + needed : MAX (*minimum, needed);
       *natural = vertical ? *minimum : MAX (*natural, wanted);
     }
 }

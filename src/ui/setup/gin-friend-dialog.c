@@ -1,11 +1,11 @@
 #include "ui/setup/gin-friend-dialog.h"
 
 #include "model/base/gin-words.h"
-#include "model/online/gin-invitation-words.h"
-#include "model/online/gin-online-words.h"
+#include "model/online/gin-invitation-text.h"
+#include "model/online/gin-online-text.h"
 #include "model/online/gin-remote-session.h"
 #include "model/online/gin-seating.h"
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 #include "net/transport/gin-client.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-compat.h"
@@ -16,7 +16,7 @@
 
 #include <glib/gi18n.h>
 
-#define BOOKMARK_KEY "gin-bookmark"
+#define SAVED_SEAT_KEY "gin-saved-seat"
 #define UNNOTICED_WAIT_MS 400
 
 struct _GinFriendDialog
@@ -40,9 +40,9 @@ struct _GinFriendDialog
   GtkEditable *code;
   GinTableForm *plan;
   GSettings *settings;
-  GinBookmarks *bookmarks;
+  GinSavedSeats *saved_seats;
   const char *warning;
-  GinBookmark seat; /* the one being tried */
+  GinSavedSeat seat; /* the one being tried */
   GinClient *looker;
   GinSession *session;
   guint wait_source;
@@ -53,19 +53,19 @@ G_DEFINE_FINAL_TYPE (GinFriendDialog, gin_friend_dialog, ADW_TYPE_BIN)
 static guint started_signal;
 
 static void
-show_status (GinFriendDialog *self, const char *text, bool problem)
+show_status (GinFriendDialog *self, const char *text, bool is_error)
 {
   g_clear_handle_id (&self->wait_source, g_source_remove);
   gin_row_list_set_text (self->status, text);
   gtk_widget_set_visible (GTK_WIDGET (self->status), TRUE);
-  gin_widget_set_css_class (GTK_WIDGET (self->status), "problem", problem);
+  gin_widget_set_css_class (GTK_WIDGET (self->status), "problem", is_error);
   gin_announce (GTK_WIDGET (self), text);
 }
 
 static void
-show_problem (GinFriendDialog *self, GinProblem problem)
+show_error (GinFriendDialog *self, GinNetError net_error)
 {
-  g_autofree char *text = gin_problem_describe_for_seat (problem, &self->seat);
+  g_autofree char *text = gin_net_error_describe_for_seat (net_error, &self->seat);
 
   show_status (self, text, true);
 }
@@ -112,7 +112,7 @@ show_wait (gpointer dialog)
   g_autofree char *asking = gin_reach_describe (GIN_REACH_ASKING, NULL);
 
   self->wait_source = 0;
-  if (!gin_bookmark_runs_server (&self->seat))
+  if (!gin_saved_seat_runs_server (&self->seat))
     show_status (self, _ ("Connecting…"), false);
   else if (self->seat.role == GIN_ROLE_HOST_INTERNET)
     show_status (self, asking, false);
@@ -135,7 +135,7 @@ take_seat (GinFriendDialog *self)
 
   stop_trying (self);
   self->session =
-      gin_remote_session_new (self->bookmarks, &self->seat, opens ? &plan : NULL, &error);
+      gin_remote_session_new (self->saved_seats, &self->seat, opens ? &plan : NULL, &error);
   if (self->session == NULL)
     show_status (self, error->message, true);
   else if (self->seat.seated)
@@ -183,7 +183,7 @@ on_looked (gpointer data, const GinReply *table)
 
   if (table->open_seats == 0)
     {
-      show_problem (self, GIN_PROBLEM_TABLE_FULL);
+      show_error (self, GIN_NET_ERROR_TABLE_FULL);
       return;
     }
   g_clear_handle_id (&self->wait_source, g_source_remove);
@@ -211,35 +211,36 @@ on_looked (gpointer data, const GinReply *table)
 }
 
 static void
-on_look_lost (gpointer dialog, GinProblem problem, bool final)
+on_look_lost (gpointer dialog, GinNetError net_error, bool final)
 {
   if (final)
-    show_problem (dialog, problem);
+    show_error (dialog, net_error);
 }
 
-static GinProblem
+static GinNetError
 read_invitation (GinFriendDialog *self, GinInvitation *table)
 {
   const char *text = gtk_editable_get_text (self->invitation);
   const char *code = gtk_editable_get_text (self->code);
-  GinProblem problem = gin_invitation_parse (text, table);
+  GinNetError net_error = gin_invitation_parse (text, table);
 
-  if (problem == GIN_PROBLEM_NONE || *code == '\0')
-    return problem;
-  problem = gin_address_parse (text, &table->server);
-  return problem != GIN_PROBLEM_NONE ? problem : gin_invitation_parse_phone_code (code, table);
+  if (net_error == GIN_NET_ERROR_NONE || *code == '\0')
+    return net_error;
+  net_error = gin_address_parse (text, &table->server);
+  return net_error != GIN_NET_ERROR_NONE ? net_error
+                                         : gin_invitation_parse_phone_code (code, table);
 }
 
-static GinProblem
+static GinNetError
 join (GinFriendDialog *self, const char *name)
 {
   static const GinClientHandlers handlers = { .looked = on_looked, .lost = on_look_lost };
   GinInvitation table;
-  const GinProblem problem = read_invitation (self, &table);
+  const GinNetError net_error = read_invitation (self, &table);
 
-  if (problem != GIN_PROBLEM_NONE)
-    return problem;
-  self->seat = gin_seating_join (self->bookmarks, &table, name);
+  if (net_error != GIN_NET_ERROR_NONE)
+    return net_error;
+  self->seat = gin_seating_join (self->saved_seats, &table, name);
   /* A seat that has been asked for before may be ours already, in which case the table looks full.
    */
   if (self->seat.used_at != 0)
@@ -247,10 +248,10 @@ join (GinFriendDialog *self, const char *name)
   else
     self->looker = gin_client_new (&table, &(GinRequest){ .type = GIN_REQUEST_LOOK },
                                    &self->seat.secret, &handlers, self);
-  return GIN_PROBLEM_NONE;
+  return GIN_NET_ERROR_NONE;
 }
 
-static GinProblem
+static GinNetError
 host (GinFriendDialog *self, const char *name)
 {
   const bool here = gtk_check_button_get_active (self->way_here);
@@ -259,8 +260,8 @@ host (GinFriendDialog *self, const char *name)
   GinAddress server;
 
   if (!here
-      && gin_address_parse (gtk_editable_get_text (self->server), &server) != GIN_PROBLEM_NONE)
-    return GIN_PROBLEM_BAD_ADDRESS;
+      && gin_address_parse (gtk_editable_get_text (self->server), &server) != GIN_NET_ERROR_NONE)
+    return GIN_NET_ERROR_BAD_ADDRESS;
   gin_settings_set_rules (self->settings, &plan.rules);
   g_settings_set_boolean (self->settings, "use-server", !here);
   g_settings_set_string (self->settings, "server", gtk_editable_get_text (self->server));
@@ -268,7 +269,7 @@ host (GinFriendDialog *self, const char *name)
   self->seat = here && internet ? gin_seating_host_for_internet (name)
                                 : gin_seating_host (here ? NULL : &server, name);
   confirm_and_take_seat (self);
-  return GIN_PROBLEM_NONE;
+  return GIN_NET_ERROR_NONE;
 }
 
 static void
@@ -300,11 +301,11 @@ on_go (GinFriendDialog *dialog)
       return;
     }
 
-  const GinProblem problem =
+  const GinNetError net_error =
       gtk_check_button_get_active (self->way_join) ? join (self, name) : host (self, name);
 
-  if (problem != GIN_PROBLEM_NONE)
-    show_problem (self, problem);
+  if (net_error != GIN_NET_ERROR_NONE)
+    show_error (self, net_error);
   else if (self->looker != NULL || self->session != NULL)
     show_wait_if_long (self);
 }
@@ -324,12 +325,12 @@ on_way_changed (GinFriendDialog *self)
 static void
 on_held_clicked (GinFriendDialog *self, GObject *button)
 {
-  self->seat = *(const GinBookmark *) g_object_get_data (button, BOOKMARK_KEY);
+  self->seat = *(const GinSavedSeat *) g_object_get_data (button, SAVED_SEAT_KEY);
   confirm_and_take_seat (self);
 }
 
 static void
-add_held_seat (GinFriendDialog *self, const GinBookmark *seat)
+add_held_seat (GinFriendDialog *self, const GinSavedSeat *seat)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seat->used_at);
   /* Translators: when a match was last open, as a format for g_date_time_format(). */
@@ -343,7 +344,8 @@ add_held_seat (GinFriendDialog *self, const GinBookmark *seat)
 
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
                 PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-  g_object_set_data_full (G_OBJECT (button), BOOKMARK_KEY, g_memdup2 (seat, sizeof *seat), g_free);
+  g_object_set_data_full (G_OBJECT (button), SAVED_SEAT_KEY, g_memdup2 (seat, sizeof *seat),
+                          g_free);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_held_clicked), self);
   gtk_box_append (self->held_box, button);
 }
@@ -351,16 +353,16 @@ add_held_seat (GinFriendDialog *self, const GinBookmark *seat)
 static void
 fill (GinFriendDialog *self)
 {
-  g_autoptr (GArray) seats = gin_bookmarks_list (self->bookmarks);
+  g_autoptr (GArray) seats = gin_saved_seats_list (self->saved_seats);
   g_autofree char *name = g_settings_get_string (self->settings, "name");
   g_autofree char *fallback = gin_seating_default_name ();
   g_autofree char *server = g_settings_get_string (self->settings, "server");
   const GinRules rules = gin_settings_get_rules (self->settings);
 
   for (guint i = 0; i < seats->len; i++)
-    if (g_array_index (seats, GinBookmark, i).seated
-        && !gin_bookmarks_is_in_use (self->bookmarks, &g_array_index (seats, GinBookmark, i)))
-      add_held_seat (self, &g_array_index (seats, GinBookmark, i));
+    if (g_array_index (seats, GinSavedSeat, i).seated
+        && !gin_saved_seats_is_in_use (self->saved_seats, &g_array_index (seats, GinSavedSeat, i)))
+      add_held_seat (self, &g_array_index (seats, GinSavedSeat, i));
   gtk_widget_set_visible (self->held,
                           gtk_widget_get_first_child (GTK_WIDGET (self->held_box)) != NULL);
   gtk_editable_set_text (self->name, *name != '\0' ? name : fallback);
@@ -385,7 +387,7 @@ static void
 finalize (GObject *object)
 {
   g_clear_object (&GIN_FRIEND_DIALOG (object)->settings);
-  g_clear_object (&GIN_FRIEND_DIALOG (object)->bookmarks);
+  g_clear_object (&GIN_FRIEND_DIALOG (object)->saved_seats);
   G_OBJECT_CLASS (gin_friend_dialog_parent_class)->finalize (object);
 }
 
@@ -440,13 +442,13 @@ gin_friend_dialog_init (GinFriendDialog *self)
 }
 
 GinFriendDialog *
-gin_friend_dialog_present (GtkWidget *parent, GSettings *settings, GinBookmarks *bookmarks,
+gin_friend_dialog_present (GtkWidget *parent, GSettings *settings, GinSavedSeats *saved_seats,
                            const char *warning)
 {
   GinFriendDialog *self = g_object_new (GIN_TYPE_FRIEND_DIALOG, NULL);
 
   self->settings = g_object_ref (settings);
-  self->bookmarks = g_object_ref (bookmarks);
+  self->saved_seats = g_object_ref (saved_seats);
   self->warning = warning;
   fill (self);
 

@@ -2,7 +2,7 @@
  * once there is a seat; until then the match in the window is untouched. */
 #pragma once
 
-#include "store/gin-bookmarks.h"
+#include "store/gin-saved-seats.h"
 
 #include <adwaita.h>
 
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (GinFriendDialog, gin_friend_dialog, GIN, FRIEND_DIALOG, Ad
 
 /* With a @warning, which must be static, it asks before it gives the player another match. */
 GinFriendDialog *gin_friend_dialog_present (GtkWidget *parent, GSettings *settings,
-                                            GinBookmarks *bookmarks, const char *warning);
+                                            GinSavedSeats *saved_seats, const char *warning);
 
 /* Fills in an invitation, as if it had been pasted. */
 void gin_friend_dialog_set_invitation (GinFriendDialog *self, const char *text);

@@ -1,16 +1,16 @@
 #include "ui/setup/gin-game-form.h"
 
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 #include "ui/base/gin-widgets.h"
-#include "ui/widgets/gin-choice.h"
+#include "ui/widgets/gin-radio-group.h"
 
 #include <glib/gi18n.h>
 
 struct _GinGameForm
 {
   AdwBin parent_instance;
-  GinChoice *games;
-  GinChoice *players;
+  GinRadioGroup *games;
+  GinRadioGroup *players;
 };
 
 G_DEFINE_FINAL_TYPE (GinGameForm, gin_game_form, ADW_TYPE_BIN)
@@ -20,15 +20,15 @@ static guint changed_signal;
 GinRules
 gin_game_form_get (GinGameForm *self)
 {
-  return gin_rules_for_table (gin_variant_get ((GinVariantId) gin_choice_get (self->games)),
-                              GIN_MIN_SEATS + gin_choice_get (self->players));
+  return gin_rules_for_table (gin_variant_get ((GinVariantId) gin_radio_group_get (self->games)),
+                              GIN_MIN_SEATS + gin_radio_group_get (self->players));
 }
 
 void
 gin_game_form_set (GinGameForm *self, const GinRules *rules)
 {
-  gin_choice_set (self->games, (int) rules->variant->id);
-  gin_choice_set (self->players, rules->players - GIN_MIN_SEATS);
+  gin_radio_group_set (self->games, (int) rules->variant->id);
+  gin_radio_group_set (self->players, rules->players - GIN_MIN_SEATS);
 }
 
 static void
@@ -36,12 +36,12 @@ word_players (GinGameForm *self)
 {
   const bool all_play = gin_game_form_get (self).variant->open_melds;
 
-  gin_choice_put (self->players, 0, _ ("Two"), NULL);
-  gin_choice_put (self->players, 1,
-                  all_play ? _ ("Three") : _ ("Three: the loser of a hand sits out the next"),
-                  NULL);
-  gin_choice_put (self->players, 2, all_play ? _ ("Four") : _ ("Four: two pairs of partners"),
-                  NULL);
+  gin_radio_group_put (self->players, 0, _ ("Two"), NULL);
+  gin_radio_group_put (self->players, 1,
+                       all_play ? _ ("Three") : _ ("Three: the loser of a hand sits out the next"),
+                       NULL);
+  gin_radio_group_put (self->players, 2, all_play ? _ ("Four") : _ ("Four: two pairs of partners"),
+                       NULL);
 }
 
 static void
@@ -58,7 +58,7 @@ gin_game_form_class_init (GinGameFormClass *klass)
 
   changed_signal = g_signal_new ("changed", GIN_TYPE_GAME_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  g_type_ensure (GIN_TYPE_CHOICE);
+  g_type_ensure (GIN_TYPE_RADIO_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("setup/gin-game-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinGameForm, games);
@@ -71,7 +71,7 @@ gin_game_form_init (GinGameForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
-    gin_choice_put (self->games, (int) id, gin_variant_title (gin_variant_get (id)),
-                    gin_variant_blurb (gin_variant_get (id)));
+    gin_radio_group_put (self->games, (int) id, gin_variant_title (gin_variant_get (id)),
+                         gin_variant_blurb (gin_variant_get (id)));
   word_players (self);
 }

@@ -2,14 +2,14 @@
 
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-widgets.h"
-#include "ui/widgets/gin-choice.h"
+#include "ui/widgets/gin-radio-group.h"
 
 #include <glib/gi18n.h>
 
 struct _GinRulesForm
 {
   AdwBin parent_instance;
-  GinChoice *preset;
+  GinRadioGroup *preset;
   GtkWidget *options;
   GtkWidget *target;
   GtkWidget *bonuses;
@@ -54,8 +54,8 @@ read_control (GtkWidget *control)
 {
   if (GTK_IS_SPIN_BUTTON (control))
     return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control));
-  return GIN_IS_CHOICE (control) ? gin_choice_get (GIN_CHOICE (control))
-                                 : gtk_check_button_get_active (GTK_CHECK_BUTTON (control));
+  return GIN_IS_RADIO_GROUP (control) ? gin_radio_group_get (GIN_RADIO_GROUP (control))
+                                      : gtk_check_button_get_active (GTK_CHECK_BUTTON (control));
 }
 
 static void
@@ -63,8 +63,8 @@ fill_control (GtkWidget *control, int value, bool applies)
 {
   if (GTK_IS_SPIN_BUTTON (control))
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), value);
-  else if (GIN_IS_CHOICE (control))
-    gin_choice_set (GIN_CHOICE (control), value);
+  else if (GIN_IS_RADIO_GROUP (control))
+    gin_radio_group_set (GIN_RADIO_GROUP (control), value);
   else
     gtk_check_button_set_active (GTK_CHECK_BUTTON (control), value);
   gtk_widget_set_visible (GTK_IS_SPIN_BUTTON (control) ? gtk_widget_get_parent (control) : control,
@@ -103,7 +103,7 @@ on_option_changed (GinRulesForm *self)
   gtk_widget_set_sensitive (gtk_widget_get_parent (self->box_bonus),
                             rules.options[GIN_OPTION_BONUSES]);
   self->filling = true;
-  gin_choice_set (self->preset, (int) gin_rules_find_preset (&rules));
+  gin_radio_group_set (self->preset, (int) gin_rules_find_preset (&rules));
   self->filling = false;
 }
 
@@ -113,15 +113,15 @@ word_presets (GinRulesForm *self)
   g_autofree char *casual = g_strdup_printf (_ ("Casual: to %d, no match bonuses"),
                                              self->standard.options[GIN_OPTION_TARGET]);
 
-  gin_choice_put (self->preset, GIN_PRESET_CASUAL, casual, NULL);
-  gin_choice_put (self->preset, GIN_PRESET_TRADITIONAL, _ ("Traditional: to 500, with bonuses"),
-                  NULL);
-  gin_choice_put (self->preset, GIN_PRESET_OLDER_BOOKS,
-                  gin_rules_offer (&self->standard, GIN_OPTION_UNDERCUT_BONUS)
-                      ? _ ("Older books: gin 20, undercut 10, box 20")
-                      : _ ("Older books: gin 20, box 20"),
-                  NULL);
-  gin_choice_put (self->preset, GIN_N_PRESETS, _ ("Custom"), NULL);
+  gin_radio_group_put (self->preset, GIN_PRESET_CASUAL, casual, NULL);
+  gin_radio_group_put (self->preset, GIN_PRESET_TRADITIONAL,
+                       _ ("Traditional: to 500, with bonuses"), NULL);
+  gin_radio_group_put (self->preset, GIN_PRESET_OLDER_BOOKS,
+                       gin_rules_offer (&self->standard, GIN_OPTION_UNDERCUT_BONUS)
+                           ? _ ("Older books: gin 20, undercut 10, box 20")
+                           : _ ("Older books: gin 20, box 20"),
+                       NULL);
+  gin_radio_group_put (self->preset, GIN_N_PRESETS, _ ("Custom"), NULL);
 }
 
 void
@@ -161,7 +161,7 @@ gin_rules_form_set_game (GinRulesForm *self, const GinRules *standard)
 static void
 on_preset_changed (GinRulesForm *self)
 {
-  const GinPreset preset = (GinPreset) gin_choice_get (self->preset);
+  const GinPreset preset = (GinPreset) gin_radio_group_get (self->preset);
 
   if (self->filling || preset == GIN_N_PRESETS)
     return;
@@ -199,7 +199,7 @@ gin_rules_form_class_init (GinRulesFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "rules.target", "i", set_target);
-  g_type_ensure (GIN_TYPE_CHOICE);
+  g_type_ensure (GIN_TYPE_RADIO_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("setup/gin-rules-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, preset);
@@ -234,7 +234,7 @@ gin_rules_form_init (GinRulesForm *self)
   for (size_t i = 0; i < G_N_ELEMENTS (usual_targets); i++)
     add_target_button (self, usual_targets[i]);
   for (size_t i = 0; i < G_N_ELEMENTS (dealers); i++)
-    gin_choice_put (GIN_CHOICE (self->next_dealer), (int) i, dealers[i], NULL);
+    gin_radio_group_put (GIN_RADIO_GROUP (self->next_dealer), (int) i, dealers[i], NULL);
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     if (GTK_IS_SPIN_BUTTON (control_for (self, option)))
       {

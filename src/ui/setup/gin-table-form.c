@@ -1,10 +1,10 @@
 #include "ui/setup/gin-table-form.h"
 
-#include "model/text/gin-rules-words.h"
+#include "model/text/gin-rules-text.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/setup/gin-game-form.h"
 #include "ui/setup/gin-rules-form.h"
-#include "ui/widgets/gin-choice.h"
+#include "ui/widgets/gin-radio-group.h"
 
 #include <glib/gi18n.h>
 
@@ -22,13 +22,13 @@ struct _GinTableForm
   GtkBox *seats_box;
   GinRulesForm *rules;
   GtkCheckButton *coach;
-  GinChoice *seats[GIN_MAX_SEATS]; /* none for the host's */
+  GinRadioGroup *seats[GIN_MAX_SEATS]; /* none for the host's */
 };
 
 G_DEFINE_FINAL_TYPE (GinTableForm, gin_table_form, ADW_TYPE_BIN)
 
 static void
-word_seat (GinChoice *choice, const GinRules *rules, GinSeat seat)
+word_seat (GinRadioGroup *choice, const GinRules *rules, GinSeat seat)
 {
   g_autofree char *title = gin_rules_side (rules, seat) == 0
                                ? g_strdup_printf (_ ("Seat %d, Your Partner"), seat + 1)
@@ -36,9 +36,10 @@ word_seat (GinChoice *choice, const GinRules *rules, GinSeat seat)
 
   g_object_set (choice, "title", title, "visible",
                 rules->players > GIN_MIN_SEATS && seat < rules->players, NULL);
-  gin_choice_put (choice, FRIEND, _ ("A friend"), NULL);
+  gin_radio_group_put (choice, FRIEND, _ ("A friend"), NULL);
   for (GinLevel level = 0; level < GIN_N_LEVELS; level++)
-    gin_choice_put (choice, FRIEND + 1 + (int) level, gin_bot_status (GIN_MAX_SEATS, level), NULL);
+    gin_radio_group_put (choice, FRIEND + 1 + (int) level, gin_bot_status (GIN_MAX_SEATS, level),
+                         NULL);
 }
 
 static void
@@ -63,7 +64,7 @@ static int
 choice_for (GinTableForm *self, GinSeat seat)
 {
   return gtk_widget_get_visible (GTK_WIDGET (self->seats[seat]))
-             ? gin_choice_get (self->seats[seat])
+             ? gin_radio_group_get (self->seats[seat])
              : FRIEND;
 }
 
@@ -116,7 +117,7 @@ gin_table_form_init (GinTableForm *self)
   gin_check_button_wrap (self->coach);
   for (GinSeat seat = 1; seat < GIN_MAX_SEATS; seat++)
     {
-      self->seats[seat] = g_object_new (GIN_TYPE_CHOICE, NULL);
+      self->seats[seat] = g_object_new (GIN_TYPE_RADIO_GROUP, NULL);
       gtk_box_append (self->seats_box, GTK_WIDGET (self->seats[seat]));
     }
 }

@@ -17,10 +17,10 @@ struct GinDrag
   GtkGesture *gesture;
   const GinTableParts *parts;
   GinMotion *motion;
-  GinPlace from;
+  GinDropSite from;
   GinCardPicture *picture; /* the one pressed on */
   GinCards carried;
-  graphene_rect_t first_place;
+  graphene_rect_t first_site;
   graphene_point_t start;
   graphene_point_t point;
   bool is_under_way;
@@ -39,12 +39,12 @@ selected (const GinDrag *self)
 }
 
 static GinDrop
-plan (const GinDrag *self, GinPlace to)
+plan (const GinDrag *self, GinDropSite to)
 {
   return gin_drop_plan (view_of (self), selected (self), self->from, to);
 }
 
-static GinPlace
+static GinDropSite
 find_target (const GinDrag *self)
 {
   g_autoptr (GArray) zones = gin_drop_zones_list (self->parts);
@@ -54,19 +54,19 @@ find_target (const GinDrag *self)
       const GinDropZone *zone = &g_array_index (zones, GinDropZone, i);
 
       if (graphene_rect_contains_point (&zone->reach, &self->point)
-          && (zone->place.kind != GIN_PLACE_MELD || self->from.kind == GIN_PLACE_HAND))
-        return zone->place;
+          && (zone->site.kind != GIN_DROP_SITE_MELD || self->from.kind == GIN_DROP_SITE_HAND))
+        return zone->site;
     }
-  return (GinPlace){ GIN_PLACE_NONE, GIN_NO_CARD };
+  return (GinDropSite){ GIN_DROP_SITE_NONE, GIN_NO_CARD };
 }
 
 static graphene_rect_t
-held_place (const GinDrag *self)
+held_site (const GinDrag *self)
 {
-  graphene_rect_t place = self->first_place;
+  graphene_rect_t site = self->first_site;
 
-  graphene_rect_offset (&place, self->point.x - self->start.x, self->point.y - self->start.y);
-  return place;
+  graphene_rect_offset (&site, self->point.x - self->start.x, self->point.y - self->start.y);
+  return site;
 }
 
 /* By the held card's edge, as if it were slid in there. */
@@ -75,7 +75,7 @@ find_gap (const GinDrag *self, graphene_rect_t *bar)
 {
   return gin_drop_zones_find_gap (
       self->parts, gin_game_find_card (self->parts->game, self->from.card),
-      (graphene_point_t){ held_place (self).origin.x, self->point.y }, bar);
+      (graphene_point_t){ held_site (self).origin.x, self->point.y }, bar);
 }
 
 /* The cards close up around the one that was pressed on. */
@@ -93,21 +93,21 @@ hold_cards (GinDrag *self)
   g_ptr_array_find (pictures, self->picture, &pressed);
   for (guint i = 0; i < pictures->len; i++)
     {
-      graphene_rect_t place = held_place (self);
+      graphene_rect_t site = held_site (self);
 
-      place.origin.x += place.size.width * SPREAD / 100 * ((float) i - (float) pressed);
-      gin_motion_hold (self->motion, pictures->pdata[i], place);
+      site.origin.x += site.size.width * SPREAD / 100 * ((float) i - (float) pressed);
+      gin_motion_hold (self->motion, pictures->pdata[i], site);
     }
 }
 
 /* Cards that are refused do not stay selected. */
 static void
-lay_cards (const GinDrag *self, const GinDrop *drop, GinPlace to)
+lay_cards (const GinDrag *self, const GinDrop *drop, GinDropSite to)
 {
   const GinCards before = selected (self);
 
   gin_game_select (self->parts->game, drop->cards);
-  if (to.kind == GIN_PLACE_MELD)
+  if (to.kind == GIN_DROP_SITE_MELD)
     gtk_widget_activate_action (self->widget, "play.lay-on", "y", to.card);
   else
     gtk_widget_activate_action (self->widget, "play.play-selection", NULL);
@@ -128,7 +128,7 @@ arrange (const GinDrag *self)
 static void
 drop_cards (const GinDrag *self)
 {
-  const GinPlace to = find_target (self);
+  const GinDropSite to = find_target (self);
   const GinDrop drop = plan (self, to);
 
   if (drop.type == GIN_DROP_ARRANGE)
@@ -186,19 +186,19 @@ on_begin (GinDrag *self, double x, double y)
 {
   GinCardPicture *picture = NULL;
 
-  self->from.kind = GIN_PLACE_NONE;
+  self->from.kind = GIN_DROP_SITE_NONE;
   if (is_on_table (self)
       && gtk_widget_compute_point (self->widget, self->parts->cloth,
                                    &GRAPHENE_POINT_INIT ((float) x, (float) y), &self->start))
     self->from = gin_drop_zones_pick (self->parts, self->start, &picture);
-  if (self->from.kind == GIN_PLACE_NONE)
+  if (self->from.kind == GIN_DROP_SITE_NONE)
     {
       gtk_gesture_set_state (self->gesture, GTK_EVENT_SEQUENCE_DENIED);
       return;
     }
   g_set_object (&self->picture, picture);
   self->carried = gin_drop_carried (view_of (self), selected (self), self->from);
-  self->first_place = gin_table_parts_bounds (self->parts, picture);
+  self->first_site = gin_table_parts_bounds (self->parts, picture);
 }
 
 static void
@@ -258,12 +258,12 @@ gin_drag_free (GinDrag *self)
 }
 
 /* A card on its way to the hand may fall short, so there the cloth stands for the hand. */
-static GinPlace
-shown_as (const GinDrag *self, GinPlace place)
+static GinDropSite
+shown_as (const GinDrag *self, GinDropSite site)
 {
-  return self->from.kind != GIN_PLACE_HAND && place.kind == GIN_PLACE_CLOTH
-             ? (GinPlace){ GIN_PLACE_HAND, GIN_NO_CARD }
-             : place;
+  return self->from.kind != GIN_DROP_SITE_HAND && site.kind == GIN_DROP_SITE_CLOTH
+             ? (GinDropSite){ GIN_DROP_SITE_HAND, GIN_NO_CARD }
+             : site;
 }
 
 void
@@ -273,16 +273,16 @@ gin_drag_draw_zones (const GinDrag *self, GtkSnapshot *snapshot)
     return;
 
   g_autoptr (GArray) zones = gin_drop_zones_list (self->parts);
-  const GinPlace target = shown_as (self, find_target (self));
+  const GinDropSite target = shown_as (self, find_target (self));
 
   for (guint i = 0; i < zones->len; i++)
     {
       const GinDropZone *zone = &g_array_index (zones, GinDropZone, i);
-      const GinDrop drop = plan (self, zone->place);
-      const bool is_target = zone->place.kind == target.kind && zone->place.card == target.card;
+      const GinDrop drop = plan (self, zone->site);
+      const bool is_target = zone->site.kind == target.kind && zone->site.card == target.card;
 
       if (drop.allowed && drop.type != GIN_DROP_ARRANGE
-          && shown_as (self, zone->place).kind == zone->place.kind)
+          && shown_as (self, zone->site).kind == zone->site.kind)
         gin_paint_outline (snapshot, zone->outline, ZONE_RADIUS, is_target ? 4 : 2,
                            is_target ? GIN_PAINT_GOLD : (GdkRGBA){ 1, 1, 1, 0.75F });
     }
@@ -295,15 +295,15 @@ gin_drag_draw_label (const GinDrag *self, GtkSnapshot *snapshot)
     return;
 
   const GinDrop drop = plan (self, find_target (self));
-  const graphene_rect_t place = held_place (self);
+  const graphene_rect_t site = held_site (self);
   g_autofree char *label = gin_drop_label (&drop);
   graphene_rect_t bar;
 
   /* Above the card, where a finger does not hide it. */
   if (label != NULL)
-    gin_paint_badge (
-        snapshot, self->parts->cloth, label,
-        (graphene_point_t){ place.origin.x + place.size.width / 2, place.origin.y - 4 }, true);
+    gin_paint_badge (snapshot, self->parts->cloth, label,
+                     (graphene_point_t){ site.origin.x + site.size.width / 2, site.origin.y - 4 },
+                     true);
   if (drop.type == GIN_DROP_ARRANGE
       && find_gap (self, &bar) != gin_game_find_card (self->parts->game, self->from.card))
     gin_paint_pill (snapshot, bar, GIN_PAINT_GOLD);

@@ -20,24 +20,24 @@ is_within (GtkWidget *widget, GinFan *fan)
   return gtk_widget_is_ancestor (widget, GTK_WIDGET (fan));
 }
 
-GinPlace
+GinDropSite
 gin_drop_zones_pick (const GinTableParts *parts, graphene_point_t point, GinCardPicture **picture)
 {
   GtkWidget *widget = gtk_widget_pick (parts->cloth, point.x, point.y, GTK_PICK_DEFAULT);
-  GinPlace place = { GIN_PLACE_NONE, GIN_NO_CARD };
+  GinDropSite site = { GIN_DROP_SITE_NONE, GIN_NO_CARD };
 
   if (!GIN_IS_CARD_PICTURE (widget))
-    return place;
+    return site;
   *picture = GIN_CARD_PICTURE (widget);
-  place.card = gin_card_picture_get_card (*picture);
+  site.card = gin_card_picture_get_card (*picture);
   if (is_within (widget, parts->hand))
-    place.kind = GIN_PLACE_HAND;
+    site.kind = GIN_DROP_SITE_HAND;
   else if (*picture == gin_table_parts_get_pile (parts, GIN_PILE_STOCK))
-    place.kind = place.card == GIN_CARD_BACK ? GIN_PLACE_STOCK : GIN_PLACE_NONE;
-  else if (place.card < GIN_CARD_BACK
+    site.kind = site.card == GIN_CARD_BACK ? GIN_DROP_SITE_STOCK : GIN_DROP_SITE_NONE;
+  else if (site.card < GIN_CARD_BACK
            && (is_within (widget, parts->piles) || is_within (widget, parts->spread)))
-    place.kind = GIN_PLACE_PILE;
-  return place;
+    site.kind = GIN_DROP_SITE_PILE;
+  return site;
 }
 
 static graphene_rect_t
@@ -67,9 +67,9 @@ around_cards (const GinTableParts *parts, GinFan *fan)
 }
 
 static void
-add_zone (GArray *zones, GinPlace place, graphene_rect_t outline, graphene_rect_t reach)
+add_zone (GArray *zones, GinDropSite site, graphene_rect_t outline, graphene_rect_t reach)
 {
-  g_array_append_vals (zones, &(GinDropZone){ place, outline, reach }, 1);
+  g_array_append_vals (zones, &(GinDropZone){ site, outline, reach }, 1);
 }
 
 static void
@@ -83,7 +83,7 @@ add_melds (const GinTableParts *parts, GArray *zones)
       const graphene_rect_t bounds = gin_table_parts_bounds (parts, buttons->pdata[i]);
 
       if (GIN_IS_MELD_ITEM (item))
-        add_zone (zones, (GinPlace){ GIN_PLACE_MELD, gin_meld_item_get_card (item) }, bounds,
+        add_zone (zones, (GinDropSite){ GIN_DROP_SITE_MELD, gin_meld_item_get_card (item) }, bounds,
                   bounds);
     }
 }
@@ -103,15 +103,15 @@ gin_drop_zones_list (const GinTableParts *parts)
       GRAPHENE_RECT_INIT (hand.origin.x, piles_end, hand.size.width, hand.origin.y - piles_end);
 
   add_melds (parts, zones);
-  add_zone (zones, (GinPlace){ GIN_PLACE_PILE, GIN_NO_CARD }, grown (pile, MARGIN + 2),
+  add_zone (zones, (GinDropSite){ GIN_DROP_SITE_PILE, GIN_NO_CARD }, grown (pile, MARGIN + 2),
             grown (pile, PILE_REACH));
   if (!gtk_widget_get_mapped (GTK_WIDGET (parts->hand)))
     return zones;
-  add_zone (zones, (GinPlace){ GIN_PLACE_HAND, GIN_NO_CARD },
+  add_zone (zones, (GinDropSite){ GIN_DROP_SITE_HAND, GIN_NO_CARD },
             grown (around_cards (parts, parts->hand), MARGIN + 1),
             GRAPHENE_RECT_INIT (0, hand.origin.y, width,
                                 (float) gtk_widget_get_height (parts->cloth) - hand.origin.y));
-  add_zone (zones, (GinPlace){ GIN_PLACE_CLOTH, GIN_NO_CARD }, cloth, cloth);
+  add_zone (zones, (GinDropSite){ GIN_DROP_SITE_CLOTH, GIN_NO_CARD }, cloth, cloth);
   return zones;
 }
 

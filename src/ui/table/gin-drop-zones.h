@@ -6,14 +6,14 @@
 
 typedef struct
 {
-  GinPlace place;
+  GinDropSite site;
   graphene_rect_t outline; /* what is shown */
   graphene_rect_t reach;   /* what is good enough for a drop */
 } GinDropZone;
 
 /* The card that can be picked up at @point, with its picture. */
-GinPlace gin_drop_zones_pick (const GinTableParts *parts, graphene_point_t point,
-                              GinCardPicture **picture);
+GinDropSite gin_drop_zones_pick (const GinTableParts *parts, graphene_point_t point,
+                                 GinCardPicture **picture);
 
 /* An array of GinDropZone. Where two reach, the earlier one counts. */
 GArray *gin_drop_zones_list (const GinTableParts *parts);

@@ -1,9 +1,9 @@
 #include "ui/table/gin-motion.h"
 
+#include "model/table/gin-card-origin.h"
 #include "model/table/gin-piles-model.h"
-#include "model/table/gin-travel.h"
 #include "ui/base/gin-compat.h"
-#include "ui/cards/gin-pack.h"
+#include "ui/cards/gin-card-cache.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -234,7 +234,7 @@ go_on (GinMotion *self, Card *card, const Card *old)
 }
 
 static Card *
-find_origin (const GinMotion *self, const GArray *old, GinOrigin origin)
+find_origin (const GinMotion *self, const GArray *old, GinCardOrigin origin)
 {
   if (origin.kind == GIN_FROM_SEAT)
     return find_face (old, GIN_CARD_BACK, origin.seat);
@@ -252,12 +252,12 @@ arrive (GinMotion *self, Card *card, const GArray *old, const GinView *before, i
 {
   const GinCard face = card->home.face;
   const Card *source = face < GIN_CARD_BACK ? find_face (old, face, GIN_NO_SEAT) : NULL;
-  GinOrigin origin = { GIN_FROM_NOWHERE, GIN_NO_SEAT, face };
+  GinCardOrigin origin = { GIN_FROM_NOWHERE, GIN_NO_SEAT, face };
 
   if (source == NULL && face < GIN_CARD_BACK)
-    origin = gin_travel_of_card (before, &self->view, face);
+    origin = gin_card_origin_of_card (before, &self->view, face);
   else if (face == GIN_CARD_BACK && card->seat != GIN_NO_SEAT)
-    origin = gin_travel_of_back (before, &self->view, card->seat, backs[card->seat]++);
+    origin = gin_card_origin_of_back (before, &self->view, card->seat, backs[card->seat]++);
   source = source != NULL ? source : find_origin (self, old, origin);
   if (source == NULL)
     return;
@@ -344,7 +344,7 @@ gin_motion_follow (GinMotion *self)
   self->height = gtk_widget_get_height (room);
   self->view = *gin_game_get_view (self->parts->game);
   self->cards = look_at_cards (self);
-  if (!is_resized && gin_travel_is_deal (&before, &self->view))
+  if (!is_resized && gin_card_origin_is_deal (&before, &self->view))
     deal (self);
   else if (!is_resized)
     follow_moves (self, old, &before);
@@ -388,7 +388,7 @@ gin_motion_draw (const GinMotion *self, GtkSnapshot *snapshot)
       const graphene_rect_t place = turned_place (card);
 
       if (card->state == FLYING || card->state == HELD)
-        gin_pack_draw (gin_pack_get_default (), snapshot, GTK_WIDGET (card->picture),
-                       card->now.face, &place);
+        gin_card_cache_draw (gin_card_cache_get_default (), snapshot, GTK_WIDGET (card->picture),
+                             card->now.face, &place);
     }
 }

@@ -4,14 +4,14 @@ enum
 {
   /* The tallest card, in percent of the width, and in percent of the least card. */
   SHARE = 19,
-  LEAST_GROWTH = 160,
+  MIN_GROWTH = 160,
   GAP = 12
 };
 
 static int
 tallest_card (const GinPilesShape *shape, int width)
 {
-  return MAX (width * SHARE, shape->piles.card_height * LEAST_GROWTH) / 100;
+  return MAX (width * SHARE, shape->piles.card_height * MIN_GROWTH) / 100;
 }
 
 static int

@@ -1,6 +1,6 @@
 #include "ui/table/gin-table-size.h"
 
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 
 static const GinTableSize sizes[GIN_N_TABLE_STEPS] = {
   [GIN_TABLE_CRAMPED] = { { "compact", "short" }, 0, 0, 50, 44, 24, 34, true },

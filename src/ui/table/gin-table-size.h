@@ -7,7 +7,7 @@
 
 typedef enum
 {
-  GIN_TABLE_CRAMPED, /* a phone, under the guide or a keyboard */
+  GIN_TABLE_CRAMPED, /* a phone, under the tutorial or a keyboard */
   GIN_TABLE_COMPACT,
   GIN_TABLE_SHORT,
   GIN_TABLE_NORMAL,

@@ -1,6 +1,6 @@
 #include "ui/widgets/gin-wrap-box.h"
 
-#include "ui/base/gin-room.h"
+#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 
 enum
@@ -23,13 +23,13 @@ typedef struct
 G_DEFINE_FINAL_TYPE (GinWrapBox, gin_wrap_box, GTK_TYPE_WIDGET)
 
 static int
-width_of (GtkWidget *child, int most)
+width_of (GtkWidget *child, int maximum)
 {
-  int least = 0;
+  int minimum = 0;
   int natural = 0;
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
-  return MAX (least, MIN (natural, most));
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
+  return MAX (minimum, MIN (natural, maximum));
 }
 
 static int
@@ -67,8 +67,8 @@ height_of (GtkWidget *first, const Line *line, int width)
   for (GtkWidget *child = first; child != line->end; child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_should_layout (child))
       {
-        const int high =
-            gin_widget_least_height (child, width < ANY_WIDTH ? width_in (line, child, width) : -1);
+        const int high = gin_widget_minimum_height (
+            child, width < ANY_WIDTH ? width_in (line, child, width) : -1);
 
         height = MAX (height, high);
       }

@@ -1,0 +1,97 @@
+#include "bot/gin-card-beliefs.h"
+
+GinCards
+gin_card_beliefs_scope (const GinOpponentFeatures *opponent_features)
+{
+  const GinTable *table = &opponent_features->view->table;
+
+  return opponent_features->unseen | opponent_features->view->hand
+         | (table->rules.variant->spread_pile ? gin_table_pile_cards (table)
+                                              : gin_cards_of (gin_table_upcard (table)));
+}
+
+void
+gin_card_beliefs_make (GinCardBeliefs *beliefs, const GinNetwork *reader,
+                       const GinOpponentFeatures *opponent_features)
+{
+  GinInputs inputs;
+
+  *beliefs = (GinCardBeliefs){ .unseen = opponent_features->unseen };
+  gin_inputs_rewind (&inputs, 0, 0);
+  gin_opponent_features_describe_rival (opponent_features, &inputs);
+
+  const int width = inputs.width;
+  const int count = inputs.count;
+
+  for (GinCards left = gin_card_beliefs_scope (opponent_features); left;)
+    {
+      const GinCard card = gin_cards_pop (&left);
+      GinActivity activity;
+
+      gin_inputs_rewind (&inputs, width, count);
+      gin_opponent_features_describe_card (opponent_features, card, &inputs);
+      gin_network_run (reader, &inputs, &activity);
+      for (int read = gin_cards_has (opponent_features->unseen, card) ? GIN_BELIEF_HELD
+                                                                      : GIN_BELIEF_USED;
+           read < GIN_N_BELIEFS; read++)
+        beliefs->chances[card][read] = gin_network_chance (activity.outputs[read]);
+    }
+  gin_card_beliefs_finish (beliefs);
+}
+
+void
+gin_card_beliefs_finish (GinCardBeliefs *beliefs)
+{
+  /* The rival draws half of the stock, and throws out about half of what it holds idle. */
+  for (GinCards left = beliefs->unseen; left;)
+    {
+      const GinCard card = gin_cards_pop (&left);
+      const float *chances = beliefs->chances[card];
+
+      beliefs->supply[card] = (1 - chances[GIN_BELIEF_HELD]) * (1 - chances[GIN_BELIEF_USED] / 2)
+                              + chances[GIN_BELIEF_IDLE] / 2;
+    }
+}
+
+float
+gin_card_beliefs_count (const GinCardBeliefs *beliefs, GinBelief read, GinCards cards)
+{
+  float count = 0;
+
+  while (cards)
+    count += beliefs->chances[gin_cards_pop (&cards)][read];
+  return count;
+}
+
+float
+gin_card_beliefs_value (const GinCardBeliefs *beliefs, GinBelief read, GinCards cards)
+{
+  float value = 0;
+
+  while (cards)
+    {
+      const GinCard card = gin_cards_pop (&cards);
+
+      value += beliefs->chances[card][read] * (float) gin_card_value (card);
+    }
+  return value;
+}
+
+static float
+supply_at (const GinCardBeliefs *beliefs, int slot)
+{
+  return slot >= 0 && slot < GIN_CARD_SLOTS ? beliefs->supply[slot] : 0;
+}
+
+float
+gin_card_beliefs_prospects (const GinCardBeliefs *beliefs, GinCard card)
+{
+  const float below = supply_at (beliefs, card - 1);
+  const float above = supply_at (beliefs, card + 1);
+  const float a = beliefs->supply[(card + GIN_LANE_BITS) % GIN_CARD_SLOTS];
+  const float b = beliefs->supply[(card + 2 * GIN_LANE_BITS) % GIN_CARD_SLOTS];
+  const float c = beliefs->supply[(card + 3 * GIN_LANE_BITS) % GIN_CARD_SLOTS];
+
+  return below * (supply_at (beliefs, card - 2) + above) + above * supply_at (beliefs, card + 2)
+         + a * b + a * c + b * c;
+}

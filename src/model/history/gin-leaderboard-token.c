@@ -1,0 +1,119 @@
+#include "model/history/gin-leaderboard-token.h"
+
+#include "model/history/gin-sync.h"
+
+#define SECRET_NOTE "board-secret"
+#define FORMER_SECRET_NOTE "board-former-secret"
+#define FORMER_TOKENS_NOTE "board-former-tokens" /* with a space between them */
+
+static bool
+read_secret (GinMatchStore *match_store, const char *note, GinSeed *secret)
+{
+  g_autofree char *text = gin_match_store_get_note (match_store, note);
+
+  return gin_seed_from_hex (text, secret);
+}
+
+static GinSeed
+derive_for (const void *secret, size_t length, const GinAddress *board)
+{
+  g_autofree char *identity = gin_address_identity (board);
+  g_autofree char *hex =
+      g_compute_hmac_for_string (G_CHECKSUM_SHA256, secret, length, identity, -1);
+  GinSeed derived = { 0 };
+
+  gin_seed_from_hex (hex, &derived);
+  return derived;
+}
+
+static GinSeed
+token_for (const GinSeed *secret, const GinAddress *board)
+{
+  return derive_for (secret->bytes, sizeof secret->bytes, board);
+}
+
+GinSeedHex
+gin_leaderboard_token_name_attempt (const GinSaveId *attempt, const GinAddress *board)
+{
+  const GinSeed name = derive_for (attempt->text, strlen (attempt->text), board);
+
+  return gin_seed_to_hex (&name);
+}
+
+/* Brings the stored secret up to date with the sync key, if there is one. */
+static bool
+settle_secret (GinMatchStore *match_store, GinSeed *secret)
+{
+  GinSeed stored = { 0 };
+  const bool known = read_secret (match_store, SECRET_NOTE, &stored);
+  GinAccount account;
+
+  if (gin_account_read (match_store, &account))
+    *secret = gin_sync_key_sign (&account.key, "leaderboards", "", 0);
+  else
+    *secret = known ? stored : gin_seed_new_secret ();
+  if (known && gin_seed_equal (secret, &stored))
+    return true;
+  return (!known
+          || gin_match_store_set_note (match_store, FORMER_SECRET_NOTE,
+                                       gin_seed_to_hex (&stored).text))
+         && gin_match_store_set_note (match_store, SECRET_NOTE, gin_seed_to_hex (secret).text);
+}
+
+bool
+gin_leaderboard_token_sign (GinMatchStore *match_store, const GinAddress *board,
+                            JsonObject *request)
+{
+  GinSeed secret;
+
+  if (!settle_secret (match_store, &secret))
+    return false;
+  gin_json_set_seed (request, "token", (const GinSeed[]){ token_for (&secret, board) });
+  if (read_secret (match_store, FORMER_SECRET_NOTE, &secret))
+    gin_json_set_seed (request, "former", (const GinSeed[]){ token_for (&secret, board) });
+  return true;
+}
+
+bool
+gin_leaderboard_token_peek_former (GinMatchStore *match_store, GinSeed *token)
+{
+  g_autofree char *note = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
+
+  if (note != NULL)
+    note[strcspn (note, " ")] = '\0';
+  return gin_seed_from_hex (note, token);
+}
+
+bool
+gin_leaderboard_token_drop_former (GinMatchStore *match_store, const GinSeed *token)
+{
+  g_autofree char *note = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
+  const char *space = note != NULL ? strchr (note, ' ') : NULL;
+  GinSeed first;
+
+  /* Two requests may have offered the same one. */
+  return !gin_leaderboard_token_peek_former (match_store, &first) || !gin_seed_equal (&first, token)
+         || gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE,
+                                      space != NULL ? space + 1 : NULL);
+}
+
+void
+gin_leaderboard_token_retire (GinMatchStore *match_store, const GinAddress *board)
+{
+  GinSeed secret;
+
+  if (!read_secret (match_store, SECRET_NOTE, &secret))
+    return;
+
+  const GinSeed token = token_for (&secret, board);
+  g_autofree char *before = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
+  g_autofree char *after = g_strjoin (" ", gin_seed_to_hex (&token).text, before, NULL);
+
+  gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE, after);
+}
+
+void
+gin_leaderboard_token_clear_former (GinMatchStore *match_store)
+{
+  gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE, NULL);
+}

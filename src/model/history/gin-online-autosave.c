@@ -1,0 +1,152 @@
+#include "model/history/gin-online-autosave.h"
+
+#include "store/gin-match-editions.h"
+#include "util/gin-seeds.h"
+
+/* A table's matches are numbered from 1, and this stands for whichever is in progress. */
+enum
+{
+  IN_PROGRESS = 0
+};
+
+typedef struct
+{
+  GinMatchStore *match_store;
+  bool practice;
+  int stored_match; /* how far the match store has got */
+  int stored_hand;
+} History;
+
+static GinSaveId
+id_of (const GinClientState *client_state, int match)
+{
+  const GinSeed name = gin_seed_hash (
+      (const GinSeed[]){ client_state->secret, gin_seed_from_number ((uint64_t) match) }, 2);
+
+  return gin_save_id_from_seed (&name);
+}
+
+/* A match may end after a restart. */
+static char *
+assisted_note (const GinClientState *client_state)
+{
+  const GinSaveId id = id_of (client_state, client_state->matches);
+
+  return g_strconcat ("assisted-", id.text, NULL);
+}
+
+static void
+on_assisted (GinRemoteSession *session, History *history)
+{
+  g_autofree char *note = assisted_note (gin_remote_session_get_client_state (session));
+
+  gin_match_store_set_note (history->match_store, note, "yes");
+}
+
+static bool
+put_record (const History *history, const GinClientState *client_state, GinSaveId id)
+{
+  g_autofree char *note = assisted_note (client_state);
+  g_autofree char *assisted = gin_match_store_get_note (history->match_store, note);
+  g_auto (GinSave) save = gin_save_begin (GIN_SAVE_ONLINE);
+
+  save.info.id = id;
+  save.info.practice = history->practice;
+  save.info.assisted = assisted != NULL;
+  save.info.seat = client_state->seat;
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (seat != client_state->seat && !client_state->is_bot[seat])
+      save.info.names[seat] = client_state->names[seat];
+  gin_save_set_record (&save, client_state->record, 0);
+  return gin_match_store_put (history->match_store, &save);
+}
+
+static void
+store_result (const History *history, GinRemoteSession *session)
+{
+  const GinClientState *client_state = gin_remote_session_get_client_state (session);
+  const GinTable *table = &client_state->view.table;
+  const GinSaveId id = id_of (client_state, client_state->matches);
+  const GinSaveId in_progress = id_of (client_state, IN_PROGRESS);
+  const bool was_played = table->hand_number > 0 || table->score.winner != GIN_NO_SEAT;
+  g_autofree char *note = assisted_note (client_state);
+
+  if (client_state->record != NULL && was_played
+      && !gin_match_editions_has_had (history->match_store, &id)
+      && (!put_record (history, client_state, id)
+          || gin_match_store_get_error (history->match_store) != NULL))
+    {
+      gin_remote_session_keep_seat (session);
+      return;
+    }
+  gin_match_store_delete (history->match_store, &in_progress);
+  gin_match_store_set_note (history->match_store, note, NULL);
+}
+
+static void
+on_advanced (GinRemoteSession *session, History *history)
+{
+  const GinClientState *client_state = gin_remote_session_get_client_state (session);
+  const GinTable *table = &client_state->view.table;
+  /* A hand counts once it is dealt, and again once it is scored. */
+  const int hand = 2 * table->hand_number + table->counted;
+
+  if (table->phase == GIN_PHASE_MATCH_OVER)
+    store_result (history, session);
+  else if (client_state->record != NULL && table->hand_number > 0
+           && (client_state->matches != history->stored_match || hand != history->stored_hand))
+    put_record (history, client_state, id_of (client_state, IN_PROGRESS));
+  history->stored_match = client_state->matches;
+  history->stored_hand = hand;
+}
+
+/* Ends what was kept of a match whose table could not be told. */
+static void
+end_without_table (const History *history, const GinClientState *client_state)
+{
+  const GinSaveId id = id_of (client_state, IN_PROGRESS);
+  g_auto (GinSave) save = { 0 };
+  g_autoptr (GinRecord) record = gin_match_store_get (history->match_store, &id, &save)
+                                     ? gin_record_read_back (save.record)
+                                     : NULL;
+  const GinStep leave = { GIN_STEP_MOVE,
+                          .move = gin_move (GIN_MOVE_LEAVE, save.info.seat, GIN_NO_CARD) };
+
+  if (record == NULL || gin_record_add (record, &leave) != GIN_ALLOWED)
+    return;
+  gin_save_set_record (&save, record, 0);
+  gin_match_store_put (history->match_store, &save);
+}
+
+static void
+on_left (GinRemoteSession *session, History *history)
+{
+  const GinClientState *client_state = gin_remote_session_get_client_state (session);
+
+  if (client_state->view.table.phase == GIN_PHASE_MATCH_OVER)
+    store_result (history, session);
+  else
+    end_without_table (history, client_state);
+}
+
+static void
+free_history (gpointer data, GClosure *closure)
+{
+  History *history = data;
+
+  g_object_unref (history->match_store);
+  g_free (history);
+}
+
+void
+gin_online_autosave_follow (GinMatchStore *match_store, GinRemoteSession *session, bool practice)
+{
+  History *history = g_new (History, 1);
+
+  *history = (History){ g_object_ref (match_store), practice };
+  g_signal_connect (session, "advanced", G_CALLBACK (on_advanced), history);
+  g_signal_connect (session, "restarted", G_CALLBACK (on_advanced), history);
+  g_signal_connect (session, "assisted", G_CALLBACK (on_assisted), history);
+  g_signal_connect_data (session, "left", G_CALLBACK (on_left), history, free_history, 0);
+  on_advanced (session, history);
+}

@@ -1,0 +1,10 @@
+/* Puts the matches of an online table into the match store, each as it ends. Until then the hands
+ * so far are kept too, so that a match whose table is gone can still be left with its score. */
+#pragma once
+
+#include "model/online/gin-remote-session.h"
+#include "store/gin-match-store.h"
+
+/* Lasts as long as @session. A @practice match counts for nothing. */
+void gin_online_autosave_follow (GinMatchStore *match_store, GinRemoteSession *session,
+                                 bool practice);

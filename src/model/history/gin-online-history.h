@@ -1,9 +1,0 @@
-/* Puts the matches of an online table into the archive, each as it ends. Until then the hands so
- * far are kept too, so that a match whose table is gone can still be left with its score. */
-#pragma once
-
-#include "model/online/gin-remote-session.h"
-#include "store/gin-archive.h"
-
-/* Lasts as long as @session. A @practice match counts for nothing. */
-void gin_online_history_follow (GinArchive *archive, GinRemoteSession *session, bool practice);

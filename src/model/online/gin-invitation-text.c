@@ -1,0 +1,205 @@
+#include "model/online/gin-invitation-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+spell_character (char c)
+{
+  /* The same in every language, which is the point of it. */
+  static const char *const alphabet[] = {
+    "Alfa",    "Bravo", "Charlie", "Delta",  "Echo",     "Foxtrot", "Golf",   "Hotel",  "India",
+    "Juliett", "Kilo",  "Lima",    "Mike",   "November", "Oscar",   "Papa",   "Quebec", "Romeo",
+    "Sierra",  "Tango", "Uniform", "Victor", "Whiskey",  "X-ray",   "Yankee", "Zulu",
+  };
+
+  if (g_ascii_isalpha (c))
+    return alphabet[g_ascii_tolower (c) - 'a'];
+
+  switch (c)
+    {
+    case '.':
+      return C_ ("spelling", "dot");
+    case ':':
+      return C_ ("spelling", "colon");
+    case '-':
+      return C_ ("spelling", "dash");
+    case '/':
+      return C_ ("spelling", "slash");
+    default:
+      return g_intern_string ((const char[]){ c, '\0' });
+    }
+}
+
+/* The commas keep a speech synthesizer from running digits together into one number. */
+char *
+gin_spell (const char *text, size_t length)
+{
+  GString *words = g_string_new (NULL);
+
+  for (size_t i = 0; i < length; i++)
+    g_string_append_printf (words, "%s%s", i > 0 ? ", " : "", spell_character (text[i]));
+  return g_string_free (words, FALSE);
+}
+
+/* The phone code says the rest of a pinned address. */
+static char *
+format_for_phone (const GinAddress *server)
+{
+  return gin_address_is_pinned (server) ? gin_address_authority (server)
+                                        : gin_address_format (server);
+}
+
+static void
+add_spelling (const GinInvitation *invitation, GPtrArray *rows)
+{
+  const GinPhoneCode code = gin_invitation_get_phone_code (invitation);
+  g_autofree char *server = format_for_phone (&invitation->server);
+  g_autofree char *server_words = gin_spell (server, strlen (server));
+
+  g_ptr_array_add (rows, gin_row_take (g_strdup_printf (_ ("Server: %s."), server_words)));
+  for (int i = 0; i < (int) strlen (code.text); i += GIN_CODE_GROUP)
+    {
+      g_autofree char *words = gin_spell (code.text + i, GIN_CODE_GROUP);
+
+      g_ptr_array_add (rows, gin_row_take (g_strdup_printf (_ ("Code, group %d: %s."),
+                                                            i / GIN_CODE_GROUP + 1, words)));
+    }
+}
+
+char *
+gin_invitation_spell (const GinInvitation *invitation)
+{
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  add_spelling (invitation, rows);
+  return gin_rows_join (rows);
+}
+
+void
+gin_invitation_add_link (const GinInvitation *invitation, GPtrArray *rows)
+{
+  g_autofree char *link = gin_invitation_format (invitation);
+  /* A fingerprint would take a minute to listen to. */
+  GinRow *row = gin_address_is_pinned (&invitation->server)
+                    ? gin_row_new (_ ("Invitation, to send in a message. Enter copies it."))
+                    : gin_row_take (g_strdup_printf (_ ("Invitation: %s. Enter copies it."), link));
+
+  gin_row_set_title (row, link);
+  gin_row_set_style (row, GIN_ROW_LINK);
+  g_ptr_array_add (rows, row);
+}
+
+void
+gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *rows)
+{
+  g_autofree char *server = format_for_phone (&invitation->server);
+  g_autofree char *code = gin_digits_format (gin_invitation_get_phone_code (invitation).text);
+
+  gin_rows_add (
+      rows, GIN_ROW_HEADING,
+      /* Translators: the game reads this line back, so put at most one word between the two. */
+      g_strdup_printf (_ ("By phone: server %s, code %s"), server, code));
+  add_spelling (invitation, rows);
+  for (int place = 1; place <= invitation->server.other_count; place++)
+    {
+      const GinAddress other = gin_address_pick (&invitation->server, place);
+      g_autofree char *authority = gin_address_authority (&other);
+
+      gin_rows_add (rows, GIN_ROW_NOTE,
+                    g_strdup_printf (_ ("If that server does not answer, try %s."), authority));
+    }
+}
+
+void
+gin_home_reach_add_rows (const GinAddress *address, GPtrArray *rows)
+{
+  if (g_str_equal (address->host, "127.0.0.1"))
+    gin_rows_add (
+        rows, GIN_ROW_PLAIN,
+        g_strdup (_ ("This computer is on no network, so nobody else can reach it yet.")));
+  gin_rows_add (
+      rows, GIN_ROW_PLAIN,
+      g_strdup (_ ("It is for a friend on the same network or VPN. For a friend elsewhere, invite "
+                   "again and choose “Let a friend join over the internet”.")));
+}
+
+static const char *
+describe_cause (GinReach reach)
+{
+  switch (reach)
+    {
+    case GIN_REACH_OPEN:
+      return _ ("A friend anywhere can join, over an encrypted connection.");
+    case GIN_REACH_ASKING:
+      return _ ("Asking your router to forward a port…");
+    case GIN_REACH_SILENT:
+      return _ ("Your router did not answer, so a friend elsewhere cannot join yet. Its UPnP may "
+                "be switched off.");
+    case GIN_REACH_NONSENSE:
+      return _ ("Your router’s answer made no sense, so a friend elsewhere cannot join yet.");
+    case GIN_REACH_REFUSED:
+      return _ ("Your router refused to forward a port, so a friend elsewhere cannot join yet.");
+    default:
+      return _ ("Your router has no public address, so a friend elsewhere cannot join. It is "
+                "behind another router, or your provider shares one address among customers.");
+    }
+}
+
+static bool
+has_failed (GinReach reach)
+{
+  return reach != GIN_REACH_OPEN && reach != GIN_REACH_ASKING;
+}
+
+/* The last place is always this computer's own. */
+static char *
+describe_remedy (GinReach reach, const GinAddress *address)
+{
+  if (reach == GIN_REACH_PRIVATE)
+    return g_strdup (_ ("Let your friend host, or use a VPN or a server."));
+  return g_strdup_printf (_ ("Let your friend host, use a VPN or a server, or forward TCP port %d "
+                             "to this computer in the router’s settings."),
+                          gin_address_pick (address, address->other_count).port);
+}
+
+char *
+gin_reach_describe (GinReach reach, const GinAddress *address)
+{
+  g_autofree char *remedy = has_failed (reach) ? describe_remedy (reach, address) : NULL;
+
+  return g_strjoin (" ", describe_cause (reach), remedy, NULL);
+}
+
+static bool
+has_global_ipv6 (const GinAddress *address)
+{
+  for (int place = 0; place <= address->other_count; place++)
+    {
+      const GinAddress one = gin_address_pick (address, place);
+
+      if (strchr (one.host, ':') != NULL && !gin_host_is_local (one.host))
+        return true;
+    }
+  return false;
+}
+
+void
+gin_reach_add_rows (GinReach reach, const GinAddress *address, GPtrArray *rows)
+{
+  gin_rows_add (rows, has_failed (reach) ? GIN_ROW_HEADING : GIN_ROW_PLAIN,
+                g_strdup (describe_cause (reach)));
+  if (!has_failed (reach))
+    return;
+  gin_rows_add (rows, GIN_ROW_PLAIN, describe_remedy (reach, address));
+  if (reach != GIN_REACH_PRIVATE && gin_host_is_local (address->host))
+    gin_rows_add (rows, GIN_ROW_PLAIN,
+                  /* Translators: %s is an IP address. */
+                  g_strdup_printf (_ ("If you forward the port yourself, put the router’s outer "
+                                      "address in place of %s in the invitation."),
+                                   address->host));
+  gin_rows_add (rows, GIN_ROW_PLAIN,
+                g_strdup (has_global_ipv6 (address)
+                              ? _ ("As it is, the invitation works on your own network, and may "
+                                   "work for a friend who has IPv6.")
+                              : _ ("As it is, the invitation works on your own network.")));
+}

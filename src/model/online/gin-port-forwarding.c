@@ -1,0 +1,207 @@
+#include "model/online/gin-port-forwarding.h"
+#include "gin-config.h"
+
+#include "util/gin-clock.h"
+#include "util/gin-exe-path.h"
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+#define GATEWAY "gin-rummy-gateway"
+
+enum
+{
+  FIRST_ANSWER_MS = 8000,
+  RENEWAL_MS = 15 * 1000,
+  REMOVAL_MS = 2000
+};
+
+struct GinPortForwarding
+{
+  guint16 inner_port;
+  guint16 outer_port;
+  char *label;
+  GinPortForwardingFunc reported;
+  gpointer data;
+  GSubprocess *gateway;
+  GDataInputStream *reports;
+  GCancellable *reading;
+  bool was_open;
+  GSource *timer; /* the wait for the first answer, or for the next renewal */
+};
+
+static int removals;
+
+static gboolean ask (gpointer data);
+
+static void
+on_removed (GObject *gateway, GAsyncResult *result, gpointer data)
+{
+  removals--;
+}
+
+static void
+dismiss_gateway (GinPortForwarding *forwarding)
+{
+  if (forwarding->gateway == NULL)
+    return;
+  g_output_stream_close (g_subprocess_get_stdin_pipe (forwarding->gateway), NULL, NULL);
+  removals++;
+  g_subprocess_wait_async (forwarding->gateway, NULL, on_removed, NULL);
+  g_clear_object (&forwarding->gateway);
+  g_clear_object (&forwarding->reports);
+}
+
+static GinRouterReport
+read_report (const char *line)
+{
+  g_auto (GStrv) words = g_strsplit (line != NULL ? line : "", " ", 3);
+  GinRouterReport report = { GIN_REACH_NONSENSE };
+  guint64 port = 0;
+
+  if (g_strv_length (words) < 3
+      || !g_ascii_string_to_unsigned (words[1], 10, 0, G_MAXUINT16, &port, NULL))
+    return report;
+  for (GinReach reach = 0; reach < GIN_REACH_ASKING; reach++)
+    if (g_str_equal (words[0], gin_reach_name (reach)))
+      report.reach = reach;
+  report.outer_port = (guint16) port;
+  g_strlcpy (report.outer_ip, words[2], sizeof report.outer_ip);
+  return report;
+}
+
+/* There is no @line if the gateway has ended, as it does when a router's answer will not. */
+static void
+take_answer (GinPortForwarding *forwarding, const char *line)
+{
+  const GinRouterReport report = read_report (line);
+
+  if (line == NULL)
+    dismiss_gateway (forwarding);
+  if (report.outer_port != 0)
+    forwarding->outer_port = report.outer_port;
+  gin_timer_stop (&forwarding->timer);
+  forwarding->timer = gin_timer_start (RENEWAL_MS, ask, forwarding);
+  /* The lease outlasts one lost renewal, which is not worth an alarm in the middle of a match. */
+  if (!forwarding->was_open || report.reach != GIN_REACH_SILENT)
+    forwarding->reported (forwarding->data, &report);
+  forwarding->was_open = report.reach == GIN_REACH_OPEN;
+}
+
+static void
+on_line (GObject *reports, GAsyncResult *result, gpointer forwarding)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *line =
+      g_data_input_stream_read_line_finish (G_DATA_INPUT_STREAM (reports), result, NULL, &error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    take_answer (forwarding, line);
+}
+
+/* In the build tree as a program or a test sees it, then in an installation. */
+static char *
+find_gateway (void)
+{
+  static const char *const places[] = { "gateway/" GATEWAY, "../src/gateway/" GATEWAY,
+                                        "../libexec/" GATEWAY };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *path = gin_exe_path (places[i]);
+
+      if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+        return g_steal_pointer (&path);
+    }
+  return g_strdup (GIN_LIBEXEC_DIR "/" GATEWAY);
+}
+
+static bool
+start_gateway (GinPortForwarding *forwarding, GError **error)
+{
+  g_autofree char *program = find_gateway ();
+  g_autofree char *inner = g_strdup_printf ("%u", forwarding->inner_port);
+  g_autofree char *outer = g_strdup_printf ("%u", forwarding->outer_port);
+
+  /* miniupnpc complains on standard error of what it also reports. */
+  forwarding->gateway =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                            | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                        error, program, "forward", inner, outer, forwarding->label, NULL);
+  if (forwarding->gateway != NULL)
+    forwarding->reports =
+        g_data_input_stream_new (g_subprocess_get_stdout_pipe (forwarding->gateway));
+  return forwarding->gateway != NULL;
+}
+
+static void
+await_answer (GinPortForwarding *forwarding)
+{
+  g_data_input_stream_read_line_async (forwarding->reports, G_PRIORITY_DEFAULT, forwarding->reading,
+                                       on_line, forwarding);
+}
+
+static gboolean
+ask (gpointer data)
+{
+  GinPortForwarding *forwarding = data;
+
+  if (forwarding->gateway != NULL)
+    g_output_stream_write (g_subprocess_get_stdin_pipe (forwarding->gateway), "\n", 1, NULL, NULL);
+  else if (!start_gateway (forwarding, NULL))
+    return G_SOURCE_CONTINUE;
+  await_answer (forwarding);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_no_answer (gpointer data)
+{
+  const GinPortForwarding *forwarding = data;
+
+  forwarding->reported (forwarding->data, &(GinRouterReport){ GIN_REACH_SILENT });
+  return G_SOURCE_REMOVE;
+}
+
+GinPortForwarding *
+gin_port_forwarding_start (guint16 inner_port, guint16 outer_port, const char *label,
+                           GinPortForwardingFunc reported, gpointer data, GError **error)
+{
+  GinPortForwarding *forwarding = g_new (GinPortForwarding, 1);
+
+  *forwarding =
+      (GinPortForwarding){ inner_port,
+                           outer_port,
+                           g_strdup (label),
+                           reported,
+                           data,
+                           .reading = g_cancellable_new (),
+                           .timer = gin_timer_start (FIRST_ANSWER_MS, on_no_answer, forwarding) };
+  if (start_gateway (forwarding, error))
+    await_answer (forwarding);
+  else
+    g_clear_pointer (&forwarding, gin_port_forwarding_stop);
+  return forwarding;
+}
+
+void
+gin_port_forwarding_stop (GinPortForwarding *forwarding)
+{
+  g_cancellable_cancel (forwarding->reading);
+  g_object_unref (forwarding->reading);
+  gin_timer_stop (&forwarding->timer);
+  dismiss_gateway (forwarding);
+  g_free (forwarding->label);
+  g_free (forwarding);
+}
+
+void
+gin_port_forwarding_wait_for_removal (void)
+{
+  bool late = false;
+  GSource *timer = gin_deadline_start (REMOVAL_MS, &late);
+
+  while (removals > 0 && !late)
+    g_main_context_iteration (NULL, TRUE);
+  gin_timer_stop (&timer);
+}

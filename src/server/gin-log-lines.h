@@ -1,5 +1,0 @@
-/* The server's log: one JSON object a line, on standard error. */
-#pragma once
-
-/* Sends all of the process's log there. A field such as GIN_EVENT becomes the member "event". */
-void gin_log_lines_start (void);

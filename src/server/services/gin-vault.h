@@ -1,7 +1,0 @@
-/* The service that keeps players' finished matches for their other devices (docs/protocol.md). It
- * never opens a parcel, and knows a vault only by the hash of its token. */
-#pragma once
-
-#include "server/services/gin-desk.h"
-
-extern const GinService gin_vault_service;

@@ -1,0 +1,429 @@
+#include "server/tables/gin-table-state.h"
+
+#include "server/tables/gin-table-store.h"
+#include "util/gin-seeds.h"
+
+#include <string.h>
+
+static int
+players_at (const GinTableState *table_state)
+{
+  return table_state->match.table.rules.players;
+}
+
+GinSeat
+gin_table_state_find_seat (const GinTableState *table_state, const GinSeed *token)
+{
+  const GinSeed hash = gin_seed_hash (token, 1);
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (table_state->seated[seat] && !table_state->is_bot[seat]
+        && gin_seed_equal (&hash, &table_state->token_hashes[seat]))
+      return seat;
+  return GIN_NO_SEAT;
+}
+
+static int
+count_set (const bool flags[GIN_MAX_SEATS])
+{
+  int count = 0;
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    count += flags[seat];
+  return count;
+}
+
+int
+gin_table_state_count_open_seats (const GinTableState *table_state)
+{
+  return table_state->match.table.phase == GIN_PHASE_MATCH_OVER
+             ? 0
+             : players_at (table_state) - count_set (table_state->seated);
+}
+
+int
+gin_table_state_count_bots (const GinTableState *table_state)
+{
+  return count_set (table_state->is_bot);
+}
+
+bool
+gin_table_state_waits_for_another (const GinTableState *table_state, GinSeat seat)
+{
+  for (GinSeat other = 0; other < players_at (table_state); other++)
+    if (other != seat && !table_state->is_bot[other]
+        && (table_state->committed != 0 ? !table_state->ready[other]
+                                        : table_state->match.table.to_move == other))
+      return true;
+  return false;
+}
+
+bool
+gin_table_state_is_settled (const GinTableState *table_state)
+{
+  return count_set (table_state->saw_result)
+         == count_set (table_state->seated) - count_set (table_state->is_bot);
+}
+
+void
+gin_change_init (GinChange *change, const GinTableState *table_state)
+{
+  *change = (GinChange){ .table_state = *table_state,
+                         .table_events = g_array_new (FALSE, FALSE, sizeof (GinTableEvent)),
+                         .rows = gin_table_store_rows_new (),
+                         .net_error = GIN_NET_ERROR_NONE };
+  g_array_set_clear_func (change->table_events, gin_table_event_clear);
+}
+
+void
+gin_change_clear (GinChange *change)
+{
+  g_clear_pointer (&change->table_events, g_array_unref);
+  g_clear_pointer (&change->rows, g_array_unref);
+}
+
+/* The stock goes with a deal's table event, so a stored hand does not depend on how we shuffle. */
+static char *
+write_stock (const GinDeal *deal)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < deal->stock_count; i++)
+    g_string_append (text, gin_card_code (deal->stock[i]));
+  return g_string_free (text, FALSE);
+}
+
+static bool
+read_deal (const GinDealEvent *event, const char *stock, GinDeal *deal)
+{
+  *deal = (GinDeal){ .dealer = event->dealer, .upcard = event->upcard };
+  memcpy (deal->hands, event->hands, sizeof deal->hands);
+  for (; strlen (stock) >= 2 && deal->stock_count < GIN_DECK_SIZE; stock += 2)
+    deal->stock[deal->stock_count++] = gin_card_parse (
+        (const char[]){ g_ascii_tolower (stock[0]), g_ascii_tolower (stock[1]), '\0' });
+  return gin_deal_cards (deal) == GIN_DECK;
+}
+
+/* A showdown follows from the move before it, which the match has already counted. */
+static GinRefusal
+apply_play (GinTableState *table_state, GinTableEvent *table_event, const char *secret)
+{
+  const GinTable *table = &table_state->match.table;
+  GinStep step = { .type =
+                       table_event->type == GIN_TABLE_EVENT_DEAL ? GIN_STEP_DEAL : GIN_STEP_MOVE,
+                   .move = table_event->event.move };
+  GinTable standing = *table;
+  GinEvents events;
+
+  if (table_event->type == GIN_TABLE_EVENT_DEAL
+      && !read_deal (&table_event->event.deal, secret, &step.deal))
+    return GIN_REFUSED_NO_HAND;
+  if (table_event->type != GIN_TABLE_EVENT_SHOWDOWN)
+    {
+      const GinRefusal refusal = gin_match_apply (&table_state->match, &step, &events);
+
+      if (refusal != GIN_ALLOWED)
+        return refusal;
+      table_event->event = events.events[0];
+      gin_table_apply (&standing, &table_event->event);
+    }
+  table_event->standing = (GinStanding){ standing.phase, standing.to_move, standing.result.outcome,
+                                         .winner = standing.score.winner };
+  memcpy (table_event->standing.totals, standing.score.totals, sizeof standing.score.totals);
+  memcpy (table_event->standing.points, standing.result.points, sizeof standing.result.points);
+  table_state->committed = 0;
+  table_state->last_play = table_event->number;
+  return GIN_ALLOWED;
+}
+
+static bool
+apply_seat (GinTableState *table_state, const GinTableEvent *table_event, const char *secret)
+{
+  const GinSeat seat = table_event->seat;
+
+  table_state->seated[seat] = true;
+  g_strlcpy (table_state->names[seat].text, table_event->text, sizeof (GinName));
+  if (table_event->bot.level[0] == '\0')
+    return gin_seed_from_hex (secret, &table_state->token_hashes[seat]);
+  table_state->is_bot[seat] = table_state->wants_rematch[seat] = true;
+  table_state->levels[seat] = gin_level_find (table_event->bot.level);
+  table_state->delays_ms[seat] = table_event->bot.delay_ms;
+  return table_state->levels[seat] != GIN_N_LEVELS;
+}
+
+static bool
+apply_other (GinTableState *table_state, const GinTableEvent *table_event, const char *secret)
+{
+  switch (table_event->type)
+    {
+    case GIN_TABLE_EVENT_SEAT:
+      return apply_seat (table_state, table_event, secret);
+    case GIN_TABLE_EVENT_MATCH:
+      gin_match_init (&table_state->match, &table_event->rules);
+      table_state->coach = table_event->coach;
+      memset (table_state->saw_result, 0, sizeof table_state->saw_result);
+      memcpy (table_state->wants_rematch, table_state->is_bot, sizeof table_state->wants_rematch);
+      table_state->match_began = table_state->last_play = table_event->number;
+      return true;
+    case GIN_TABLE_EVENT_COMMIT:
+      memcpy (table_state->ready, table_state->is_bot, sizeof table_state->ready);
+      table_state->committed = table_event->number;
+      return gin_seed_from_hex (secret, &table_state->seed);
+    case GIN_TABLE_EVENT_READY:
+      table_state->ready[table_event->seat] = true;
+      table_state->entropy[table_event->seat] = table_event->bytes;
+      return true;
+    case GIN_TABLE_EVENT_SEEN:
+      table_state->saw_result[table_event->seat] = true;
+      return true;
+    case GIN_TABLE_EVENT_REMATCH:
+      table_state->wants_rematch[table_event->seat] = true;
+      return true;
+    case GIN_TABLE_EVENT_CHAT:
+      table_state->chats[table_event->seat]++;
+      return true;
+    default:
+      return false;
+    }
+}
+
+/* Takes the table event's text. */
+static bool
+apply (GinChange *change, GinTableEvent *table_event, const char *secret)
+{
+  GinTableState *table_state = &change->table_state;
+
+  table_event->number = table_state->last + 1;
+  if (gin_table_event_is_play (table_event))
+    change->refusal = table_state->match_began > 0 ? apply_play (table_state, table_event, secret)
+                                                   : GIN_REFUSED_NO_HAND;
+  if (change->refusal != GIN_ALLOWED
+      || (!gin_table_event_is_play (table_event)
+          && !apply_other (table_state, table_event, secret)))
+    {
+      change->net_error = GIN_NET_ERROR_ILLEGAL;
+      gin_table_event_clear (table_event);
+      return false;
+    }
+  table_state->last++;
+  g_array_append_val (change->table_events, *table_event);
+  return true;
+}
+
+static bool
+add (GinChange *change, GinTableEvent table_event, const char *secret)
+{
+  if (!apply (change, &table_event, secret))
+    return false;
+
+  GinTableStoreRow row = { table_event.number,
+                           gin_table_event_write (&table_event, players_at (&change->table_state)),
+                           g_strdup (secret) };
+
+  g_array_append_val (change->rows, row);
+  return true;
+}
+
+bool
+gin_change_replay (GinChange *change, const GArray *rows)
+{
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const GinTableStoreRow *row = &g_array_index (rows, GinTableStoreRow, i);
+      g_autoptr (JsonObject) message = gin_json_parse (row->table_event, strlen (row->table_event));
+      GinTableEvent table_event = { 0 };
+
+      if (message == NULL || !gin_table_event_read (message, &table_event)
+          || table_event.number != change->table_state.last + 1)
+        {
+          gin_table_event_clear (&table_event);
+          return false;
+        }
+      if (!apply (change, &table_event, row->secret))
+        return false;
+    }
+  return rows->len == 0 || change->table_state.match_began > 0;
+}
+
+static void
+commit_to_a_seed (GinChange *change)
+{
+  const GinSeed seed = gin_seed_new_secret ();
+
+  add (change, (GinTableEvent){ .type = GIN_TABLE_EVENT_COMMIT, .bytes = gin_seed_hash (&seed, 1) },
+       gin_seed_to_hex (&seed).text);
+}
+
+static void
+set_table (GinChange *change, const GinTablePlan *plan)
+{
+  add (change,
+       (GinTableEvent){ .type = GIN_TABLE_EVENT_MATCH, .rules = plan->rules, .coach = plan->coach },
+       NULL);
+  for (GinSeat seat = 0; seat < plan->rules.players; seat++)
+    if (plan->bots[seat].level[0] != '\0'
+        && !add (change,
+                 (GinTableEvent){ .type = GIN_TABLE_EVENT_SEAT,
+                                  .seat = seat,
+                                  .text = g_strdup_printf ("Computer %d", seat + 1),
+                                  .bot = plan->bots[seat] },
+                 NULL))
+      change->net_error = GIN_NET_ERROR_UNSUPPORTED_RULES;
+}
+
+void
+gin_change_seat (GinChange *change, const GinRequest *request)
+{
+  const GinTableState *table_state = &change->table_state;
+  const GinSeed hash = gin_seed_hash (&request->token, 1);
+  GinSeat seat = 0;
+
+  while (seat < GIN_MAX_SEATS - 1 && table_state->seated[seat])
+    seat++;
+  add (change,
+       (GinTableEvent){
+           .type = GIN_TABLE_EVENT_SEAT, .seat = seat, .text = g_strdup (request->name.text) },
+       gin_seed_to_hex (&hash).text);
+  if (request->type == GIN_REQUEST_OPEN)
+    set_table (change, &request->plan);
+  if (gin_table_state_count_open_seats (table_state) == 0)
+    commit_to_a_seed (change);
+}
+
+static void
+deal (GinChange *change)
+{
+  const GinTableState *table_state = &change->table_state;
+  const GinSeed seed =
+      gin_seed_for_deal (&table_state->seed, table_state->entropy, players_at (table_state));
+  GinStream stream = gin_stream_start (&seed);
+  const GinDeal cards = gin_deal_next (&table_state->match.table, &stream);
+  g_autofree char *stock = write_stock (&cards);
+  GinTableEvent table_event = { .type = GIN_TABLE_EVENT_DEAL,
+                                .event = { .type = GIN_EVENT_DEAL,
+                                           .deal = { cards.dealer, cards.upcard } } };
+
+  memcpy (table_event.event.deal.hands, cards.hands, sizeof cards.hands);
+  add (change, table_event, stock);
+}
+
+static void
+take_ready (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  const GinTableState *table_state = &change->table_state;
+
+  if (table_state->committed == 0 || request->after < table_state->committed
+      || table_state->ready[seat])
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (add (change,
+                (GinTableEvent){
+                    .type = GIN_TABLE_EVENT_READY, .seat = seat, .bytes = request->entropy },
+                NULL)
+           && gin_every_seat (table_state->ready, players_at (table_state)))
+    deal (change);
+}
+
+static void
+take_move (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  const GinTableState *table_state = &change->table_state;
+  const GinTable *table = &table_state->match.table;
+  const bool ends_match = gin_move_ends_match (request->move.type);
+  GinTableEvent table_event = { .type = GIN_TABLE_EVENT_MOVE,
+                                .event = { .type = GIN_EVENT_MOVE, .move = request->move } };
+
+  table_event.event.move.seat = seat;
+  /* Checking a guess at the stock's top card would give the card away. */
+  if (request->move.type == GIN_MOVE_DRAW)
+    table_event.event.move.card = GIN_NO_CARD;
+  if (request->move.type == GIN_MOVE_RESIGN
+      && !gin_every_seat (table_state->seated, players_at (table_state)))
+    {
+      change->net_error = GIN_NET_ERROR_ILLEGAL;
+      change->refusal = GIN_REFUSED_NO_HAND;
+      return;
+    }
+  /* Giving up does not depend on what the other player has just done. */
+  if (request->after < (ends_match ? table_state->match_began : table_state->last_play))
+    {
+      change->net_error = GIN_NET_ERROR_STALE;
+      return;
+    }
+  if (!add (change, table_event, NULL) || ends_match || !table->counted)
+    return;
+
+  table_event = (GinTableEvent){ .type = GIN_TABLE_EVENT_SHOWDOWN,
+                                 .bytes = table_state->seed,
+                                 .event = { .type = GIN_EVENT_SHOWDOWN } };
+  memcpy (table_event.event.shown, table_state->match.hands, sizeof table_event.event.shown);
+  add (change, table_event, NULL);
+  if (table->phase != GIN_PHASE_MATCH_OVER)
+    commit_to_a_seed (change);
+}
+
+static void
+take_seen (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  const GinTableState *table_state = &change->table_state;
+
+  if (request->after < table_state->last_play || table_state->saw_result[seat])
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (table_state->match.table.phase != GIN_PHASE_MATCH_OVER)
+    change->net_error = GIN_NET_ERROR_ILLEGAL;
+  else
+    add (change, (GinTableEvent){ .type = GIN_TABLE_EVENT_SEEN, .seat = seat }, NULL);
+}
+
+static void
+take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  const GinTableState *table_state = &change->table_state;
+  const GinTable *table = &table_state->match.table;
+
+  if (request->after < table_state->last_play || table_state->wants_rematch[seat])
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (table->score.winner == GIN_NO_SEAT)
+    change->net_error = GIN_NET_ERROR_ILLEGAL;
+  else if (add (change, (GinTableEvent){ .type = GIN_TABLE_EVENT_REMATCH, .seat = seat }, NULL)
+           && gin_every_seat (table_state->wants_rematch, players_at (table_state)))
+    {
+      add (change,
+           (GinTableEvent){
+               .type = GIN_TABLE_EVENT_MATCH, .rules = table->rules, .coach = table_state->coach },
+           NULL);
+      commit_to_a_seed (change);
+    }
+}
+
+static void
+take_chat (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  const int sent = change->table_state.chats[seat];
+
+  if (request->serial >= 0 && request->serial != sent)
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (sent >= GIN_MAX_CHATS)
+    change->net_error = GIN_NET_ERROR_CHAT_FULL;
+  else
+    add (change,
+         (GinTableEvent){
+             .type = GIN_TABLE_EVENT_CHAT, .seat = seat, .text = g_strdup (request->text) },
+         NULL);
+}
+
+void
+gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request)
+{
+  if (request->type == GIN_REQUEST_CHAT)
+    take_chat (change, seat, request);
+  else if (request->after > change->table_state.last)
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (request->type == GIN_REQUEST_MOVE)
+    take_move (change, seat, request);
+  else if (request->type == GIN_REQUEST_READY)
+    take_ready (change, seat, request);
+  else if (request->type == GIN_REQUEST_SEEN)
+    take_seen (change, seat, request);
+  else
+    take_rematch (change, seat, request);
+}

@@ -1,0 +1,68 @@
+/* The referee of one online table: its seats, its match, and the fair dealing of each hand. It is a
+ * plain value that changes only by table events, so the stored table events always rebuild it. No
+ * I/O. */
+#pragma once
+
+#include "bot/gin-bot.h"
+#include "engine/gin-match.h"
+#include "net/protocol/gin-reply.h"
+#include "net/protocol/gin-table-event.h"
+
+enum
+{
+  GIN_MAX_CHATS = 2000
+};
+
+typedef struct
+{
+  int last;      /* the number of the last table event; 0 if the table does not exist */
+  int last_play; /* of the last table event that a move answers */
+  int match_began;
+  int committed; /* the number of the open commitment, or 0 */
+  bool seated[GIN_MAX_SEATS];
+  bool is_bot[GIN_MAX_SEATS];
+  GinLevel levels[GIN_MAX_SEATS];
+  int delays_ms[GIN_MAX_SEATS];
+  GinName names[GIN_MAX_SEATS];
+  GinSeed token_hashes[GIN_MAX_SEATS];
+  int chats[GIN_MAX_SEATS];
+  bool coach;
+  GinMatch match;
+  GinSeed seed;
+  bool ready[GIN_MAX_SEATS];
+  GinSeed entropy[GIN_MAX_SEATS];
+  bool saw_result[GIN_MAX_SEATS];
+  bool wants_rematch[GIN_MAX_SEATS];
+} GinTableState;
+
+/* What a request leads to. Nothing of it counts until its rows are stored. */
+typedef struct
+{
+  GinTableState table_state;
+  GArray *table_events; /* of GinTableEvent */
+  GArray *rows;         /* the same, as GinTableStoreRow */
+  GinNetError net_error;
+  GinRefusal refusal;
+} GinChange;
+
+void gin_change_init (GinChange *change, const GinTableState *table_state);
+void gin_change_clear (GinChange *change);
+
+/* Seats a new player in the lowest free seat, for "open" or "join". */
+void gin_change_seat (GinChange *change, const GinRequest *request);
+
+/* A move, "ready", "seen", "rematch" or "chat" from a seat. */
+void gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request);
+
+/* Rebuilds a table from its stored rows. False if they are damaged, or from a later version. */
+bool gin_change_replay (GinChange *change, const GArray *rows);
+
+/* The seat that @token holds, or GIN_NO_SEAT. */
+GinSeat gin_table_state_find_seat (const GinTableState *table_state, const GinSeed *token);
+
+int gin_table_state_count_open_seats (const GinTableState *table_state);
+int gin_table_state_count_bots (const GinTableState *table_state);
+/* Whether the match cannot go on until some person other than the one in @seat acts. */
+bool gin_table_state_waits_for_another (const GinTableState *table_state, GinSeat seat);
+/* Whether the match is over, and every person at the table has its result. */
+bool gin_table_state_is_settled (const GinTableState *table_state);

@@ -1,0 +1,57 @@
+/* The player's store: each seat held at an online table, with all that is needed to return to it.
+ * The app and the command line share it, so a seat in use is locked. */
+#pragma once
+
+#include "net/protocol/gin-invitation.h"
+#include "net/protocol/gin-request.h"
+
+typedef enum
+{
+  GIN_ROLE_GUEST,
+  GIN_ROLE_HOST,
+  GIN_ROLE_HOST_HERE,     /* and runs the server too */
+  GIN_ROLE_HOST_INTERNET, /* and has the router forward a port to it as well */
+} GinRole;
+
+typedef struct
+{
+  GinInvitation table;
+  GinRole role;
+  GinSeed token;
+  GinSeed secret;
+  GinName name;
+  GinName friend_name; /* empty until known */
+  bool seated;         /* the server has given the seat */
+  bool full;           /* and has no other to give */
+  bool on_screen;      /* the app was showing it when it last ran */
+  gint64 used_at;      /* in seconds since 1970 */
+  gint64 expires_at;   /* likewise, until when the table is kept if nobody plays; or 0 */
+} GinSavedSeat;
+
+static inline bool
+gin_saved_seat_runs_server (const GinSavedSeat *saved_seat)
+{
+  return saved_seat->role >= GIN_ROLE_HOST_HERE;
+}
+
+#define GIN_TYPE_SAVED_SEATS (gin_saved_seats_get_type ())
+G_DECLARE_FINAL_TYPE (GinSavedSeats, gin_saved_seats, GIN, SAVED_SEATS, GObject)
+
+/* The file is opened when it is first needed. A NULL @folder is the user's data folder. */
+GinSavedSeats *gin_saved_seats_new (const char *folder);
+const char *gin_saved_seats_get_folder (GinSavedSeats *self);
+
+/* Whether the file, if there is one, can be read. */
+bool gin_saved_seats_check (GinSavedSeats *self, GError **error);
+/* Every GinSavedSeat, the last used first; none if the file cannot be read. */
+GArray *gin_saved_seats_list (GinSavedSeats *self);
+
+bool gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *saved_seat, GError **error);
+void gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *saved_seat);
+
+/* Makes @saved_seat, or none if it is NULL, the one that is on screen. */
+void gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_seat);
+
+/* Locks the seat until the returned descriptor is closed, or the process ends however it ends. */
+int gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *saved_seat);
+bool gin_saved_seats_is_in_use (GinSavedSeats *self, const GinSavedSeat *saved_seat);

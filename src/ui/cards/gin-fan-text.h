@@ -1,0 +1,12 @@
+/* The captions, notes and underlines of a fan. They are drawn, not labels: each card's own label
+ * says the same, and a list that held anything but cards would be miscounted by a screen reader. */
+#pragma once
+
+#include "ui/cards/gin-fan.h"
+
+/* The height of a line of captions, and the width that @caption takes, with the gaps around them.
+ */
+int gin_fan_text_height (GtkWidget *fan);
+int gin_fan_text_width (GtkWidget *fan, const char *caption);
+
+void gin_fan_text_draw (GinFan *fan, GtkSnapshot *snapshot);

@@ -1,0 +1,16 @@
+/* The Statistics dialog: the figures of one game at a time, and the ways to sync or delete them.
+ *
+ * Signal: deleting, just before it does. */
+#pragma once
+
+#include "model/history/gin-sync.h"
+
+#include <adwaita.h>
+
+#define GIN_TYPE_STATISTICS_DIALOG (gin_statistics_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GinStatisticsDialog, gin_statistics_dialog, GIN, STATISTICS_DIALOG, AdwBin)
+
+/* @folder has the tables that were hosted here. */
+GinStatisticsDialog *gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *match_store,
+                                                    GinSync *sync, const char *folder,
+                                                    GinVariantId game);

@@ -1,0 +1,20 @@
+/* A page of rows over the table: the summary of a hand, the score sheet, or an invitation. */
+#pragma once
+
+#include <adwaita.h>
+
+#define GIN_TYPE_ROWS_PAGE (gin_rows_page_get_type ())
+G_DECLARE_FINAL_TYPE (GinRowsPage, gin_rows_page, GIN, ROWS_PAGE, AdwBin)
+
+typedef struct
+{
+  const char *label; /* NULL for no button */
+  const char *action;
+} GinPageButton;
+
+/* Down from the last row reaches @primary. Rows that show a hand also get a button to review it. */
+void gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows,
+                         GinPageButton primary, GinPageButton secondary);
+
+/* Focuses the first row. */
+void gin_rows_page_enter (GinRowsPage *self);
