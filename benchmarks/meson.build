@@ -26,7 +26,7 @@ foreach game : ['gin', 'oklahoma', 'straight', 'rummy', '500-rum']
 endforeach
 
 bench_server = static_library('bench-server', 'bench-server.c', dependencies: server_dep)
-foreach name, runs : {'board': [[]], 'load': [['100'], ['1000']]}
+foreach name, runs : {'leaderboard': [[]], 'load': [['100'], ['1000']]}
   program = executable(
     'bench-' + name,
     'bench-' + name + '.c',
@@ -52,7 +52,7 @@ foreach name : ['hostile', 'latency']
     python,
     args: files('bench_' + name + '.py'),
     depends: [cli, server],
-    env: variables + {'PYTHONPATH': '@0@/tests:@0@/tests/online'.format(meson.project_source_root())},
+    env: variables + {'PYTHONPATH': '@0@:@0@/online'.format(tests_dir)},
     timeout: 900,
     verbose: true,
   )
@@ -65,8 +65,7 @@ if get_option('app')
     args: executable(
       'bench-statistics',
       'bench-statistics.c',
-      link_with: window_support,
-      dependencies: [support_dep, ui_dep],
+      dependencies: window_support_dep,
     ),
     depends: compiled_schema,
     env: {'GTK_A11Y': 'none'},
@@ -77,8 +76,7 @@ if get_option('app')
   table = executable(
     'bench-table',
     'bench-table.c',
-    link_with: window_support,
-    dependencies: [support_dep, ui_dep],
+    dependencies: window_support_dep,
   )
   foreach name, arguments : {
     'startup': [python.full_path(), files('bench_startup.py')],

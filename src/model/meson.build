@@ -3,6 +3,7 @@ model_deps = [server_dep]
 model_lib = static_library(
   'gin-model',
   files(
+    'analysis/gin-mistakes.c',
     'base/gin-card-item.c',
     'base/gin-card-list.c',
     'base/gin-grammar.c',

@@ -1,8 +1,9 @@
-desktop_variables = variables + {
+# These run the app as a desktop does, on a display and a session bus from tests/with-display.
+desktop_variables = window_variables + {
   'GIN_APP_ID': app_id,
   'GIN_BUILD': meson.project_build_root(),
   'GIN_VERSION': meson.project_version(),
-  'PYTHONPATH': '@0@/tests:@0@/tests/orca'.format(meson.project_source_root()),
+  'PYTHONPATH': '@0@:@0@/orca'.format(tests_dir),
   # As under Orca: being read makes GTK 4.8 warn.
   'G_DEBUG': 'fatal-criticals',
 }

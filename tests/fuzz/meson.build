@@ -1,4 +1,4 @@
-# Without libFuzzer they are still compiled, so that they keep up with the code.
+# These need libFuzzer: see run. Without it they are still compiled, so that they keep up with the code.
 foreach name : ['invitation', 'record', 'replies', 'requests']
   source = 'fuzz-' + name + '.c'
   if get_option('fuzz')

@@ -1,5 +1,6 @@
+# These play the app under the real Orca, and check what it says.
 orca_variables = desktop_variables + {
-  'PYTHONPATH': '@0@/tests:@0@/tests/desktop:@0@/tests/orca'.format(meson.project_source_root()),
+  'PYTHONPATH': '@0@:@0@/desktop:@0@/orca'.format(tests_dir),
 }
 
 # Each is a program, its suites, and what it adds to the environment.

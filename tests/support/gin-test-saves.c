@@ -157,8 +157,7 @@ void
 gin_test_install_sample (const char *sample, const char *place, const char *name)
 {
   g_autofree char *to = g_build_filename (place, name, NULL);
-  g_autofree char *from =
-      g_build_filename (g_getenv ("GIN_TEST_SOURCES"), "store", "samples", sample, NULL);
+  g_autofree char *from = g_build_filename (g_getenv ("GIN_TEST_SOURCES"), "samples", sample, NULL);
   g_autofree char *bytes = NULL;
   gsize size = 0;
 

@@ -25,7 +25,7 @@ const char *gin_test_folder (void);
 
 /* Whether @text is among the bytes of any file directly in the folder @place. */
 bool gin_test_files_hold (const char *place, const char *text);
-/* Copies a file of tests/store/samples into the folder @place, as @name. */
+/* Copies a file of tests/samples into the folder @place, as @name. */
 void gin_test_install_sample (const char *sample, const char *place, const char *name);
 
 /* A match store in a folder of that name, in that place. */

@@ -5,7 +5,6 @@ bot_tasks_lib = static_library(
   'gin-bot-tasks',
   files(
     'gin-bot-task.c',
-    'gin-mistakes.c',
   ),
   dependencies: bot_tasks_deps,
 )

@@ -4,8 +4,8 @@
 
 #include "bot/gin-advice.h"
 #include "bot/gin-odds.h"
-#include "bot/tasks/gin-mistakes.h"
 #include "engine/gin-knock.h"
+#include "model/analysis/gin-mistakes.h"
 #include "model/base/gin-row.h"
 
 typedef struct

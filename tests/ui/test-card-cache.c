@@ -176,13 +176,14 @@ int
 main (int argc, char **argv)
 {
   gin_test_table_init (&argc, &argv);
-  gin_test_window_add ("/pack/only-later-prints-are-waited-for",
+  gin_test_window_add ("/card-cache/only-later-prints-are-waited-for",
                        test_only_later_prints_are_waited_for);
-  gin_test_window_add ("/pack/an-old-print-stands-in", test_an_old_print_stands_in);
-  gin_test_window_add ("/pack/a-card-on-its-way-is-sharp", test_a_card_on_its_way_is_sharp);
-  gin_test_window_add ("/pack/the-table-gets-its-prints", test_the_table_gets_its_prints);
-  gin_test_window_add ("/pack/a-card-out-of-reach-is-shaded", test_a_card_out_of_reach_is_shaded);
-  gin_test_window_add ("/pack/the-windows-renderer-paints-a-card",
+  gin_test_window_add ("/card-cache/an-old-print-stands-in", test_an_old_print_stands_in);
+  gin_test_window_add ("/card-cache/a-card-on-its-way-is-sharp", test_a_card_on_its_way_is_sharp);
+  gin_test_window_add ("/card-cache/the-table-gets-its-prints", test_the_table_gets_its_prints);
+  gin_test_window_add ("/card-cache/a-card-out-of-reach-is-shaded",
+                       test_a_card_out_of_reach_is_shaded);
+  gin_test_window_add ("/card-cache/the-windows-renderer-paints-a-card",
                        test_the_windows_renderer_paints_a_card);
   return g_test_run ();
 }

@@ -259,19 +259,19 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/ledger/matches-are-fair-and-replay-from-their-rows", Fixture, NULL, set_up,
+  g_test_add ("/table-state/matches-are-fair-and-replay-from-their-rows", Fixture, NULL, set_up,
               test_matches_are_fair_and_replay_from_their_rows, tear_down);
-  g_test_add ("/ledger/a-stacked-stock-fails-the-audit", Fixture, NULL, set_up,
+  g_test_add ("/table-state/a-stacked-stock-fails-the-audit", Fixture, NULL, set_up,
               test_a_stacked_stock_fails_the_audit, tear_down);
-  g_test_add ("/ledger/a-swapped-seed-fails-the-audit", Fixture, NULL, set_up,
+  g_test_add ("/table-state/a-swapped-seed-fails-the-audit", Fixture, NULL, set_up,
               test_a_swapped_seed_fails_the_audit, tear_down);
-  g_test_add ("/ledger/swapped-entropy-fails-the-audit", Fixture, NULL, set_up,
+  g_test_add ("/table-state/swapped-entropy-fails-the-audit", Fixture, NULL, set_up,
               test_swapped_entropy_fails_the_audit, tear_down);
-  g_test_add ("/ledger/a-guess-at-the-stock-learns-nothing", Fixture, NULL, set_up,
+  g_test_add ("/table-state/a-guess-at-the-stock-learns-nothing", Fixture, NULL, set_up,
               test_a_guess_at_the_stock_learns_nothing, tear_down);
-  g_test_add ("/ledger/resigning-ends-the-match-at-any-point", Fixture, NULL, set_up,
+  g_test_add ("/table-state/resigning-ends-the-match-at-any-point", Fixture, NULL, set_up,
               test_resigning_ends_the_match_at_any_point, tear_down);
-  g_test_add ("/ledger/the-follower-survives-a-lying-server", Fixture, NULL, set_up,
+  g_test_add ("/table-state/the-follower-survives-a-lying-server", Fixture, NULL, set_up,
               test_the_client_state_survives_a_lying_server, tear_down);
   return g_test_run ();
 }

@@ -61,8 +61,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/travel/another-seats-turn", test_another_seats_turn);
-  g_test_add_func ("/travel/a-deep-take-and-a-meld", test_a_deep_take_and_a_meld);
-  g_test_add_func ("/travel/another-match-is-a-deal", test_another_match_is_a_deal);
+  g_test_add_func ("/card-origin/another-seats-turn", test_another_seats_turn);
+  g_test_add_func ("/card-origin/a-deep-take-and-a-meld", test_a_deep_take_and_a_meld);
+  g_test_add_func ("/card-origin/another-match-is-a-deal", test_another_match_is_a_deal);
   return g_test_run ();
 }

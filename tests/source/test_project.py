@@ -8,7 +8,7 @@ import xml.etree.ElementTree as ElementTree
 
 import tap
 
-ROOT = pathlib.Path(__file__).parent.parent
+ROOT = pathlib.Path(__file__).parents[2]
 TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettext-domain'
                           r'|\[Desktop Entry\]|<component |<mime-info ')
 

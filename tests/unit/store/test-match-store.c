@@ -85,10 +85,11 @@ main (int argc, char **argv)
 {
   main_thread = g_thread_self ();
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/archive/each-move-is-flushed-by-another-thread",
+  g_test_add_func ("/match-store/each-move-is-flushed-by-another-thread",
                    test_each_move_is_flushed_by_another_thread);
-  g_test_add_func ("/archive/deleted-matches-leave-no-bytes", test_deleted_matches_leave_no_bytes);
-  g_test_add_func ("/archive/a-record-at-the-limit-is-stored-and-synced",
+  g_test_add_func ("/match-store/deleted-matches-leave-no-bytes",
+                   test_deleted_matches_leave_no_bytes);
+  g_test_add_func ("/match-store/a-record-at-the-limit-is-stored-and-synced",
                    test_a_record_at_the_limit_is_stored_and_synced);
   return g_test_run ();
 }

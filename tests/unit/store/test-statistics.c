@@ -148,10 +148,10 @@ main (int argc, char **argv)
 {
   g_setenv ("TZ", "UTC", TRUE);
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/figures/streaks", test_streaks);
-  g_test_add_func ("/figures/form-is-the-latest-matches", test_form_is_the_latest_matches);
-  g_test_add_func ("/figures/hands-from-either-side", test_hands_from_either_side);
-  g_test_add_func ("/figures/what-is-counted-where", test_what_is_counted_where);
-  g_test_add_func ("/figures/each-game-has-its-own-figures", test_each_game_has_its_own_figures);
+  g_test_add_func ("/statistics/streaks", test_streaks);
+  g_test_add_func ("/statistics/form-is-the-latest-matches", test_form_is_the_latest_matches);
+  g_test_add_func ("/statistics/hands-from-either-side", test_hands_from_either_side);
+  g_test_add_func ("/statistics/what-is-counted-where", test_what_is_counted_where);
+  g_test_add_func ("/statistics/each-game-has-its-own-figures", test_each_game_has_its_own_figures);
   return g_test_run ();
 }

@@ -187,19 +187,19 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/bookmarks/a-seat-is-kept-privately", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/a-seat-is-kept-privately", Fixture, NULL, set_up,
               test_a_seat_is_kept_privately, tear_down);
-  g_test_add ("/bookmarks/a-token-goes-only-to-its-own-server", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/a-token-goes-only-to-its-own-server", Fixture, NULL, set_up,
               test_a_token_goes_only_to_its_own_server, tear_down);
-  g_test_add ("/bookmarks/a-seat-in-use-is-taken-only-at-a-full-table", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/a-seat-in-use-is-taken-only-at-a-full-table", Fixture, NULL, set_up,
               test_a_seat_in_use_is_taken_only_at_a_full_table, tear_down);
-  g_test_add ("/bookmarks/schemas-only-move-forward", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/schemas-only-move-forward", Fixture, NULL, set_up,
               test_schemas_only_move_forward, tear_down);
-  g_test_add ("/bookmarks/a-damaged-file-is-reported-and-kept", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/a-damaged-file-is-reported-and-kept", Fixture, NULL, set_up,
               test_a_damaged_file_is_reported_and_kept, tear_down);
-  g_test_add ("/bookmarks/a-seat-follows-its-server-to-tls", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/a-seat-follows-its-server-to-tls", Fixture, NULL, set_up,
               test_a_seat_follows_its_server_to_tls, tear_down);
-  g_test_add ("/bookmarks/a-pinned-seat-is-never-weakened", Fixture, NULL, set_up,
+  g_test_add ("/saved-seats/a-pinned-seat-is-never-weakened", Fixture, NULL, set_up,
               test_a_pinned_seat_is_never_weakened, tear_down);
   return g_test_run ();
 }

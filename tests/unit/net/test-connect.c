@@ -94,6 +94,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/dial/dead-addresses-hold-nothing-up", test_dead_addresses_hold_nothing_up);
+  g_test_add_func ("/connect/dead-addresses-hold-nothing-up", test_dead_addresses_hold_nothing_up);
   return g_test_run ();
 }

@@ -481,25 +481,25 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/shelf/every-game-reopens-at-each-decision", Fixture, NULL, set_up,
+  g_test_add ("/autosave/every-game-reopens-at-each-decision", Fixture, NULL, set_up,
               test_every_game_reopens_at_each_decision, tear_down);
-  g_test_add ("/shelf/a-kill-at-any-moment-loses-nothing-shown", Fixture, NULL, set_up,
+  g_test_add ("/autosave/a-kill-at-any-moment-loses-nothing-shown", Fixture, NULL, set_up,
               test_a_kill_at_any_moment_loses_nothing_shown, tear_down);
-  g_test_add ("/shelf/undo-and-redo-reach-across-hands", Fixture, NULL, set_up,
+  g_test_add ("/autosave/undo-and-redo-reach-across-hands", Fixture, NULL, set_up,
               test_undo_and_redo_reach_across_hands, tear_down);
-  g_test_add ("/shelf/each-step-is-spoken", Fixture, NULL, set_up, test_each_step_is_spoken,
+  g_test_add ("/autosave/each-step-is-spoken", Fixture, NULL, set_up, test_each_step_is_spoken,
               tear_down);
-  g_test_add ("/shelf/the-daily-attempt-is-one-hand-with-no-undo", Fixture, NULL, set_up,
+  g_test_add ("/autosave/the-daily-attempt-is-one-hand-with-no-undo", Fixture, NULL, set_up,
               test_the_daily_attempt_is_one_hand_with_no_undo, tear_down);
-  g_test_add ("/shelf/a-new-match-loses-no-other", Fixture, NULL, set_up,
+  g_test_add ("/autosave/a-new-match-loses-no-other", Fixture, NULL, set_up,
               test_a_new_match_loses_no_other, tear_down);
-  g_test_add ("/shelf/a-full-disk-is-reported-once-and-play-goes-on", Fixture, NULL, set_up,
+  g_test_add ("/autosave/a-full-disk-is-reported-once-and-play-goes-on", Fixture, NULL, set_up,
               test_a_full_disk_is_reported_once_and_play_goes_on, tear_down);
-  g_test_add ("/shelf/a-file-that-cannot-be-used-is-kept", Fixture, NULL, set_up,
+  g_test_add ("/autosave/a-file-that-cannot-be-used-is-kept", Fixture, NULL, set_up,
               test_a_file_that_cannot_be_used_is_kept, tear_down);
-  g_test_add ("/shelf/a-finished-match-shows-every-hand", Fixture, NULL, set_up,
+  g_test_add ("/autosave/a-finished-match-shows-every-hand", Fixture, NULL, set_up,
               test_a_finished_match_shows_every_hand, tear_down);
-  g_test_add ("/shelf/two-copies-never-play-one-match", Fixture, NULL, set_up,
+  g_test_add ("/autosave/two-copies-never-play-one-match", Fixture, NULL, set_up,
               test_two_copies_never_play_one_match, tear_down);
   return g_test_run ();
 }

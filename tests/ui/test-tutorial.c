@@ -126,12 +126,12 @@ int
 main (int argc, char **argv)
 {
   gin_test_table_init (&argc, &argv);
-  gin_test_window_add ("/guide/the-first-start-offers-it-once",
+  gin_test_window_add ("/tutorial/the-first-start-offers-it-once",
                        test_the_first_start_offers_it_once);
-  gin_test_window_add ("/guide/it-leads-through-a-hand", test_it_leads_through_a_hand);
-  gin_test_window_add ("/guide/a-reviewed-move-can-be-played-another-way",
+  gin_test_window_add ("/tutorial/it-leads-through-a-hand", test_it_leads_through_a_hand);
+  gin_test_window_add ("/tutorial/a-reviewed-move-can-be-played-another-way",
                        test_a_reviewed_move_can_be_played_another_way);
-  gin_test_window_add ("/guide/a-phone-shows-it-a-paragraph-at-a-time",
+  gin_test_window_add ("/tutorial/a-phone-shows-it-a-paragraph-at-a-time",
                        test_a_phone_shows_it_a_paragraph_at_a_time);
   return g_test_run ();
 }

@@ -558,30 +558,31 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/merge/any-order", Fixture, NULL, set_up, test_any_order, tear_down);
-  g_test_add ("/merge/later-ending-wins", Fixture, NULL, set_up, test_later_ending_wins, tear_down);
-  g_test_add ("/merge/undone-match-stays-undone", Fixture, NULL, set_up,
+  g_test_add ("/sync-merge/any-order", Fixture, NULL, set_up, test_any_order, tear_down);
+  g_test_add ("/sync-merge/later-ending-wins", Fixture, NULL, set_up, test_later_ending_wins,
+              tear_down);
+  g_test_add ("/sync-merge/undone-match-stays-undone", Fixture, NULL, set_up,
               test_undone_match_stays_undone, tear_down);
-  g_test_add ("/merge/deleted-matches-stay-away", Fixture, NULL, set_up,
+  g_test_add ("/sync-merge/deleted-matches-stay-away", Fixture, NULL, set_up,
               test_deleted_matches_stay_away, tear_down);
-  g_test_add ("/merge/vault-that-lost-matches", Fixture, NULL, set_up, test_vault_that_lost_matches,
+  g_test_add ("/sync-merge/vault-that-lost-matches", Fixture, NULL, set_up,
+              test_vault_that_lost_matches, tear_down);
+  g_test_add ("/sync-merge/crowded-shelf", Fixture, NULL, set_up, test_crowded_shelf, tear_down);
+  g_test_add ("/sync-merge/long-record", Fixture, NULL, set_up, test_long_record, tear_down);
+  g_test_add ("/sync-merge/cut-at-any-message", Fixture, NULL, set_up, test_cut_at_any_message,
               tear_down);
-  g_test_add ("/merge/crowded-shelf", Fixture, NULL, set_up, test_crowded_shelf, tear_down);
-  g_test_add ("/merge/long-record", Fixture, NULL, set_up, test_long_record, tear_down);
-  g_test_add ("/merge/cut-at-any-message", Fixture, NULL, set_up, test_cut_at_any_message,
+  g_test_add ("/sync-merge/kill-before-any-write", Fixture, NULL, set_up,
+              test_kill_before_any_write, tear_down);
+  g_test_add ("/sync-merge/forgeries-are-left-out", Fixture, NULL, set_up,
+              test_forgeries_are_left_out, tear_down);
+  g_test_add ("/sync-merge/tally-is-recomputed", Fixture, NULL, set_up, test_stats_is_recomputed,
               tear_down);
-  g_test_add ("/merge/kill-before-any-write", Fixture, NULL, set_up, test_kill_before_any_write,
-              tear_down);
-  g_test_add ("/merge/forgeries-are-left-out", Fixture, NULL, set_up, test_forgeries_are_left_out,
-              tear_down);
-  g_test_add ("/merge/tally-is-recomputed", Fixture, NULL, set_up, test_stats_is_recomputed,
-              tear_down);
-  g_test_add ("/merge/nonsense-ends-the-merge", Fixture, NULL, set_up, test_nonsense_ends_the_merge,
-              tear_down);
-  g_test_add ("/merge/archive-that-cannot-be-written", Fixture, NULL, set_up,
+  g_test_add ("/sync-merge/nonsense-ends-the-merge", Fixture, NULL, set_up,
+              test_nonsense_ends_the_merge, tear_down);
+  g_test_add ("/sync-merge/archive-that-cannot-be-written", Fixture, NULL, set_up,
               test_match_store_that_cannot_be_written, tear_down);
-  g_test_add_func ("/merge/key-catches-any-slip", test_key_catches_any_mistake);
-  g_test_add ("/merge/a-server-cannot-read-or-change-a-match", Fixture, NULL, set_up,
+  g_test_add_func ("/sync-merge/key-catches-any-slip", test_key_catches_any_mistake);
+  g_test_add ("/sync-merge/a-server-cannot-read-or-change-a-match", Fixture, NULL, set_up,
               test_a_server_cannot_read_or_change_a_match, tear_down);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "bot/tasks/gin-mistakes.h"
+#include "model/analysis/gin-mistakes.h"
 
 #include "bot/gin-expert.h"
 

@@ -169,11 +169,13 @@ int
 main (int argc, char **argv)
 {
   gin_test_table_init (&argc, &argv);
-  gin_test_window_add ("/habits/court-cards-have-german-keys", test_court_cards_have_german_keys);
-  gin_test_window_add ("/habits/the-week-starts-on-monday", test_the_week_starts_on_monday);
-  gin_test_window_add ("/habits/arrows-on-a-mirrored-table", test_arrows_on_a_mirrored_table);
-  gin_test_window_add ("/habits/play-still-goes-clockwise", test_play_still_goes_clockwise);
-  gin_test_window_add ("/habits/arrows-in-mirrored-dialogs", test_arrows_in_mirrored_dialogs);
-  gin_test_window_add ("/habits/a-mirrored-replay-goes-left", test_a_mirrored_replay_goes_left);
+  gin_test_window_add ("/conventions/court-cards-have-german-keys",
+                       test_court_cards_have_german_keys);
+  gin_test_window_add ("/conventions/the-week-starts-on-monday", test_the_week_starts_on_monday);
+  gin_test_window_add ("/conventions/arrows-on-a-mirrored-table", test_arrows_on_a_mirrored_table);
+  gin_test_window_add ("/conventions/play-still-goes-clockwise", test_play_still_goes_clockwise);
+  gin_test_window_add ("/conventions/arrows-in-mirrored-dialogs", test_arrows_in_mirrored_dialogs);
+  gin_test_window_add ("/conventions/a-mirrored-replay-goes-left",
+                       test_a_mirrored_replay_goes_left);
   return g_test_run ();
 }

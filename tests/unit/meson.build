@@ -1,0 +1,50 @@
+# These link the libraries, and need no display and no other program.
+foreach name : [
+  'bot/test-bot',
+  'bot/test-bot-task',
+  'bot/test-expert',
+  'bot/test-self-play',
+  'engine/test-deal',
+  'engine/test-knock',
+  'engine/test-match',
+  'engine/test-planner',
+  'engine/test-record',
+  'engine/test-rummy',
+  'engine/test-score',
+  'engine/test-solver',
+  'model/test-autosave',
+  'model/test-card-origin',
+  'model/test-coach',
+  'model/test-daily',
+  'model/test-game',
+  'model/test-help-page',
+  'model/test-hints',
+  'model/test-hosting',
+  'model/test-other-games',
+  'model/test-review',
+  'model/test-sorting',
+  'model/test-sync',
+  'net/test-connect',
+  'net/test-invitation',
+  'net/test-json',
+  'server/test-clock',
+  'server/test-table-state',
+  'store/test-match-store',
+  'store/test-samples',
+  'store/test-saved-seats',
+  'store/test-statistics',
+  'store/test-sync-merge',
+]
+  program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
+  test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
+endforeach
+
+test(
+  'train/test-train',
+  executable('train_test_train', 'train/test-train.c', dependencies: [support_dep, train_dep]),
+  depends: trainer,
+  env: variables + {'GIN_RUMMY_TRAIN': trainer.full_path()},
+  protocol: 'tap',
+  suite: ['core', 'slow'],
+  timeout: 300,
+)
