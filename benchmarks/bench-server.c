@@ -2,6 +2,7 @@
 
 #include "bot/gin-bot.h"
 #include "net/protocol/gin-leaderboard-protocol.h"
+#include "net/transport/gin-service-call.h"
 #include "util/gin-seeds.h"
 
 #include <glib/gstdio.h>

@@ -2,12 +2,13 @@
 
 #include "server/services/gin-leaderboard-service.h"
 #include "server/services/gin-sync-service.h"
+#include "server/tables/gin-live-table.h"
 #include "server/tables/gin-shard.h"
 #include "store/gin-backup.h"
 #include "util/gin-worker.h"
 
 static const GinService *const services[] = {
-  &gin_vault_service,
+  &gin_sync_service,
   &gin_leaderboard_service,
   NULL,
 };
@@ -50,7 +51,7 @@ run_shard (gpointer data)
   /* An arrival may still be on its way in, so empty the shard until it stays empty. */
   do
     {
-      gin_shard_empty (&shard_thread->shard);
+      gin_live_table_close_all (&shard_thread->shard);
       g_main_context_iteration (context, g_hash_table_size (shard_thread->shard.live_tables) > 0);
     }
   while (g_hash_table_size (shard_thread->shard.live_tables) > 0
@@ -62,7 +63,7 @@ arrive (gpointer data)
 {
   g_autofree Arrival *arrival = data;
 
-  gin_shard_admit (arrival->shard, &arrival->code, arrival->stream, arrival->limited);
+  gin_live_table_admit (arrival->shard, &arrival->code, arrival->stream, arrival->limited);
   g_object_unref (arrival->stream);
   g_object_unref (arrival->limited);
   return G_SOURCE_REMOVE;

@@ -4,4 +4,4 @@
 
 #include "server/services/gin-service-runner.h"
 
-extern const GinService gin_vault_service;
+extern const GinService gin_sync_service;

@@ -9,6 +9,6 @@
 /* Whether the seat to move is the computer's. */
 bool gin_bot_seat_is_due (const GinTableState *table_state);
 
-/* Starts on its move, from all of the table's @entries, as gin_bot_task_start() does. */
+/* Starts on its move, from the table's @history, as gin_bot_task_start() does. */
 GSource *gin_bot_seat_think (const GinTableState *table_state, const GinTableHistory *history,
                              guint pause_ms, GinMoveFunc done, gpointer data);

@@ -1,22 +1,14 @@
-/* The live tables of one thread. */
+/* What the live tables of one server thread share. */
 #pragma once
 
-#include "net/protocol/gin-invitation.h"
 #include "server/limits/gin-rate-limiter.h"
 #include "server/tables/gin-table-store.h"
 
 typedef struct
 {
-  GHashTable *live_tables; /* code -> GinLiveTable */
+  GHashTable *live_tables; /* by code */
   int live_table_count;    /* the same, for other threads to read atomically */
   GinTableStore *table_store;
   GinRateLimiter *limiter;
   gint64 opened_at; /* monotonic */
 } GinShard;
-
-/* Lets a connection that has finished its handshake to its table. */
-void gin_shard_admit (GinShard *shard, const GinCode *code, GIOStream *stream,
-                      GinLimitedStream *limited);
-
-/* Disconnects everyone. Tables that are storing something go once that is done. */
-void gin_shard_empty (GinShard *shard);

@@ -1,70 +1,77 @@
 #include "server/tables/gin-table-history.h"
 
-enum
+/* Nine events in ten are moves with no meld, which need a fifth of a whole event's space. */
+typedef struct
 {
-  WORD_BITS = 32,
-  N_WORDS = sizeof (GinTableEvent) / sizeof (guint32),
-  N_MASKS = (N_WORDS + WORD_BITS - 1) / WORD_BITS
-};
+  bool is_plain_move;
+  union
+  {
+    struct
+    {
+      GinMoveType type;
+      GinSeat seat;
+      GinCard card;
+      GinCard onto;
+      GinStanding standing;
+    };
+    GinTableEvent *whole;
+  };
+} Kept;
 
-typedef union
+static void
+clear_kept (gpointer data)
 {
-  guint32 words[N_WORDS];
-  GinTableEvent table_event;
-} Unpacked;
+  const Kept *kept = data;
 
-G_STATIC_ASSERT (sizeof (GinTableEvent) == N_WORDS * sizeof (guint32));
+  if (kept->is_plain_move)
+    return;
+  gin_table_event_clear (kept->whole);
+  g_free (kept->whole);
+}
 
 void
 gin_table_history_init (GinTableHistory *history)
 {
-  *history = (GinTableHistory){ g_array_new (FALSE, FALSE, sizeof (guint32)),
-                                g_array_new (FALSE, FALSE, sizeof (guint)),
-                                g_ptr_array_new_with_free_func (g_free) };
+  history->events = g_array_new (FALSE, FALSE, sizeof (Kept));
+  g_array_set_clear_func (history->events, clear_kept);
 }
 
 void
 gin_table_history_clear (GinTableHistory *history)
 {
-  g_array_unref (history->words);
-  g_array_unref (history->starts);
-  g_ptr_array_unref (history->texts);
+  g_array_unref (history->events);
 }
 
 void
-gin_table_history_add (GinTableHistory *history, GinTableEvent *table_event)
+gin_table_history_add (GinTableHistory *history, GinTableEvent *event)
 {
-  const Unpacked whole = { .table_event = *table_event };
-  guint32 packed[N_MASKS + N_WORDS] = { 0 };
-  guint length = N_MASKS;
+  const GinMove *move = &event->event.move;
+  const Kept kept =
+      event->type == GIN_TABLE_EVENT_MOVE && move->melds.count == 0
+          ? (Kept){ true, { { move->type, move->seat, move->card, move->onto, event->standing } } }
+          : (Kept){ .whole = g_memdup2 (event, sizeof *event) };
 
-  for (int i = 0; i < N_WORDS; i++)
-    if (whole.words[i] != 0)
-      {
-        packed[i / WORD_BITS] |= 1U << i % WORD_BITS;
-        packed[length++] = whole.words[i];
-      }
-  g_array_append_val (history->starts, history->words->len);
-  g_array_append_vals (history->words, packed, length);
-  if (table_event->text != NULL)
-    g_ptr_array_add (history->texts, g_steal_pointer (&table_event->text));
+  event->text = NULL;
+  g_array_append_vals (history->events, &kept, 1);
 }
 
 int
 gin_table_history_count (const GinTableHistory *history)
 {
-  return (int) history->starts->len;
+  return (int) history->events->len;
 }
 
 GinTableEvent
 gin_table_history_get (const GinTableHistory *history, int number)
 {
-  const guint32 *masks =
-      &g_array_index (history->words, guint32, g_array_index (history->starts, guint, number - 1));
-  const guint32 *next = masks + N_MASKS;
-  Unpacked whole;
+  const Kept *kept = &g_array_index (history->events, Kept, number - 1);
 
-  for (int i = 0; i < N_WORDS; i++)
-    whole.words[i] = masks[i / WORD_BITS] >> i % WORD_BITS & 1 ? *next++ : 0;
-  return whole.table_event;
+  if (!kept->is_plain_move)
+    return *kept->whole;
+  return (GinTableEvent){
+    .type = GIN_TABLE_EVENT_MOVE,
+    .number = number,
+    .event = { GIN_EVENT_MOVE, .move = { kept->type, kept->seat, kept->card, kept->onto } },
+    .standing = kept->standing,
+  };
 }
