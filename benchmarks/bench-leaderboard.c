@@ -25,7 +25,7 @@ fill_board (const char *folder)
           database,
           "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
           " INSERT INTO players SELECT lower(hex(randomblob(32))), 'Copy' FROM numbers",
-          "i", (gint64) PLAYERS))
+          GIN_SQL_INT (PLAYERS)))
       || !gin_database_exec (
           database,
           "INSERT INTO entries SELECT players.player, day, NULL, bot, 400 + random() % 100, record"

@@ -31,7 +31,7 @@ copy_into (const char *source, const char *draft, const char *target, GError **e
 
   if (sqlite3_open_v2 (source, &database, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK
       && sqlite3_busy_timeout (database, BUSY_MS) == SQLITE_OK
-      && gin_database_run (gin_database_query (database, "VACUUM INTO ?", "s", draft)))
+      && gin_database_run (gin_database_query (database, "VACUUM INTO ?", GIN_SQL_TEXT (draft))))
     return true;
 
   const int cause = sqlite3_extended_errcode (database);

@@ -45,41 +45,37 @@ gin_database_empty_log (sqlite3 *database)
 }
 
 static void
-bind_all (sqlite3_stmt *statement, const char *types, va_list arguments)
+bind_all (sqlite3_stmt *statement, const GinSqlValue *values, int count)
 {
-  for (int i = 0; types[i] != '\0'; i++)
-    if (types[i] == 's')
-      sqlite3_bind_text (statement, i + 1, g_strdup (va_arg (arguments, const char *)), -1, g_free);
+  g_return_if_fail (sqlite3_bind_parameter_count (statement) == count - 1);
+
+  for (int i = 1; i < count; i++)
+    if (values[i].is_text)
+      sqlite3_bind_text (statement, i, g_strdup (values[i].text), -1, g_free);
     else
-      sqlite3_bind_int64 (statement, i + 1, va_arg (arguments, gint64));
+      sqlite3_bind_int64 (statement, i, values[i].number);
 }
 
 sqlite3_stmt *
-gin_database_query (sqlite3 *database, const char *sql, const char *types, ...)
+gin_database_query_values (sqlite3 *database, const char *sql, const GinSqlValue *values, int count)
 {
   sqlite3_stmt *statement = NULL;
-  va_list arguments;
 
   if (sqlite3_prepare_v2 (database, sql, -1, &statement, NULL) != SQLITE_OK)
     return NULL;
-  va_start (arguments, types);
-  bind_all (statement, types, arguments);
-  va_end (arguments);
+  bind_all (statement, values, count);
   return statement;
 }
 
 int
-gin_database_step_kept (sqlite3 *database, sqlite3_stmt **kept, const char *sql, const char *types,
-                        ...)
+gin_database_step_kept_values (sqlite3 *database, sqlite3_stmt **kept, const char *sql,
+                               const GinSqlValue *values, int count)
 {
   int state = *kept == NULL ? sqlite3_prepare_v2 (database, sql, -1, kept, NULL) : SQLITE_OK;
-  va_list arguments;
 
   if (state != SQLITE_OK)
     return state;
-  va_start (arguments, types);
-  bind_all (*kept, types, arguments);
-  va_end (arguments);
+  bind_all (*kept, values, count);
   state = sqlite3_step (*kept);
   sqlite3_reset (*kept);
   sqlite3_clear_bindings (*kept);
@@ -110,11 +106,9 @@ gin_database_number (sqlite3_stmt *query)
 gint64
 gin_database_measure (sqlite3 *database)
 {
-  return gin_database_number (
-      gin_database_query (database,
-                          "SELECT (page_count - freelist_count) * page_size"
-                          " FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
-                          ""));
+  return gin_database_number (gin_database_query (
+      database, "SELECT (page_count - freelist_count) * page_size"
+                " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"));
 }
 
 const char *
@@ -128,7 +122,7 @@ gin_database_text (sqlite3_stmt *row, int column)
 static bool
 read_version (sqlite3 *database, int *version, GError **error)
 {
-  g_autoptr (sqlite3_stmt) query = gin_database_query (database, "PRAGMA user_version", "");
+  g_autoptr (sqlite3_stmt) query = gin_database_query (database, "PRAGMA user_version");
 
   if (query == NULL || sqlite3_step (query) != SQLITE_ROW)
     return gin_database_fail (database, error);

@@ -17,14 +17,41 @@ sqlite3 *gin_database_open (const char *folder, const char *name, const char *co
 /* An empty database at the latest version, which is gone once it is closed. */
 sqlite3 *gin_database_open_in_memory (const char *const *migrations);
 
-/* Prepares @sql with its parameters bound: each letter of @types takes one argument, "s" a string
- * or NULL, and "i" a gint64. Returns NULL on failure. */
-sqlite3_stmt *gin_database_query (sqlite3 *database, const char *sql, const char *types, ...);
+/* A value for one "?" of a statement. */
+typedef struct
+{
+  bool is_text;
+  const char *text; /* or NULL */
+  gint64 number;
+} GinSqlValue;
+
+#define GIN_SQL_TEXT(value)                                                                        \
+  {                                                                                                \
+    .is_text = true, .text = (value)                                                               \
+  }
+#define GIN_SQL_INT(value)                                                                         \
+  {                                                                                                \
+    .number = (value)                                                                              \
+  }
+
+/* Prepares @sql with a GIN_SQL_TEXT() or a GIN_SQL_INT() for each "?". Returns NULL on failure. */
+#define gin_database_query(database, sql, ...)                                                     \
+  gin_database_query_values (database, sql, GIN_SQL_VALUES (__VA_ARGS__))
 
 /* The same for a statement that is run at each move: it is prepared once, into *@kept, for the
  * caller to free. Returns the code of its first step. */
-int gin_database_step_kept (sqlite3 *database, sqlite3_stmt **kept, const char *sql,
-                            const char *types, ...);
+#define gin_database_step_kept(database, kept, sql, ...)                                           \
+  gin_database_step_kept_values (database, kept, sql, GIN_SQL_VALUES (__VA_ARGS__))
+
+/* An array and its length. SQLite counts parameters from 1, so the first value is not used. */
+#define GIN_SQL_VALUES(...)                                                                        \
+  (const GinSqlValue[]){ { 0 }, __VA_ARGS__ },                                                     \
+      (int) (sizeof (const GinSqlValue[]){ { 0 }, __VA_ARGS__ } / sizeof (GinSqlValue))
+
+sqlite3_stmt *gin_database_query_values (sqlite3 *database, const char *sql,
+                                         const GinSqlValue *values, int count);
+int gin_database_step_kept_values (sqlite3 *database, sqlite3_stmt **kept, const char *sql,
+                                   const GinSqlValue *values, int count);
 
 /* Runs a statement that gives no rows, and frees it. */
 bool gin_database_run (sqlite3_stmt *statement);

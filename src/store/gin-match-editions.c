@@ -15,8 +15,7 @@ gin_match_editions_digest (GinMatchStore *match_store)
   return gin_sync_digest (gin_database_query (
       gin_match_store_get_database (match_store),
       "SELECT id, " EDITION " FROM matches WHERE +finished UNION ALL SELECT id, edition"
-      " FROM forgotten WHERE id NOT IN (SELECT id FROM matches) ORDER BY 1",
-      ""));
+      " FROM forgotten WHERE id NOT IN (SELECT id FROM matches) ORDER BY 1"));
 }
 
 static GinMatchLabel
@@ -34,8 +33,8 @@ gin_match_editions_list (GinMatchStore *match_store, int shelf)
 {
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
       gin_match_store_get_database (match_store),
-      "SELECT id, " EDITION " FROM matches WHERE id > ?1 AND id < ?1 || '~' AND +finished", "s",
-      (const char[]){ GIN_SHELF_NAMES[shelf], '\0' });
+      "SELECT id, " EDITION " FROM matches WHERE id > ?1 AND id < ?1 || '~' AND +finished",
+      GIN_SQL_TEXT (((const char[]){ GIN_SHELF_NAMES[shelf], '\0' })));
   GArray *labels = g_array_new (FALSE, FALSE, sizeof (GinMatchLabel));
 
   while (rows != NULL && sqlite3_step (rows) == SQLITE_ROW)
@@ -65,7 +64,7 @@ gin_match_editions_lacks (GinMatchStore *match_store, const GinMatchLabel *label
       "SELECT 1 FROM matches WHERE id = ?1"
       " AND CASE WHEN finished THEN " EDITION " ELSE " EDITION_IN_PLAY " END >= ?2"
       " UNION ALL SELECT 1 FROM forgotten WHERE id = ?1 AND edition >= ?2",
-      "ss", label->id, label->edition);
+      GIN_SQL_TEXT (label->id), GIN_SQL_TEXT (label->edition));
 
   return later != NULL && sqlite3_step (later) == SQLITE_DONE;
 }
@@ -76,7 +75,7 @@ gin_match_editions_has_had (GinMatchStore *match_store, const GinSaveId *id)
   return gin_database_number (gin_database_query (
              gin_match_store_get_database (match_store),
              "SELECT 1 FROM matches WHERE id = ?1 UNION ALL SELECT 1 FROM forgotten WHERE id = ?1",
-             "s", id->text))
+             GIN_SQL_TEXT (id->text)))
          > 0;
 }
 

@@ -170,7 +170,8 @@ static bool
 is_finished (GinMatchStore *self, const GinSaveId *id)
 {
   return gin_database_step_kept (self->database, &self->find_finished,
-                                 "SELECT 1 FROM matches WHERE id = ? AND finished", "s", id->text)
+                                 "SELECT 1 FROM matches WHERE id = ? AND finished",
+                                 GIN_SQL_TEXT (id->text))
          == SQLITE_ROW;
 }
 
@@ -186,13 +187,15 @@ write_info (GinMatchStore *self, const GinSaveInfo *info)
       self->database, &self->put_info,
       "REPLACE INTO matches (" INFO_COLUMNS
       ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      "sssisiiiiisiiiiiiiiiii", info->id.text, gin_save_kind_names[info->kind], info->level,
-      (gint64) info->seat, names, (gint64) info->day, (gint64) info->practice,
-      (gint64) info->assisted, info->started_at, info->updated_at,
-      gin_variant_get (info->game)->name, (gint64) info->players, (gint64) info->finished,
-      (gint64) stats->verdict, (gint64) stats->hands, (gint64) stats->hands_won,
-      (gint64) stats->gins, (gint64) stats->undercuts_made, (gint64) stats->undercuts_suffered,
-      (gint64) stats->points, (gint64) stats->total, (gint64) stats->rival_total);
+      GIN_SQL_TEXT (info->id.text), GIN_SQL_TEXT (gin_save_kind_names[info->kind]),
+      GIN_SQL_TEXT (info->level), GIN_SQL_INT (info->seat), GIN_SQL_TEXT (names),
+      GIN_SQL_INT (info->day), GIN_SQL_INT (info->practice), GIN_SQL_INT (info->assisted),
+      GIN_SQL_INT (info->started_at), GIN_SQL_INT (info->updated_at),
+      GIN_SQL_TEXT (gin_variant_get (info->game)->name), GIN_SQL_INT (info->players),
+      GIN_SQL_INT (info->finished), GIN_SQL_INT (stats->verdict), GIN_SQL_INT (stats->hands),
+      GIN_SQL_INT (stats->hands_won), GIN_SQL_INT (stats->gins),
+      GIN_SQL_INT (stats->undercuts_made), GIN_SQL_INT (stats->undercuts_suffered),
+      GIN_SQL_INT (stats->points), GIN_SQL_INT (stats->total), GIN_SQL_INT (stats->rival_total));
 
   return state == SQLITE_DONE;
 }
@@ -200,10 +203,10 @@ write_info (GinMatchStore *self, const GinSaveInfo *info)
 static bool
 write_record (GinMatchStore *self, const GinSave *save)
 {
-  return gin_database_step_kept (self->database, &self->put_record,
-                                 "REPLACE INTO records VALUES (?, ?, ?, ?)", "sssi",
-                                 save->info.id.text, gin_seed_to_hex (&save->seed).text,
-                                 save->record, (gint64) save->undone)
+  return gin_database_step_kept (
+             self->database, &self->put_record, "REPLACE INTO records VALUES (?, ?, ?, ?)",
+             GIN_SQL_TEXT (save->info.id.text), GIN_SQL_TEXT (gin_seed_to_hex (&save->seed).text),
+             GIN_SQL_TEXT (save->record), GIN_SQL_INT (save->undone))
          == SQLITE_DONE;
 }
 
@@ -226,8 +229,9 @@ gin_match_store_delete (GinMatchStore *self, const GinSaveId *id)
 {
   const bool was_finished = is_finished (self, id);
 
-  if (report (self, gin_database_run (gin_database_query (
-                        self->database, "DELETE FROM matches WHERE id = ?", "s", id->text)))
+  if (report (self,
+              gin_database_run (gin_database_query (
+                  self->database, "DELETE FROM matches WHERE id = ?", GIN_SQL_TEXT (id->text))))
       && was_finished)
     g_signal_emit (self, finished_signal, 0);
 }
@@ -309,7 +313,7 @@ gin_match_store_get (GinMatchStore *self, const GinSaveId *id, GinSave *save)
       self->database,
       "SELECT " INFO_COLUMNS
       ", seed, record, undone FROM matches JOIN records USING (id) WHERE id = ?",
-      "s", id->text);
+      GIN_SQL_TEXT (id->text));
 
   *save = (GinSave){ 0 };
   if (row == NULL || sqlite3_step (row) != SQLITE_ROW || !read_info (row, &save->info)
@@ -339,14 +343,15 @@ gin_match_store_list (GinMatchStore *self, bool finished, int offset, int count)
   return read_list (gin_database_query (self->database,
                                         "SELECT " INFO_COLUMNS " FROM matches WHERE " LISTED
                                         " ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
-                                        "iii", (gint64) finished, (gint64) count, (gint64) offset));
+                                        GIN_SQL_INT (finished), GIN_SQL_INT (count),
+                                        GIN_SQL_INT (offset)));
 }
 
 int
 gin_match_store_count (GinMatchStore *self, bool finished)
 {
   g_autoptr (sqlite3_stmt) query = gin_database_query (
-      self->database, "SELECT count(*) FROM matches WHERE " LISTED, "i", (gint64) finished);
+      self->database, "SELECT count(*) FROM matches WHERE " LISTED, GIN_SQL_INT (finished));
 
   return query != NULL && sqlite3_step (query) == SQLITE_ROW ? sqlite3_column_int (query, 0) : 0;
 }
@@ -358,14 +363,14 @@ gin_match_store_list_days (GinMatchStore *self, GinDay first, GinDay last)
       self->database,
       "SELECT " INFO_COLUMNS
       " FROM matches WHERE kind = 'daily' AND day BETWEEN ? AND ? ORDER BY day, started_at, id",
-      "ii", (gint64) first, (gint64) last));
+      GIN_SQL_INT (first), GIN_SQL_INT (last)));
 }
 
 char *
 gin_match_store_get_note (GinMatchStore *self, const char *key)
 {
-  g_autoptr (sqlite3_stmt) query =
-      gin_database_query (self->database, "SELECT value FROM notes WHERE key = ?", "s", key);
+  g_autoptr (sqlite3_stmt) query = gin_database_query (
+      self->database, "SELECT value FROM notes WHERE key = ?", GIN_SQL_TEXT (key));
 
   return query != NULL && sqlite3_step (query) == SQLITE_ROW
              ? g_strdup (gin_database_text (query, 0))
@@ -375,10 +380,11 @@ gin_match_store_get_note (GinMatchStore *self, const char *key)
 bool
 gin_match_store_set_note (GinMatchStore *self, const char *key, const char *value)
 {
-  return report (
-      self, gin_database_run (
-                value != NULL ? gin_database_query (
-                    self->database, "REPLACE INTO notes VALUES (?, ?)", "ss", key, value)
-                              : gin_database_query (self->database,
-                                                    "DELETE FROM notes WHERE key = ?", "s", key)));
+  return report (self,
+                 gin_database_run (
+                     value != NULL
+                         ? gin_database_query (self->database, "REPLACE INTO notes VALUES (?, ?)",
+                                               GIN_SQL_TEXT (key), GIN_SQL_TEXT (value))
+                         : gin_database_query (self->database, "DELETE FROM notes WHERE key = ?",
+                                               GIN_SQL_TEXT (key))));
 }

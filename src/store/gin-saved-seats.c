@@ -124,7 +124,7 @@ gin_saved_seats_list (GinSavedSeats *self)
       "SELECT token, secret, invitation, role, name, friend, seated, "
       "used_at, on_screen, expires_at, is_full FROM seats ORDER BY used_at DESC, rowid DESC";
   g_autoptr (sqlite3_stmt) query =
-      open_existing (self) ? gin_database_query (self->database, sql, "") : NULL;
+      open_existing (self) ? gin_database_query (self->database, sql) : NULL;
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinSavedSeat));
   GinSavedSeat saved_seat;
 
@@ -147,10 +147,12 @@ gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *saved_seat, GErro
 
   return open_or_create (self, error)
          && (gin_database_run (gin_database_query (
-                 self->database, sql, "sssissiii", gin_seed_to_hex (&saved_seat->token).text,
-                 gin_seed_to_hex (&saved_seat->secret).text, invitation, (gint64) saved_seat->role,
-                 saved_seat->name.text, saved_seat->friend_name.text, (gint64) saved_seat->seated,
-                 saved_seat->expires_at, (gint64) saved_seat->full))
+                 self->database, sql, GIN_SQL_TEXT (gin_seed_to_hex (&saved_seat->token).text),
+                 GIN_SQL_TEXT (gin_seed_to_hex (&saved_seat->secret).text),
+                 GIN_SQL_TEXT (invitation), GIN_SQL_INT (saved_seat->role),
+                 GIN_SQL_TEXT (saved_seat->name.text), GIN_SQL_TEXT (saved_seat->friend_name.text),
+                 GIN_SQL_INT (saved_seat->seated), GIN_SQL_INT (saved_seat->expires_at),
+                 GIN_SQL_INT (saved_seat->full)))
              || gin_database_fail (self->database, error));
 }
 
@@ -168,8 +170,9 @@ gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *saved_seat)
   g_autofree char *path = lock_path (self, saved_seat);
 
   if (open_existing (self)
-      && gin_database_run (gin_database_query (self->database, "DELETE FROM seats WHERE token = ?",
-                                               "s", gin_seed_to_hex (&saved_seat->token).text)))
+      && gin_database_run (
+          gin_database_query (self->database, "DELETE FROM seats WHERE token = ?",
+                              GIN_SQL_TEXT (gin_seed_to_hex (&saved_seat->token).text))))
     gin_database_empty_log (self->database);
   unlink (path);
 }
@@ -183,7 +186,7 @@ gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_se
   if (open_existing (self))
     gin_database_run (gin_database_query (
         self->database, "UPDATE seats SET on_screen = (token = ?1) WHERE on_screen != (token = ?1)",
-        "s", token.text));
+        GIN_SQL_TEXT (token.text)));
 }
 
 int

@@ -57,7 +57,8 @@ gin_statistics_read (GinMatchStore *match_store, GinVariantId game, const char *
       " WHERE finished = 1 AND game = ?1 AND practice = 0 AND kind IN ('bots', 'online')"
       " AND (?2 IS NULL OR ?2 = CASE kind WHEN 'online' THEN '' ELSE level END)"
       " AND verdict != ?3 ORDER BY updated_at, id",
-      "ssi", gin_variant_get (game)->name, level, (gint64) GIN_UNDECIDED);
+      GIN_SQL_TEXT (gin_variant_get (game)->name), GIN_SQL_TEXT (level),
+      GIN_SQL_INT (GIN_UNDECIDED));
   GinStatistics figures = { 0 };
 
   while (rows != NULL && sqlite3_step (rows) == SQLITE_ROW)

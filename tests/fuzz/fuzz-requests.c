@@ -50,7 +50,7 @@ send_to_table (Server *server, GinRequest *request)
 static void
 send_to_services (Server *server, JsonObject *message)
 {
-  static const GinService *const services[] = { &gin_leaderboard_service, &gin_vault_service };
+  static const GinService *const services[] = { &gin_leaderboard_service, &gin_sync_service };
 
   for (size_t i = 0; i < G_N_ELEMENTS (services); i++)
     {

@@ -194,7 +194,7 @@ gin_test_match_store_text (GinMatchStore *match_store)
 {
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
       gin_match_store_get_database (match_store),
-      "SELECT * FROM matches LEFT JOIN records USING (id) WHERE finished ORDER BY id", "");
+      "SELECT * FROM matches LEFT JOIN records USING (id) WHERE finished ORDER BY id");
   g_autoptr (GString) text = g_string_new (NULL);
 
   while (sqlite3_step (rows) == SQLITE_ROW)

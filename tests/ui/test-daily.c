@@ -88,7 +88,7 @@ board_has_player (Fixture *f)
       gin_database_open (gin_saved_seats_get_folder (f->saved_seats), "board.db",
                          gin_leaderboard_service.migrations, NULL);
 
-  return gin_database_number (gin_database_query (board, "SELECT count(*) FROM players", "")) > 0;
+  return gin_database_number (gin_database_query (board, "SELECT count(*) FROM players")) > 0;
 }
 
 static void

@@ -105,7 +105,8 @@ add_to_standing (sqlite3 *database, const Submission *entry, GinPeriod period, i
       database,
       "INSERT INTO standings VALUES (?1, ?2, ?3, 1) ON CONFLICT (player, period)"
       " DO UPDATE SET score = score + ?3, days = days + 1",
-      "ssi", entry->player.text, period_key (period, entry->day).text, (gint64) score));
+      GIN_SQL_TEXT (entry->player.text), GIN_SQL_TEXT (period_key (period, entry->day).text),
+      GIN_SQL_INT (score)));
 }
 
 static bool
@@ -115,12 +116,14 @@ store (sqlite3 *database, const Submission *entry, const GinRecord *record, bool
   const int score = stats.total - stats.rival_total;
   g_autofree char *text = gin_record_write (record);
 
-  if (!gin_database_run (gin_database_query (database, "REPLACE INTO players VALUES (?, ?)", "ss",
-                                             entry->player.text, entry->name))
-      || !gin_database_run (
-          gin_database_query (database, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
-                              "sssiis", entry->player.text, gin_day_format (entry->day).text,
-                              entry->attempt, (gint64) entry->bot, (gint64) score, text)))
+  if (!gin_database_run (gin_database_query (database, "REPLACE INTO players VALUES (?, ?)",
+                                             GIN_SQL_TEXT (entry->player.text),
+                                             GIN_SQL_TEXT (entry->name)))
+      || !gin_database_run (gin_database_query (
+          database, "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+          GIN_SQL_TEXT (entry->player.text), GIN_SQL_TEXT (gin_day_format (entry->day).text),
+          GIN_SQL_TEXT (entry->attempt), GIN_SQL_INT (entry->bot), GIN_SQL_INT (score),
+          GIN_SQL_TEXT (text))))
     return false;
   *fresh = sqlite3_changes (database) > 0;
   return !*fresh
@@ -135,7 +138,8 @@ describe_entry (sqlite3 *database, const Submission *entry, bool fresh)
       database,
       "SELECT score FROM entries WHERE player = ?1 AND day = ?2"
       " UNION ALL SELECT score FROM entries WHERE attempt = ?3 AND day = ?2",
-      "sss", entry->player.text, gin_day_format (entry->day).text, entry->attempt);
+      GIN_SQL_TEXT (entry->player.text), GIN_SQL_TEXT (gin_day_format (entry->day).text),
+      GIN_SQL_TEXT (entry->attempt));
 
   if (row == NULL || sqlite3_step (row) != SQLITE_ROW)
     return refuse (GIN_NET_ERROR_STORAGE);
@@ -173,8 +177,9 @@ submit (sqlite3 *database, JsonObject *request)
     return gin_service_call_refusal (GIN_RANKING_UNSUPPORTED_BOT);
   if (entry.day > gin_day_at (gin_clock_now ()))
     return gin_service_call_refusal (GIN_RANKING_FUTURE_DAY);
-  if (gin_database_number (gin_database_query (
-          database, "SELECT count(*) FROM entries WHERE player = ?", "s", entry.player.text))
+  if (gin_database_number (gin_database_query (database,
+                                               "SELECT count(*) FROM entries WHERE player = ?",
+                                               GIN_SQL_TEXT (entry.player.text)))
       >= MAX_ENTRIES_EACH)
     return refuse (GIN_NET_ERROR_SERVER_FULL);
 
@@ -209,7 +214,7 @@ read_best (sqlite3 *database, const char *period, const char *player, GinRanking
       database,
       "SELECT name, score, days, player = ? FROM standings JOIN players USING (player)"
       " WHERE period = ? ORDER BY score DESC, standings.rowid LIMIT ?",
-      "ssi", player, period, (gint64) GIN_MAX_RANKING_ROWS);
+      GIN_SQL_TEXT (player), GIN_SQL_TEXT (period), GIN_SQL_INT (GIN_MAX_RANKING_ROWS));
   int status = SQLITE_ERROR;
 
   while (row != NULL && (status = sqlite3_step (row)) == SQLITE_ROW)
@@ -231,7 +236,7 @@ read_own (sqlite3 *database, const char *period, const char *player, GinRankingR
       "SELECT name, score, days, 1,"
       " (SELECT count(*) FROM standings WHERE period = ?2 AND score > own.score)"
       " FROM standings AS own JOIN players USING (player) WHERE player = ?1 AND period = ?2",
-      "ss", player, period);
+      GIN_SQL_TEXT (player), GIN_SQL_TEXT (period));
   const int status = row != NULL ? sqlite3_step (row) : SQLITE_ERROR;
 
   if (status != SQLITE_ROW)
@@ -244,8 +249,8 @@ read_own (sqlite3 *database, const char *period, const char *player, GinRankingR
 static bool
 count_players (sqlite3 *database, const char *period, int *players)
 {
-  g_autoptr (sqlite3_stmt) row =
-      gin_database_query (database, "SELECT count(*) FROM standings WHERE period = ?", "s", period);
+  g_autoptr (sqlite3_stmt) row = gin_database_query (
+      database, "SELECT count(*) FROM standings WHERE period = ?", GIN_SQL_TEXT (period));
 
   if (row == NULL || sqlite3_step (row) != SQLITE_ROW)
     return false;
@@ -288,7 +293,8 @@ forget (sqlite3 *database, JsonObject *request)
   bool written = gin_database_exec (database, "BEGIN IMMEDIATE");
 
   for (size_t i = 0; written && i < G_N_ELEMENTS (deletions); i++)
-    written = gin_database_run (gin_database_query (database, deletions[i], "s", player.text));
+    written =
+        gin_database_run (gin_database_query (database, deletions[i], GIN_SQL_TEXT (player.text)));
   if (!gin_database_commit (database, written, NULL))
     return refuse (GIN_NET_ERROR_STORAGE);
   gin_database_empty_log (database);
@@ -313,15 +319,16 @@ merge_players (sqlite3 *database, const char *player, const char *former)
   bool written = gin_database_exec (database, "BEGIN IMMEDIATE");
 
   for (size_t i = 0; written && i < G_N_ELEMENTS (steps); i++)
-    written = gin_database_run (gin_database_query (database, steps[i], "ss", player, former));
+    written = gin_database_run (
+        gin_database_query (database, steps[i], GIN_SQL_TEXT (player), GIN_SQL_TEXT (former)));
   return gin_database_commit (database, written, NULL);
 }
 
 static bool
 is_known (sqlite3 *database, const char *player)
 {
-  g_autoptr (sqlite3_stmt) row =
-      gin_database_query (database, "SELECT 1 FROM players WHERE player = ?", "s", player);
+  g_autoptr (sqlite3_stmt) row = gin_database_query (
+      database, "SELECT 1 FROM players WHERE player = ?", GIN_SQL_TEXT (player));
 
   return row != NULL && sqlite3_step (row) == SQLITE_ROW;
 }

@@ -57,8 +57,8 @@ vault_is_full (const Vault *vault)
              vault->database,
              "SELECT count(*) + ?2 > ?3 OR total(size) >= ?4 FROM (SELECT size FROM parcels"
              " WHERE vault = ?1 UNION ALL SELECT size FROM drafts WHERE vault = ?1)",
-             "iiii", vault->number, (gint64) GIN_MAX_PIECES, (gint64) GIN_MAX_VAULT_MATCHES,
-             MAX_VAULT_BYTES))
+             GIN_SQL_INT (vault->number), GIN_SQL_INT (GIN_MAX_PIECES),
+             GIN_SQL_INT (GIN_MAX_VAULT_MATCHES), GIN_SQL_INT (MAX_VAULT_BYTES)))
          > 0;
 }
 
@@ -66,8 +66,8 @@ static JsonObject *
 survey (const Vault *vault, JsonObject *request)
 {
   JsonArray *digests = gin_sync_digest (gin_database_query (
-      vault->database, "SELECT id, edition FROM parcels WHERE vault = ? ORDER BY id", "i",
-      vault->number));
+      vault->database, "SELECT id, edition FROM parcels WHERE vault = ? ORDER BY id",
+      GIN_SQL_INT (vault->number)));
 
   if (digests == NULL)
     return refuse (GIN_NET_ERROR_STORAGE);
@@ -91,7 +91,8 @@ list (const Vault *vault, JsonObject *request)
       vault->database,
       "SELECT id, edition FROM parcels WHERE vault = ?1 AND id > max (?2, ?3) AND id < ?2 || '~'"
       " ORDER BY id",
-      "iss", vault->number, (const char[]){ GIN_SHELF_NAMES[shelf], '\0' }, after);
+      GIN_SQL_INT (vault->number), GIN_SQL_TEXT (((const char[]){ GIN_SHELF_NAMES[shelf], '\0' })),
+      GIN_SQL_TEXT (after));
   g_autoptr (JsonObject) answer = gin_service_call_message ("labels");
   JsonArray *labels = json_array_new ();
   int state = rows != NULL ? sqlite3_step (rows) : SQLITE_ERROR;
@@ -115,8 +116,8 @@ get_piece (const Vault *vault, JsonObject *wish, int *budget, JsonArray *pieces)
     return GIN_NET_ERROR_BAD_MESSAGE;
 
   g_autoptr (sqlite3_stmt) row = gin_database_query (
-      vault->database, "SELECT edition, sum, data FROM parcels WHERE vault = ? AND id = ?", "is",
-      vault->number, id);
+      vault->database, "SELECT edition, sum, data FROM parcels WHERE vault = ? AND id = ?",
+      GIN_SQL_INT (vault->number), GIN_SQL_TEXT (id));
   const int state = row != NULL ? sqlite3_step (row) : SQLITE_ERROR;
 
   if (state != SQLITE_ROW || !gin_seed_from_hex (gin_database_text (row, 1), &piece.sum))
@@ -161,9 +162,9 @@ get (const Vault *vault, JsonObject *request)
 static GinNetError
 extend_draft (const Vault *vault, const GinPiece *piece, GString *payload)
 {
-  g_autoptr (sqlite3_stmt) draft =
-      gin_database_query (vault->database, "SELECT data FROM drafts WHERE vault = ? AND sum = ?",
-                          "is", vault->number, gin_seed_to_hex (&piece->sum).text);
+  g_autoptr (sqlite3_stmt) draft = gin_database_query (
+      vault->database, "SELECT data FROM drafts WHERE vault = ? AND sum = ?",
+      GIN_SQL_INT (vault->number), GIN_SQL_TEXT (gin_seed_to_hex (&piece->sum).text));
 
   if (draft != NULL && sqlite3_step (draft) == SQLITE_ROW)
     g_string_assign (payload, gin_database_text (draft, 0));
@@ -182,12 +183,13 @@ keep_payload (const Vault *vault, const GinPiece *piece, const char *payload)
   if (!gin_seed_equal (&sum, &piece->sum))
     return GIN_NET_ERROR_BAD_MESSAGE;
   return stored (gin_database_run (gin_database_query (
-                     vault->database, "DELETE FROM drafts WHERE vault = ? AND sum = ?", "is",
-                     vault->number, hex.text))
+                     vault->database, "DELETE FROM drafts WHERE vault = ? AND sum = ?",
+                     GIN_SQL_INT (vault->number), GIN_SQL_TEXT (hex.text)))
                  && gin_database_run (gin_database_query (
-                     vault->database, "REPLACE INTO parcels VALUES (?, ?, ?, ?, ?, ?)", "isssis",
-                     vault->number, piece->label.id, piece->label.edition, hex.text,
-                     (gint64) strlen (payload), payload)));
+                     vault->database, "REPLACE INTO parcels VALUES (?, ?, ?, ?, ?, ?)",
+                     GIN_SQL_INT (vault->number), GIN_SQL_TEXT (piece->label.id),
+                     GIN_SQL_TEXT (piece->label.edition), GIN_SQL_TEXT (hex.text),
+                     GIN_SQL_INT ((gint64) strlen (payload)), GIN_SQL_TEXT (payload))));
 }
 
 static GinNetError
@@ -200,8 +202,9 @@ put_piece (const Vault *vault, JsonObject *object, gint64 now)
     return GIN_NET_ERROR_BAD_MESSAGE;
 
   const gint64 outdated = gin_database_number (gin_database_query (
-      vault->database, "SELECT 1 FROM parcels WHERE vault = ? AND id = ? AND edition >= ?", "iss",
-      vault->number, piece.label.id, piece.label.edition));
+      vault->database, "SELECT 1 FROM parcels WHERE vault = ? AND id = ? AND edition >= ?",
+      GIN_SQL_INT (vault->number), GIN_SQL_TEXT (piece.label.id),
+      GIN_SQL_TEXT (piece.label.edition)));
 
   if (outdated != 0)
     return stored (outdated > 0);
@@ -210,8 +213,9 @@ put_piece (const Vault *vault, JsonObject *object, gint64 now)
   if (payload->len >= (gsize) piece.size)
     return keep_payload (vault, &piece, payload->str);
   return stored (gin_database_run (gin_database_query (
-      vault->database, "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", "isiis", vault->number,
-      gin_seed_to_hex (&piece.sum).text, now, (gint64) payload->len, payload->str)));
+      vault->database, "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", GIN_SQL_INT (vault->number),
+      GIN_SQL_TEXT (gin_seed_to_hex (&piece.sum).text), GIN_SQL_INT (now),
+      GIN_SQL_INT (payload->len), GIN_SQL_TEXT (payload->str))));
 }
 
 static GinNetError
@@ -232,7 +236,7 @@ put (const Vault *vault, JsonObject *request)
   if (count == 0)
     return refuse (GIN_NET_ERROR_BAD_MESSAGE);
   gin_database_run (gin_database_query (vault->database, "DELETE FROM drafts WHERE begun_at < ?",
-                                        "i", now - DRAFT_SECONDS));
+                                        GIN_SQL_INT (now - DRAFT_SECONDS)));
   if (vault_is_full (vault))
     return gin_service_call_refusal (GIN_VAULT_FULL);
 
@@ -252,7 +256,8 @@ erase (const Vault *vault, JsonObject *request)
   bool worked = gin_database_exec (vault->database, "BEGIN IMMEDIATE");
 
   for (size_t i = 0; i < G_N_ELEMENTS (steps) && worked; i++)
-    worked = gin_database_run (gin_database_query (vault->database, steps[i], "i", vault->number));
+    worked = gin_database_run (
+        gin_database_query (vault->database, steps[i], GIN_SQL_INT (vault->number)));
 
   const GinNetError net_error = end_transaction (vault->database, stored (worked));
 
@@ -264,8 +269,8 @@ static JsonObject *
 open_vault (sqlite3 *database, const char *hash)
 {
 
-  return conclude (stored (gin_database_run (
-      gin_database_query (database, "INSERT OR IGNORE INTO vaults (hash) VALUES (?)", "s", hash))));
+  return conclude (stored (gin_database_run (gin_database_query (
+      database, "INSERT OR IGNORE INTO vaults (hash) VALUES (?)", GIN_SQL_TEXT (hash)))));
 }
 
 static JsonObject *
@@ -282,9 +287,9 @@ answer (sqlite3 *database, JsonObject *request)
 
   const GinSeed hash = gin_seed_hash (&token, 1);
   const GinSeedHex hex = gin_seed_to_hex (&hash);
-  const Vault vault = { database,
-                        gin_database_number (gin_database_query (
-                            database, "SELECT vault FROM vaults WHERE hash = ?", "s", hex.text)) };
+  const Vault vault = { database, gin_database_number (gin_database_query (
+                                      database, "SELECT vault FROM vaults WHERE hash = ?",
+                                      GIN_SQL_TEXT (hex.text))) };
 
   if (vault.number < 0)
     return refuse (GIN_NET_ERROR_STORAGE);
@@ -296,5 +301,5 @@ answer (sqlite3 *database, JsonObject *request)
 
 static const char *const growing[] = { "open", "put", NULL };
 
-const GinService gin_vault_service = { GIN_VAULT_PATH, "vaults.db", migrations,
-                                       answer,         growing,     GIN_VAULT_FULL };
+const GinService gin_sync_service = { GIN_VAULT_PATH, "vaults.db", migrations,
+                                      answer,         growing,     GIN_VAULT_FULL };

@@ -35,7 +35,7 @@ gin_table_schema_write_rows (sqlite3 *database, const char *code, GArray *rows, 
                   gin_database_query (database,
                                       is_new ? "INSERT INTO tables VALUES (?1, ?2)"
                                              : "UPDATE tables SET expires_at = ?2 WHERE code = ?1",
-                                      "si", code, expires_at))
+                                      GIN_SQL_TEXT (code), GIN_SQL_INT (expires_at)))
               && sqlite3_changes (database) == 1;
 
   for (guint i = 0; done && i < rows->len; i++)
@@ -44,8 +44,9 @@ gin_table_schema_write_rows (sqlite3 *database, const char *code, GArray *rows, 
 
       row->stored_at = now;
       done = gin_database_run (
-          gin_database_query (database, "INSERT INTO entries VALUES (?, ?, ?, ?, ?)", "siiss", code,
-                              (gint64) row->number, now, row->table_event, row->secret));
+          gin_database_query (database, "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
+                              GIN_SQL_TEXT (code), GIN_SQL_INT (row->number), GIN_SQL_INT (now),
+                              GIN_SQL_TEXT (row->table_event), GIN_SQL_TEXT (row->secret)));
     }
   return done;
 }
@@ -53,16 +54,16 @@ gin_table_schema_write_rows (sqlite3 *database, const char *code, GArray *rows, 
 bool
 gin_table_schema_read_rows (sqlite3 *database, const char *code, GArray *rows, gint64 *expires_at)
 {
-  *expires_at = gin_database_number (
-      gin_database_query (database, "SELECT expires_at FROM tables WHERE code = ?", "s", code));
+  *expires_at = gin_database_number (gin_database_query (
+      database, "SELECT expires_at FROM tables WHERE code = ?", GIN_SQL_TEXT (code)));
   g_array_set_size (rows, 0);
   if (*expires_at <= 0)
     return *expires_at == 0;
 
   g_autoptr (sqlite3_stmt) query = gin_database_query (
       database,
-      "SELECT number, entry, secret, stored_at FROM entries WHERE code = ? ORDER BY number", "s",
-      code);
+      "SELECT number, entry, secret, stored_at FROM entries WHERE code = ? ORDER BY number",
+      GIN_SQL_TEXT (code));
   int status = SQLITE_ERROR;
 
   while (query != NULL && (status = sqlite3_step (query)) == SQLITE_ROW)
@@ -80,24 +81,24 @@ gin_table_schema_read_rows (sqlite3 *database, const char *code, GArray *rows, g
 gint64
 gin_table_schema_read_clock (sqlite3 *database)
 {
-  return gin_database_number (gin_database_query (database, "SELECT seconds FROM clock", ""));
+  return gin_database_number (gin_database_query (database, "SELECT seconds FROM clock"));
 }
 
 bool
 gin_table_schema_write_clock (sqlite3 *database, gint64 now, bool probe)
 {
   return gin_database_run (
-      gin_database_query (database, "UPDATE clock SET seconds = ?, probe = randomblob(?)", "ii",
-                          now, (gint64) (probe ? PROBE_BYTES : 0)));
+      gin_database_query (database, "UPDATE clock SET seconds = ?, probe = randomblob(?)",
+                          GIN_SQL_INT (now), GIN_SQL_INT ((probe ? PROBE_BYTES : 0))));
 }
 
 static bool
 erase (sqlite3 *database, const char *code)
 {
-  return gin_database_run (
-             gin_database_query (database, "DELETE FROM entries WHERE code = ?", "s", code))
-         && gin_database_run (
-             gin_database_query (database, "DELETE FROM tables WHERE code = ?", "s", code));
+  return gin_database_run (gin_database_query (database, "DELETE FROM entries WHERE code = ?",
+                                               GIN_SQL_TEXT (code)))
+         && gin_database_run (gin_database_query (database, "DELETE FROM tables WHERE code = ?",
+                                                  GIN_SQL_TEXT (code)));
 }
 
 /* Takes @query, whose rows are a code and whether its match has ended. */
@@ -128,7 +129,7 @@ gin_table_schema_erase_expired (sqlite3 *database, gint64 now, GinErased *erased
                        gin_database_query (database,
                                            "SELECT code, " IS_FINISHED
                                            " FROM tables WHERE expires_at <= ? LIMIT ?",
-                                           "ii", now, (gint64) ERASED_AT_ONCE),
+                                           GIN_SQL_INT (now), GIN_SQL_INT (ERASED_AT_ONCE)),
                        NULL, erased);
 }
 
@@ -136,7 +137,7 @@ bool
 gin_table_schema_erase_unless_kept (sqlite3 *database, const char *const *kept, GinErased *erased)
 {
   return erase_listed (
-      database, gin_database_query (database, "SELECT code, 1 FROM tables WHERE " IS_FINISHED, ""),
+      database, gin_database_query (database, "SELECT code, 1 FROM tables WHERE " IS_FINISHED),
       kept, erased);
 }
 
@@ -144,7 +145,7 @@ gint64
 gin_table_schema_find_next_expiry (sqlite3 *database)
 {
   const gint64 next =
-      gin_database_number (gin_database_query (database, "SELECT min(expires_at) FROM tables", ""));
+      gin_database_number (gin_database_query (database, "SELECT min(expires_at) FROM tables"));
 
   return next > 0 ? next : G_MAXINT64;
 }

@@ -111,7 +111,7 @@ static void
 take_stock (GinTableStore *table_store, int erased)
 {
   const gint64 tables = gin_database_number (
-      gin_database_query (table_store->database, "SELECT count(*) FROM tables", ""));
+      gin_database_query (table_store->database, "SELECT count(*) FROM tables"));
   const gint64 bytes = gin_database_measure (table_store->database);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&table_store->mutex);
 
@@ -384,8 +384,8 @@ gin_table_store_get_stats (GinTableStore *table_store)
 bool
 gin_table_store_has_table (GinTableStore *table_store, const char *code)
 {
-  return gin_database_number (gin_database_query (table_store->reader,
-                                                  "SELECT 1 FROM tables WHERE code = ?", "s", code))
+  return gin_database_number (gin_database_query (
+             table_store->reader, "SELECT 1 FROM tables WHERE code = ?", GIN_SQL_TEXT (code)))
          != 0;
 }
 

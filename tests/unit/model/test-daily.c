@@ -627,7 +627,7 @@ test_a_large_board_keeps_no_token (Fixture *f, gconstpointer data)
 
   const GinRanking ranking = board (f, GIN_PERIOD_MONTH, day);
   const char *token = token_at (f->match_store, &f->choice.server);
-  g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT player FROM entries", "");
+  g_autoptr (sqlite3_stmt) row = gin_database_query (database, "SELECT player FROM entries");
 
   g_test_message ("The board of 100,000 took %.0f ms", g_test_timer_elapsed () * 1000);
   g_assert_cmpint (ranking.own.rank, ==, 100001);

@@ -166,8 +166,8 @@ sample_access (void)
 static sqlite3 *
 open_vaults (const char *sample)
 {
-  return gin_database_open (install (sample, "vaults.db"), "vaults.db",
-                            gin_vault_service.migrations, NULL);
+  return gin_database_open (install (sample, "vaults.db"), "vaults.db", gin_sync_service.migrations,
+                            NULL);
 }
 
 /* A payload is a stored format too, so this merges the vault into an empty match store. */
@@ -181,7 +181,7 @@ check_vault (sqlite3 *vaults)
   for (JsonObject *request = NULL; (request = gin_sync_merge_ask (merge)) != NULL;
        json_object_unref (request))
     {
-      g_autoptr (JsonObject) answer = gin_vault_service.answer (vaults, request);
+      g_autoptr (JsonObject) answer = gin_sync_service.answer (vaults, request);
 
       g_assert_cmpint (gin_sync_merge_follow (merge, answer), ==, GIN_NET_ERROR_NONE);
     }
@@ -199,7 +199,7 @@ upgrade_vault (sqlite3 *vaults, int requests)
   for (; requests > 0 && !erased; requests--)
     {
       g_autoptr (JsonObject) request = gin_vault_upgrade_ask (upgrade);
-      g_autoptr (JsonObject) answer = gin_vault_service.answer (vaults, request);
+      g_autoptr (JsonObject) answer = gin_sync_service.answer (vaults, request);
 
       g_assert_cmpint (gin_vault_upgrade_follow (upgrade, answer), ==, GIN_NET_ERROR_NONE);
       erased = g_str_equal (gin_json_get_string (request, "type"), "erase");
@@ -221,8 +221,7 @@ test_vaults_1_cut_off_at_any_request (void)
       g_assert_true (done || upgrade_vault (vaults, G_MAXINT));
       check_vault (vaults);
       g_assert_cmpint (
-          gin_database_number (gin_database_query (vaults, "SELECT count(*) FROM parcels", "")), ==,
-          1);
+          gin_database_number (gin_database_query (vaults, "SELECT count(*) FROM parcels")), ==, 1);
     }
 }
 

@@ -119,7 +119,7 @@ test_schemas_only_move_forward (Fixture *f, gconstpointer data)
   sqlite3_close (gin_database_open (f->folder, "test.db", first, NULL));
 
   g_autoptr (sqlite3) migrated = gin_database_open (f->folder, "test.db", second, NULL);
-  g_autoptr (sqlite3_stmt) row = gin_database_query (migrated, "SELECT x, y FROM a", "");
+  g_autoptr (sqlite3_stmt) row = gin_database_query (migrated, "SELECT x, y FROM a");
 
   g_assert_null (gin_database_open (f->folder, "test.db", first, &error));
   gin_assert_contains (error->message, "later version");

@@ -35,7 +35,7 @@ open_all (Fixture *f, int round)
 
       f->devices[i] = gin_test_match_store (name);
     }
-  f->vault = gin_database_open (folder, "vaults.db", gin_vault_service.migrations, NULL);
+  f->vault = gin_database_open (folder, "vaults.db", gin_sync_service.migrations, NULL);
   f->messages_left = -1;
 }
 
@@ -63,7 +63,7 @@ ask (const Fixture *f, JsonObject *request)
 {
   g_autoptr (JsonObject) heard = carry (request);
 
-  return carry (gin_vault_service.answer (f->vault, heard));
+  return carry (gin_sync_service.answer (f->vault, heard));
 }
 
 static void
@@ -374,8 +374,8 @@ static void
 plant (Fixture *f, const GinSaveId *id, char *payload)
 {
   g_assert_true (gin_database_run (gin_database_query (
-      f->vault, "REPLACE INTO parcels VALUES (1, ?, '9', hex (zeroblob (32)), 0, ?)", "ss",
-      id->text, payload)));
+      f->vault, "REPLACE INTO parcels VALUES (1, ?, '9', hex (zeroblob (32)), 0, ?)",
+      GIN_SQL_TEXT (id->text), GIN_SQL_TEXT (payload))));
   g_free (payload);
 }
 
@@ -531,8 +531,7 @@ test_a_server_cannot_read_or_change_a_match (Fixture *f, gconstpointer data)
   gin_test_store (f->devices[0], save);
   merge_in_order (f, "0");
 
-  g_autoptr (sqlite3_stmt) row =
-      gin_database_query (f->vault, "SELECT edition, data FROM parcels", "");
+  g_autoptr (sqlite3_stmt) row = gin_database_query (f->vault, "SELECT edition, data FROM parcels");
   gsize length = 0;
 
   g_assert_cmpint (sqlite3_step (row), ==, SQLITE_ROW);
