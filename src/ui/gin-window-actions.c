@@ -5,7 +5,8 @@
 
 #include "model/game/gin-game-coach.h"
 #include "model/history/gin-autosave.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-file-chooser.h"
 #include "ui/base/gin-settings.h"
 #include "ui/daily/gin-daily-dialog.h"
 #include "ui/help/gin-help-dialog.h"

@@ -1,8 +1,6 @@
 /* The way to a friend's table: the dialog, and invitations that come from outside. */
 #include "ui/gin-window-private.h"
 
-#include "ui/base/gin-compat.h"
-
 #include <glib/gi18n.h>
 
 static void

@@ -5,6 +5,7 @@
 #include "model/history/gin-record-file.h"
 #include "model/online/gin-remote-session.h"
 #include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-settings.h"
 
 #include <glib/gi18n.h>

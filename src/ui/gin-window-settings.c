@@ -2,7 +2,7 @@
 #include "ui/gin-window-private.h"
 
 #include "model/game/gin-local-session.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-settings.h"
 
 #include <glib/gi18n.h>

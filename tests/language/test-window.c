@@ -8,7 +8,7 @@
 #include "model/online/gin-seating.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-table.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan-text.h"

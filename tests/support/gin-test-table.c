@@ -1,7 +1,7 @@
 #include "support/gin-test-table.h"
 
 #include "model/history/gin-autosave.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-layout-utils.h"
 #include "ui/daily/gin-leaderboard-dialog.h"
 #include "ui/history/gin-replay-dialog.h"

@@ -1,5 +1,6 @@
 #include "model/game/gin-review.h"
 
+#include "model/base/gin-row.h"
 #include "model/game/gin-practice.h"
 
 #include <glib/gi18n.h>

@@ -3,6 +3,7 @@
  * Properties: title, progress, rows (what has just happened, and then where every card is). */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/game/gin-review.h"
 #include "store/gin-save.h"
 

@@ -1,5 +1,7 @@
 #include "model/table/gin-fit-model.h"
 
+#include "model/base/gin-row.h"
+
 #include <glib/gi18n.h>
 
 struct _GinFitModel

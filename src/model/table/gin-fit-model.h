@@ -4,6 +4,7 @@
  * its one row says when it will be. */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
 #define GIN_TYPE_FIT_MODEL (gin_fit_model_get_type ())

@@ -5,6 +5,7 @@
  * chosen positions), several-arrangements, cards (the hand as it would be shown), action-label. */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
 #define GIN_TYPE_KNOCK_MODEL (gin_knock_model_get_type ())

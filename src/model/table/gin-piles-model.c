@@ -1,5 +1,6 @@
 #include "model/table/gin-piles-model.h"
 
+#include "model/base/gin-card-list.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>

@@ -4,6 +4,7 @@
  * it is, the top one last), is-spread. */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
 enum

@@ -2,6 +2,7 @@
 
 #include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
+#include "model/base/gin-row.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@
  * offer, or a note), can-play and play-label (for exactly the selected cards), can-discard. */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
 typedef struct

@@ -6,6 +6,7 @@
  * wanted on the next turn. */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
 #define GIN_TYPE_REHEARSAL_MODEL (gin_rehearsal_model_get_type ())

@@ -6,6 +6,7 @@
  * and backs for any other until the hand is over. */
 #pragma once
 
+#include "model/base/gin-card-list.h"
 #include "model/table/gin-plays-model.h"
 
 #define GIN_TYPE_SEAT_MODEL (gin_seat_model_get_type ())

@@ -5,6 +5,7 @@
  * knock-label, can-skip, between-hands, match-over. */
 #pragma once
 
+#include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
 #define GIN_TYPE_TABLE_MODEL (gin_table_model_get_type ())

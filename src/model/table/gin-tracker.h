@@ -1,6 +1,7 @@
 /* The card tracker: where one seat knows each of the 52 cards to be. */
 #pragma once
 
+#include "model/base/gin-card-list.h"
 #include "model/text/gin-narrator.h"
 
 enum

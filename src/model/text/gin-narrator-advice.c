@@ -1,6 +1,7 @@
 #include "model/text/gin-narrator.h"
 
 #include "engine/gin-plays.h"
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -49,29 +50,6 @@ gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal)
     gin_words_add (text, _ ("Discarding %s leaves deadwood %d."), card, deadwood);
   if (rehearsal->kept.cards != 0)
     add_warning (rehearsal, text);
-  return g_string_free (text, FALSE);
-}
-
-char *
-gin_narrator_arrangement (const GinLayout *layout)
-{
-  g_autofree char *melds = gin_words_melds (&layout->melds);
-  g_autofree char *layoffs = gin_words_cards (layout->laid_off);
-  g_autofree char *loose = gin_words_cards (gin_layout_loose (layout));
-  GString *text = g_string_new (NULL);
-
-  if (layout->melds.count == 0)
-    gin_words_add (text, "%s", _ ("No melds."));
-  else
-    gin_words_add (text, ngettext ("Meld: %s.", "Melds: %s.", (gulong) layout->melds.count), melds);
-  if (layout->laid_off)
-    /* Translators: %s is a list of cards. */
-    gin_words_add (text, _ ("To lay off: %s."), layoffs);
-  if (gin_layout_loose (layout) == 0)
-    gin_words_add (text, "%s", _ ("No deadwood."));
-  else
-    /* Translators: the points of the cards that are in no meld, then those cards. */
-    gin_words_add (text, _ ("Deadwood %d: %s."), layout->deadwood, loose);
   return g_string_free (text, FALSE);
 }
 
@@ -195,4 +173,29 @@ gin_narrator_move (const GinView *view, const GinMove *move)
       return gin_narrator_knock (&(GinKnock){
           move->card, gin_view_deadwood (view, gin_cards_without (view->hand, move->card)) });
     }
+}
+
+char *
+gin_narrator_odds (const GinNarrator *narrator, GinCard card)
+{
+  const GinView *view = narrator->view;
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+  GinFit fit;
+
+  if (gin_view_may (view, GIN_MOVE_DISCARD))
+    {
+      const GinRehearsal rehearsal = gin_advice_rehearse (view, card);
+
+      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (view, &rehearsal)));
+      if (!gin_advice_is_barred (view, card) && rehearsal.kept.cards != 0)
+        gin_narrator_add_discard_odds (narrator, &rehearsal, rows);
+    }
+  else if (gin_advice_fit (view, GIN_NO_CARD, &fit) && fit.legal)
+    {
+      gin_rows_add (rows, GIN_ROW_PLAIN,
+                    gin_words_format (_ ("Taking %s leaves deadwood %d."),
+                                      gin_words_the_card (fit.card), fit.bound));
+      gin_narrator_add_fit_odds (narrator, &fit, rows);
+    }
+  return rows->len > 0 ? gin_rows_join (rows) : gin_narrator_prompt (narrator);
 }

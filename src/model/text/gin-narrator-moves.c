@@ -107,3 +107,14 @@ gin_narrator_add_open_move (const GinNarrator *narrator, const GinMove *move, GS
     you ? gin_words_add (text, _ ("You discard %s."), card)
         : gin_words_add (text, _ ("%s discards %s."), name, card);
 }
+
+void
+gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinTurn *turn = view->turn_count > 0 ? &view->turns[view->turn_count - 1] : NULL;
+
+  if (turn != NULL && turn->seat != view->seat && turn->from_pile > 0 && !view->table.blocked
+      && turn->plays + (turn->discarded != GIN_NO_CARD) <= 1)
+    gin_narrator_add_take (narrator, text);
+}

@@ -1,6 +1,5 @@
 #include "model/text/gin-narrator.h"
 
-#include "engine/gin-plays.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
 
@@ -13,123 +12,12 @@ enum
   LAST_CARDS = 2
 };
 
-GinNarrator
-gin_narrator_with_seat_names (const GinView *view)
-{
-  return (GinNarrator){ view,
-                        { _ ("Seat 1"), _ ("Seat 2"), _ ("Seat 3"), _ ("Seat 4") },
-                        .odds = true };
-}
-
 static void
 add_deadwood (const GinView *view, GString *text)
 {
   if (view->hand)
     gin_words_add (text, _ ("Deadwood %d."), gin_view_deadwood (view, view->hand));
   gin_narrator_add_hand_cost (view, text);
-}
-
-static void
-add_knock_chance (const GinView *view, GString *text)
-{
-  const GinKnocks knocks = gin_knocks_find (view);
-
-  if (knocks.count == 0)
-    return;
-  if (knocks.knocks[0].card == GIN_NO_CARD)
-    gin_words_add (text, "%s", _ ("You have big gin!"));
-  else if (knocks.knocks[0].deadwood == 0)
-    gin_words_add (text, "%s", _ ("You can go gin!"));
-  else
-    /* Translators: %d is the deadwood. */
-    gin_words_add (text, _ ("You can knock with %d."), knocks.knocks[0].deadwood);
-}
-
-static void
-add_play_chance (const GinView *view, GString *text)
-{
-  g_autoptr (GArray) plays = gin_plays_find (view);
-  bool melds = false;
-  bool layoffs = false;
-
-  for (guint i = 0; i < plays->len; i++)
-    *(g_array_index (plays, GinMove, i).type == GIN_MOVE_MELD ? &melds : &layoffs) = true;
-  if (melds && layoffs)
-    gin_words_add (text, "%s", _ ("You can meld and lay off."));
-  else if (melds || layoffs)
-    gin_words_add (text, "%s", melds ? _ ("You can meld.") : _ ("You can lay off."));
-}
-
-/* What this seat must do, or could do, before or instead of a plain discard. */
-static void
-add_chances (const GinView *view, GString *text)
-{
-  if (view->table.must_play != GIN_NO_CARD)
-    gin_words_add (text, _ ("You must meld or lay off %s."),
-                   gin_words_the_card (view->table.must_play));
-  else if (gin_table_must_go_rummy (&view->table))
-    gin_words_add (text, "%s", _ ("You must go out this turn."));
-  else
-    {
-      add_knock_chance (view, text);
-      add_play_chance (view, text);
-    }
-}
-
-static void
-add_draw_prompt (const GinView *view, GString *text)
-{
-  const GinTable *table = &view->table;
-  const char *upcard = gin_words_the_card (gin_table_upcard (table));
-
-  if (table->phase == GIN_PHASE_OFFER)
-    gin_words_add (text, _ ("Take %s or pass."), upcard);
-  else if (table->phase == GIN_PHASE_STOCK_ONLY)
-    gin_words_add (text, "%s", _ ("Draw from the stock."));
-  else if (gin_view_may (view, GIN_MOVE_PASS))
-    gin_words_add (text, "%s",
-                   _ ("The stock is empty. Take from the pile, or pass to end the hand."));
-  else if (table->rules.variant->spread_pile && table->pile_count > 1)
-    gin_words_add (text, "%s", _ ("Draw from the stock or take from the pile."));
-  else
-    gin_words_add (text, _ ("Draw from the stock or take %s."), upcard);
-}
-
-static void
-add_prompt (const GinNarrator *narrator, GString *text)
-{
-  const GinView *view = narrator->view;
-  const GinTable *table = &view->table;
-
-  if (table->phase == GIN_PHASE_MATCH_OVER)
-    gin_words_add (text, "%s", _ ("The match is over."));
-  else if (table->hand_number == 0)
-    gin_words_add (text, "%s", _ ("Waiting for the deal."));
-  else if (table->to_move == GIN_NO_SEAT)
-    gin_words_add (text, "%s", _ ("The hand is over."));
-  else if (view->seat != GIN_NO_SEAT && gin_view_sits_out (view))
-    gin_words_add (text, _ ("You are sitting out. %s is to move."),
-                   narrator->names[table->to_move]);
-  else if (table->to_move != view->seat)
-    gin_words_add (text, _ ("Waiting for %s."), narrator->names[table->to_move]);
-  else if (table->phase != GIN_PHASE_DISCARD)
-    add_draw_prompt (view, text);
-  else
-    {
-      if (gin_view_discardable (view))
-        gin_words_add (text, "%s", _ ("Discard a card."));
-      add_chances (view, text);
-    }
-}
-
-char *
-gin_narrator_prompt (const GinNarrator *narrator)
-{
-  GString *text = g_string_new (narrator->prompt);
-
-  if (narrator->prompt == NULL)
-    add_prompt (narrator, text);
-  return g_string_free (text, FALSE);
 }
 
 /* Who plays whom, where that is not everyone. */
@@ -178,7 +66,7 @@ add_deal (const GinNarrator *narrator, GString *text)
   gin_rule_in_force_add_news (table, text);
   add_deadwood (view, text);
   if (table->to_move == view->seat)
-    add_prompt (narrator, text);
+    gin_narrator_add_prompt (narrator, text);
   else
     gin_words_add (text, _ ("Upcard: %s."), gin_words_card (gin_table_upcard (table)));
 }
@@ -198,7 +86,7 @@ gin_narrator_position (const GinNarrator *narrator)
       gin_words_add (text, _ ("Hand %d."), table->hand_number);
       gin_rule_in_force_add_news (table, text);
       add_deadwood (view, text);
-      add_prompt (narrator, text);
+      gin_narrator_add_prompt (narrator, text);
     }
   return g_string_free (text, FALSE);
 }
@@ -233,7 +121,7 @@ add_own_move_briefly (const GinNarrator *narrator, const GinMove *move, GString 
   else
     gin_narrator_add_open_move (narrator, move, text);
   if (gin_view_may (view, GIN_MOVE_DISCARD))
-    add_chances (view, text);
+    gin_narrator_add_chances (narrator, text);
 }
 
 static void
@@ -252,24 +140,13 @@ add_own_move (const GinNarrator *narrator, const GinMove *move, GString *text)
     /* Translators: in the player's hand. */
     gin_words_add (text, ngettext ("%d card left.", "%d cards left.", (gulong) held), held);
   if (gin_view_may (view, GIN_MOVE_DISCARD))
-    add_chances (view, text);
+    gin_narrator_add_chances (narrator, text);
 }
 
 static const GinTurn *
 last_turn (const GinView *view)
 {
   return &view->turns[view->turn_count - 1];
-}
-
-void
-gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text)
-{
-  const GinView *view = narrator->view;
-  const GinTurn *turn = view->turn_count > 0 ? last_turn (view) : NULL;
-
-  if (turn != NULL && turn->seat != view->seat && turn->from_pile > 0 && !view->table.blocked
-      && turn->plays + (turn->discarded != GIN_NO_CARD) <= 1)
-    gin_narrator_add_take (narrator, text);
 }
 
 static void
@@ -359,7 +236,7 @@ add_move (const GinNarrator *narrator, const GinMove *move, GString *text)
     {
       gin_words_add (text, _ ("%s passes."), narrator->names[move->seat]);
       if (view->table.to_move == view->seat)
-        add_prompt (narrator, text);
+        gin_narrator_add_prompt (narrator, text);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/text/gin-narrator.h"
 
 #include "bot/gin-odds.h"
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +16,6 @@ static const char *
 next_player (const GinNarrator *narrator)
 {
   return narrator->names[gin_view_opponent (narrator->view)];
-}
-
-GinRival
-gin_narrator_rival (const GinNarrator *narrator)
-{
-  return narrator->rivals[gin_view_opponent (narrator->view)];
 }
 
 static void
@@ -133,29 +128,4 @@ gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *
       rows, _ ("Chance of an undercut"), chance,
       gin_words_format (_ ("If you knock with %d, the chance of an undercut is %s."),
                         rehearsal->kept.deadwood, chance));
-}
-
-char *
-gin_narrator_odds (const GinNarrator *narrator, GinCard card)
-{
-  const GinView *view = narrator->view;
-  g_autoptr (GPtrArray) rows = gin_rows_new ();
-  GinFit fit;
-
-  if (gin_view_may (view, GIN_MOVE_DISCARD))
-    {
-      const GinRehearsal rehearsal = gin_advice_rehearse (view, card);
-
-      g_ptr_array_add (rows, gin_row_take (gin_narrator_rehearsal (view, &rehearsal)));
-      if (!gin_advice_is_barred (view, card) && rehearsal.kept.cards != 0)
-        gin_narrator_add_discard_odds (narrator, &rehearsal, rows);
-    }
-  else if (gin_advice_fit (view, GIN_NO_CARD, &fit) && fit.legal)
-    {
-      gin_rows_add (rows, GIN_ROW_PLAIN,
-                    gin_words_format (_ ("Taking %s leaves deadwood %d."),
-                                      gin_words_the_card (fit.card), fit.bound));
-      gin_narrator_add_fit_odds (narrator, &fit, rows);
-    }
-  return rows->len > 0 ? gin_rows_join (rows) : gin_narrator_prompt (narrator);
 }

@@ -1,52 +1,11 @@
 #include "model/text/gin-narrator.h"
 
 #include "engine/gin-referee.h"
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
-
-const char *
-gin_narrator_name (const GinNarrator *narrator, GinSeat seat)
-{
-  return seat == narrator->view->seat ? gin_words_you () : narrator->names[seat];
-}
-
-char *
-gin_narrator_side (const GinNarrator *narrator, GinSeat seat)
-{
-  const GinSeat partner = (seat + 2) % GIN_MAX_SEATS;
-  const bool partner_first = partner == narrator->view->seat;
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-
-  g_ptr_array_add (names, (gpointer) gin_narrator_name (narrator, seat));
-  if (gin_rules_has_partners (&narrator->view->table.rules))
-    g_ptr_array_insert (names, partner_first ? 0 : 1,
-                        (gpointer) gin_narrator_name (narrator, partner));
-  return gin_words_list (names);
-}
-
-char *
-gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS])
-{
-  const GinRules *rules = &narrator->view->table.rules;
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < gin_rules_count_sides (rules); i++)
-    {
-      const GinSeat side = gin_rules_side (rules, MAX (narrator->view->seat, 0) + i);
-      g_autofree char *name = gin_narrator_side (narrator, side);
-
-      if (i > 0)
-        /* Translators: stands between two players' scores. */
-        g_string_append (text, C_ ("between scores", ", "));
-      /* Translators: a player and a score, such as "You 23". */
-      g_autofree char *figure = gin_words_format (C_ ("score", "%s %d"), name, figures[side]);
-
-      g_string_append (text, figure);
-    }
-  return g_string_free (text, FALSE);
-}
 
 static void
 add_card_place (const GinLayout *layout, GinCard card, GString *text)
@@ -117,16 +76,6 @@ read_empty_hand (const GinView *view)
 {
   return g_strdup (gin_view_sits_out (view) ? _ ("You sit this hand out, and hold no cards.")
                                             : _ ("You hold no cards."));
-}
-
-void
-gin_narrator_add_hand_cost (const GinView *view, GString *text)
-{
-  const int cost = gin_view_hand_cost (view);
-
-  if (cost > gin_view_deadwood (view, view->hand))
-    /* Translators: the points of all the cards in the hand, of which some could be laid down. */
-    gin_words_add (text, _ ("Your hand costs %d."), cost);
 }
 
 static char *

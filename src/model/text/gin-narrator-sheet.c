@@ -1,5 +1,6 @@
 #include "model/text/gin-narrator.h"
 
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>

@@ -1,32 +1,15 @@
 #include "model/text/gin-narrator.h"
 
 #include "engine/gin-defence.h"
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>
 
-static bool
-is_you (const GinNarrator *narrator, GinSeat seat)
-{
-  return seat == narrator->view->seat;
-}
-
-static bool
-is_your_side (const GinNarrator *narrator, GinSeat seat)
-{
-  return is_you (narrator, seat) || is_you (narrator, (seat + 2) % GIN_MAX_SEATS);
-}
-
-static const char *
-your_partner (const GinNarrator *narrator)
-{
-  return narrator->names[(narrator->view->seat + 2) % GIN_MAX_SEATS];
-}
-
 static void
 add_knock (const GinNarrator *narrator, const GinResult *result, GString *text)
 {
-  const bool you = is_you (narrator, result->knocker);
+  const bool you = gin_narrator_is_you (narrator, result->knocker);
   const char *name = narrator->names[result->knocker];
   const int deadwood = result->hands[result->knocker].deadwood;
 
@@ -45,7 +28,7 @@ add_knock (const GinNarrator *narrator, const GinResult *result, GString *text)
 static void
 add_points (const GinNarrator *narrator, const GinResult *result, GString *text)
 {
-  const bool you = is_you (narrator, result->winner);
+  const bool you = gin_narrator_is_you (narrator, result->winner);
   const char *name = narrator->names[result->winner];
   const int points = result->points[result->winner];
   const gulong n = (gulong) points;
@@ -66,58 +49,6 @@ add_points (const GinNarrator *narrator, const GinResult *result, GString *text)
 }
 
 static void
-add_quitter (const GinNarrator *narrator, const GinScore *score, GString *text)
-{
-  const bool you = is_you (narrator, score->quitter);
-  const char *name = narrator->names[score->quitter];
-
-  if (score->winner != GIN_NO_SEAT)
-    you ? gin_words_add (text, "%s", _ ("You resign."))
-        : gin_words_add (text, _ ("%s resigns."), name);
-  else
-    you ? gin_words_add (text, "%s", _ ("You leave the table. Nobody wins."))
-        : gin_words_add (text, _ ("%s has left the table. Nobody wins."), name);
-}
-
-void
-gin_narrator_add_verdict (const GinNarrator *narrator, GString *text)
-{
-  const GinTable *table = &narrator->view->table;
-  const GinSeat winner = table->score.winner;
-
-  if (table->score.quitter != GIN_NO_SEAT)
-    add_quitter (narrator, &table->score, text);
-  if (winner == GIN_NO_SEAT)
-    return;
-
-  g_autofree char *side = gin_narrator_side (narrator, winner);
-
-  if (gin_rules_has_partners (&table->rules) && is_your_side (narrator, winner))
-    /* Translators: %s is the player's partner. */
-    gin_words_add (text, _ ("You and %s win the match."), your_partner (narrator));
-  else if (gin_rules_has_partners (&table->rules))
-    /* Translators: two partners, such as "West and East". */
-    gin_words_add (text, _ ("%s win the match."), side);
-  else if (is_you (narrator, winner))
-    gin_words_add (text, "%s", _ ("You win the match!"));
-  else
-    gin_words_add (text, _ ("%s wins the match."), side);
-}
-
-void
-gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text)
-{
-  const GinSeat winner = narrator->view->table.score.races[race].winner;
-
-  if (winner == GIN_NO_SEAT)
-    return;
-  if (is_you (narrator, winner))
-    gin_words_add (text, _ ("You win game %d."), race + 1);
-  else
-    gin_words_add (text, _ ("%s wins game %d."), narrator->names[winner], race + 1);
-}
-
-static void
 add_going_out (const GinNarrator *narrator, GString *text)
 {
   const GinTable *table = &narrator->view->table;
@@ -126,13 +57,14 @@ add_going_out (const GinNarrator *narrator, GString *text)
   if (winner == GIN_NO_SEAT)
     gin_words_add (text, "%s", _ ("The stock has run out, and the hand ends."));
   else if (table->doubled)
-    is_you (narrator, winner)
+    gin_narrator_is_you (narrator, winner)
         ? gin_words_add (text, "%s", _ ("You go rummy!"))
         /* Translators: to go rummy is to lay down a whole hand in one turn. */
         : gin_words_add (text, _ ("%s goes rummy."), narrator->names[winner]);
   else
-    is_you (narrator, winner) ? gin_words_add (text, "%s", _ ("You go out!"))
-                              : gin_words_add (text, _ ("%s goes out."), narrator->names[winner]);
+    gin_narrator_is_you (narrator, winner)
+        ? gin_words_add (text, "%s", _ ("You go out!"))
+        : gin_words_add (text, _ ("%s goes out."), narrator->names[winner]);
 }
 
 void
@@ -178,9 +110,10 @@ describe_shown (const GinNarrator *narrator, const GinLayout *hand)
 char *
 gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat)
 {
-  return is_you (narrator, seat) ? g_strdup (_ ("Your hand"))
-                                 /* Translators: a player's cards. */
-                                 : gin_words_format (_ ("%s’s hand"), narrator->names[seat]);
+  return gin_narrator_is_you (narrator, seat)
+             ? g_strdup (_ ("Your hand"))
+             /* Translators: a player's cards. */
+             : gin_words_format (_ ("%s’s hand"), narrator->names[seat]);
 }
 
 static GinRow *
@@ -228,7 +161,7 @@ add_defence (const GinNarrator *narrator, const GinResult *result, GPtrArray *ro
 
   if (hand->deadwood == result->deadwood_unbroken)
     return;
-  if (is_you (narrator, result->defender))
+  if (gin_narrator_is_you (narrator, result->defender))
     g_ptr_array_add (rows, gin_row_take (gin_words_format (
                                _ ("You break up a meld to lay off, which leaves %d instead of %d."),
                                hand->deadwood, result->deadwood_unbroken)));
@@ -317,10 +250,10 @@ describe_round (const GinNarrator *narrator)
   const int gained = table->score.races[0].gained[leader];
   g_autofree char *side = gin_narrator_side (narrator, leader);
 
-  if (is_your_side (narrator, leader))
+  if (gin_narrator_is_your_side (narrator, leader))
     /* Translators: both sides' scores, then the player's partner. */
     return gin_words_format (_ ("The round: %s. You and %s score the difference, %d."), figures,
-                             your_partner (narrator), gained);
+                             gin_narrator_your_partner (narrator), gained);
 
   /* Translators: both sides' scores, then two partners, such as "West and East". */
   return gin_words_format (_ ("The round: %s. %s score the difference, %d."), figures, side,

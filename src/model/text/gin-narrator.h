@@ -6,7 +6,6 @@
 #include "bot/gin-odds.h"
 #include "engine/gin-knock.h"
 #include "model/analysis/gin-mistakes.h"
-#include "model/base/gin-row.h"
 
 typedef struct
 {
@@ -17,6 +16,7 @@ typedef struct
   bool odds;          /* the table allows the panels to give chances */
   bool one_hand;      /* play stops after this hand, so the target means nothing */
   bool brief;         /* moves and cards get only what cannot be asked for with a key */
+  bool omits_prompt;  /* what to do next is shown elsewhere */
 } GinNarrator;
 
 /* What the keys that only read can ask. */
@@ -36,26 +36,55 @@ typedef enum
   GIN_N_READOUTS,
 } GinReadout;
 
+/* Each file below uses only those above it.
+ *
+ * gin-narrator.c: players and hands */
+
 /* A narrator that calls the players "Seat 1", "Seat 2", and gives the odds. */
 GinNarrator gin_narrator_with_seat_names (const GinView *view);
 
-/* gin-narrator-news.c: play as it happens */
+/* "You", or the player's name. */
+const char *gin_narrator_name (const GinNarrator *narrator, GinSeat seat);
 
-/* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
- * is told with its next move, so that a plain turn is one utterance. */
-void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
+/* The same, with any partner: "You and North". */
+char *gin_narrator_side (const GinNarrator *narrator, GinSeat seat);
 
-/* Adds another seat's take that no news has told of, since its next move ended the hand. */
-void gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text);
+bool gin_narrator_is_you (const GinNarrator *narrator, GinSeat seat);
 
-/* "Hand 2. You deal." */
-void gin_narrator_add_dealer (const GinNarrator *narrator, GString *text);
+/* These two are for a game of partners. */
+bool gin_narrator_is_your_side (const GinNarrator *narrator, GinSeat seat);
+const char *gin_narrator_your_partner (const GinNarrator *narrator);
 
-/* Where a match stands, for a player who has just opened it or come back to it. */
-char *gin_narrator_position (const GinNarrator *narrator);
+/* Who plays the next seat. */
+GinRival gin_narrator_rival (const GinNarrator *narrator);
+
+/* Each side with its figure: "You 23, Computer 0". */
+char *gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS]);
+
+char *gin_narrator_arrangement (const GinLayout *layout);
+
+/* Adds what this seat would be charged if the hand ended now, where that is more than its deadwood.
+ */
+void gin_narrator_add_hand_cost (const GinView *view, GString *text);
+
+/* gin-narrator-prompt.c */
 
 /* What to do now. */
 char *gin_narrator_prompt (const GinNarrator *narrator);
+
+/* The same by the view alone, whatever the session is waiting for. */
+void gin_narrator_add_prompt (const GinNarrator *narrator, GString *text);
+
+/* What this seat must do, or could do, before or instead of a plain discard. */
+void gin_narrator_add_chances (const GinNarrator *narrator, GString *text);
+
+/* gin-narrator-verdict.c */
+
+/* How the match ended, if it has. */
+void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
+
+/* Who won one of Hollywood's games, if anyone has. */
+void gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text);
 
 /* gin-narrator-moves.c */
 
@@ -77,39 +106,21 @@ void gin_narrator_add_layoffs (const GinNarrator *narrator, GinSeat seat, GinCar
 /* Adds the take that the view has just followed. */
 void gin_narrator_add_take (const GinNarrator *narrator, GString *text);
 
+/* Adds another seat's take that no news has told of, since its next move ended the hand. */
+void gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text);
+
 /* gin-narrator-refusals.c */
 
 /* Why this seat may not make @move. */
 char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefusal refusal);
 
-/* gin-narrator-readouts.c: the position, on request */
+/* gin-narrator-odds.c: the chances behind both panels */
 
-/* The readout called "hand", "score" and so on, or GIN_N_READOUTS. */
-GinReadout gin_readout_find (const char *name);
+const char *gin_narrator_last_turn (void);
 
-char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
-
-/* A card of this seat's hand, which is arranged as @layout. */
-char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card);
-
-/* Adds what this seat would be charged if the hand ended now, where that is more than its deadwood.
- */
-void gin_narrator_add_hand_cost (const GinView *view, GString *text);
-
-/* "You hold no kings." */
-char *gin_narrator_no_such_rank (int rank);
-
-/* The melds that @seat has on the table, as a sentence; empty if it has none. */
-char *gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat);
-
-/* Each side with its figure: "You 23, Computer 0". */
-char *gin_narrator_figures (const GinNarrator *narrator, const int figures[GIN_MAX_SEATS]);
-
-/* "You", or the player's name. */
-const char *gin_narrator_name (const GinNarrator *narrator, GinSeat seat);
-
-/* The same, with any partner: "You and North". */
-char *gin_narrator_side (const GinNarrator *narrator, GinSeat seat);
+void gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows);
+void gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,
+                                    GPtrArray *rows);
 
 /* gin-narrator-fit.c: Upcard Fit */
 
@@ -127,7 +138,6 @@ void gin_narrator_add_rehearsal (const GinNarrator *narrator, const GinRehearsal
                                  GPtrArray *rows);
 
 char *gin_narrator_knock (const GinKnock *knock);
-char *gin_narrator_arrangement (const GinLayout *layout);
 
 /* Laying @cards off on the meld @onto, or melding them if that is empty. */
 char *gin_narrator_play (GinCards cards, GinCards onto);
@@ -138,18 +148,7 @@ void gin_narrator_add_plays (const GinView *view, GPtrArray *rows);
 /* A move that this seat could make, as an order: "Discard the king of clubs." */
 char *gin_narrator_move (const GinView *view, const GinMove *move);
 
-/* gin-narrator-odds.c: the chances behind both panels */
-
-const char *gin_narrator_last_turn (void);
-
-/* Who plays the next seat. */
-GinRival gin_narrator_rival (const GinNarrator *narrator);
-
-void gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows);
-void gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,
-                                    GPtrArray *rows);
-
-/* Those for discarding @card if a discard is due, and otherwise for the upcard, as one text. It
+/* The odds for discarding @card if a discard is due, and otherwise for the upcard, as one text. It
  * must be this seat's turn. */
 char *gin_narrator_odds (const GinNarrator *narrator, GinCard card);
 
@@ -170,23 +169,6 @@ char *gin_narrator_review_verdict (guint mistakes);
 void gin_narrator_add_mistake (const GinNarrator *narrator, const GinMistake *mistake,
                                GPtrArray *rows);
 
-/* gin-narrator-summary.c: the end of a hand and of a match */
-
-/* How the match ended, if it has. */
-void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
-
-/* Who won one of Hollywood's games, if anyone has. */
-void gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text);
-
-/* How the hand that is over ended, and who won the match if it ended too. */
-void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);
-
-/* "Your hand". */
-char *gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat);
-
-/* The hands, the layoffs and the arithmetic of the hand that is over. */
-void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);
-
 /* gin-narrator-sheet.c: the scores */
 
 /* The totals, for each game if there are several. */
@@ -199,3 +181,42 @@ void gin_narrator_add_sheet_entries (const GinNarrator *narrator, const GinEvent
 /* The whole score sheet: a verdict, the @entries so far, the totals and each bonus. */
 void gin_narrator_add_sheet (const GinNarrator *narrator, const GPtrArray *entries,
                              GPtrArray *rows);
+
+/* gin-narrator-summary.c: the end of a hand */
+
+/* How the hand that is over ended, and who won the match if it ended too. */
+void gin_narrator_add_headline (const GinNarrator *narrator, GString *text);
+
+/* "Your hand". */
+char *gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat);
+
+/* The hands, the layoffs and the arithmetic of the hand that is over. */
+void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);
+
+/* gin-narrator-news.c: play as it happens */
+
+/* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
+ * is told with its next move, so that a plain turn is one utterance. */
+void gin_narrator_add_news (const GinNarrator *narrator, const GinEvent *event, GString *text);
+
+/* "Hand 2. You deal." */
+void gin_narrator_add_dealer (const GinNarrator *narrator, GString *text);
+
+/* Where a match stands, for a player who has just opened it or come back to it. */
+char *gin_narrator_position (const GinNarrator *narrator);
+
+/* gin-narrator-readouts.c: the position, on request */
+
+/* The readout called "hand", "score" and so on, or GIN_N_READOUTS. */
+GinReadout gin_readout_find (const char *name);
+
+char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
+
+/* A card of this seat's hand, which is arranged as @layout. */
+char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card);
+
+/* "You hold no kings." */
+char *gin_narrator_no_such_rank (int rank);
+
+/* The melds that @seat has on the table, as a sentence; empty if it has none. */
+char *gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat);

@@ -215,7 +215,7 @@ put_piece (const Vault *vault, JsonObject *object, gint64 now)
   return stored (gin_database_run (gin_database_query (
       vault->database, "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", GIN_SQL_INT (vault->number),
       GIN_SQL_TEXT (gin_seed_to_hex (&piece.sum).text), GIN_SQL_INT (now),
-      GIN_SQL_INT (payload->len), GIN_SQL_TEXT (payload->str))));
+      GIN_SQL_INT ((gint64) payload->len), GIN_SQL_TEXT (payload->str))));
 }
 
 static GinNetError

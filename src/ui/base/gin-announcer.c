@@ -228,3 +228,18 @@ gin_announce_on_focus (GtkWidget *content, const char *text)
 {
   gtk_widget_add_tick_callback (content, announce_if_focused, g_strdup (text), g_free);
 }
+
+static void
+say_value (GtkRange *range)
+{
+  g_autofree char *text = g_strdup_printf ("%.0f", gtk_range_get_value (range));
+
+  gin_announce (GTK_WIDGET (range), text);
+}
+
+void
+gin_range_speak_changes (GtkRange *range)
+{
+  if (gtk_check_version (4, 14, 0) != NULL)
+    g_signal_connect (range, "value-changed", G_CALLBACK (say_value), NULL);
+}

@@ -19,3 +19,6 @@ void gin_announce_first_focus (GtkWindow *window, const char *text);
 /* Says @text once the focus is inside @content. A dialog inside the window takes it some frames
  * late, which would cut the speech off. */
 void gin_announce_on_focus (GtkWidget *content, const char *text);
+
+/* Makes sure that a slider's new value is spoken, which before GTK 4.14 it is not. */
+void gin_range_speak_changes (GtkRange *range);

@@ -1,3 +1,6 @@
+/* This file uses newer calls, where there are any. */
+#undef GDK_VERSION_MAX_ALLOWED
+
 #include "ui/base/gin-graphics.h"
 
 #include <stdbool.h>

@@ -1,3 +1,6 @@
+/* This file uses newer calls, where there are any. */
+#undef GDK_VERSION_MAX_ALLOWED
+
 #include "ui/base/gin-screen-reader.h"
 
 #define REGISTRY "org.a11y.atspi.Registry"

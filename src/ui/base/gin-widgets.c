@@ -1,6 +1,5 @@
 #include "ui/base/gin-widgets.h"
 
-#include "ui/base/gin-compat.h"
 #include "ui/base/gin-graphics.h"
 
 typedef void (*Follower) (GObject *model, GParamSpec *spec, GtkWidget *widget);
@@ -201,24 +200,6 @@ gin_widget_largest_child (GtkWidget *widget, GtkOrientation orientation)
       size = MAX (size, minimum);
     }
   return size;
-}
-
-static void
-build_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-
-  GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (button));
-
-  gin_widget_set_label (popover, gtk_widget_get_tooltip_text (GTK_WIDGET (button)));
-  gin_widget_name_parts (popover);
-}
-
-void
-gin_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
-{
-  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
 }
 
 void

@@ -45,10 +45,6 @@ GtkWidget *gin_bound_label_new (gpointer item, const char *property, const char 
 /* The least size that would do for any one child of @widget. */
 int gin_widget_largest_child (GtkWidget *widget, GtkOrientation orientation);
 
-/* Like setting "menu-model", but the menu is built when it is first opened. It is named after the
- * button's tooltip. */
-void gin_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
-
 /* Lets the label that @button has now take several lines. */
 void gin_check_button_wrap (GtkCheckButton *button);
 

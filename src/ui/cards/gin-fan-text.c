@@ -176,15 +176,15 @@ draw_note (const Pen *pen, int i, GtkWidget *child)
 }
 
 void
-gin_fan_text_draw (GinFan *fan, GtkSnapshot *snapshot)
+gin_fan_text_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot)
 {
-  Pen pen = { GTK_WIDGET (fan), snapshot, gin_fan_get_places (fan) };
+  Pen pen = { GTK_WIDGET (fan), snapshot, places };
   GtkWidget *child = gtk_widget_get_first_child (pen.fan);
   float limit = 0;
 
   for (; child != NULL; child = gtk_widget_get_next_sibling (child))
     pen.looks[pen.count++] = gin_card_item_get_look (gin_item_box_item_of (child));
-  pen.is_crowded = gin_item_box_is_list (GIN_ITEM_BOX (fan)) && is_crowded (&pen);
+  pen.is_crowded = gin_item_box_is_list (fan) && is_crowded (&pen);
 
   /* From the right, so that a long last caption pushes the others aside. */
   child = gtk_widget_get_last_child (pen.fan);

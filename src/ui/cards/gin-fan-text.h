@@ -2,11 +2,11 @@
  * says the same, and a list that held anything but cards would be miscounted by a screen reader. */
 #pragma once
 
-#include "ui/cards/gin-fan.h"
+#include "ui/widgets/gin-item-box.h"
 
 /* The height of a line of captions, and the width that @caption takes, with the gaps around them.
  */
 int gin_fan_text_height (GtkWidget *fan);
 int gin_fan_text_width (GtkWidget *fan, const char *caption);
 
-void gin_fan_text_draw (GinFan *fan, GtkSnapshot *snapshot);
+void gin_fan_text_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot);

@@ -158,7 +158,7 @@ static void
 snapshot_fan (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GTK_WIDGET_CLASS (gin_fan_parent_class)->snapshot (widget, snapshot);
-  gin_fan_text_draw (GIN_FAN (widget), snapshot);
+  gin_fan_text_draw (GIN_ITEM_BOX (widget), GIN_FAN (widget)->places, snapshot);
 }
 
 /* By where the cards rest, or one that lifts under the pointer would slip out from under it. */

@@ -2,7 +2,7 @@
 
 #include "model/history/gin-daily-text.h"
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/daily/gin-calendar.h"
 #include "ui/daily/gin-leaderboard-view.h"

@@ -3,6 +3,7 @@
 #include "gin-config.h"
 #include "model/base/gin-row.h"
 #include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/help/gin-help-book.h"
 #include "ui/help/gin-help-view.h"

@@ -1,7 +1,7 @@
 #include "ui/history/gin-matches-dialog.h"
 
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"

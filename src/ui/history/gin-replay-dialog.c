@@ -1,7 +1,8 @@
 #include "ui/history/gin-replay-dialog.h"
 
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-file-chooser.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/history/gin-review-dialog.h"
 #include "ui/rows/gin-row-list.h"

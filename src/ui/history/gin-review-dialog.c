@@ -1,6 +1,6 @@
 #include "ui/history/gin-review-dialog.h"
 
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"

@@ -5,7 +5,7 @@
 #include "model/text/gin-rules-text.h"
 #include "store/gin-match-editions.h"
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/history/gin-results-chart.h"
 #include "ui/history/gin-sync-dialog.h"

@@ -3,7 +3,7 @@
 #include "model/history/gin-sync-text.h"
 #include "model/online/gin-online-text.h"
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"

@@ -1,7 +1,7 @@
 #include "ui/keys/gin-key-bindings.h"
 
 #include "ui/base/gin-key-guard.h"
-#include "ui/keys/gin-keyboard.h"
+#include "ui/base/gin-keyboard.h"
 #include "ui/keys/gin-keymap.h"
 #include "ui/widgets/gin-item-box.h"
 

@@ -1,7 +1,7 @@
 #include "ui/keys/gin-keymap.h"
 
+#include "ui/base/gin-keyboard.h"
 #include "ui/base/gin-settings.h"
-#include "ui/keys/gin-keyboard.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
  * Signal: changed, when a key or its name does. */
 #pragma once
 
-#include "ui/keys/gin-key-combo.h"
+#include "ui/base/gin-key-combo.h"
 
 #define GIN_SELECT_ACTION "play.select-card"
 

@@ -2,7 +2,7 @@
 
 #include "model/base/gin-row.h"
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-keymap.h"
 #include "ui/rows/gin-row-list.h"

@@ -1,5 +1,6 @@
 #include "ui/panels/gin-rehearsal-panel.h"
 
+#include "model/base/gin-card-list.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-card-grid.h"
 #include "ui/keys/gin-key-bindings.h"

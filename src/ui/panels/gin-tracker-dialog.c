@@ -1,7 +1,7 @@
 #include "ui/panels/gin-tracker-dialog.h"
 
 #include "model/table/gin-tracker.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/panels/gin-tracker-grid.h"
 

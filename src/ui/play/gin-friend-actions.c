@@ -1,7 +1,7 @@
 #include "ui/play/gin-friend-actions.h"
 
 #include "model/online/gin-invitation-text.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 
 #include <glib/gi18n.h>

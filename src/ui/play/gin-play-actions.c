@@ -3,7 +3,7 @@
 #include "engine/gin-referee.h"
 #include "model/game/gin-game-coach.h"
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/panels/gin-tracker-dialog.h"
 #include "ui/play/gin-friend-actions.h"
 #include "ui/play/gin-melding-actions.h"

@@ -1,7 +1,7 @@
 #include "ui/play/gin-play-view.h"
 
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-card-cache.h"
 #include "ui/panels/gin-chat-bar.h"

@@ -8,7 +8,7 @@
 #include "model/text/gin-rules-text.h"
 #include "net/transport/gin-client.h"
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"

@@ -1,7 +1,7 @@
 #include "ui/setup/gin-new-game-dialog.h"
 
 #include "model/text/gin-rules-text.h"
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/setup/gin-game-form.h"

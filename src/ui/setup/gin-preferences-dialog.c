@@ -1,6 +1,7 @@
 #include "ui/setup/gin-preferences-dialog.h"
 
-#include "ui/base/gin-compat.h"
+#include "ui/base/gin-announcer.h"
+#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-shortcuts-dialog.h"
 #include "ui/widgets/gin-radio-group.h"

@@ -2,6 +2,7 @@
 
 #include "model/base/gin-words.h"
 #include "model/table/gin-table-model.h"
+#include "ui/base/gin-accessible-names.h"
 #include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"

@@ -1,4 +1,4 @@
-#include "ui/keys/gin-key-combo.h"
+#include "ui/base/gin-key-combo.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "ui/keys/gin-latin-shortcuts.h"
+#include "ui/base/gin-latin-shortcuts.h"
 
-#include "ui/keys/gin-keyboard.h"
+#include "ui/base/gin-keyboard.h"
 
 static bool
 edit_text (GtkWidget *text, GinKeyCombo combo)

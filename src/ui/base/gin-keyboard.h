@@ -6,7 +6,7 @@
  * that needs Shift or is missing also has the key where it is printed, or where it is in the US. */
 #pragma once
 
-#include "ui/keys/gin-key-combo.h"
+#include "ui/base/gin-key-combo.h"
 
 /* What a key press can mean. Those that do not apply are no key. */
 typedef struct

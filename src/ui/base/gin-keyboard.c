@@ -1,4 +1,4 @@
-#include "ui/keys/gin-keyboard.h"
+#include "ui/base/gin-keyboard.h"
 
 enum
 {
