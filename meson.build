@@ -7,7 +7,8 @@ project(
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-app_id = 'io.github.ginrummy.GinRummy'
+development = get_option('profile') == 'development'
+app_id = 'io.github.ginrummy.GinRummy' + (development ? '.Devel' : '')
 
 gnome = import('gnome')
 i18n = import('i18n')

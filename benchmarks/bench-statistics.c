@@ -159,8 +159,8 @@ main (int argc, char **argv)
   gin_test_window_open (&test);
   gin_test_window_play (&test, GIN_TEST_START);
 
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (test.window));
-  const char *folder = gin_saved_seats_get_folder (test.saved_seats);
+  GinMatchStore *match_store = test.services->match_store;
+  const char *folder = gin_saved_seats_get_folder (test.services->saved_seats);
 
   fill (match_store);
   for (int i = 0; i < RUNS; i++)

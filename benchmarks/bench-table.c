@@ -126,17 +126,17 @@ start_stored_match (GinTestWindow *test, GinVariantId variant, int players)
 {
   gin_test_start_match (test, variant, players, SEED);
 
-  GinLocalSession *dealt = GIN_LOCAL_SESSION (gin_game_get_session (test->game));
+  GinSession *dealt = gin_game_get_session (test->game);
   g_auto (GinSave) save =
-      gin_autosave_new_save (gin_local_session_get_record (dealt), GIN_LEVEL_MEDIUM, false);
+      gin_autosave_new_save (gin_session_get_record (dealt), GIN_LEVEL_MEDIUM, false);
 
   save.seed = gin_seed_from_number (SEED);
-  gin_window_play_save (GIN_WINDOW (test->window), &save);
-  g_assert_nonnull (gin_autosave_get_info (gin_game_get_session (test->game)));
-  gin_local_session_set_pace (GIN_LOCAL_SESSION (gin_game_get_session (test->game)), PACE_MS);
+  gin_match_switcher_offer_save (test->switcher, &save, GIN_SWITCH_INTERRUPTS);
+  g_assert_nonnull (gin_match_switcher_get_info (test->switcher));
+  gin_match_switcher_set_pace (test->switcher, PACE_MS);
   for (int i = 0; i < GIN_LOG_CAPACITY; i++)
     gin_log_add_news (gin_game_get_log (test->game),
-                      "Computer draws and discards the 9 of hearts. Your turn.");
+                      "Computer draws and discards the 9 of hearts. Your turn.", NULL);
   gin_test_paint (test->window);
 }
 

@@ -7,6 +7,8 @@ config.set_quoted('GIN_LOCALE_DIR', get_option('prefix') / get_option('localedir
 config.set_quoted('GIN_DATA_DIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('GIN_LIBEXEC_DIR', get_option('prefix') / get_option('libexecdir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('GIN_FOLDER_SUFFIX', development ? '-devel' : '')
+config.set10('GIN_DEVELOPMENT', development)
 config.set10('GIN_HAVE_GSTREAMER', get_option('app') and gstreamer_dep.found())
 configure_file(output: 'gin-config.h', configuration: config)
 

@@ -108,3 +108,11 @@ gin_odds_undercut (const GinView *view, GinRival rival, GinCard card)
   return undercut == GIN_SOMETIMES ? find_chance (view, rival, GIN_ODDS_UNDERCUT, card)
                                    : (float) (undercut == GIN_ALWAYS);
 }
+
+GinRival
+gin_rival_for_level (const char *name)
+{
+  const GinLevel level = gin_level_find (name);
+
+  return level < GIN_N_LEVELS ? (GinRival){ true, level } : (GinRival){ 0 };
+}

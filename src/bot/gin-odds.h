@@ -11,6 +11,9 @@ typedef struct
   GinLevel level;
 } GinRival;
 
+/* The bot whose level has that name, which is unknown if no level has. */
+GinRival gin_rival_for_level (const char *name);
+
 /* That the next seat could put @card, from this hand or the pile, into a meld with cards that it
  * holds, or in the rummy family lay it off. It is exactly 0 or 1 only where that is certain. */
 float gin_odds_use (const GinView *view, GinRival rival, GinCard card);

@@ -8,7 +8,7 @@ parse_seat (const char *text, int delay_ms, GinTablePlan *plan)
 {
   g_auto (GStrv) parts = g_strsplit (text, "=", 2);
   guint64 seat = 0;
-  GinLevel level = GIN_N_LEVELS;
+  GinLevel level = GIN_LEVEL_EASY;
 
   if (g_strv_length (parts) != 2)
     {

@@ -16,6 +16,7 @@ enum
 struct GinTerminalInput
 {
   GinGame *game;
+  GinChat *chat;
   GSourceOnceFunc wake;
   gpointer data;
   GString *buffer;
@@ -80,9 +81,8 @@ static bool
 can_move (GinTerminalInput *input)
 {
   const GinView *view = gin_game_get_view (input->game);
-  g_autofree char *obstacle = gin_session_get_obstacle (gin_game_get_session (input->game));
 
-  return view->table.to_move == view->seat && obstacle == NULL;
+  return view->table.to_move == view->seat && !gin_game_is_blocked (input->game);
 }
 
 /* Returns false if the move has to wait. */
@@ -101,7 +101,7 @@ obey_move (GinTerminalInput *input, GinTokenizer *words)
       gin_game_answer (input->game, reason);
     }
   else if (move.type == GIN_MOVE_LEAVE)
-    gin_session_leave (gin_game_get_session (input->game));
+    gin_shared_table_leave (gin_game_get_shared_table (input->game));
   else if (!can_move (input) && !isatty (STDIN_FILENO)
            && (move.type != GIN_MOVE_RESIGN
                || gin_game_get_view (input->game)->table.hand_number == 0
@@ -119,7 +119,7 @@ obey (GinTerminalInput *input, char *line)
 
   if (g_ascii_strncasecmp (g_strchug (line), "say ", strlen ("say ")) == 0)
     {
-      gin_game_chat (input->game, line + strlen ("say "));
+      gin_chat_send (input->chat, line + strlen ("say "));
       return true;
     }
   gin_tokenizer_feed (words, line, strlen (line));
@@ -129,13 +129,12 @@ obey (GinTerminalInput *input, char *line)
 
   const GinReadout readout = gin_readout_find (gin_tokenizer_peek (words));
   const bool stops = g_str_equal (gin_tokenizer_peek (words), "stop");
-  g_autofree char *obstacle = gin_session_get_obstacle (gin_game_get_session (input->game));
+  const bool blocked = gin_game_is_blocked (input->game);
 
   /* A question in a pipe is about the position after the move before it. */
-  if ((stops || readout != GIN_N_READOUTS) && obstacle != NULL && !isatty (STDIN_FILENO)
-      && input->has_moved)
+  if ((stops || readout != GIN_N_READOUTS) && blocked && !isatty (STDIN_FILENO) && input->has_moved)
     return false;
-  input->has_moved &= obstacle != NULL;
+  input->has_moved &= blocked;
   if (readout != GIN_N_READOUTS)
     gin_game_read (input->game, readout);
   else if (stops)
@@ -176,12 +175,15 @@ gin_terminal_input_proceed (GinTerminalInput *input)
 }
 
 GinTerminalInput *
-gin_terminal_input_new (GinGame *game, GSourceOnceFunc wake, gpointer data)
+gin_terminal_input_new (GinGame *game, GinChat *chat, GSourceOnceFunc wake, gpointer data)
 {
+  g_return_val_if_fail (GIN_IS_GAME (game), NULL);
+
   GinTerminalInput *input = g_new (GinTerminalInput, 1);
 
-  *input =
-      (GinTerminalInput){ .game = game, .wake = wake, .data = data, .buffer = g_string_new (NULL) };
+  *input = (GinTerminalInput){
+    .game = game, .chat = chat, .wake = wake, .data = data, .buffer = g_string_new (NULL)
+  };
   return input;
 }
 

@@ -2,6 +2,7 @@
  * before its turn waits for it, so a script can send its moves all at once. */
 #pragma once
 
+#include "model/game/gin-chat.h"
 #include "model/game/gin-game.h"
 
 typedef struct GinTerminalInput GinTerminalInput;
@@ -14,7 +15,8 @@ typedef enum
 } GinTerminalInputState;
 
 /* Calls @wake when there is something for gin_terminal_input_proceed() to do. */
-GinTerminalInput *gin_terminal_input_new (GinGame *game, GSourceOnceFunc wake, gpointer data);
+GinTerminalInput *gin_terminal_input_new (GinGame *game, GinChat *chat, GSourceOnceFunc wake,
+                                          gpointer data);
 void gin_terminal_input_free (GinTerminalInput *input);
 
 /* Acts on the lines that can be acted on.  */

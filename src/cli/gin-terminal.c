@@ -24,8 +24,10 @@ typedef struct
 {
   const GinInvocation *call;
   const GinTerminalOptions *options;
-  GinSession *session;
+  GinRemoteSession *remote;
+  GinSession *session; /* the same */
   GinGame *game;
+  GinChat *chat;
   GinTerminalInput *input; /* NULL for a bot */
   GMainLoop *loop;
   guint turn_source;
@@ -79,7 +81,7 @@ gin_terminal_parse (GinInvocation *call, bool hosts, GinTerminalOptions *options
       || !gin_cli_parse_number ("--delay-ms", options->delay, 0, GIN_MAX_BOT_DELAY_MS,
                                 &options->delay_ms))
     return false;
-  options->level = GIN_N_LEVELS;
+
   if (options->bot != NULL && !gin_cli_parse_level (options->bot, &options->level))
     return false;
   if (options->name == NULL)
@@ -131,9 +133,8 @@ static bool
 may_move (const Terminal *terminal)
 {
   const GinView *view = gin_game_get_view (terminal->game);
-  g_autofree char *obstacle = gin_session_get_obstacle (terminal->session);
 
-  return view->table.to_move == view->seat && obstacle == NULL;
+  return view->table.to_move == view->seat && !gin_game_is_blocked (terminal->game);
 }
 
 static void
@@ -151,7 +152,7 @@ on_chosen (gpointer data, const GinMove *move)
   if (!may_move (terminal))
     return;
   if (terminal->assists)
-    gin_session_emit_assisted (terminal->session);
+    gin_session_mark_assisted (terminal->session);
   terminal->assists = false;
   gin_game_play (terminal->game, move);
 }
@@ -215,7 +216,7 @@ print_result (const Terminal *terminal)
 
       g_array_append_val (events, event);
     }
-  gin_json_print (gin_json_match (gin_session_get_rules (terminal->session), events));
+  gin_json_print (gin_json_match (gin_session_get_terms (terminal->session).rules, events));
 }
 
 static void
@@ -224,14 +225,14 @@ on_ended (Terminal *terminal)
   const GinTable *table = &gin_game_get_view (terminal->game)->table;
 
   if (table->score.quitter == GIN_NO_SEAT)
-    narrate_rows (terminal, gin_game_get_summary (terminal->game));
+    narrate_rows (terminal, gin_results_model_get_summary (gin_game_get_results (terminal->game)));
   /* The summary stays on a terminal's screen, so there is no need to wait. */
   if (table->phase != GIN_PHASE_MATCH_OVER)
     {
       gin_session_next_hand (terminal->session);
       return;
     }
-  narrate_rows (terminal, gin_game_get_sheet (terminal->game));
+  narrate_rows (terminal, gin_results_model_get_sheet (gin_game_get_results (terminal->game)));
   if (terminal->call->json)
     print_result (terminal);
   finish (terminal, GIN_EXIT_OK);
@@ -253,9 +254,8 @@ on_left (Terminal *terminal)
 static void
 on_failed (Terminal *terminal, const char *reason)
 {
-  const bool said =
-      gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (terminal->session))->seated
-      && gin_game_get_session (terminal->game) != NULL;
+  const bool said = gin_remote_session_get_saved_seat (terminal->remote)->seated
+                    && gin_game_get_session (terminal->game) != NULL;
 
   finish (terminal, said ? GIN_EXIT_ERROR : gin_cli_fail (reason));
 }
@@ -263,8 +263,7 @@ on_failed (Terminal *terminal, const char *reason)
 static void
 narrate_expiry (const Terminal *terminal)
 {
-  const gint64 date =
-      gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (terminal->session))->expires_at;
+  const gint64 date = gin_remote_session_get_saved_seat (terminal->remote)->expires_at;
   g_autofree char *text = date != 0 ? gin_expiry_describe (date) : NULL;
 
   if (text != NULL)
@@ -275,7 +274,7 @@ static void
 print_invitation (const Terminal *terminal)
 {
   g_autofree char *invitation =
-      gin_invitation_format (gin_session_get_invitation (terminal->session));
+      gin_invitation_format (&gin_remote_session_get_saved_seat (terminal->remote)->table);
 
   gin_cli_print ("%s", invitation);
   (void) fflush (stdout);
@@ -294,14 +293,15 @@ on_moved (Terminal *terminal)
 static void
 on_seated (Terminal *terminal)
 {
-  g_autofree char *rules = gin_rules_describe (gin_session_get_rules (terminal->session));
+  g_autofree char *rules = gin_rules_describe (gin_session_get_terms (terminal->session).rules);
 
   if (terminal->hosts)
     print_invitation (terminal);
   narrate (terminal, rules);
   narrate_expiry (terminal);
   if (terminal->options->bot == NULL)
-    terminal->input = gin_terminal_input_new (terminal->game, consider_turn, terminal);
+    terminal->input =
+        gin_terminal_input_new (terminal->game, terminal->chat, consider_turn, terminal);
   if (gin_game_get_session (terminal->game) == NULL)
     gin_game_set_session (terminal->game, terminal->session);
 }
@@ -339,7 +339,7 @@ keep_history (Terminal *terminal, const char *folder, bool returns)
   if (gin_match_store_get_error (match_store) != NULL)
     on_error (match_store, gin_match_store_get_error (match_store));
   g_signal_connect (match_store, "failed", G_CALLBACK (on_error), NULL);
-  gin_online_autosave_follow (match_store, GIN_REMOTE_SESSION (terminal->session),
+  gin_online_autosave_follow (match_store, terminal->remote,
                               terminal->options->bot != NULL && !returns);
 }
 
@@ -363,15 +363,17 @@ gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   Terminal terminal = { .call = call, .options = options, .loop = loop, .hosts = plan != NULL };
 
-  terminal.session = gin_seating_load_authorities (&error)
-                         ? gin_remote_session_new (saved_seats, seat, plan, &error)
-                         : NULL;
-  if (terminal.session == NULL)
+  terminal.remote = gin_seating_load_authorities (&error)
+                        ? gin_remote_session_new (saved_seats, seat, plan, &error)
+                        : NULL;
+  terminal.session = GIN_SESSION (terminal.remote);
+  if (terminal.remote == NULL)
     return gin_cli_fail (error->message);
   terminal.bot_task.level = options->level;
   memcpy (&terminal.bot_task.seed, gin_seed_new_secret ().bytes, sizeof terminal.bot_task.seed);
   keep_history (&terminal, gin_saved_seats_get_folder (saved_seats), seat->seated);
   terminal.game = gin_game_new ();
+  terminal.chat = gin_chat_new (terminal.game);
   watch (&terminal);
   /* A seat that is already held says so while it waits for its server. */
   if (seat->seated)
@@ -383,7 +385,8 @@ gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
   g_clear_pointer (&terminal.input, gin_terminal_input_free);
   g_signal_handlers_disconnect_by_data (terminal.session, &terminal);
   g_signal_handlers_disconnect_by_data (terminal.game, &terminal);
-  wait_until_settled (GIN_REMOTE_SESSION (terminal.session));
+  wait_until_settled (terminal.remote);
+  g_object_unref (terminal.chat);
   g_object_unref (terminal.game);
   g_object_unref (terminal.session);
   /* Lets the goodbye go out. */

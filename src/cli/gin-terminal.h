@@ -17,7 +17,7 @@ typedef struct
   char **seats;
   gboolean coach;
   gboolean internet;
-  GinLevel level; /* GIN_N_LEVELS for a person */
+  GinLevel level; /* if there is a @bot */
   guint64 delay_ms;
 } GinTerminalOptions;
 

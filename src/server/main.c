@@ -223,8 +223,9 @@ static int
 run (Settings *settings)
 {
   g_autofree char *folder =
-      data_folder != NULL ? g_strdup (data_folder)
-                          : g_build_filename (g_get_user_data_dir (), "gin-rummy-server", NULL);
+      data_folder != NULL
+          ? g_strdup (data_folder)
+          : g_build_filename (g_get_user_data_dir (), "gin-rummy-server" GIN_FOLDER_SUFFIX, NULL);
   g_autoptr (GError) error = NULL;
 
   /* A write past a quota then fails like one to a full disk, and does not end the process. */

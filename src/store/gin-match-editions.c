@@ -12,6 +12,8 @@
 JsonArray *
 gin_match_editions_digest (GinMatchStore *match_store)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   return gin_sync_digest (gin_database_query (
       gin_match_store_get_database (match_store),
       "SELECT id, " EDITION " FROM matches WHERE +finished UNION ALL SELECT id, edition"
@@ -31,6 +33,8 @@ read_label (sqlite3_stmt *row)
 GArray *
 gin_match_editions_list (GinMatchStore *match_store, int shelf)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
       gin_match_store_get_database (match_store),
       "SELECT id, " EDITION " FROM matches WHERE id > ?1 AND id < ?1 || '~' AND +finished",
@@ -59,6 +63,8 @@ gin_match_editions_label (const GinSaveInfo *info)
 bool
 gin_match_editions_lacks (GinMatchStore *match_store, const GinMatchLabel *label)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   g_autoptr (sqlite3_stmt) later = gin_database_query (
       gin_match_store_get_database (match_store),
       "SELECT 1 FROM matches WHERE id = ?1"
@@ -72,6 +78,8 @@ gin_match_editions_lacks (GinMatchStore *match_store, const GinMatchLabel *label
 bool
 gin_match_editions_has_had (GinMatchStore *match_store, const GinSaveId *id)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   return gin_database_number (gin_database_query (
              gin_match_store_get_database (match_store),
              "SELECT 1 FROM matches WHERE id = ?1 UNION ALL SELECT 1 FROM forgotten WHERE id = ?1",
@@ -82,6 +90,8 @@ gin_match_editions_has_had (GinMatchStore *match_store, const GinSaveId *id)
 bool
 gin_match_editions_forget (GinMatchStore *match_store)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   return gin_match_store_purge (match_store,
                                 "REPLACE INTO forgotten SELECT id, " EDITION " FROM matches"
                                 " WHERE " FORGETTABLE "; DELETE FROM matches WHERE " FORGETTABLE);

@@ -3,6 +3,7 @@
 #include "store/gin-flusher.h"
 #include "store/gin-match-lock.h"
 #include "util/gin-seeds.h"
+#include "util/gin-signal.h"
 
 #define INFO_COLUMNS                                                                               \
   "id, kind, level, seat, names, day, practice, assisted, started_at, updated_at, game, players, " \
@@ -82,10 +83,8 @@ static void
 gin_match_store_class_init (GinMatchStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  finished_signal = g_signal_new ("finished", GIN_TYPE_MATCH_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-  error_signal = g_signal_new ("failed", GIN_TYPE_MATCH_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  finished_signal = GIN_SIGNAL (klass, "finished", 0);
+  error_signal = GIN_SIGNAL (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void
@@ -129,18 +128,24 @@ gin_match_store_new (const char *folder)
 bool
 gin_match_store_claim (GinMatchStore *self, const GinSaveId *id)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), false);
+
   return self->lock == NULL || gin_match_lock_move (self->lock, id);
 }
 
 const char *
 gin_match_store_get_error (GinMatchStore *self)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), NULL);
+
   return self->last_error;
 }
 
 sqlite3 *
 gin_match_store_get_database (GinMatchStore *self)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), NULL);
+
   return self->database;
 }
 
@@ -213,6 +218,8 @@ write_record (GinMatchStore *self, const GinSave *save)
 bool
 gin_match_store_put (GinMatchStore *self, const GinSave *save)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), false);
+
   const bool was_finished = is_finished (self, &save->info.id);
 
   if (!report (self, gin_database_exec (self->database, "BEGIN IMMEDIATE")
@@ -227,6 +234,8 @@ gin_match_store_put (GinMatchStore *self, const GinSave *save)
 void
 gin_match_store_delete (GinMatchStore *self, const GinSaveId *id)
 {
+  g_return_if_fail (GIN_IS_MATCH_STORE (self));
+
   const bool was_finished = is_finished (self, id);
 
   if (report (self,
@@ -239,6 +248,8 @@ gin_match_store_delete (GinMatchStore *self, const GinSaveId *id)
 bool
 gin_match_store_purge (GinMatchStore *self, const char *sql)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), false);
+
   if (!report (self, gin_database_exec (self->database, "BEGIN IMMEDIATE")
                          && gin_database_exec (self->database, sql)
                          && gin_database_exec (self->database, "COMMIT")))
@@ -309,6 +320,8 @@ read_info (sqlite3_stmt *row, GinSaveInfo *info)
 bool
 gin_match_store_get (GinMatchStore *self, const GinSaveId *id, GinSave *save)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), false);
+
   g_autoptr (sqlite3_stmt) row = gin_database_query (
       self->database,
       "SELECT " INFO_COLUMNS
@@ -340,6 +353,8 @@ read_list (sqlite3_stmt *query)
 GArray *
 gin_match_store_list (GinMatchStore *self, bool finished, int offset, int count)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), NULL);
+
   return read_list (gin_database_query (self->database,
                                         "SELECT " INFO_COLUMNS " FROM matches WHERE " LISTED
                                         " ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
@@ -350,6 +365,8 @@ gin_match_store_list (GinMatchStore *self, bool finished, int offset, int count)
 int
 gin_match_store_count (GinMatchStore *self, bool finished)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), 0);
+
   g_autoptr (sqlite3_stmt) query = gin_database_query (
       self->database, "SELECT count(*) FROM matches WHERE " LISTED, GIN_SQL_INT (finished));
 
@@ -359,6 +376,8 @@ gin_match_store_count (GinMatchStore *self, bool finished)
 GArray *
 gin_match_store_list_days (GinMatchStore *self, GinDay first, GinDay last)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), NULL);
+
   return read_list (gin_database_query (
       self->database,
       "SELECT " INFO_COLUMNS
@@ -369,6 +388,8 @@ gin_match_store_list_days (GinMatchStore *self, GinDay first, GinDay last)
 char *
 gin_match_store_get_note (GinMatchStore *self, const char *key)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), NULL);
+
   g_autoptr (sqlite3_stmt) query = gin_database_query (
       self->database, "SELECT value FROM notes WHERE key = ?", GIN_SQL_TEXT (key));
 
@@ -380,6 +401,8 @@ gin_match_store_get_note (GinMatchStore *self, const char *key)
 bool
 gin_match_store_set_note (GinMatchStore *self, const char *key, const char *value)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (self), false);
+
   return report (self,
                  gin_database_run (
                      value != NULL

@@ -1,3 +1,5 @@
+#include "gin-config.h"
+
 #include "store/gin-saved-seats.h"
 
 #include "store/gin-database.h"
@@ -57,13 +59,16 @@ gin_saved_seats_new (const char *folder)
   GinSavedSeats *self = g_object_new (GIN_TYPE_SAVED_SEATS, NULL);
 
   self->folder = folder != NULL ? g_strdup (folder)
-                                : g_build_filename (g_get_user_data_dir (), "gin-rummy", NULL);
+                                : g_build_filename (g_get_user_data_dir (),
+                                                    "gin-rummy" GIN_FOLDER_SUFFIX, NULL);
   return self;
 }
 
 const char *
 gin_saved_seats_get_folder (GinSavedSeats *self)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), NULL);
+
   return self->folder;
 }
 
@@ -78,6 +83,8 @@ open_or_create (GinSavedSeats *self, GError **error)
 bool
 gin_saved_seats_check (GinSavedSeats *self, GError **error)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), false);
+
   g_autofree char *path = g_build_filename (self->folder, FILE_NAME, NULL);
 
   return !g_file_test (path, G_FILE_TEST_EXISTS) || open_or_create (self, error);
@@ -120,6 +127,8 @@ read_saved_seat (sqlite3_stmt *row, GinSavedSeat *saved_seat)
 GArray *
 gin_saved_seats_list (GinSavedSeats *self)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), NULL);
+
   static const char sql[] =
       "SELECT token, secret, invitation, role, name, friend, seated, "
       "used_at, on_screen, expires_at, is_full FROM seats ORDER BY used_at DESC, rowid DESC";
@@ -137,6 +146,8 @@ gin_saved_seats_list (GinSavedSeats *self)
 bool
 gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *saved_seat, GError **error)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), false);
+
   static const char sql[] =
       "INSERT INTO seats (token, secret, invitation, role, name, friend, seated, used_at, "
       "expires_at, is_full)"
@@ -167,6 +178,8 @@ lock_path (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 void
 gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 {
+  g_return_if_fail (GIN_IS_SAVED_SEATS (self));
+
   g_autofree char *path = lock_path (self, saved_seat);
 
   if (open_existing (self)
@@ -180,6 +193,8 @@ gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 void
 gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 {
+  g_return_if_fail (GIN_IS_SAVED_SEATS (self));
+
   const GinSeedHex token =
       saved_seat != NULL ? gin_seed_to_hex (&saved_seat->token) : (GinSeedHex){ "" };
 
@@ -192,6 +207,8 @@ gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_se
 int
 gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), 0);
+
   g_autofree char *path = lock_path (self, saved_seat);
   const int file = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 
@@ -204,6 +221,8 @@ gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 bool
 gin_saved_seats_is_in_use (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), false);
+
   g_autofree char *path = lock_path (self, saved_seat);
   const int file = open (path, O_RDWR | O_CLOEXEC);
   const bool in_use = file >= 0 && flock (file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;

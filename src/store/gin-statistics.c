@@ -49,6 +49,8 @@ add_match (GinStatistics *figures, sqlite3_stmt *row)
 GinStatistics
 gin_statistics_read (GinMatchStore *match_store, GinVariantId game, const char *level)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), (GinStatistics){ 0 });
+
   /* The id breaks ties, so that streaks are the same on every device. */
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
       gin_match_store_get_database (match_store),

@@ -37,7 +37,7 @@ struct GinSyncMerge
 JsonObject *
 gin_vault_request (const char *type, const GinVaultAccess *vault)
 {
-  JsonObject *request = gin_service_call_message (type);
+  JsonObject *request = gin_json_message (type);
 
   gin_json_set_seed (request, "token", &vault->token);
   return request;
@@ -328,6 +328,8 @@ gin_sync_merge_get_counts (const GinSyncMerge *merge)
 GinSyncMerge *
 gin_sync_merge_new (GinMatchStore *match_store, const GinVaultAccess *vault)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   GinSyncMerge *merge = g_new (GinSyncMerge, 1);
 
   *merge =

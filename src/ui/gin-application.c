@@ -16,9 +16,9 @@ struct _GinApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
-  GinSavedSeats *saved_seats;
-  bool is_waiting; /* until a screen reader can see a window */
-  GQueue requests; /* that came meanwhile */
+  GinServices *services; /* from the first window on */
+  bool is_waiting;       /* until a screen reader can see a window */
+  GQueue requests;       /* that came meanwhile */
 };
 
 /* Something for the window to do. With neither part, it only comes up. */
@@ -41,30 +41,35 @@ find_window (GApplication *application)
 }
 
 static GinWindow *
-ensure_window (GApplication *application)
+ensure_window (GinApplication *self)
 {
-  GinWindow *window = find_window (application);
+  GinWindow *window = find_window (G_APPLICATION (self));
 
-  if (window != NULL)
-    return window;
-  return gin_window_new (GTK_APPLICATION (application), GIN_APPLICATION (application)->settings,
-                         GIN_APPLICATION (application)->saved_seats);
+  if (window == NULL && self->services == NULL)
+    self->services = gin_services_new (NULL);
+  return window != NULL ? window
+                        : gin_window_new (GTK_APPLICATION (self), self->settings, self->services);
 }
 
 static void
 carry_out (GApplication *application, const Request *request)
 {
-  GinWindow *window = ensure_window (application);
+  GinWindow *window = ensure_window (GIN_APPLICATION (application));
+  GinMatchOpener *opener = gin_window_get_opener (window);
   g_autofree char *uri = request->file != NULL ? g_file_get_uri (request->file) : NULL;
 
   if (request->action != NULL)
-    gin_window_run (window, request->action);
+    {
+      gin_match_opener_close_dialogs (opener);
+      gin_match_opener_start (opener);
+      g_action_group_activate_action (G_ACTION_GROUP (window), request->action, NULL);
+    }
   else if (request->file == NULL)
-    gin_window_start (window);
+    gin_match_opener_start (opener);
   else if (g_file_has_uri_scheme (request->file, GIN_SCHEME))
-    gin_window_join (window, uri);
+    gin_match_opener_join (opener, uri);
   else
-    gin_window_open (window, request->file);
+    gin_match_opener_open_file (opener, request->file);
 }
 
 static void
@@ -142,7 +147,7 @@ startup (GApplication *application)
 
   G_APPLICATION_CLASS (gin_application_parent_class)->startup (application);
   GIN_APPLICATION (application)->settings = gin_settings_new ();
-  GIN_APPLICATION (application)->saved_seats = gin_saved_seats_new (NULL);
+
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_window_set_default_icon_name (GIN_APP_ID);
@@ -156,10 +161,11 @@ static void
 shut_down (GApplication *application)
 {
   gin_screen_reader_disconnect ();
+  g_clear_pointer (&GIN_APPLICATION (application)->services, gin_services_unref);
   /* Lets a table hear our goodbye. */
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_clear_object (&GIN_APPLICATION (application)->saved_seats);
+
   g_clear_object (&GIN_APPLICATION (application)->settings);
   G_APPLICATION_CLASS (gin_application_parent_class)->shutdown (application);
 }

@@ -1,14 +1,13 @@
-/* The main menu's actions, and what follows from the dialogs that they open. */
-#include "ui/gin-window-private.h"
-
 #include "gin-config.h"
 
-#include "model/game/gin-game-coach.h"
 #include "model/history/gin-autosave.h"
-#include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-debug-info.h"
 #include "ui/base/gin-file-chooser.h"
 #include "ui/base/gin-settings.h"
 #include "ui/daily/gin-daily-dialog.h"
+#include "ui/gin-window-actions.h"
+
+#include "ui/base/gin-dialogs.h"
 #include "ui/help/gin-help-dialog.h"
 #include "ui/history/gin-matches-dialog.h"
 #include "ui/history/gin-replay-dialog.h"
@@ -20,245 +19,280 @@
 
 #include <glib/gi18n.h>
 
-static void
-new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GinWindow *self = window;
+#define GIN_TYPE_WINDOW_ACTIONS (gin_window_actions_get_type ())
+G_DECLARE_FINAL_TYPE (GinWindowActions, gin_window_actions, GIN, WINDOW_ACTIONS, GObject)
 
-  if (!gin_dialog_is_open (window))
-    g_signal_connect_object (gin_new_game_dialog_present (window, self->settings), "start",
-                             G_CALLBACK (gin_window_new_match), self, G_CONNECT_SWAPPED);
+struct _GinWindowActions
+{
+  GObject parent_instance;
+
+  GinWindowParts parts;
+  GinLevel reviewed_level; /* of the bots in the match that is being looked back at */
+};
+
+G_DEFINE_FINAL_TYPE (GinWindowActions, gin_window_actions, G_TYPE_OBJECT)
+
+static void
+on_new_game_started (GinWindowActions *self)
+{
+  gin_match_opener_deal (self->parts.opener, NULL);
 }
 
 static void
-play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
+new_game (GinWindowActions *self)
 {
-  if (!gin_dialog_is_open (window))
-    gin_window_show_friend_dialog (window);
+  g_signal_connect_object (gin_new_game_dialog_present (self->parts.window, self->parts.settings),
+                           "start", G_CALLBACK (on_new_game_started), self, G_CONNECT_SWAPPED);
 }
 
 static void
-play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+play_friend (GinWindowActions *self)
 {
-  GinGame *game = GIN_WINDOW (window)->game;
+  gin_match_opener_show_friend_dialog (self->parts.opener);
+}
 
-  if (gin_game_is_shared (game))
-    gin_game_rematch (game);
+static void
+play_again (GinWindowActions *self)
+{
+  if (gin_game_get_shared_table (self->parts.game) != NULL)
+    gin_game_rematch (self->parts.game);
   else
-    gin_window_play_by (window, gin_game_get_view (game)->table.rules);
+    gin_match_opener_deal (self->parts.opener, &gin_game_get_view (self->parts.game)->table.rules);
 }
 
 static void
-stop_for_now (GSimpleAction *action, GVariant *parameter, gpointer window)
+stop_for_now (GinWindowActions *self)
 {
-  gin_window_leave_table (window);
-  gin_game_answer (GIN_WINDOW (window)->game,
-                   _ ("Your seat is kept, and Matches brings you back to it."));
+  gin_match_opener_leave_table (self->parts.opener);
+  gin_game_answer (self->parts.game, _ ("Your seat is kept, and Matches brings you back to it."));
 }
 
+/* By way of the application, as a record from anywhere else comes. */
 static void
 on_file_chosen (GtkWidget *window, GFile *file)
 {
-  gin_window_open (GIN_WINDOW (window), file);
+  g_application_open (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))), &file, 1,
+                      "");
 }
 
 static void
-open_record (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_record (GinWindowActions *self)
 {
-  gin_choose_record_file (window, _ ("Open Record"), NULL, on_file_chosen);
+  gin_choose_record_file (self->parts.window, _ ("Open Record"), NULL, on_file_chosen);
 }
 
 /* A match among friends has no level, and is practised at the one last chosen. */
 static void
-look_back_at (GinWindow *self, const GinSaveInfo *info)
+look_back_at (GinWindowActions *self, const GinSaveInfo *info)
 {
-  const GinLevel level = info != NULL ? gin_level_find (info->level) : GIN_N_LEVELS;
+  const GinRival bot = gin_rival_for_level (info != NULL ? info->level : "");
 
-  self->reviewed_level = level != GIN_N_LEVELS ? level : gin_settings_get_level (self->settings);
+  self->reviewed_level = bot.is_bot ? bot.level : gin_settings_get_level (self->parts.settings);
 }
 
 static void
-on_deal_again (GinWindow *self, const GinRecord *record)
+on_deal_again (GinWindowActions *self, const GinRecord *record)
 {
   g_auto (GinSave) save = gin_autosave_new_save (record, self->reviewed_level, true);
 
-  gin_window_play_save (self, &save);
+  gin_match_switcher_offer_save (self->parts.switcher, &save, GIN_SWITCH_INTERRUPTS);
 }
 
 static void
-on_try_again (GinWindow *self, const GinRecord *record)
+on_try_again (GinWindowActions *self, const GinRecord *record)
 {
   /* In the guided hand, the tutorial would refuse the better move. */
-  gin_tutorial_stop (gin_tutorial_bar_get_tutorial (self->tutorial));
-  gin_window_offer_record (self, record, self->reviewed_level);
+  gin_tutorial_stop (gin_tutorial_bar_get_tutorial (self->parts.tutorial));
+  gin_match_opener_offer_record (self->parts.opener, record, self->reviewed_level);
 }
 
 static void
-review (GSimpleAction *action, GVariant *parameter, gpointer window)
+review (GinWindowActions *self)
 {
-  g_autoptr (GinReview) started =
-      gin_dialog_is_open (window) ? NULL : gin_game_review (GIN_WINDOW (window)->game);
+  g_autoptr (GinReview) started = gin_coach_review (self->parts.coach);
 
   if (started == NULL)
     return;
-  look_back_at (window, gin_autosave_get_info (gin_game_get_session (GIN_WINDOW (window)->game)));
-  g_signal_connect_object (gin_review_dialog_present (window, started), "try-again",
-                           G_CALLBACK (on_try_again), window, G_CONNECT_SWAPPED);
+  look_back_at (self, gin_match_switcher_get_info (self->parts.switcher));
+  g_signal_connect_object (gin_review_dialog_present (self->parts.window, started), "try-again",
+                           G_CALLBACK (on_try_again), self, G_CONNECT_SWAPPED);
 }
 
 static void
-open_save (GinWindow *self, const GinSaveId *id)
+open_save (GinWindowActions *self, const GinSaveId *id)
 {
   g_auto (GinSave) save = { 0 };
-  const bool found = gin_match_store_get (self->match_store, id, &save);
+  const bool found = gin_match_store_get (self->parts.services->match_store, id, &save);
   g_autoptr (GinReplay) replay = found ? gin_replay_new (&save) : NULL;
 
   look_back_at (self, &save.info);
   if (replay != NULL)
-    g_signal_connect_object (gin_replay_dialog_present (GTK_WIDGET (self), replay), "deal-again",
+    g_signal_connect_object (gin_replay_dialog_present (self->parts.window, replay), "deal-again",
                              G_CALLBACK (on_deal_again), self, G_CONNECT_SWAPPED);
   else if (found && !save.info.finished)
-    gin_window_play_save (self, &save);
+    gin_match_switcher_offer_save (self->parts.switcher, &save, GIN_SWITCH_INTERRUPTS);
   else
-    gin_window_report (
-        self, _ ("Could Not Open the Match"),
+    gin_match_opener_report (
+        self->parts.opener, _ ("Could Not Open the Match"),
         _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
 }
 
 static void
-on_match_chosen (GinWindow *self, const GinListed *listed)
+on_match_chosen (GinWindowActions *self, const GinListed *listed)
 {
-  const GinInvitation *here = gin_session_get_invitation (gin_game_get_session (self->game));
-  g_autofree char *link =
-      listed->kind == GIN_LISTED_SEAT ? gin_invitation_format (&listed->seat.table) : NULL;
-
   if (listed->kind == GIN_LISTED_SAVE)
     open_save (self, &listed->save.id);
-  else if (here != NULL && g_str_equal (here->code.text, listed->seat.table.code.text)
-           && gin_saved_seats_is_in_use (self->saved_seats, &listed->seat))
-    gin_game_answer (self->game, _ ("You are already at that table."));
-  else if (gin_window_has_friends_to_leave (self))
-    gin_window_join (self, link);
-  else if (gin_window_has_match_to_lose (self))
-    gin_window_show_invitation (self, link);
   else
-    gin_window_return_to_table (self, &listed->seat);
+    gin_match_opener_return_to_seat (self->parts.opener, &listed->seat);
 }
 
 static void
-show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_matches (GinWindowActions *self)
 {
-  GinWindow *self = window;
+  const GinServices *services = self->parts.services;
 
-  if (!gin_dialog_is_open (window))
-    g_signal_connect_object (
-        gin_matches_dialog_present (window, self->match_store, self->saved_seats,
-                                    gin_autosave_get_info (gin_game_get_session (self->game))),
-        "chosen", G_CALLBACK (on_match_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      gin_matches_dialog_present (self->parts.window, services->match_store, services->saved_seats,
+                                  gin_match_switcher_get_info (self->parts.switcher)),
+      "chosen", G_CALLBACK (on_match_chosen), self, G_CONNECT_SWAPPED);
 }
 
 static void
-show_daily (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_daily (GinWindowActions *self)
 {
-  GinWindow *self = window;
-
-  if (!gin_dialog_is_open (window))
-    gin_daily_dialog_present (self, self->leaderboard, self->settings);
+  gin_daily_dialog_present (self->parts.window, self->parts.services, self->parts.switcher,
+                            self->parts.settings);
 }
 
 /* Its seat, and the table if it is hosted here, hold the players' names until it is closed. */
 static void
-close_finished_table (GinWindow *self)
+close_finished_table (GinWindowActions *self)
 {
-  if (gin_game_is_shared (self->game) && !gin_window_has_friends_to_leave (self))
-    gin_window_leave_table (self);
+  if (gin_game_get_shared_table (self->parts.game) != NULL
+      && gin_match_switcher_get_cost (self->parts.switcher) == GIN_SWITCH_FREE)
+    gin_match_opener_leave_table (self->parts.opener);
+}
+
+static const GinVariant *
+variant_of (const GinWindowActions *self)
+{
+  return gin_game_get_view (self->parts.game)->table.rules.variant;
 }
 
 static void
-show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_statistics (GinWindowActions *self)
 {
-  GinWindow *self = window;
+  const GinServices *services = self->parts.services;
 
-  if (!gin_dialog_is_open (window))
-    g_signal_connect_object (
-        gin_statistics_dialog_present (window, self->match_store, self->sync,
-                                       gin_saved_seats_get_folder (self->saved_seats),
-                                       gin_game_get_view (self->game)->table.rules.variant->id),
-        "deleting", G_CALLBACK (close_finished_table), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      gin_statistics_dialog_present (self->parts.window, services->match_store, services->sync,
+                                     gin_saved_seats_get_folder (services->saved_seats),
+                                     variant_of (self)->id),
+      "deleting", G_CALLBACK (close_finished_table), self, G_CONNECT_SWAPPED);
 }
 
 static void
-tutorial (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_tutorial (GinWindowActions *self)
 {
-  GinWindow *self = window;
-  GinTutorial *tutorial = gin_tutorial_bar_get_tutorial (self->tutorial);
+  GinTutorial *tutorial = gin_tutorial_bar_get_tutorial (self->parts.tutorial);
 
-  if (gin_dialog_is_open (window))
-    return;
   if (gin_tutorial_is_active (tutorial))
     {
-      gin_tutorial_bar_enter (self->tutorial);
+      gin_tutorial_bar_enter (self->parts.tutorial);
       return;
     }
 
   g_autoptr (GinRecord) deal = gin_tutorial_begin (tutorial);
 
-  gin_window_offer_record (self, deal, GIN_LEVEL_EASY);
+  gin_match_opener_offer_record (self->parts.opener, deal, GIN_LEVEL_EASY);
 }
 
 static void
-show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_preferences (GinWindowActions *self)
 {
-  if (!gin_dialog_is_open (window))
-    gin_preferences_dialog_present (window, GIN_WINDOW (window)->settings);
+  gin_preferences_dialog_present (self->parts.window, self->parts.settings);
 }
 
 static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_shortcuts (GinWindowActions *self)
 {
-  if (!gin_dialog_is_open (window))
-    gin_shortcuts_dialog_present (window);
+  gin_shortcuts_dialog_present (self->parts.window);
 }
 
 static void
-show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_help (GinWindowActions *self)
 {
-  const GinView *view = gin_game_get_view (gin_window_get_game (window));
-
-  if (!gin_dialog_is_open (window))
-    gin_help_dialog_present (window, view->table.rules.variant->name);
+  gin_help_dialog_present (GTK_WINDOW (self->parts.window), variant_of (self)->name);
 }
 
 static void
-show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_about (GinWindowActions *self)
 {
-  gin_about_present (window, "application-name", _ ("Gin Rummy"), "application-icon", GIN_APP_ID,
-                     "version", GIN_VERSION, "comments",
+  g_autofree char *debug_info = gin_debug_info (self->parts.window);
+
+  gin_about_present (self->parts.window, "application-name", _ ("Gin Rummy"), "application-icon",
+                     GIN_APP_ID, "version", GIN_VERSION, "debug-info", debug_info, "comments",
                      _ ("Play gin rummy by mouse, by keyboard or by ear."), "license-type",
                      GTK_LICENSE_MIT_X11, "translator-credits",
                      /* Translators: who made this translation, one to a line. */
                      _ ("translator-credits"), NULL);
 }
 
-void
-gin_window_add_actions (GinWindow *self)
+static const struct
 {
-  static const GActionEntry actions[] = {
-    { "new-game", new_game },
-    { "play-friend", play_friend },
-    { "play-again", play_again },
-    { "stop-for-now", stop_for_now },
-    { "open", open_record },
-    { "shortcuts", show_shortcuts },
-    { "help", show_help },
-    { "about", show_about },
-    { "matches", show_matches },
-    { "daily", show_daily },
-    { "statistics", show_statistics },
-    { "preferences", show_preferences },
-    { "guide", tutorial },
-    { "review", review },
-  };
+  const char *name;
+  void (*run) (GinWindowActions *self);
+  bool runs_over_dialog;
+} actions[] = {
+  { "new-game", new_game },
+  { "play-friend", play_friend },
+  { "play-again", play_again, true },
+  { "stop-for-now", stop_for_now, true },
+  { "open", open_record, true },
+  { "shortcuts", show_shortcuts },
+  { "help", show_help },
+  { "about", show_about, true },
+  { "matches", show_matches },
+  { "daily", show_daily },
+  { "statistics", show_statistics },
+  { "preferences", show_preferences },
+  { "guide", show_tutorial },
+  { "review", review },
+};
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+/* A dialog inside the window leaves the window's keys working. */
+static void
+on_activate (GAction *action, GVariant *parameter, GinWindowActions *self)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, g_action_get_name (action))
+        && (actions[i].runs_over_dialog
+            || !gin_dialog_is_open (ADW_APPLICATION_WINDOW (self->parts.window))))
+      actions[i].run (self);
+}
+
+static void
+gin_window_actions_class_init (GinWindowActionsClass *klass)
+{
+}
+
+static void
+gin_window_actions_init (GinWindowActions *self)
+{
+}
+
+GObject *
+gin_window_actions_new (const GinWindowParts *parts)
+{
+  GinWindowActions *self = g_object_new (GIN_TYPE_WINDOW_ACTIONS, NULL);
+
+  self->parts = *parts;
+  for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, NULL);
+
+      g_signal_connect_object (action, "activate", G_CALLBACK (on_activate), self, 0);
+      g_action_map_add_action (G_ACTION_MAP (parts->window), G_ACTION (action));
+    }
+  return G_OBJECT (self);
 }

@@ -1,15 +1,20 @@
-#include "ui/gin-window-private.h"
+#include "gin-config.h"
 
 #include "ui/base/gin-accessible-names.h"
-#include "ui/base/gin-announcer.h"
 #include "ui/base/gin-compat.h"
-#include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-graphics.h"
 #include "ui/base/gin-key-guard.h"
 #include "ui/base/gin-latin-shortcuts.h"
+#include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/gin-window-actions.h"
+#include "ui/gin-window.h"
+
+#include "ui/base/gin-announcer.h"
 #include "ui/keys/gin-key-bindings.h"
+#include "ui/play/gin-hand-actions.h"
 #include "ui/play/gin-play-actions.h"
+#include "ui/play/gin-sounds.h"
 #include "ui/play/gin-turn-notifier.h"
 #include "ui/widgets/gin-hide-if-narrow.h"
 
@@ -17,73 +22,62 @@
 
 static const char *const switches[] = { "show-upcard-fit", "show-rehearsal" };
 
+struct _GinWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  /* From the template. */
+  GtkWidget *content;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GtkMenuButton *menu_button;
+  GMenuModel *primary_menu;
+  GinTutorialBar *tutorial;
+  GinPlayView *play;
+
+  /* Shared with the application. */
+  GSettings *settings;
+  GinServices *services;
+
+  /* Owned. */
+  GinMatchSwitcher *switcher;
+  GinMatchOpener *opener;
+  GObject *actions;
+  GinSounds *sounds;
+
+  bool warned_of_error; /* a nearly full disk can fail again and again */
+};
+
 G_DEFINE_FINAL_TYPE (GinWindow, gin_window, ADW_TYPE_APPLICATION_WINDOW)
 
-GinGame *
-gin_window_get_game (GinWindow *self)
+GinMatchOpener *
+gin_window_get_opener (GinWindow *self)
 {
-  return self->game;
+  g_return_val_if_fail (GIN_IS_WINDOW (self), NULL);
+
+  return self->opener;
 }
 
-GinMatchStore *
-gin_window_get_match_store (GinWindow *self)
+GinMatchSwitcher *
+gin_window_get_switcher (GinWindow *self)
 {
-  return self->match_store;
-}
+  g_return_val_if_fail (GIN_IS_WINDOW (self), NULL);
 
-void
-gin_window_report (GinWindow *self, const char *heading, const char *body)
-{
-  gtk_window_present (GTK_WINDOW (self));
-  gin_alert_present (GTK_WIDGET (self), &(GinAlert){ heading, body, { { "close", _ ("_Close") } } },
-                     NULL);
-}
-
-/* An old question must not be answered in place of a new one. Its dialog may report its end only
- * after fading out, by which time there can be another, so it is forgotten first. */
-void
-gin_window_close_dialogs (GinWindow *self)
-{
-  if (self->question != NULL)
-    g_signal_handlers_disconnect_by_data (self->question, self);
-  if (self->friend_dialog != NULL)
-    g_signal_handlers_disconnect_by_data (self->friend_dialog, self);
-  g_clear_weak_pointer (&self->question);
-  self->friend_dialog = NULL;
-  gin_dialog_close_all (ADW_APPLICATION_WINDOW (self));
-}
-
-void
-gin_window_run (GinWindow *self, const char *action)
-{
-  gin_window_close_dialogs (self);
-  gin_window_start (self);
-  g_action_group_activate_action (G_ACTION_GROUP (self), action, NULL);
-}
-
-static void
-on_close_response (GinWindow *self, const char *response)
-{
-  g_clear_weak_pointer (&self->question);
-  if (g_str_equal (response, "drop"))
-    gtk_window_destroy (GTK_WINDOW (self));
+  return self->switcher;
 }
 
 static gboolean
 close_request (GtkWindow *window)
 {
-  if (!gin_window_has_match_to_lose (GIN_WINDOW (window)))
-    return GTK_WINDOW_CLASS (gin_window_parent_class)->close_request (window);
-  gin_window_ask_to_drop (GIN_WINDOW (window), _ ("Quit This Match?"), _ ("_Quit"),
-                          G_CALLBACK (on_close_response));
-  return TRUE;
+  return gin_match_opener_ask_to_quit (GIN_WINDOW (window)->opener)
+         || GTK_WINDOW_CLASS (gin_window_parent_class)->close_request (window);
 }
 
 /* Not at once: this can come in the middle of a move, or before the window shows. */
 static gboolean
 report_error (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-  const char *last_error = gin_match_store_get_error (GIN_WINDOW (window)->match_store);
+  const char *last_error = gin_match_store_get_error (GIN_WINDOW (window)->services->match_store);
   g_autofree char *body = g_strdup_printf (_ ("You can play on, but what you play may be gone when "
                                               "you quit. The file has been left as it is.\n\n%s"),
                                            last_error != NULL ? last_error : "");
@@ -91,7 +85,7 @@ report_error (GtkWidget *window, GdkFrameClock *clock, gpointer data)
   if (last_error == NULL || GIN_WINDOW (window)->warned_of_error)
     return G_SOURCE_REMOVE;
   GIN_WINDOW (window)->warned_of_error = true;
-  gin_window_report (GIN_WINDOW (window), _ ("Matches Are Not Being Saved"), body);
+  gin_match_opener_report (GIN_WINDOW (window)->opener, _ ("Matches Are Not Being Saved"), body);
   return G_SOURCE_REMOVE;
 }
 
@@ -130,6 +124,68 @@ watch_input (GinWindow *self)
   gin_latin_shortcuts_attach (GTK_WINDOW (self));
 }
 
+/* Someone who has chosen a game before has no need of it. */
+static void
+offer_tutorial (GinWindow *self)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "game");
+
+  if (chosen == NULL && g_settings_get_boolean (self->settings, "offer-guide"))
+    gin_tutorial_bar_offer (self->tutorial);
+  g_settings_set_boolean (self->settings, "offer-guide", FALSE);
+}
+
+static void
+apply_pace (GinWindow *self)
+{
+  gin_match_switcher_set_pace (self->switcher, gin_settings_get_pace_ms (self->settings));
+}
+
+static void
+apply_wording (GinWindow *self)
+{
+  g_autofree char *verbosity = g_settings_get_string (self->settings, "verbosity");
+
+  gin_game_set_wording (gin_match_switcher_get_game (self->switcher),
+                        g_str_equal (verbosity, "brief"),
+                        g_settings_get_boolean (self->settings, "short-names"));
+}
+
+static void
+apply_questions (GinWindow *self)
+{
+  const bool confirms = g_settings_get_boolean (self->settings, "confirm-moves");
+
+  gin_game_set_questions (gin_match_switcher_get_game (self->switcher),
+                          GIN_QUESTION_THROW_AWAY_GIN | (confirms ? GIN_QUESTION_MAKE_MOVE : 0));
+}
+
+static void
+follow (GinWindow *self, const char *signal, void (*apply) (GinWindow *self))
+{
+  g_signal_connect_object (self->settings, signal, G_CALLBACK (apply), self, G_CONNECT_SWAPPED);
+  apply (self);
+}
+
+static void
+follow_settings (GinWindow *self)
+{
+  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  follow (self, "changed::pace", apply_pace);
+  follow (self, "changed::verbosity", apply_wording);
+  follow (self, "changed::short-names", apply_wording);
+  follow (self, "changed::confirm-moves", apply_questions);
+  for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, switches[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+}
+
 static void
 dispose (GObject *object)
 {
@@ -138,19 +194,13 @@ dispose (GObject *object)
   /* GTK can keep a window's actions past its end, and these would go on reporting to it. */
   for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
     g_action_map_remove_action (G_ACTION_MAP (self), switches[i]);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_weak_pointer (&self->question);
-  gin_save_clear (&self->waiting);
-  g_clear_pointer (&self->invitation, g_free);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->opener);
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
-  g_clear_object (&self->game);
-  g_clear_object (&self->settings);
-  g_clear_object (&self->saved_seats);
-  g_clear_object (&self->leaderboard);
-  g_clear_object (&self->sync);
   g_clear_object (&self->sounds);
-  g_clear_object (&self->match_store);
+  g_clear_object (&self->switcher);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->services, gin_services_unref);
 }
 
 static void
@@ -160,13 +210,12 @@ gin_window_class_init (GinWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
+  g_type_ensure (GIN_TYPE_TABLE_MODEL);
   g_type_ensure (GIN_TYPE_TUTORIAL_BAR);
   g_type_ensure (GIN_TYPE_PLAY_VIEW);
   g_type_ensure (GIN_TYPE_HIDE_IF_NARROW);
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, GinWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, GinWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, tutorial);
@@ -178,54 +227,51 @@ gin_window_class_init (GinWindowClass *klass)
 static void
 gin_window_init (GinWindow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  self->game = gin_game_new ();
-  self->cancellable = g_cancellable_new ();
-  gin_window_add_actions (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gin_menu_button_offer (self->menu_button, self->primary_menu);
-
-  gin_bind (gin_model_part (self->game, "table"), "title", self->title, "label");
-  gin_bind (gin_model_part (self->game, "table"), "progress", self->subtitle, "label");
-  g_object_bind_property (self->game, "shared", self->undo, "visible", G_BINDING_INVERT_BOOLEAN);
-  g_object_bind_property (self->game, "shared", self->redo, "visible", G_BINDING_INVERT_BOOLEAN);
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
+  gin_widget_set_css_class (GTK_WIDGET (self), "devel", GIN_DEVELOPMENT);
   gin_widget_style_reduced_motion (GTK_WIDGET (self));
-  g_signal_connect_object (self->game, "left", G_CALLBACK (gin_window_leave_table), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "realize", G_CALLBACK (gin_graphics_fit_text_to_renderer), NULL);
-  gin_turn_notifier_watch (GTK_WINDOW (self), self->game);
   watch_input (self);
   gin_widget_name_icons (GTK_WIDGET (self));
   gin_announce_first_focus (GTK_WINDOW (self), NULL);
 }
 
+static void
+show_game (GinWindow *self, GinGame *game)
+{
+  g_object_bind_property (game, "shared", self->undo, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (game, "shared", self->redo, "visible", G_BINDING_INVERT_BOOLEAN);
+  gin_turn_notifier_watch (GTK_WINDOW (self), game);
+  self->sounds = gin_sounds_new (game, self->settings);
+  gin_play_view_bind (self->play, game, self->settings);
+  gin_tutorial_bar_bind (self->tutorial, game);
+  gin_play_actions_install (GTK_WIDGET (self), self->play);
+  gin_hand_actions_install (self->play, self->settings);
+  self->actions = gin_window_actions_new (&(GinWindowParts){
+      GTK_WIDGET (self), self->settings, self->services, self->switcher, self->opener, game,
+      gin_play_view_get_coach (self->play), self->tutorial });
+}
+
 GinWindow *
-gin_window_new (GtkApplication *application, GSettings *settings, GinSavedSeats *saved_seats)
+gin_window_new (GtkApplication *application, GSettings *settings, GinServices *services)
 {
   GinWindow *self = g_object_new (GIN_TYPE_WINDOW, "application", application, NULL);
 
   self->settings = g_object_ref (settings);
-  self->saved_seats = g_object_ref (saved_seats);
-  self->match_store = gin_match_store_new (gin_saved_seats_get_folder (saved_seats));
-  g_signal_connect_object (self->match_store, "failed", G_CALLBACK (on_error), self,
+  self->services = gin_services_ref (services);
+  self->switcher = gin_match_switcher_new (services->match_store, services->saved_seats);
+  self->opener = gin_match_opener_new (ADW_APPLICATION_WINDOW (self), self->switcher,
+                                       services->saved_seats, settings);
+  g_signal_connect_swapped (self->opener, "dealt-first", G_CALLBACK (offer_tutorial), self);
+  g_signal_connect_object (services->match_store, "failed", G_CALLBACK (on_error), self,
                            G_CONNECT_SWAPPED);
   on_error (GTK_WIDGET (self));
-  self->leaderboard =
-      gin_leaderboard_client_new (self->match_store, gin_saved_seats_get_folder (saved_seats));
-  for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
-  self->sync = gin_sync_new (self->match_store);
-  gin_window_follow_settings (self);
-  gin_play_view_bind (self->play, self->game, settings);
-  gin_tutorial_bar_bind (self->tutorial, self->game);
-  gin_play_actions_install (GTK_WIDGET (self), self->play);
+  follow_settings (self);
+  show_game (self, gin_match_switcher_get_game (self->switcher));
   return self;
 }

@@ -3,6 +3,7 @@ util_deps = [engine_dep, gio_dep]
 util_lib = static_library(
   'gin-util',
   files(
+    'gin-background-job.c',
     'gin-clock.c',
     'gin-exe-path.c',
     'gin-ip-scope.c',

@@ -1,5 +1,6 @@
 /* What follows a language besides its words: keys, the week, and the direction of writing. It runs
  * in German, which the last tests lay out from right to left. */
+#include "model/base/gin-row.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-table.h"
 #include "ui/base/gin-widgets.h"
@@ -153,7 +154,7 @@ static void
 test_a_mirrored_replay_goes_left (GinTestWindow *test, gconstpointer data)
 {
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
-  gin_test_store (gin_window_get_match_store (GIN_WINDOW (test->window)),
+  gin_test_store (test->services->match_store,
                   gin_test_save_record (GIN_TEST_START "1 take\n1 discard KD\n2 resign\n", 1));
   gin_test_window_play (test, GIN_TEST_START);
   gin_test_press (test, "ctrl+m");

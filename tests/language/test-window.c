@@ -2,7 +2,7 @@
  * translated, and fits. */
 #include "gin-config.h"
 
-#include "model/game/gin-game-coach.h"
+#include "model/game/gin-coach.h"
 #include "model/history/gin-daily-results.h"
 #include "model/online/gin-remote-session.h"
 #include "model/online/gin-seating.h"
@@ -250,7 +250,7 @@ check_alert (GinTestWindow *test, const char *action, const char *sign)
 static void
 test_dialogs_over_dialogs (GinTestWindow *test, gconstpointer data)
 {
-  gin_test_store (gin_window_get_match_store (GIN_WINDOW (test->window)),
+  gin_test_store (test->services->match_store,
                   gin_test_save_record (GIN_TEST_START "1 take\n1 discard KD\n2 resign\n", 1));
   open_on_a_phone (test);
   open_dialog (test, "win.statistics");
@@ -287,12 +287,12 @@ test_the_menu (GinTestWindow *test, gconstpointer data)
 static void
 test_the_daily_deal_in_practice (GinTestWindow *test, gconstpointer data)
 {
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (test->window));
+  GinMatchStore *match_store = test->services->match_store;
   const GinDay today = gin_daily_results_today ();
   g_auto (GinSave) practice = gin_daily_results_attempt (match_store, today - 1, today);
 
   open_on_a_phone (test);
-  gin_window_play_save (GIN_WINDOW (test->window), &practice);
+  gin_match_switcher_offer_save (test->switcher, &practice, GIN_SWITCH_INTERRUPTS);
   gin_test_wait_until (gin_test_awaits_player (test->game));
   gin_test_move_as_bot (test->game);
   check_screen (test, "practice");
@@ -310,7 +310,7 @@ static void
 test_an_invitation_opens_the_game (GinTestWindow *test, gconstpointer data)
 {
   gtk_window_set_default_size (test->window, PHONE_WIDTH, PHONE_HEIGHT);
-  gin_window_join (GIN_WINDOW (test->window), "gin-rummy://127.0.0.1:1/");
+  gin_match_opener_join (test->opener, "gin-rummy://127.0.0.1:1/");
   check_dialog_with (test, _ ("_Join"));
 }
 
@@ -318,7 +318,7 @@ static void
 test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
 {
   g_autofree char *folder =
-      g_build_filename (gin_saved_seats_get_folder (test->saved_seats), "friend", NULL);
+      g_build_filename (gin_saved_seats_get_folder (test->services->saved_seats), "friend", NULL);
   g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (folder);
 
   open_on_a_phone (test);
@@ -332,8 +332,9 @@ test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
   check_screen (test, "invitation");
 
   const GinSavedSeat seat = gin_seating_join (
-      saved_seats, gin_session_get_invitation (gin_game_get_session (test->game)), "Лев");
-  g_autoptr (GinSession) friend = gin_remote_session_new (saved_seats, &seat, NULL, NULL);
+      saved_seats, gin_shared_table_get_invitation (gin_game_get_shared_table (test->game)), "Лев");
+  g_autoptr (GinSession) friend =
+      GIN_SESSION (gin_remote_session_new (saved_seats, &seat, NULL, NULL));
 
   g_assert_nonnull (friend);
   gin_test_wait_until (gin_game_get_view (test->game)->table.to_move != GIN_NO_SEAT);
@@ -353,10 +354,12 @@ test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
 static void
 ask_everything (GinGame *game)
 {
+  g_autoptr (GinCoach) coach = gin_coach_new (game);
+
   for (GinReadout readout = 0; readout < GIN_N_READOUTS; readout++)
     gin_game_read (game, readout);
-  gin_game_tell_odds (game, GIN_NO_CARD);
-  gin_game_hint (game);
+  gin_coach_tell_odds (coach, GIN_NO_CARD);
+  gin_coach_hint (coach);
 }
 
 /* On a phone the panels lie in a drawer, and the tracker's notes depend on the play. */

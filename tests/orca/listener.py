@@ -5,6 +5,7 @@ to the file that GIN_TEST_ORCA_LOG names, if any.
 """
 import contextlib
 import html
+import importlib.util
 import json
 import os
 import pathlib
@@ -72,6 +73,7 @@ def make_orca_home(folder):
     (folder / "pgrep").symlink_to("/bin/true")
     return {name: value for name, value in os.environ.items() if not name.startswith("G_")} | {
         "GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(folder),
+        "NOTIFY_SOCKET": f"{folder}/status",
         "PATH": f"{folder}:{os.environ['PATH']}", "SPEECHD_ADDRESS": f"unix_socket:{folder}/speech"}
 
 
@@ -88,10 +90,24 @@ class Listener:
         threading.Thread(target=self._accept, args=[server], daemon=True).start()
         earlier = find_screen_readers()
         log = os.environ.get("GIN_TEST_ORCA_LOG")
+        status = stack.enter_context(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM))
+        status.bind(f"{folder}/status")
+        status.settimeout(PATIENCE)
         start(stack, "orca", "-u", folder, *(["--debug-file", log] if log else []),
               env=make_orca_home(pathlib.Path(folder)), stdout=sys.stderr)
+        # Orca 51 reads the focus out before it is ready, and drops what happens meanwhile.
+        while importlib.util.find_spec("orca.systemd") and status.recv(4096) != b"READY=1":
+            pass
+        threading.Thread(target=self._drain, args=[status], daemon=True).start()
         # Orca greets before it listens.
         wait_until(lambda: self._unread and find_screen_readers() - earlier, "Orca did not start")
+
+    def _drain(self, status):
+        """Orca would block on a full socket."""
+        with contextlib.suppress(OSError):
+            status.settimeout(None)
+            while status.recv(4096):
+                pass
 
     def _accept(self, server):
         with contextlib.suppress(OSError):

@@ -1,4 +1,5 @@
 """Checks on the source tree itself."""
+import graphlib
 import pathlib
 import re
 import subprocess
@@ -11,6 +12,16 @@ import tap
 ROOT = pathlib.Path(__file__).parents[2]
 TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettext-domain'
                           r'|\[Desktop Entry\]|<component |<mime-info ')
+
+# A folder of src may use those that come before it here. CONTRIBUTING.md says what each holds.
+LAYERS = """
+    engine util bot/weights bot bot/tasks train gateway net/protocol net/transport store
+    server/limits server/tables server/services server/http server
+    model/base model/analysis model/text model/table model/game model/online model/history
+    model/help cli
+    ui/base ui/widgets ui/cards ui/rows ui/keys ui/table ui/panels ui/play
+    ui/setup ui/history ui/daily ui/help ui
+""".split()
 
 
 def sources(*folders, pattern="*.[ch]"):
@@ -40,7 +51,8 @@ class Project(unittest.TestCase):
     def test_templates_mark_their_words(self):
         for path in sources("ui", pattern="*.ui"):
             for node in ElementTree.parse(path).iter():
-                if node.get("name") in ("label", "title", "tooltip-text", "placeholder-text"):
+                if node.tag not in ("binding", "lookup") and node.get("name") in (
+                        "label", "title", "tooltip-text", "placeholder-text"):
                     self.assertTrue(node.get("translatable") or len(node.text) == 1, path)
 
     def test_groups_have_a_role_that_every_orca_names(self):
@@ -55,6 +67,25 @@ class Project(unittest.TestCase):
                 continue
             for include in re.findall(r"#include (.*)", path.read_text()):
                 self.assertRegex(include, allowed, path)
+
+    def test_a_folder_uses_only_those_before_it(self):
+        for path in sources("."):
+            own = LAYERS.index(str(path.parent.relative_to(ROOT / "src")))
+            for folder in re.findall(r'#include "(.*)/gin-(?!resources)', path.read_text()):
+                self.assertLessEqual(LAYERS.index(folder), own, f"{path} uses {folder}")
+
+    def test_only_the_interface_uses_gtk(self):
+        for path in set(sources(".")) - set(sources("ui")):
+            self.assertNotRegex(path.read_text(), r"#include <(gtk|gdk|adwaita)", path)
+
+    def test_no_files_call_each_other_in_a_circle(self):
+        code = {path: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S)
+                for path in sources(".", pattern="*.c")}
+        homes = {name: path for path, text in code.items()
+                 for name in re.findall(r"^(gin_\w+) \(", text, re.M)}
+        calls = {path: {homes.get(name, path) for name in re.findall(r"\bgin_\w+", text)} - {path}
+                 for path, text in code.items()}
+        self.assertCountEqual(graphlib.TopologicalSorter(calls).static_order(), code)
 
     def test_nothing_that_plays_or_draws_touches_hidden_state(self):
         for path in sources("bot", "ui"):

@@ -1,10 +1,12 @@
 #include "support/gin-test-game.h"
 
+#include "model/base/gin-row.h"
+
 GinSession *
 gin_test_session (const char *record)
 {
-  return gin_local_session_new (gin_test_record (record),
-                                &(GinLocalSetup){ GIN_LEVEL_MEDIUM, gin_seed_from_number (1), 0 });
+  return GIN_SESSION (gin_local_session_new (
+      gin_test_record (record), &(GinLocalSetup){ GIN_LEVEL_MEDIUM, gin_seed_from_number (1), 0 }));
 }
 
 const char *
@@ -24,8 +26,16 @@ gin_test_rows_text (GListModel *rows)
 const char *
 gin_test_record_text (GinGame *game)
 {
-  g_autofree char *text = gin_record_write (
-      gin_local_session_get_record (GIN_LOCAL_SESSION (gin_game_get_session (game))));
+  g_autofree char *text = gin_record_write (gin_session_get_record (gin_game_get_session (game)));
 
   return gin_test_keep (text);
+}
+
+gpointer
+gin_test_part (gpointer model, const char *property)
+{
+  g_autoptr (GObject) part = NULL;
+
+  g_object_get (model, property, &part, NULL);
+  return part;
 }

@@ -12,3 +12,6 @@ GinSession *gin_test_session (const char *record);
  */
 const char *gin_test_rows_text (GListModel *rows);
 const char *gin_test_record_text (GinGame *game);
+
+/* The object in a property of @model, which keeps it alive. */
+gpointer gin_test_part (gpointer model, const char *property);

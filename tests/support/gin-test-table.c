@@ -31,11 +31,11 @@ void
 gin_test_start_match (GinTestWindow *test, GinVariantId variant, int players, uint64_t seed)
 {
   const GinRules rules = gin_rules_for_table (gin_variant_get (variant), players);
-  g_autoptr (GinSession) session =
+  g_autoptr (GinSession) session = GIN_SESSION (
       gin_local_session_new (gin_record_new (&rules),
-                             &(GinLocalSetup){ GIN_LEVEL_MEDIUM, gin_seed_from_number (seed), 0 });
+                             &(GinLocalSetup){ GIN_LEVEL_MEDIUM, gin_seed_from_number (seed), 0 }));
 
-  gin_window_set_session (GIN_WINDOW (test->window), session);
+  gin_game_set_session (test->game, session);
 }
 
 void
@@ -185,14 +185,13 @@ static void
 visit_inner_dialogs (GinTestWindow *test, GinTestCheck check)
 {
   GtkWidget *window = GTK_WIDGET (test->window);
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (window));
-  const GinRecord *record =
-      gin_local_session_get_record (GIN_LOCAL_SESSION (gin_game_get_session (test->game)));
+  GinMatchStore *match_store = test->services->match_store;
+  const GinRecord *record = gin_session_get_record (gin_game_get_session (test->game));
   g_auto (GinSave) save = gin_autosave_new_save (record, GIN_LEVEL_MEDIUM, true);
   g_autoptr (GinReplay) replay = gin_replay_new (&save);
   g_autoptr (GinSync) sync = gin_sync_new (match_store);
-  g_autoptr (GinLeaderboardClient) leaderboard =
-      gin_leaderboard_client_new (match_store, gin_saved_seats_get_folder (test->saved_seats));
+  g_autoptr (GinLeaderboardClient) leaderboard = gin_leaderboard_client_new (
+      match_store, gin_saved_seats_get_folder (test->services->saved_seats));
 
   gin_replay_dialog_present (window, replay);
   check_dialog (test, "replay", check);

@@ -1,5 +1,7 @@
 #include "support/gin-test-window.h"
 
+#include "model/base/gin-row.h"
+#include "model/history/gin-autosave.h"
 #include "ui/base/gin-graphics.h"
 #include "ui/base/gin-settings.h"
 #include "ui/gin-application.h"
@@ -152,9 +154,11 @@ gin_test_window_open (GinTestWindow *test)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "player-XXXXXX", NULL);
 
   g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  test->saved_seats = gin_saved_seats_new (g_mkdtemp (folder));
-  test->window = GTK_WINDOW (gin_window_new (application, test->settings, test->saved_seats));
-  test->game = gin_window_get_game (GIN_WINDOW (test->window));
+  test->services = gin_services_new (g_mkdtemp (folder));
+  test->window = GTK_WINDOW (gin_window_new (application, test->settings, test->services));
+  test->switcher = gin_window_get_switcher (GIN_WINDOW (test->window));
+  test->opener = gin_window_get_opener (GIN_WINDOW (test->window));
+  test->game = gin_match_switcher_get_game (test->switcher);
 }
 
 void
@@ -165,7 +169,7 @@ gin_test_window_close (GinTestWindow *test)
   gtk_window_destroy (test->window);
   gin_test_wait_until (test->window == NULL && test->game == NULL);
   g_object_unref (test->settings);
-  g_object_unref (test->saved_seats);
+  gin_services_unref (test->services);
 }
 
 static void
@@ -191,7 +195,18 @@ gin_test_window_play (GinTestWindow *test, const char *record)
 {
   g_autoptr (GinSession) session = gin_test_session (record);
 
-  gin_window_set_session (GIN_WINDOW (test->window), session);
+  gin_game_set_session (test->game, session);
+  gtk_window_present (test->window);
+  settle ();
+}
+
+void
+gin_test_window_play_stored (GinTestWindow *test, const char *record)
+{
+  g_autoptr (GinRecord) read = gin_test_record (record);
+  g_auto (GinSave) save = gin_autosave_new_save (read, GIN_LEVEL_MEDIUM, false);
+
+  g_assert_true (gin_match_switcher_play_save (test->switcher, &save));
   gtk_window_present (test->window);
   settle ();
 }

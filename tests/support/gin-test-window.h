@@ -9,7 +9,9 @@ typedef struct
   GtkWindow *window;
   GinGame *game;
   GSettings *settings;
-  GinSavedSeats *saved_seats;
+  GinServices *services;
+  GinMatchSwitcher *switcher;
+  GinMatchOpener *opener;
 } GinTestWindow;
 
 void gin_test_window_init (int *argc, char ***argv);
@@ -23,6 +25,9 @@ void gin_test_window_add (const char *path, void (*test) (GinTestWindow *test, g
 
 /* Shows the window, playing on from @record. */
 void gin_test_window_play (GinTestWindow *test, const char *record);
+
+/* The same as the app does it: with random deals, the player's pace, and every move stored. */
+void gin_test_window_play_stored (GinTestWindow *test, const char *record);
 
 /* Returns when @widget's window has been laid out and painted again. */
 void gin_test_paint (gpointer widget);

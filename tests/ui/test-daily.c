@@ -22,8 +22,7 @@ tear_down (Fixture *f, gconstpointer data)
 static GinDailyResult
 daily_results_day (Fixture *f, GinDay day)
 {
-  g_autoptr (GArray) daily_results =
-      gin_daily_results_read (gin_window_get_match_store (GIN_WINDOW (f->window)));
+  g_autoptr (GArray) daily_results = gin_daily_results_read (f->services->match_store);
 
   return gin_daily_results_find (daily_results, day);
 }
@@ -44,8 +43,12 @@ finish_hand (Fixture *f)
                                && (view->table.phase != before.table.phase
                                    || view->turn_count != before.turn_count)));
     }
-  gin_assert_contains (gin_test_rows_text (gin_game_get_summary (f->game)), "Score: You ");
-  g_assert_null (strstr (gin_test_rows_text (gin_game_get_summary (f->game)), "Playing to"));
+  gin_assert_contains (
+      gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+      "Score: You ");
+  g_assert_null (
+      strstr (gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+              "Playing to"));
 }
 
 static void
@@ -58,7 +61,7 @@ keep_text (GObject *clipboard, GAsyncResult *result, gpointer place)
 static void
 begin_attempt (Fixture *f, GinDay day)
 {
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->window));
+  GinMatchStore *match_store = f->services->match_store;
   g_auto (GinSave) save = gin_daily_results_attempt (match_store, day, day);
   g_autoptr (GinRecord) record = gin_day_deal (day);
   guint last_turn = 1;
@@ -85,7 +88,7 @@ static bool
 board_has_player (Fixture *f)
 {
   g_autoptr (sqlite3) board =
-      gin_database_open (gin_saved_seats_get_folder (f->saved_seats), "board.db",
+      gin_database_open (gin_saved_seats_get_folder (f->services->saved_seats), "board.db",
                          gin_leaderboard_service.migrations, NULL);
 
   return gin_database_number (gin_database_query (board, "SELECT count(*) FROM players")) > 0;

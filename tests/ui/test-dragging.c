@@ -1,5 +1,5 @@
 /* Dragging, arranging and the motion of cards, driven by real pointer and key events. */
-#include "model/game/gin-game-sorting.h"
+#include "model/game/gin-hand-sorting.h"
 #include "support/gin-test-table.h"
 #include "ui/cards/gin-card-picture.h"
 
@@ -115,7 +115,7 @@ test_a_drag_can_come_to_nothing (GinTestWindow *test, gconstpointer data)
   carry (test, "6 of hearts", "Discard pile, ", "");
   gin_test_xdotool (test, "key Escape mouseup 1");
   g_assert_cmpstr (gin_test_record_text (test->game), ==, before);
-  g_assert_cmpint (gin_game_get_sort (test->game), ==, GIN_SORT_MELDS);
+  g_assert_cmpint (gin_hand_sorting_get (test->game), ==, GIN_SORT_MELDS);
   g_assert_cmpint (count_moving (test), ==, 0);
 
   carry (test, "6 of hearts", "Discard pile, ", "");
@@ -145,7 +145,7 @@ test_arranging_keeps_the_focus (GinTestWindow *test, gconstpointer data)
 
   gin_test_window_play (test, GIN_TEST_START);
   drag (test, "King of diamonds", "7 of hearts");
-  g_assert_cmpint (gin_game_find_card (test->game, king), ==, 2);
+  g_assert_cmpint (gin_hand_sorting_find_card (test->game, king), ==, 2);
 
   g_autofree char *sort = g_settings_get_string (test->settings, "sort");
 
@@ -155,10 +155,10 @@ test_arranging_keeps_the_focus (GinTestWindow *test, gconstpointer data)
   gin_test_press (test, "z z");
   assert_said (test, "Sorted by suit.");
   gin_test_press (test, "z z");
-  g_assert_cmpint (gin_game_find_card (test->game, king), ==, 3);
+  g_assert_cmpint (gin_hand_sorting_find_card (test->game, king), ==, 3);
   gin_assert_focus (test, "King of diamonds");
   g_settings_set_string (test->settings, "sort", "rank");
-  gin_test_wait_until (gin_game_find_card (test->game, king) == 8);
+  gin_test_wait_until (gin_hand_sorting_find_card (test->game, king) == 8);
 }
 
 static void

@@ -1,4 +1,5 @@
 /* The window at a table on loopback, with a friend who has a game but no window. */
+#include "model/game/gin-chat.h"
 #include "model/online/gin-remote-session.h"
 #include "model/online/gin-seating.h"
 #include "server/gin-server.h"
@@ -9,6 +10,7 @@ typedef struct
 {
   GinTestWindow own;
   GinGame *friend;
+  GinChat *friend_chat;
   GinSavedSeats *friend_saved_seats;
   GinServer *server;
   GinServerConfig config;
@@ -23,7 +25,7 @@ own_view (const Fixture *f)
 static const char *
 log_of (GinGame *game)
 {
-  return gin_test_rows_text (gin_model_part (gin_game_get_log (game), "rows"));
+  return gin_test_rows_text (gin_test_part (gin_game_get_log (game), "rows"));
 }
 
 #define wait_for_log(game, text) gin_test_wait_until (strstr (log_of (game), text) != NULL)
@@ -43,10 +45,11 @@ set_up (Fixture *f, gconstpointer data)
   g_settings_set_string (f->own.settings, "name", "Kim");
 
   g_autofree char *folder =
-      g_build_filename (gin_saved_seats_get_folder (f->own.saved_seats), "friend", NULL);
+      g_build_filename (gin_saved_seats_get_folder (f->own.services->saved_seats), "friend", NULL);
 
   f->friend_saved_seats = gin_saved_seats_new (folder);
   f->friend = gin_game_new ();
+  f->friend_chat = gin_chat_new (f->friend);
   f->config =
       (GinServerConfig){ "127.0.0.1", 0,    gin_saved_seats_get_folder (f->friend_saved_seats),
                          "server.db", NULL, 2 };
@@ -57,6 +60,7 @@ static void
 tear_down (Fixture *f, gconstpointer data)
 {
   gin_test_window_close (&f->own);
+  g_object_unref (f->friend_chat);
   g_object_unref (f->friend);
   g_clear_pointer (&f->server, gin_server_stop);
   while (g_main_context_iteration (NULL, FALSE))
@@ -68,7 +72,7 @@ static void
 seat_friend (Fixture *f, GinSavedSeat seat, const GinTablePlan *plan)
 {
   g_autoptr (GinSession) session =
-      gin_remote_session_new (f->friend_saved_seats, &seat, plan, NULL);
+      GIN_SESSION (gin_remote_session_new (f->friend_saved_seats, &seat, plan, NULL));
 
   gin_game_set_session (f->friend, session);
   gin_test_wait_until (gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (session))->seated);
@@ -81,13 +85,13 @@ friend_hosts (Fixture *f)
   const GinTablePlan plan = { gin_rules_preset (&gin, GIN_PRESET_TRADITIONAL) };
 
   seat_friend (f, gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "<i>Lee"), &plan);
-  return *gin_session_get_invitation (gin_game_get_session (f->friend));
+  return *gin_shared_table_get_invitation (gin_game_get_shared_table (f->friend));
 }
 
 static void
 wait_for_deal (Fixture *f)
 {
-  gin_test_wait_until (gin_game_is_shared (f->own.game)
+  gin_test_wait_until (gin_game_get_shared_table (f->own.game) != NULL
                        && own_view (f)->table.to_move != GIN_NO_SEAT
                        && gin_game_get_view (f->friend)->table.to_move != GIN_NO_SEAT);
   gin_test_press (&f->own, "Home");
@@ -99,7 +103,7 @@ join_friend (Fixture *f)
   const GinInvitation table = friend_hosts (f);
   g_autofree char *link = gin_invitation_format (&table);
 
-  gin_window_join (GIN_WINDOW (f->own.window), link);
+  gin_match_opener_join (f->own.opener, link);
   gin_test_wait_for ("<i>Lee is hosting. Gin Rummy to 500.");
   gin_test_click (&f->own, "_Take a Seat");
   wait_for_deal (f);
@@ -110,11 +114,12 @@ invite_friend (Fixture *f)
 {
   gin_test_click (&f->own, "_Invite");
   gin_test_wait_for ("Send your friend this invitation.");
-  seat_friend (f,
-               gin_seating_join (f->friend_saved_seats,
-                                 gin_session_get_invitation (gin_game_get_session (f->own.game)),
-                                 "Lee"),
-               NULL);
+  seat_friend (
+      f,
+      gin_seating_join (f->friend_saved_seats,
+                        gin_shared_table_get_invitation (gin_game_get_shared_table (f->own.game)),
+                        "Lee"),
+      NULL);
   wait_for_deal (f);
 }
 
@@ -155,11 +160,12 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
   gin_test_click (&f->own, "Easy bot");
   gin_test_click (&f->own, "_Invite");
   gin_test_wait_for ("Send your friend this invitation.");
-  seat_friend (f,
-               gin_seating_join (f->friend_saved_seats,
-                                 gin_session_get_invitation (gin_game_get_session (f->own.game)),
-                                 "Lee"),
-               NULL);
+  seat_friend (
+      f,
+      gin_seating_join (f->friend_saved_seats,
+                        gin_shared_table_get_invitation (gin_game_get_shared_table (f->own.game)),
+                        "Lee"),
+      NULL);
   wait_for_deal (f);
   wait_for_log (f->friend, "At the table with you: Kim and West.");
   gin_test_wait_for ("Easy bot");
@@ -177,13 +183,13 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
 static void
 test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
 {
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->own.window));
+  GinMatchStore *match_store = f->own.services->match_store;
   const GinMove resign = gin_move (GIN_MOVE_RESIGN, 1, GIN_NO_CARD);
 
   gin_test_click (&f->own, "Play a _Friend");
   gin_test_click (&f->own, "Allow hints and the card tracker");
   invite_friend (f);
-  g_assert_cmpint (gin_session_get_coaching (gin_game_get_session (f->friend)), ==,
+  g_assert_cmpint (gin_session_get_terms (gin_game_get_session (f->friend)).coaching, ==,
                    GIN_COACHING_HINTS);
   const GinMove pass = gin_move (GIN_MOVE_PASS, 1, GIN_NO_CARD);
 
@@ -205,7 +211,7 @@ test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
 static void
 test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
 {
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->own.window));
+  GinMatchStore *match_store = f->own.services->match_store;
   const GinMove resign = gin_move (GIN_MOVE_RESIGN, 0, GIN_NO_CARD);
   g_auto (GinSave) save = { 0 };
 
@@ -262,7 +268,7 @@ test_chat_keeps_the_focus_and_makes_no_move (Fixture *f, gconstpointer data)
 
   const GtkWidget *card = gtk_window_get_focus (f->own.window);
 
-  gin_game_chat (f->friend, "<b>%s</b>");
+  gin_chat_send (f->friend_chat, "<b>%s</b>");
   wait_for_log (f->own.game, "<i>Lee says: <b>%s</b>\n");
   g_assert_true (gtk_window_get_focus (f->own.window) == card);
   gin_test_press (&f->own, "slash p d s Return Escape");
@@ -271,7 +277,7 @@ test_chat_keeps_the_focus_and_makes_no_move (Fixture *f, gconstpointer data)
   g_assert_cmpuint (gin_session_count_events (gin_game_get_session (f->own.game)), ==, 1);
 
   gin_test_click (&f->own, "Mute");
-  gin_game_chat (f->friend, "Unheard");
+  gin_chat_send (f->friend_chat, "Unheard");
   gin_test_press (&f->own, "slash");
   finish_hand (f);
   g_assert_true (GTK_IS_EDITABLE (gtk_window_get_focus (f->own.window)));
@@ -325,7 +331,7 @@ test_hosting_stops_and_continues (Fixture *f, gconstpointer data)
   gin_test_press (&f->own, "ctrl+f");
   gin_test_click (&f->own, "Continue with Lee");
   wait_for_log (f->friend, "Connected again.");
-  gin_test_wait_until (gin_game_is_shared (f->own.game)
+  gin_test_wait_until (gin_game_get_shared_table (f->own.game) != NULL
                        && own_view (f)->turn_count == before.turn_count
                        && own_view (f)->hand == before.hand);
   finish_hand (f);
@@ -342,7 +348,7 @@ test_the_internet_is_off_until_asked_for (Fixture *f, gconstpointer data)
   invite_friend (f);
   wait_for_log (f->own.game, "Your router did not answer");
   g_assert_true (gin_address_is_pinned (
-      &gin_session_get_invitation (gin_game_get_session (f->friend))->server));
+      &gin_shared_table_get_invitation (gin_game_get_shared_table (f->friend))->server));
   play_one_move (f);
 
   gin_test_window_play (&f->own, GIN_TEST_START);
@@ -373,7 +379,7 @@ test_matches_asks_before_another_table (Fixture *f, gconstpointer data)
 
   other.seated = true;
   other.friend_name = (GinName){ "Max" };
-  g_assert_true (gin_saved_seats_save (f->own.saved_seats, &other, NULL));
+  g_assert_true (gin_saved_seats_save (f->own.services->saved_seats, &other, NULL));
   join_friend (f);
   gin_test_press (&f->own, "ctrl+m");
   gin_test_click (&f->own, "Table with Max");
@@ -403,16 +409,16 @@ test_leaving_must_wait_but_stopping_need_not (Fixture *f, gconstpointer data)
 {
   join_friend (f);
   pass_the_turn (f);
-  gin_session_set_away (gin_game_get_session (f->friend), true);
+  gin_shared_table_set_away (gin_game_get_shared_table (f->friend), true);
   wait_for_log (f->own.game, "<i>Lee is away.");
   ask_to_leave (f, "_Leave Table");
   wait_for_log (f->own.game, "You can leave in 10 minutes");
-  gin_session_leave (gin_game_get_session (f->friend));
+  gin_shared_table_leave (gin_game_get_shared_table (f->friend));
   wait_for_log (f->friend, "The table is not waiting for anyone else.");
 
   gin_test_wait_until (gin_test_find ("Leave This Table?") == NULL);
   ask_to_leave (f, "Stop for _Now");
-  gin_test_wait_until (!gin_game_is_shared (f->own.game));
+  gin_test_wait_until (gin_game_get_shared_table (f->own.game) == NULL);
   gin_test_wait_until (gin_test_find ("Leave This Table?") == NULL);
   gin_test_press (&f->own, "ctrl+m");
   gin_test_click (&f->own, "Table with <i>Lee");
@@ -425,7 +431,7 @@ static void
 test_deleting_statistics_leaves_no_name_or_chat (Fixture *f, gconstpointer data)
 {
   static const char *const traces[] = { "Unusual name", "Unusual words" };
-  const char *folder = gin_saved_seats_get_folder (f->own.saved_seats);
+  const char *folder = gin_saved_seats_get_folder (f->own.services->saved_seats);
 
   gin_test_click (&f->own, "Play a _Friend");
   gin_test_click (&f->own, "_Invite");
@@ -433,11 +439,13 @@ test_deleting_statistics_leaves_no_name_or_chat (Fixture *f, gconstpointer data)
 
   GinSession *session = gin_game_get_session (f->own.game);
 
-  seat_friend (
-      f, gin_seating_join (f->friend_saved_seats, gin_session_get_invitation (session), traces[0]),
-      NULL);
+  seat_friend (f,
+               gin_seating_join (f->friend_saved_seats,
+                                 gin_shared_table_get_invitation (GIN_SHARED_TABLE (session)),
+                                 traces[0]),
+               NULL);
   wait_for_deal (f);
-  gin_game_chat (f->friend, traces[1]);
+  gin_chat_send (f->friend_chat, traces[1]);
   gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 1, GIN_NO_CARD });
   wait_for_log (f->own.game, "resigns.");
   gin_test_wait_until (!gin_remote_session_is_settling (GIN_REMOTE_SESSION (session)));
@@ -461,7 +469,7 @@ test_a_new_game_asks_before_friends_are_left (Fixture *f, gconstpointer data)
   gin_test_click (&f->own, "_Start");
   gin_test_wait_for ("The table will have to wait for you.");
   gin_test_click (&f->own, "_Keep Playing");
-  g_assert_true (gin_game_is_shared (f->own.game));
+  g_assert_nonnull (gin_game_get_shared_table (f->own.game));
 
   gin_test_click (&f->own, "Play a _Friend");
   gin_test_click (&f->own, "_Invite");
@@ -472,7 +480,7 @@ test_a_new_game_asks_before_friends_are_left (Fixture *f, gconstpointer data)
   gin_test_click (&f->own, "_New Game");
   gin_test_click (&f->own, "_Start");
   gin_test_click (&f->own, "_Leave Match");
-  gin_test_wait_until (!gin_game_is_shared (f->own.game));
+  gin_test_wait_until (gin_game_get_shared_table (f->own.game) == NULL);
 }
 
 static void
@@ -481,7 +489,7 @@ test_a_new_address_leads_to_the_same_seat (Fixture *f, gconstpointer data)
   join_friend (f);
 
   const GinCards hand = own_view (f)->hand;
-  GinInvitation moved = *gin_session_get_invitation (gin_game_get_session (f->own.game));
+  GinInvitation moved = *gin_shared_table_get_invitation (gin_game_get_shared_table (f->own.game));
 
   g_clear_pointer (&f->server, gin_server_stop);
   wait_for_log (f->own.game, "Reconnecting");
@@ -491,7 +499,7 @@ test_a_new_address_leads_to_the_same_seat (Fixture *f, gconstpointer data)
 
   g_autofree char *link = gin_invitation_format (&moved);
 
-  gin_window_join (GIN_WINDOW (f->own.window), link);
+  gin_match_opener_join (f->own.opener, link);
   gin_test_wait_until (own_view (f)->hand == hand
                        && strstr (log_of (f->own.game), "Reconnecting") == NULL);
 }
@@ -505,10 +513,12 @@ test_a_seat_outlives_its_match_only_for_a_rematch (Fixture *f, gconstpointer dat
   gin_test_click (&f->own, "Rematch");
   wait_for_log (f->friend, "Kim would like a rematch.");
   gin_test_window_play (&f->own, GIN_TEST_START);
+  g_object_unref (f->friend_chat);
   g_object_unref (f->friend);
   f->friend = gin_game_new ();
+  f->friend_chat = gin_chat_new (f->friend);
 
-  g_autoptr (GArray) own = gin_saved_seats_list (f->own.saved_seats);
+  g_autoptr (GArray) own = gin_saved_seats_list (f->own.services->saved_seats);
   g_autoptr (GArray) friends = gin_saved_seats_list (f->friend_saved_seats);
 
   g_assert_cmpuint (own->len, ==, 1);

@@ -35,9 +35,9 @@ add_news (GinTestWindow *test, int first, int last)
     {
       g_autofree char *text = g_strdup_printf ("News %d.", number);
 
-      gin_log_add_news (gin_game_get_log (test->game), text);
+      gin_log_add_news (gin_game_get_log (test->game), text, NULL);
     }
-  gin_log_add_answer (gin_game_get_log (test->game), "That is all.");
+  gin_log_add_answer (gin_game_get_log (test->game), "That is all.", NULL);
 }
 
 static void

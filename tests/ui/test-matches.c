@@ -27,7 +27,7 @@ play (Fixture *f, const char *text)
   g_autoptr (GinRecord) record = gin_test_record (text);
   g_auto (GinSave) save = gin_autosave_new_save (record, GIN_LEVEL_MEDIUM, false);
 
-  gin_window_play_save (GIN_WINDOW (f->window), &save);
+  gin_match_switcher_offer_save (f->switcher, &save, GIN_SWITCH_INTERRUPTS);
 }
 
 static void
@@ -52,7 +52,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
 {
   play (f, DRAW_DUE);
 
-  const GinSaveInfo *info = gin_autosave_get_info (gin_game_get_session (f->game));
+  const GinSaveInfo *info = gin_match_switcher_get_info (f->switcher);
   const char *before = gin_test_record_text (f->game);
   g_auto (GinSave) save = { 0 };
 
@@ -65,8 +65,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
   g_assert_false (info->assisted);
   gin_test_click (f, "_Hint");
   gin_test_wait_for ("Hint: ");
-  g_assert_true (
-      gin_match_store_get (gin_window_get_match_store (GIN_WINDOW (f->window)), &info->id, &save));
+  g_assert_true (gin_match_store_get (f->services->match_store, &info->id, &save));
   g_assert_true (save.info.assisted);
   g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
 }
@@ -74,7 +73,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
 static void
 test_the_list_continues_and_abandons (Fixture *f, gconstpointer data)
 {
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->window));
+  GinMatchStore *match_store = f->services->match_store;
 
   play (f, DRAW_DUE);
   play (f, "game oklahoma\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n");
@@ -105,7 +104,7 @@ test_a_finished_match_is_stepped_through_and_played_again (Fixture *f, gconstpoi
   gin_test_wait_for ("Hand 1. Computer deals. Upcard: 8 of hearts.");
   gin_test_click (f, "_Play This Deal Again");
   gin_test_wait_for ("Take the 8 of hearts or pass.");
-  g_assert_true (gin_autosave_get_info (gin_game_get_session (f->game))->practice);
+  g_assert_true (gin_match_switcher_get_info (f->switcher)->practice);
 }
 
 static void
@@ -113,8 +112,8 @@ assert_back_at_the_mistake (Fixture *f)
 {
   gin_test_wait_until (g_str_has_suffix (gin_test_record_text (f->game), "1 take 8H\n"));
   gin_test_wait_for ("Discard a card. You can go gin!");
-  g_assert_cmpstr (gin_autosave_get_info (gin_game_get_session (f->game))->level, ==, "medium");
-  g_assert_true (gin_autosave_get_info (gin_game_get_session (f->game))->practice);
+  g_assert_cmpstr (gin_match_switcher_get_info (f->switcher)->level, ==, "medium");
+  g_assert_true (gin_match_switcher_get_info (f->switcher)->practice);
 }
 
 static void
@@ -134,11 +133,11 @@ test_a_review_leads_back_to_the_mistake (Fixture *f, gconstpointer data)
   gin_test_click (f, "_Review");
   gin_test_wait_for ("1 decision could have been better");
 
-  const GinSaveId first = gin_autosave_get_info (gin_game_get_session (f->game))->id;
+  const GinSaveId first = gin_match_switcher_get_info (f->switcher)->id;
 
   gin_test_press (f, "Down End Down space");
   gin_test_wait_until (
-      !g_str_equal (gin_autosave_get_info (gin_game_get_session (f->game))->id.text, first.text));
+      !g_str_equal (gin_match_switcher_get_info (f->switcher)->id.text, first.text));
   assert_back_at_the_mistake (f);
   g_assert_null (gin_test_find ("_Review"));
 }

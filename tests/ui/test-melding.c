@@ -120,13 +120,13 @@ static void
 test_a_spectator_keeps_the_keys_and_can_skip (Fixture *f, gconstpointer data)
 {
   const GinTable *table = &gin_game_get_view (f->game)->table;
-  g_autoptr (GinSession) session = gin_local_session_new (
+  g_autoptr (GinSession) session = GIN_SESSION (gin_local_session_new (
       gin_test_record ("game gin\nplayers 4\ndeal dealer 3\nhand 3 " GIN_TEST_JUNK
                        "\nhand 4 5H 6H 7H 9C 9D 9S JS QS KS KD\nupcard 2C\n"),
-      &(GinLocalSetup){ GIN_LEVEL_EASY, gin_seed_from_number (1), 600 * 1000 });
+      &(GinLocalSetup){ GIN_LEVEL_EASY, gin_seed_from_number (1), 600 * 1000 }));
 
   gin_test_window_play (f, GIN_TEST_START);
-  gin_window_set_session (GIN_WINDOW (f->window), session);
+  gin_game_set_session (f->game, session);
   gin_test_press (f, "y");
   gin_assert_focus (f, "Sitting out");
   g_assert_cmpstr (gin_log_get_latest (gin_game_get_log (f->game)), ==,

@@ -101,7 +101,7 @@ test_brief_speech_and_short_names (Fixture *f, gconstpointer data)
 static void
 test_the_pace_changes_in_play (Fixture *f, gconstpointer data)
 {
-  gin_test_window_play (f, GIN_TEST_START);
+  gin_test_window_play_stored (f, GIN_TEST_START);
   g_settings_set_string (f->settings, "pace", "slow");
 
   const gint64 start = g_get_monotonic_time ();
@@ -119,7 +119,7 @@ test_the_window_keeps_its_size (Fixture *f, gconstpointer data)
   gin_test_wait_until (gtk_widget_get_width (GTK_WIDGET (f->window)) > 1150);
 
   GtkWindow *next = GTK_WINDOW (
-      gin_window_new (gtk_window_get_application (f->window), f->settings, f->saved_seats));
+      gin_window_new (gtk_window_get_application (f->window), f->settings, f->services));
   int width = 0;
   int height = 0;
 

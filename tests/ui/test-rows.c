@@ -1,4 +1,5 @@
 /* A list of rows, which shows new rows in the widgets of those that have gone. */
+#include "model/base/gin-row.h"
 #include "support/gin-test-table.h"
 #include "ui/rows/gin-row-list.h"
 

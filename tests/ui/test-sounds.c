@@ -1,4 +1,5 @@
 /* What is played, through a media backend that only takes notes. */
+#include "model/table/gin-cue.h"
 #include "support/gin-test-window.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/play/gin-sound-track.h"

@@ -15,7 +15,7 @@ set_up (Fixture *f, gconstpointer data)
 {
   gin_test_window_open (&f->own);
   gin_test_window_play (&f->own, GIN_TEST_START);
-  f->match_store = gin_window_get_match_store (GIN_WINDOW (f->own.window));
+  f->match_store = f->own.services->match_store;
   for (int i = 0; i < 3; i++)
     gin_test_store (f->match_store,
                     gin_test_save_record (i == 0 ? GIN_TEST_LOSS : GIN_TEST_WIN, i));
@@ -62,7 +62,7 @@ static void
 test_entering_a_key (Fixture *f, gconstpointer data)
 {
   g_autoptr (GinServer) server = gin_server_start (
-      &(GinServerConfig){ "127.0.0.1", 0, gin_saved_seats_get_folder (f->own.saved_seats),
+      &(GinServerConfig){ "127.0.0.1", 0, gin_saved_seats_get_folder (f->own.services->saved_seats),
                           "server.db", NULL, 1 },
       NULL);
   const GinAddress address = { "127.0.0.1", gin_server_get_port (server) };

@@ -8,7 +8,7 @@ typedef GinTestWindow Fixture;
 static void
 test_the_first_start_offers_it_once (Fixture *f, gconstpointer data)
 {
-  gin_window_start (GIN_WINDOW (f->window));
+  gin_match_opener_start (f->opener);
 
   GtkWidget *button = gin_test_wait_for ("Teach Me");
 
@@ -18,7 +18,7 @@ test_the_first_start_offers_it_once (Fixture *f, gconstpointer data)
   gin_test_wait_for ("The aim is to make melds");
   g_assert_null (gin_test_find ("Teach Me"));
   g_assert_false (g_settings_get_boolean (f->settings, "offer-guide"));
-  g_assert_true (gin_autosave_get_info (gin_game_get_session (f->game))->practice);
+  g_assert_true (gin_match_switcher_get_info (f->switcher)->practice);
 
   gin_test_press (f, "ctrl+g Tab Return");
   g_assert_null (gin_test_find ("The aim is to make melds"));
@@ -53,8 +53,9 @@ test_it_leads_through_a_hand (Fixture *f, gconstpointer data)
   gin_test_wait_for ("Aces are low");
   gin_test_press (f, "k Return");
   gin_test_wait_for ("After a knock, the other player lays off");
-  gin_assert_contains (gin_test_rows_text (gin_game_get_summary (f->game)),
-                       "Deadwood 18 minus 4 makes 14.");
+  gin_assert_contains (
+      gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+      "Deadwood 18 minus 4 makes 14.");
   gin_test_press (f, "n");
   g_assert_null (gin_test_find ("After a knock"));
 }

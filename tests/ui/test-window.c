@@ -294,13 +294,13 @@ test_a_bad_record_leaves_the_match_alone (Fixture *f, gconstpointer data)
 
   g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, GIN_TEST_START "1 <i>\n", -1, NULL));
-  gin_window_open (GIN_WINDOW (f->window), file);
+  gin_match_opener_open_file (f->opener, file);
   gin_test_wait_for ("<b>bad.gin:6: “<i>” is not a move.");
   gin_test_click (f, "_Close");
   g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
 
   g_assert_true (g_file_set_contents (path, GIN_IN_HAND, -1, NULL));
-  gin_window_open (GIN_WINDOW (f->window), file);
+  gin_match_opener_open_file (f->opener, file);
   gin_test_click (f, "_Leave Match");
   g_assert_cmpint (table (f)->rules.options[GIN_OPTION_TARGET], ==, 40);
 }
@@ -308,10 +308,10 @@ test_a_bad_record_leaves_the_match_alone (Fixture *f, gconstpointer data)
 static void
 test_a_match_that_cannot_be_saved_is_not_dropped_unasked (Fixture *f, gconstpointer data)
 {
-  GinMatchStore *match_store = gin_window_get_match_store (GIN_WINDOW (f->window));
+  GinMatchStore *match_store = f->services->match_store;
 
   gin_database_exec (gin_match_store_get_database (match_store), "PRAGMA query_only = ON");
-  gin_test_window_play (f, DRAW_DUE);
+  gin_test_window_play_stored (f, DRAW_DUE);
   gin_test_wait_for ("Matches Are Not Being Saved");
   gin_test_click (f, "_Close");
   gin_test_press (f, "ctrl+q");

@@ -20,6 +20,7 @@ foreach name : [
   'model/test-help-page',
   'model/test-hints',
   'model/test-hosting',
+  'model/test-match-switcher',
   'model/test-other-games',
   'model/test-review',
   'model/test-sorting',

@@ -47,6 +47,8 @@ gin_card_item_init (GinCardItem *self)
 void
 gin_card_item_set_look (GinCardItem *self, const GinCardLook *look)
 {
+  g_return_if_fail (GIN_IS_CARD_ITEM (self));
+
   g_object_freeze_notify (G_OBJECT (self));
   gin_model_set_int (self, CARD, look->card);
   gin_model_set_int (self, GROUP, look->group);
@@ -63,6 +65,8 @@ gin_card_item_set_look (GinCardItem *self, const GinCardLook *look)
 GinCardLook
 gin_card_item_get_look (GinCardItem *self)
 {
+  g_return_val_if_fail (GIN_IS_CARD_ITEM (self), (GinCardLook){ 0 });
+
   return (GinCardLook){
     .card = (GinCard) gin_model_get_int (self, CARD),
     .group = gin_model_get_int (self, GROUP),

@@ -99,6 +99,8 @@ gin_card_list_new (void)
 void
 gin_card_list_put (GinCardList *self, int key, const GinCardLook *look)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   Entry entry = { key, NULL };
 
   for (guint i = 0; i < self->entries->len && entry.item == NULL; i++)
@@ -113,6 +115,8 @@ gin_card_list_put (GinCardList *self, int key, const GinCardLook *look)
 void
 gin_card_list_commit (GinCardList *self)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   g_autoptr (GArray) old = self->entries;
   guint same = 0;
 
@@ -128,6 +132,8 @@ gin_card_list_commit (GinCardList *self)
 void
 gin_card_list_copy (GinCardList *self, GinCardList *other)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   for (guint i = 0; i < other->entries->len; i++)
     {
       const GinCardLook look = gin_card_item_get_look (item_at (other->entries, i));
@@ -169,6 +175,8 @@ void
 gin_card_list_show_in_order (GinCardList *self, const GinLayout *layout, const GinHandOrder *order,
                              bool by_suit, GinCardDecorator decorate, gconstpointer data)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   GinCardLook look = { 0 };
   int meld_end = 0;
 
@@ -196,6 +204,8 @@ void
 gin_card_list_show_hand_with (GinCardList *self, const GinLayout *layout, GinLayoffs layoffs,
                               GinCardDecorator decorate, gconstpointer data)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   const GinMelds *melds = &layout->melds;
   g_autofree char *deadwood = g_strdup_printf (_ ("Deadwood %d"), layout->deadwood);
 
@@ -210,6 +220,8 @@ gin_card_list_show_hand_with (GinCardList *self, const GinLayout *layout, GinLay
 void
 gin_card_list_show_hand (GinCardList *self, const GinLayout *layout, GinLayoffs layoffs)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   gin_card_list_show_hand_with (self, layout, layoffs, NULL, NULL);
 }
 
@@ -223,6 +235,8 @@ mark_card (GinCardLook *look, gconstpointer marked)
 void
 gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCards marked)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
   put_group (self, cards, NULL, mark_card, &marked);
   gin_card_list_commit (self);
 }
@@ -230,6 +244,8 @@ gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCards marked)
 GinCard
 gin_card_list_get_card (GinCardList *self, int position)
 {
+  g_return_val_if_fail (GIN_IS_CARD_LIST (self), 0);
+
   GinCardItem *item = item_at (self->entries, (guint) position);
 
   return item != NULL ? gin_card_item_get_look (item).card : GIN_NO_CARD;
@@ -238,6 +254,8 @@ gin_card_list_get_card (GinCardList *self, int position)
 int
 gin_card_list_find (GinCardList *self, GinCard card)
 {
+  g_return_val_if_fail (GIN_IS_CARD_LIST (self), 0);
+
   for (int i = 0; i < (int) self->entries->len; i++)
     if (gin_card_list_get_card (self, i) == card)
       return i;

@@ -2,7 +2,7 @@
 
 typedef struct
 {
-  GValue values[GIN_MAX_PROPERTIES];
+  GValue *values;
 } GinModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GinModel, gin_model, G_TYPE_OBJECT)
@@ -17,6 +17,11 @@ static GValue *
 value_of (GinModel *self, guint property)
 {
   GinModelPrivate *priv = gin_model_get_instance_private (self);
+
+  /* Not at init, when the object does not have its own class yet. */
+  if (priv->values == NULL)
+    priv->values = g_new0 (GValue, GIN_MODEL_GET_CLASS (self)->spec_count);
+
   GValue *value = &priv->values[property];
 
   if (G_VALUE_TYPE (value) == G_TYPE_INVALID)
@@ -35,8 +40,9 @@ finalize (GObject *object)
 {
   GinModelPrivate *priv = gin_model_get_instance_private (GIN_MODEL (object));
 
-  for (int i = 0; i < GIN_MAX_PROPERTIES; i++)
+  for (guint i = 0; priv->values != NULL && i < GIN_MODEL_GET_CLASS (object)->spec_count; i++)
     g_value_unset (&priv->values[i]);
+  g_free (priv->values);
   G_OBJECT_CLASS (gin_model_parent_class)->finalize (object);
 }
 
@@ -68,8 +74,8 @@ make_spec (const GinProperty *property)
 void
 gin_model_class_install (GinModelClass *klass, const GinProperty *properties, guint count)
 {
-  g_return_if_fail (count <= GIN_MAX_PROPERTIES);
-
+  klass->specs = g_new (GParamSpec *, count);
+  klass->spec_count = count;
   G_OBJECT_CLASS (klass)->get_property = get_property;
   for (guint i = 0; i < count; i++)
     {
@@ -174,13 +180,4 @@ gin_list_store_replace (GListStore *store, const GPtrArray *items)
   if (start < MAX (old_end, end))
     g_list_store_splice (store, start, old_end - start, start < end ? items->pdata + start : NULL,
                          end - start);
-}
-
-gpointer
-gin_model_part (gpointer model, const char *property)
-{
-  g_autoptr (GObject) part = NULL;
-
-  g_object_get (model, property, &part, NULL);
-  return part;
 }

@@ -5,11 +5,6 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
-enum
-{
-  GIN_MAX_PROPERTIES = 16
-};
-
 typedef struct
 {
   const char *name;
@@ -22,7 +17,8 @@ G_DECLARE_DERIVABLE_TYPE (GinModel, gin_model, GIN, MODEL, GObject)
 struct _GinModelClass
 {
   GObjectClass parent_class;
-  GParamSpec *specs[GIN_MAX_PROPERTIES];
+  GParamSpec **specs;
+  guint spec_count;
 };
 
 void gin_model_class_install (GinModelClass *klass, const GinProperty *properties, guint count);
@@ -38,9 +34,6 @@ const char *gin_model_get_string (gpointer model, guint property);
 int gin_model_get_int (gpointer model, guint property);
 bool gin_model_get_bool (gpointer model, guint property);
 gpointer gin_model_get_object (gpointer model, guint property);
-
-/* The object in a model's property, which the model keeps alive. */
-gpointer gin_model_part (gpointer model, const char *property);
 
 /* Makes @store hold exactly @items, in one change, unless it already does. */
 void gin_list_store_replace (GListStore *store, const GPtrArray *items);

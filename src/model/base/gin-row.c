@@ -70,30 +70,40 @@ gin_rows_new (void)
 void
 gin_row_set_title (GinRow *self, const char *title)
 {
+  g_return_if_fail (GIN_IS_ROW (self));
+
   gin_model_set_string (self, TITLE, title);
 }
 
 void
 gin_row_set_style (GinRow *self, GinRowStyle style)
 {
+  g_return_if_fail (GIN_IS_ROW (self));
+
   gin_model_set_int (self, STYLE, (int) style);
 }
 
 void
 gin_row_add_value (GinRow *self, const char *value)
 {
+  g_return_if_fail (GIN_IS_ROW (self));
+
   g_ptr_array_add (self->values, g_strdup (value));
 }
 
 void
 gin_row_add_number (GinRow *self, int number)
 {
+  g_return_if_fail (GIN_IS_ROW (self));
+
   g_ptr_array_add (self->values, g_strdup_printf ("%d", number));
 }
 
 GinCardList *
 gin_row_add_cards (GinRow *self)
 {
+  g_return_val_if_fail (GIN_IS_ROW (self), NULL);
+
   gin_model_take_object (self, CARDS, gin_card_list_new ());
   return gin_row_get_cards (self);
 }
@@ -101,30 +111,40 @@ gin_row_add_cards (GinRow *self)
 const char *
 gin_row_get_text (GinRow *self)
 {
+  g_return_val_if_fail (GIN_IS_ROW (self), NULL);
+
   return gin_model_get_string (self, TEXT);
 }
 
 const char *
 gin_row_get_title (GinRow *self)
 {
+  g_return_val_if_fail (GIN_IS_ROW (self), NULL);
+
   return gin_model_get_string (self, TITLE);
 }
 
 GinRowStyle
 gin_row_get_style (GinRow *self)
 {
+  g_return_val_if_fail (GIN_IS_ROW (self), 0);
+
   return (GinRowStyle) gin_model_get_int (self, STYLE);
 }
 
 const GPtrArray *
 gin_row_get_values (GinRow *self)
 {
+  g_return_val_if_fail (GIN_IS_ROW (self), NULL);
+
   return self->values;
 }
 
 GinCardList *
 gin_row_get_cards (GinRow *self)
 {
+  g_return_val_if_fail (GIN_IS_ROW (self), NULL);
+
   return gin_model_get_object (self, CARDS);
 }
 

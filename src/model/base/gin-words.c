@@ -1,7 +1,7 @@
 #include "model/base/gin-words.h"
 
 #include "model/base/gin-grammar.h"
-#include "net/protocol/gin-request.h"
+#include "util/gin-plain-text.h"
 
 #include <glib/gi18n.h>
 
@@ -358,24 +358,6 @@ gin_words_add (GString *text, const char *format, ...)
   if (text->len > 0)
     g_string_append_c (text, ' ');
   g_string_append (text, sentence);
-}
-
-static bool
-starts_sentence (const char *text, size_t at)
-{
-  return at == 0 || (at > 1 && text[at - 1] == ' ' && strchr (".!?", text[at - 2]) != NULL);
-}
-
-char *
-gin_words_drop_echo (const char *text, const char *other)
-{
-  const size_t length = strlen (text);
-
-  for (size_t at = 1; at < length; at++)
-    if (starts_sentence (text, at) && g_str_has_suffix (other, text + at)
-        && starts_sentence (other, strlen (other) - (length - at)))
-      return g_strndup (text, at - 1);
-  return g_strdup (text);
 }
 
 char *

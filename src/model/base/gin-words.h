@@ -62,9 +62,6 @@ void gin_words_add (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3)
 /* The same for @sentences that are ready, and which it frees. */
 void gin_words_add_taken (GString *text, char *sentences);
 
-/* @text without the sentences that both it and @other end with, unless that would leave nothing. */
-char *gin_words_drop_echo (const char *text, const char *other);
-
 /* Text from outside as one line of valid UTF-8, with nothing in it that a terminal would obey or
  * that would turn the words around it. */
 char *gin_words_sanitize (const char *text);

@@ -1,13 +1,41 @@
-#include "model/game/gin-game-private.h"
+#include "model/game/gin-game.h"
 
+#include "engine/gin-referee.h"
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
+#include "model/table/gin-cue.h"
 #include "model/table/gin-fit-model.h"
 #include "model/table/gin-piles-model.h"
-#include "model/table/gin-rehearsal-model.h"
-#include "model/table/gin-seat-model.h"
-#include "model/table/gin-table-model.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
+
+struct _GinGame
+{
+  GinModel parent_instance;
+
+  /* The session, which its property owns, and what has been followed of it. */
+  GinSession *session;
+  GinSharedTable *shared_table;
+  GSignalGroup *session_signals;
+  GinView view;
+  guint events_seen;
+  bool has_moved;
+  GinMove last_move; /* the player's */
+  char *prompt;
+  char *lobby_text;
+
+  /* These hold only until the view changes. */
+  GinSelectedCards selected;
+  bool has_required_move;
+  GinMove required_move;
+  bool has_held;
+  GinProposal held;
+
+  GinOffer layoffs; /* those still to be sent, of several made at once */
+  GinQuestion questions;
+  bool brief;
+};
 
 enum
 {
@@ -19,12 +47,11 @@ enum
   LAST_SEAT,
   FIT,
   REHEARSAL,
-  PLAYS,
   KNOCK,
+  RESULTS,
   LOG,
-  SUMMARY,
-  SHEET,
   LOBBY,
+  SESSION,
   SHARED,
   AGAIN_LABEL,
   N_PROPERTIES
@@ -32,37 +59,126 @@ enum
 
 G_DEFINE_FINAL_TYPE (GinGame, gin_game, GIN_TYPE_MODEL)
 
+enum
+{
+  PROPOSED,
+  ASKED,
+  UPDATING,
+  UPDATED,
+  SAID,
+  ENDED,
+  WAITING,
+  CUED,
+  ALARM,
+  LEFT,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
 static gpointer
 part (GinGame *self, guint property)
 {
   return gin_model_get_object (self, property);
 }
 
-GinNarrator
-gin_game_get_narrator (GinGame *self)
+GinSession *
+gin_game_get_session (GinGame *self)
 {
-  GinNarrator narrator = { .view = &self->view,
-                           .prompt = self->prompt,
-                           .one_hand = gin_session_is_one_hand (self->session),
-                           .brief = self->brief,
-                           .odds = gin_session_get_coaching (self->session) == GIN_COACHING_HINTS };
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
 
-  for (GinSeat seat = 0; seat < self->view.table.rules.players; seat++)
-    {
-      const GinLevel level = gin_session_get_level (self->session, seat);
+  return self->session;
+}
 
-      narrator.names[seat] = gin_session_get_name (self->session, seat);
-      narrator.rivals[seat] = (GinRival){ level != GIN_N_LEVELS, level };
-    }
-  return narrator;
+GinSharedTable *
+gin_game_get_shared_table (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return self->shared_table;
+}
+
+const GinView *
+gin_game_get_view (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return &self->view;
+}
+
+GinTableModel *
+gin_game_get_table (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, TABLE);
+}
+
+GinPilesModel *
+gin_game_get_piles (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, PILES);
+}
+
+GinSeatModel *
+gin_game_get_own_seat (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, OWN_SEAT);
+}
+
+GinRehearsalModel *
+gin_game_get_rehearsal (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, REHEARSAL);
+}
+
+GinKnockModel *
+gin_game_get_knock (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, KNOCK);
+}
+
+GinResultsModel *
+gin_game_get_results (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, RESULTS);
+}
+
+GinLog *
+gin_game_get_log (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return part (self, LOG);
+}
+
+const char *
+gin_game_get_again_label (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return gin_model_get_string (self, AGAIN_LABEL);
 }
 
 GListModel *
 gin_game_get_lobby (GinGame *self)
 {
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
-  gin_session_add_lobby_rows (self->session, rows);
+  if (self->shared_table != NULL)
+    gin_shared_table_add_lobby_rows (self->shared_table, rows);
 
   g_autofree char *before = g_steal_pointer (&self->lobby_text);
 
@@ -72,185 +188,594 @@ gin_game_get_lobby (GinGame *self)
   return part (self, LOBBY);
 }
 
-bool
-gin_game_can_skip (GinGame *self)
+GinNarrator
+gin_game_get_narrator (GinGame *self)
 {
-  return !gin_game_is_shared (self) && gin_view_sits_out (&self->view)
+  g_return_val_if_fail (GIN_IS_GAME (self), (GinNarrator){ 0 });
+
+  const GinSessionTerms terms = gin_session_get_terms (self->session);
+  GinNarrator narrator = { .view = &self->view,
+                           .prompt = self->prompt,
+                           .one_hand = terms.one_hand,
+                           .brief = self->brief,
+                           .odds = terms.coaching == GIN_COACHING_HINTS };
+
+  for (GinSeat seat = 0; seat < self->view.table.rules.players; seat++)
+    {
+      const GinPlayer player = gin_session_get_player (self->session, seat);
+
+      narrator.names[seat] = player.name;
+      narrator.rivals[seat] = player.rival;
+    }
+  return narrator;
+}
+
+/* For the log's news-line. */
+static GinNarrator
+get_promptless_narrator (GinGame *self)
+{
+  GinNarrator narrator = gin_game_get_narrator (self);
+
+  narrator.omits_prompt = true;
+  return narrator;
+}
+
+static bool
+is_one_hand (const GinGame *self)
+{
+  return gin_session_get_terms (self->session).one_hand;
+}
+
+bool
+gin_game_is_under_way (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  return self->session != NULL && self->shared_table == NULL
+         && self->view.table.phase != GIN_PHASE_MATCH_OVER
+         && !(self->view.table.counted && is_one_hand (self))
+         && (self->has_moved || !gin_results_model_is_blank (part (self, RESULTS)));
+}
+
+/* Whether the player sits out a hand that only bots play. */
+static bool
+can_skip (const GinGame *self)
+{
+  return self->shared_table == NULL && gin_view_sits_out (&self->view)
          && self->view.table.to_move != GIN_NO_SEAT;
 }
 
+/* Saying things */
+
 static void
-update_seats (GinGame *self)
+say (GinGame *self, const char *text, GinSaidKind kind)
 {
+  g_signal_emit (self, signals[SAID], 0, text, kind);
+}
+
+void
+gin_game_answer (GinGame *self, const char *text)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  gin_log_add_answer (part (self, LOG), text, NULL);
+  say (self, text, GIN_SAID_ANSWER);
+}
+
+void
+gin_game_tell (GinGame *self, const char *text, GinSaidKind kind)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  gin_log_add_news (part (self, LOG), text, NULL);
+  say (self, text, kind);
+  if (kind == GIN_SAID_CHAT)
+    g_signal_emit (self, signals[CUED], 0, 1U << GIN_CUE_CHAT);
+}
+
+void
+gin_game_read (GinGame *self, GinReadout readout)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
   const GinNarrator narrator = gin_game_get_narrator (self);
-  const GinSelection selection = gin_plays_model_get_selection (part (self, PLAYS));
+  const GinNarrator promptless = get_promptless_narrator (self);
+  g_autofree char *text = gin_narrator_readout (&narrator, readout);
+  g_autofree char *line = gin_narrator_readout (&promptless, readout);
+
+  gin_log_add_answer (part (self, LOG), text, line);
+  say (self, text, GIN_SAID_ANSWER);
+}
+
+void
+gin_game_recall (GinGame *self, int step)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  GinLog *log = part (self, LOG);
+  g_autofree char *text =
+      step == 0 ? g_strdup (gin_log_get_latest (log)) : gin_log_step (log, step);
+
+  say (self, *text != '\0' ? text : _ ("There are no earlier messages."), GIN_SAID_ANSWER);
+}
+
+/* Keeping the models up to date */
+
+void
+gin_game_show_seats (GinGame *self, const GinSelectedCards *selected)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  const GinNarrator narrator = gin_game_get_narrator (self);
   const int players = self->view.table.rules.players;
 
+  if (selected != NULL)
+    self->selected = *selected;
   for (int step = 0; step < GIN_MAX_SEATS; step++)
     {
       const GinSeat seat = step < players ? (self->view.seat + step) % players : GIN_NO_SEAT;
+      const bool is_other = step > 0 && seat != GIN_NO_SEAT;
 
-      gin_seat_model_update (
-          part (self, OWN_SEAT + (guint) step), &narrator, seat,
-          step > 0 && seat != GIN_NO_SEAT ? gin_session_get_status (self->session, seat) : NULL,
-          &selection);
+      gin_seat_model_update (part (self, OWN_SEAT + (guint) step), &narrator, seat,
+                             is_other ? gin_session_get_player (self->session, seat).status : NULL,
+                             &self->selected);
     }
 }
 
-void
-gin_game_update_table (GinGame *self)
+/* What can change with no move being made. */
+static void
+update_table (GinGame *self)
 {
   g_free (self->prompt);
-  self->prompt = gin_session_get_prompt (self->session);
+  self->prompt =
+      self->shared_table != NULL ? gin_shared_table_get_prompt (self->shared_table) : NULL;
 
   const GinNarrator narrator = gin_game_get_narrator (self);
 
-  update_seats (self);
-  gin_table_model_update (part (self, TABLE), &narrator, gin_game_can_skip (self),
-                          gin_session_is_one_hand (self->session));
+  gin_game_show_seats (self, NULL);
+  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self));
 }
 
-void
-gin_game_update_models (GinGame *self)
+static void
+update_models (GinGame *self)
 {
-  self->proposal.open = false;
-  gin_plays_model_update (part (self, PLAYS), &self->view, 0);
-  gin_game_update_table (self);
+  self->selected = (GinSelectedCards){ 0 };
+  self->has_required_move = self->has_held = false;
+  g_signal_emit (self, signals[UPDATING], 0);
+  update_table (self);
 
   const GinNarrator narrator = gin_game_get_narrator (self);
 
   gin_piles_model_update (part (self, PILES), &self->view);
   gin_fit_model_update (part (self, FIT), &narrator);
   gin_rehearsal_model_update (part (self, REHEARSAL), &narrator);
-  g_signal_emit_by_name (self, "updated");
-}
-
-void
-gin_game_select (GinGame *self, GinCards cards)
-{
-  gin_plays_model_update (part (self, PLAYS), &self->view, cards & self->view.hand);
-  update_seats (self);
-}
-
-void
-gin_game_say (GinGame *self, const char *text, GinSaidKind kind)
-{
-  g_signal_emit_by_name (self, "said", text, kind);
-}
-
-void
-gin_game_set_session (GinGame *self, GinSession *session)
-{
-  g_signal_group_set_target (self->session_signals, session);
-  g_set_object (&self->session, session);
-  gin_model_set_bool (self, SHARED, gin_session_get_invitation (session) != NULL);
-  gin_model_set_string (self, AGAIN_LABEL,
-                        gin_game_is_shared (self) ? _ ("Rematch") : _ ("Play Again"));
-  gin_log_clear (part (self, LOG));
-  gin_game_start_over (self);
-}
-
-void
-gin_game_answer (GinGame *self, const char *text)
-{
-  gin_log_add_answer (part (self, LOG), text);
-  gin_game_say (self, text, GIN_SAID_ANSWER);
+  g_signal_emit (self, signals[UPDATED], 0);
 }
 
 void
 gin_game_set_wording (GinGame *self, bool brief, bool short_names)
 {
+  g_return_if_fail (GIN_IS_GAME (self));
+
   self->brief = brief;
   gin_words_use_short_names (short_names);
   if (self->session != NULL)
-    gin_game_update_models (self);
+    update_models (self);
 }
 
-void
-gin_game_set_muted (GinGame *self, bool muted)
+/* The player's requests */
+
+static char *
+get_obstacle (const GinGame *self)
 {
-  self->muted = muted;
+  return self->shared_table != NULL ? gin_shared_table_get_obstacle (self->shared_table) : NULL;
 }
 
 bool
-gin_game_is_shared (GinGame *self)
+gin_game_is_blocked (GinGame *self)
 {
-  return gin_model_get_bool (self, SHARED);
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  g_autofree char *obstacle = get_obstacle (self);
+
+  return obstacle != NULL;
 }
 
-const char *
-gin_game_get_again_label (GinGame *self)
+/* Takes @reason, which is NULL if there is none. Returns whether there was none. */
+static bool
+allow_unless (GinGame *self, char *reason)
 {
-  return gin_model_get_string (self, AGAIN_LABEL);
+  g_autofree char *taken = reason;
+
+  if (taken != NULL)
+    gin_game_answer (self, taken);
+  return taken == NULL;
 }
 
-bool
-gin_game_is_under_way (GinGame *self)
-{
-  return !gin_game_is_shared (self) && self->view.table.phase != GIN_PHASE_MATCH_OVER
-         && !(self->view.table.counted && gin_session_is_one_hand (self->session))
-         && (self->has_moved || self->sheet_entries->len > 0);
-}
-
-void
-gin_game_read (GinGame *self, GinReadout readout)
+static char *
+describe_refusal (GinGame *self, const GinMove *move, GinRefusal refusal)
 {
   const GinNarrator narrator = gin_game_get_narrator (self);
-  g_autofree char *text = gin_narrator_readout (&narrator, readout);
 
-  gin_game_answer (self, text);
+  return refusal != GIN_ALLOWED ? gin_narrator_refusal (&narrator, move, refusal) : NULL;
+}
+
+static bool
+is_legal_now (GinGame *self, const GinProposal *proposal)
+{
+  return allow_unless (self, get_obstacle (self))
+         && allow_unless (self, describe_refusal (self, &proposal->move, proposal->refusal));
+}
+
+static char *
+describe_other_move (const GinGame *self, const GinProposal *proposal)
+{
+  if (!self->has_required_move || gin_proposal_matches (proposal, &self->required_move))
+    return NULL;
+
+  g_autofree char *order = gin_narrator_move (&self->view, &self->required_move);
+
+  /* Translators: %s is a move, such as "Draw from the stock." */
+  return g_strdup_printf (_ ("The guide has another move in mind. %s"), order);
+}
+
+static bool
+send_move (GinGame *self, GinProposal proposal)
+{
+  self->layoffs = proposal.layoffs;
+  gin_session_play (self->session, &proposal.move);
+  return true;
+}
+
+/* The one way to the session: the rules, then the tutorial, then any question. */
+static bool
+propose (GinGame *self, GinProposal proposal)
+{
+  self->has_held = false;
+  if (!is_legal_now (self, &proposal))
+    return false;
+  g_signal_emit (self, signals[PROPOSED], 0);
+  if (!allow_unless (self, describe_other_move (self, &proposal)))
+    return false;
+
+  const GinQuestion question = gin_proposal_find_question (&proposal, &self->view, self->questions);
+
+  if (question == GIN_QUESTION_NONE)
+    return send_move (self, proposal);
+
+  g_autofree char *text = gin_proposal_describe (&proposal, &self->view);
+
+  self->held = proposal;
+  self->has_held = true;
+  g_signal_emit (self, signals[ASKED], 0, question, text);
+  return false;
+}
+
+bool
+gin_game_play (GinGame *self, const GinMove *move)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  return propose (self, gin_proposal_of_move (&self->view, move));
+}
+
+bool
+gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  return propose (self, gin_proposal_of_layoffs (&self->view, cards, onto));
+}
+
+bool
+gin_game_confirm (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  if (!self->has_held)
+    return allow_unless (self, g_strdup (_ ("The table has changed, so that move was not made.")));
+  self->has_held = false;
+  return is_legal_now (self, &self->held) && send_move (self, self->held);
+}
+
+static void
+send_next_layoff (GinGame *self)
+{
+  const GinOffer left = self->layoffs;
+
+  self->layoffs.cards = 0;
+  if (left.cards == 0 || !gin_view_may (&self->view, GIN_MOVE_LAYOFF))
+    return;
+
+  const GinProposal next =
+      gin_proposal_of_layoffs (&self->view, left.cards, gin_cards_first (left.onto));
+
+  if (is_legal_now (self, &next))
+    send_move (self, next);
 }
 
 void
-gin_game_recall (GinGame *self, int step)
+gin_game_set_questions (GinGame *self, GinQuestion questions)
 {
-  GinLog *log = part (self, LOG);
-  g_autofree char *text =
-      step == 0 ? g_strdup (gin_log_get_latest (log)) : gin_log_step (log, step);
+  g_return_if_fail (GIN_IS_GAME (self));
 
-  gin_game_say (self, *text != '\0' ? text : _ ("There are no earlier messages."), GIN_SAID_ANSWER);
+  self->questions = questions;
 }
 
-GinSession *
-gin_game_get_session (GinGame *self)
+void
+gin_game_require_move (GinGame *self, const GinMove *move)
 {
-  return self->session;
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  self->has_required_move = move != NULL;
+  if (move != NULL)
+    self->required_move = *move;
 }
 
-const GinView *
-gin_game_get_view (GinGame *self)
+const GinMove *
+gin_game_get_required_move (GinGame *self)
 {
-  return &self->view;
+  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
+
+  return self->has_required_move ? &self->required_move : NULL;
 }
 
-GinLog *
-gin_game_get_log (GinGame *self)
+/* After asking for something that the other player must agree to. */
+static void
+say_what_is_awaited (GinGame *self)
 {
-  return part (self, LOG);
+  update_table (self);
+  if (self->prompt != NULL)
+    gin_game_answer (self, self->prompt);
 }
 
-GinKnockModel *
-gin_game_get_knock (GinGame *self)
+bool
+gin_game_next_hand (GinGame *self)
 {
-  return part (self, KNOCK);
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  const GinRefusal refusal = gin_referee_check_deal (&self->view.table);
+
+  if (refusal == GIN_ALLOWED && is_one_hand (self))
+    return allow_unless (self, g_strdup (_ ("The daily deal is just this one hand.")));
+  if (!can_skip (self) && !allow_unless (self, describe_refusal (self, NULL, refusal)))
+    return false;
+  gin_session_next_hand (self->session);
+  say_what_is_awaited (self);
+  return true;
 }
 
-GinPlaysModel *
-gin_game_get_plays (GinGame *self)
+bool
+gin_game_undo (GinGame *self, GinUndoDirection direction)
 {
-  return part (self, PLAYS);
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  const GinUndoCheck check = gin_session_undo (self->session, direction, false);
+
+  if (check == GIN_UNDO_NOTHING)
+    gin_game_answer (self, direction == GIN_UNDO ? _ ("There is nothing to undo.")
+                                                 : _ ("There is nothing to redo."));
+  else if (check == GIN_UNDO_FORBIDDEN)
+    gin_game_answer (self, self->shared_table != NULL
+                               ? _ ("A move can’t be taken back online.")
+                               : _ ("A move can’t be taken back in the attempt that counts."));
+  return check == GIN_UNDO_ALLOWED;
 }
 
-GListModel *
-gin_game_get_summary (GinGame *self)
+bool
+gin_game_rematch (GinGame *self)
 {
-  return part (self, SUMMARY);
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+  g_return_val_if_fail (self->shared_table != NULL, false);
+
+  if (!allow_unless (self, get_obstacle (self)))
+    return false;
+  if (self->view.table.score.winner == GIN_NO_SEAT)
+    {
+      gin_game_answer (self, self->view.table.phase == GIN_PHASE_MATCH_OVER
+                                 ? _ ("This table is closed. Play a Friend opens a new one.")
+                                 : _ ("This match is not over yet."));
+      return false;
+    }
+
+  gin_shared_table_rematch (self->shared_table);
+  say_what_is_awaited (self);
+  return true;
 }
 
-GListModel *
-gin_game_get_sheet (GinGame *self)
+bool
+gin_game_offer_knock (GinGame *self)
 {
-  return part (self, SHEET);
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  const GinView *view = &self->view;
+
+  if (gin_knock_model_offer (gin_game_get_knock (self), view))
+    return true;
+
+  /* The referee's reason for refusing the best try is the one worth hearing. */
+  const GinMove best =
+      gin_move (GIN_MOVE_KNOCK, view->seat,
+                gin_view_best_discard (view, view->hand, gin_view_discardable (view)));
+
+  return allow_unless (
+      self, describe_refusal (self, &best, gin_referee_check (&view->table, view->hand, &best)));
+}
+
+/* Following the session */
+
+/* Follows one event, and adds its news to @news and to the log unless that is NULL. */
+static void
+follow (GinGame *self, const GinEvent *event, GString *news)
+{
+  const GinNarrator narrator = gin_game_get_narrator (self);
+  const GinNarrator promptless = get_promptless_narrator (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  gin_view_apply (&self->view, event);
+  if (event->type == GIN_EVENT_MOVE && event->move.seat == self->view.seat)
+    {
+      self->has_moved = true;
+      self->last_move = event->move;
+    }
+  gin_results_model_follow (part (self, RESULTS), &narrator, event);
+  if (news != NULL)
+    gin_narrator_add_news (&narrator, event, text);
+  if (text->len == 0)
+    return;
+  gin_narrator_add_news (&promptless, event, line);
+  gin_log_add_news (part (self, LOG), text->str, line->str);
+  gin_words_add (news, "%s", text->str);
+}
+
+static const char *
+describe_audit (const GinGame *self)
+{
+  if (self->shared_table == NULL)
+    return NULL;
+  return gin_shared_table_was_fair (self->shared_table)
+             ? _ ("The shuffle was checked, and was fair.")
+             : _ ("The shuffle was checked, and was not the one promised!");
+}
+
+/* Follows the events not yet seen, adds their news unless @news is NULL, and returns their cues. */
+static GinCues
+catch_up (GinGame *self, GString *news)
+{
+  const guint count = gin_session_count_events (self->session);
+  const GinNarrator narrator = gin_game_get_narrator (self);
+  GinCues cues = 0;
+
+  for (; self->events_seen < count; self->events_seen++)
+    {
+      const GinEvent event = gin_session_get_event (self->session, self->events_seen);
+
+      /* A long record is not worded only to fall off the end of the log. */
+      follow (self, &event, count - self->events_seen <= 2 * GIN_LOG_CAPACITY ? news : NULL);
+      /* Of a burst of events, only the last move and what it led to are heard. */
+      cues =
+          (event.type == GIN_EVENT_SHOWDOWN ? cues : 0) | gin_cues_of_event (&self->view, &event);
+    }
+  gin_results_model_update (part (self, RESULTS), &narrator, describe_audit (self));
+  update_models (self);
+  return cues;
+}
+
+static void
+announce (GinGame *self, const char *news)
+{
+  const GinTable *table = &self->view.table;
+
+  if (table->counted || table->phase == GIN_PHASE_MATCH_OVER)
+    g_signal_emit (self, signals[ENDED], 0);
+  else if (table->hand_number == 0)
+    g_signal_emit (self, signals[WAITING], 0);
+  else if (*news != '\0')
+    say (self, news, GIN_SAID_PLAY);
+}
+
+static void
+on_advanced (GinGame *self)
+{
+  g_autoptr (GString) news = g_string_new (NULL);
+  const GinCues cues = catch_up (self, news);
+
+  announce (self, news->str);
+  if (cues)
+    g_signal_emit (self, signals[CUED], 0, cues);
+  send_next_layoff (self);
+}
+
+static void
+follow_from_the_start (GinGame *self, GString *news)
+{
+  const GinSessionTerms terms = gin_session_get_terms (self->session);
+
+  gin_view_init (&self->view, terms.rules, terms.seat);
+  self->events_seen = 0;
+  self->has_moved = false;
+  self->layoffs.cards = 0;
+  gin_results_model_clear (part (self, RESULTS));
+  catch_up (self, news);
+}
+
+static void
+on_rewound (GinGame *self)
+{
+  const GinMove undone = self->last_move;
+  const int hand = self->view.table.hand_number;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  follow_from_the_start (self, NULL);
+
+  const GinNarrator narrator = gin_game_get_narrator (self);
+  g_autofree char *move = gin_narrator_move (&self->view, &undone);
+
+  /* Translators: %s is a move, such as "Draw from the stock." */
+  gin_words_add (text, _ ("Undone: %s"), move);
+  if (hand != self->view.table.hand_number)
+    gin_words_add (text, _ ("Back in hand %d."), self->view.table.hand_number);
+
+  g_autofree char *line = g_strdup (text->str);
+
+  gin_words_add_taken (text, gin_narrator_prompt (&narrator));
+  gin_log_add_news (part (self, LOG), text->str, line);
+  say (self, text->str, GIN_SAID_PLAY);
+}
+
+static void
+start_over (GinGame *self)
+{
+  g_autoptr (GString) past = g_string_new (NULL);
+
+  follow_from_the_start (self, past);
+
+  const GinNarrator narrator = gin_game_get_narrator (self);
+  const GinNarrator promptless = get_promptless_narrator (self);
+  g_autofree char *position = gin_narrator_position (&narrator);
+  g_autofree char *line = gin_narrator_position (&promptless);
+
+  if (self->view.table.to_move != GIN_NO_SEAT
+      && !g_str_equal (position, gin_log_get_latest (part (self, LOG))))
+    gin_log_add_answer (part (self, LOG), position, line);
+  announce (self, position);
+}
+
+static void
+on_notice (GinGame *self, const char *text)
+{
+  gin_game_tell (self, text, GIN_SAID_NOTICE);
+}
+
+static void
+on_alarm (GinGame *self, const char *text)
+{
+  gin_log_add_news (part (self, LOG), text, NULL);
+  g_signal_emit (self, signals[ALARM], 0, text);
+}
+
+static void
+on_left (GinGame *self)
+{
+  g_signal_emit (self, signals[LEFT], 0);
+}
+
+void
+gin_game_set_session (GinGame *self, GinSession *session)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  const bool shared = GIN_IS_SHARED_TABLE (session);
+
+  self->session = session;
+  self->shared_table = shared ? GIN_SHARED_TABLE (session) : NULL;
+  g_signal_group_set_target (self->session_signals, session);
+  gin_model_take_object (self, SESSION, g_object_ref (session));
+  gin_model_set_bool (self, SHARED, shared);
+  gin_model_set_string (self, AGAIN_LABEL, shared ? _ ("Rematch") : _ ("Play Again"));
+  gin_log_clear (part (self, LOG));
+  start_over (self);
 }
 
 static void
@@ -259,8 +784,6 @@ finalize (GObject *object)
   GinGame *self = GIN_GAME (object);
 
   g_object_unref (self->session_signals);
-  g_clear_object (&self->session);
-  g_ptr_array_unref (self->sheet_entries);
   g_free (self->prompt);
   g_free (self->lobby_text);
   G_OBJECT_CLASS (gin_game_parent_class)->finalize (object);
@@ -271,39 +794,34 @@ gin_game_class_init (GinGameClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
     [TABLE] = { "table", GIN_TYPE_TABLE_MODEL },
+    [PILES] = { "piles", GIN_TYPE_PILES_MODEL },
     [OWN_SEAT] = { "own-seat", GIN_TYPE_SEAT_MODEL },
     [NEXT_SEAT] = { "next-seat", GIN_TYPE_SEAT_MODEL },
     [FAR_SEAT] = { "far-seat", GIN_TYPE_SEAT_MODEL },
     [LAST_SEAT] = { "last-seat", GIN_TYPE_SEAT_MODEL },
-    [PILES] = { "piles", GIN_TYPE_PILES_MODEL },
-    [PLAYS] = { "plays", GIN_TYPE_PLAYS_MODEL },
     [FIT] = { "fit", GIN_TYPE_FIT_MODEL },
     [REHEARSAL] = { "rehearsal", GIN_TYPE_REHEARSAL_MODEL },
     [KNOCK] = { "knock", GIN_TYPE_KNOCK_MODEL },
+    [RESULTS] = { "results", GIN_TYPE_RESULTS_MODEL },
     [LOG] = { "log", GIN_TYPE_LOG },
-    [SUMMARY] = { "summary", G_TYPE_LIST_MODEL },
-    [SHEET] = { "sheet", G_TYPE_LIST_MODEL },
     [LOBBY] = { "lobby", G_TYPE_LIST_MODEL },
+    [SESSION] = { "session", GIN_TYPE_SESSION },
     [SHARED] = { "shared", G_TYPE_BOOLEAN },
     [AGAIN_LABEL] = { "again-label", G_TYPE_STRING },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
-  g_signal_new ("updated", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("said", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_STRING, G_TYPE_INT);
-  g_signal_new ("ended", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("waiting", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("alarm", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
-  g_signal_new ("cued", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_UINT);
-  g_signal_new ("proposed", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
-                NULL, NULL, G_TYPE_BOOLEAN, 2, G_TYPE_POINTER, G_TYPE_STRING);
-  g_signal_new ("hint-wanted", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
-                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
-  g_signal_new ("left", GIN_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[PROPOSED] = GIN_SIGNAL (klass, "proposed", 0);
+  signals[ASKED] = GIN_SIGNAL (klass, "asked", 2, G_TYPE_INT, G_TYPE_STRING);
+  signals[UPDATING] = GIN_SIGNAL (klass, "updating", 0);
+  signals[UPDATED] = GIN_SIGNAL (klass, "updated", 0);
+  signals[SAID] = GIN_SIGNAL (klass, "said", 2, G_TYPE_STRING, G_TYPE_INT);
+  signals[ENDED] = GIN_SIGNAL (klass, "ended", 0);
+  signals[WAITING] = GIN_SIGNAL (klass, "waiting", 0);
+  signals[CUED] = GIN_SIGNAL (klass, "cued", 1, G_TYPE_UINT);
+  signals[ALARM] = GIN_SIGNAL (klass, "alarm", 1, G_TYPE_STRING);
+  signals[LEFT] = GIN_SIGNAL (klass, "left", 0);
 }
 
 static void
@@ -313,10 +831,17 @@ gin_game_init (GinGame *self)
     gin_model_take_object (
         self, property,
         g_object_new (GIN_MODEL_GET_CLASS (self)->specs[property]->value_type, NULL));
-  for (guint property = SUMMARY; property <= LOBBY; property++)
-    gin_model_take_object (self, property, g_list_store_new (GIN_TYPE_ROW));
-  self->sheet_entries = gin_rows_new ();
-  gin_game_listen (self);
+  gin_model_take_object (self, LOBBY, g_list_store_new (GIN_TYPE_ROW));
+
+  GSignalGroup *group = self->session_signals = g_signal_group_new (GIN_TYPE_SESSION);
+
+  g_signal_group_connect_swapped (group, "advanced", G_CALLBACK (on_advanced), self);
+  g_signal_group_connect_swapped (group, "rewound", G_CALLBACK (on_rewound), self);
+  g_signal_group_connect_swapped (group, "restarted", G_CALLBACK (start_over), self);
+  g_signal_group_connect_swapped (group, "changed", G_CALLBACK (update_table), self);
+  g_signal_group_connect_swapped (group, "notice", G_CALLBACK (on_notice), self);
+  g_signal_group_connect_swapped (group, "alarm", G_CALLBACK (on_alarm), self);
+  g_signal_group_connect_swapped (group, "left", G_CALLBACK (on_left), self);
 }
 
 GinGame *

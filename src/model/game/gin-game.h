@@ -1,32 +1,36 @@
-/* A match as one player follows it: the view that a session's events build, and every model of
- * that view. The models outlive a change of session, so widgets bind to them once.
+/* A match as one player follows it: the view that a session's events build, every model of that
+ * view, and the way in for the player's moves. The models outlive a change of session, so widgets
+ * bind to them once. GinCoach, GinSelection, GinChat and GinTutorial are built on it.
  *
- * Properties: table, piles, own-seat, then next-seat, far-seat and last-seat round the table, fit,
- * rehearsal, plays, knock, log; three lists of rows: summary (of the last finished hand), sheet
- * (the scores) and lobby; shared (with other people); and again-label.
+ * Properties: session; table, piles, own-seat, then next-seat, far-seat and last-seat round the
+ * table, fit, rehearsal, knock, results, log; lobby (rows); shared (with other people);
+ * again-label.
  *
- * Signals, each emitted after the models are up to date:
- *   updated            the view has changed
- *   said (text, kind)  something to announce
- *   ended              a hand or the match has, and the first row of the summary, or of the sheet
- *                      if a player gave up, is the news
- *   waiting            there is no hand yet, and the lobby's first row is the news
- *   alarm (text)       something that must not be missed
- *   cued (cues)        something has happened that has a sound
- *   left               the player has left the table for good
+ * Signals, in the order in which one move emits them:
+ *   proposed               the player has asked for a legal move
+ *   asked (question, text) that move is held until gin_game_confirm()
+ *   updating               the view has changed, and the models are about to
+ *   updated                they have
+ *   said (text, kind)      something to announce; or else one of the next two
+ *   ended                  a hand or the match has, and the first row of the summary, or of the
+ *                          sheet if a player gave up, is the news
+ *   waiting                there is no hand yet, and the lobby's first row is the news
+ *   cued (cues)            something has happened that has a sound
  *
- * And before a legal move is sent:
- *   proposed (move, text)  a handler that returns true holds it back, for gin_game_confirm()
- *
- * And before a hint is worked out:
- *   hint-wanted            a handler that returns true has given one of its own */
+ * And at any time:
+ *   alarm (text)           something that must not be missed
+ *   left                   the player has left the table for good */
 #pragma once
 
-#include "model/game/gin-session.h"
-#include "model/table/gin-cue.h"
+#include "model/game/gin-proposal.h"
+#include "model/game/gin-shared-table.h"
 #include "model/table/gin-knock-model.h"
 #include "model/table/gin-log.h"
-#include "model/table/gin-plays-model.h"
+#include "model/table/gin-piles-model.h"
+#include "model/table/gin-rehearsal-model.h"
+#include "model/table/gin-results-model.h"
+#include "model/table/gin-seat-model.h"
+#include "model/table/gin-table-model.h"
 
 typedef enum
 {
@@ -45,45 +49,51 @@ GinGame *gin_game_new (void);
 void gin_game_set_session (GinGame *self, GinSession *session);
 GinSession *gin_game_get_session (GinGame *self);
 
+/* NULL unless other people sit at the table. */
+GinSharedTable *gin_game_get_shared_table (GinGame *self);
+
 const GinView *gin_game_get_view (GinGame *self);
 GinNarrator gin_game_get_narrator (GinGame *self);
-GinLog *gin_game_get_log (GinGame *self);
+
+GinTableModel *gin_game_get_table (GinGame *self);
+GinPilesModel *gin_game_get_piles (GinGame *self);
+GinSeatModel *gin_game_get_own_seat (GinGame *self);
+GinRehearsalModel *gin_game_get_rehearsal (GinGame *self);
 GinKnockModel *gin_game_get_knock (GinGame *self);
-GinPlaysModel *gin_game_get_plays (GinGame *self);
-GListModel *gin_game_get_summary (GinGame *self);
-GListModel *gin_game_get_sheet (GinGame *self);
+GinResultsModel *gin_game_get_results (GinGame *self);
+GinLog *gin_game_get_log (GinGame *self);
 
 /* Brings the rows up to date first, since they name this computer's addresses. */
 GListModel *gin_game_get_lobby (GinGame *self);
+const char *gin_game_get_again_label (GinGame *self);
+
+/* Whether this is a local match that is unfinished and has been played in. */
+bool gin_game_is_under_way (GinGame *self);
+
+/* Whether something keeps a move from being sent now, such as a lost connection. */
+bool gin_game_is_blocked (GinGame *self);
 
 /* Each of these acts, or says why it cannot and returns false. */
 bool gin_game_play (GinGame *self, const GinMove *move);
 bool gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto); /* one after another */
-bool gin_game_confirm (GinGame *self);   /* the move that was held back */
+bool gin_game_confirm (GinGame *self);                               /* the move that was held */
 bool gin_game_next_hand (GinGame *self); /* or skips the rest of one that only bots play */
 bool gin_game_offer_knock (GinGame *self);
-bool gin_game_undo (GinGame *self);
-bool gin_game_redo (GinGame *self);
+bool gin_game_undo (GinGame *self, GinUndoDirection direction);
 bool gin_game_rematch (GinGame *self);
-bool gin_game_chat (GinGame *self, const char *text);
 
-/* Makes @cards the selection. Any move clears it. */
-void gin_game_select (GinGame *self, GinCards cards);
+/* The questions that hold a move. There are none at first. */
+void gin_game_set_questions (GinGame *self, GinQuestion questions);
+
+/* Refuses any other move, until the view changes. NULL stands for no such move. */
+void gin_game_require_move (GinGame *self, const GinMove *move);
+const GinMove *gin_game_get_required_move (GinGame *self);
+
+/* Shows the seats again, with these cards marked until the view changes. NULL keeps the marks. */
+void gin_game_show_seats (GinGame *self, const GinSelectedCards *selected);
 
 /* Words the cards again, and all news from now on. Short names hold for the whole program. */
 void gin_game_set_wording (GinGame *self, bool brief, bool short_names);
-
-/* Muted chat is neither shown nor spoken. */
-void gin_game_set_muted (GinGame *self, bool muted);
-
-bool gin_game_is_shared (GinGame *self);
-const char *gin_game_get_again_label (GinGame *self);
-
-/* Whether @move is a legal plain discard by a player who could go gin. */
-bool gin_game_throws_away_gin (GinGame *self, const GinMove *move);
-
-/* Whether this is a local match that is unfinished and has been played in. */
-bool gin_game_is_under_way (GinGame *self);
 
 void gin_game_read (GinGame *self, GinReadout readout);
 
@@ -92,3 +102,6 @@ void gin_game_recall (GinGame *self, int step);
 
 /* Says something in answer to the player. */
 void gin_game_answer (GinGame *self, const char *text);
+
+/* Says something that stays in the log. */
+void gin_game_tell (GinGame *self, const char *text, GinSaidKind kind);

@@ -2,6 +2,7 @@
 
 #include "bot/tasks/gin-bot-task.h"
 #include "model/base/gin-words.h"
+#include "model/game/gin-session.h"
 #include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
 #include "util/gin-seeds.h"
@@ -99,39 +100,34 @@ move_bot (gpointer data, const GinMove *move)
   advance (self);
 }
 
-static const GinRules *
-get_rules (GinSession *session)
+static GinSessionTerms
+get_terms (GinSession *session)
 {
-  return &table_of (GIN_LOCAL_SESSION (session))->rules;
+  const GinLocalSession *self = GIN_LOCAL_SESSION (session);
+
+  return (GinSessionTerms){ &table_of (self)->rules, PLAYER_SEAT,
+                            self->setup.final ? GIN_COACHING_TRACKER : GIN_COACHING_HINTS,
+                            self->setup.daily };
 }
 
-static GinSeat
-get_seat (GinSession *session)
+static GinPlayer
+get_player (GinSession *session, GinSeat seat)
 {
-  return PLAYER_SEAT;
-}
-
-static const char *
-get_name (GinSession *session, GinSeat seat)
-{
-  return seat == PLAYER_SEAT ? gin_words_you () : gin_bot_name (get_rules (session)->players, seat);
-}
-
-static const char *
-get_status (GinSession *session, GinSeat seat)
-{
-  const GinLocalSetup *setup = &GIN_LOCAL_SESSION (session)->setup;
+  const GinLocalSession *self = GIN_LOCAL_SESSION (session);
+  const int players = table_of (self)->rules.players;
 
   if (seat == PLAYER_SEAT)
-    return NULL;
-  return setup->daily ? _ ("Daily deal")
-                      : gin_bot_status (get_rules (session)->players, setup->level);
+    return (GinPlayer){ gin_words_you () };
+  return (GinPlayer){ gin_bot_name (players, seat),
+                      self->setup.daily ? _ ("Daily deal")
+                                        : gin_bot_status (players, self->setup.level),
+                      { true, self->setup.level } };
 }
 
-static GinLevel
-get_level (GinSession *session, GinSeat seat)
+static const GinRecord *
+get_record (GinSession *session)
 {
-  return seat != PLAYER_SEAT ? GIN_LOCAL_SESSION (session)->setup.level : GIN_N_LEVELS;
+  return GIN_LOCAL_SESSION (session)->record;
 }
 
 static guint
@@ -208,71 +204,64 @@ is_bot_move (const GinStep *step)
   return step != NULL && step->type == GIN_STEP_MOVE && step->move.seat != PLAYER_SEAT;
 }
 
-static GinStepped
-undo (GinSession *session)
+/* How many steps there are up to and including the player's last move. */
+static guint
+count_to_last_move (const GinLocalSession *self)
 {
-  GinLocalSession *self = GIN_LOCAL_SESSION (session);
-
-  if (self->setup.final)
-    return GIN_STEP_FORBIDDEN;
   for (guint steps = self->record->steps->len; steps > 0; steps--)
     {
       const GinStep *last = step_at (self->record, steps - 1);
 
       if (last->type == GIN_STEP_MOVE && last->move.seat == PLAYER_SEAT)
-        {
-          rewind_to (self, steps - 1);
-          gin_session_emit_rewound (session);
-          return GIN_STEPPED;
-        }
+        return steps;
     }
-  return GIN_NO_STEP;
+  return 0;
 }
 
-static GinStepped
-redo (GinSession *session)
+static void
+redo (GinLocalSession *self)
 {
-  GinLocalSession *self = GIN_LOCAL_SESSION (session);
-
-  if (self->whole == NULL)
-    return self->setup.final ? GIN_STEP_FORBIDDEN : GIN_NO_STEP;
   do
     record_step (self, step_at (self->whole, self->record->steps->len));
   while (is_bot_move (step_at (self->whole, self->record->steps->len)));
   if (self->record->steps->len == self->whole->steps->len)
     g_clear_pointer (&self->whole, gin_record_free);
   advance (self);
-  return GIN_STEPPED;
 }
 
-static bool
-is_one_hand (GinSession *session)
+static GinUndoCheck
+undo (GinSession *session, GinUndoDirection direction, bool only_check)
 {
-  return GIN_LOCAL_SESSION (session)->setup.daily;
-}
+  GinLocalSession *self = GIN_LOCAL_SESSION (session);
 
-static GinCoaching
-get_coaching (GinSession *session)
-{
-  return GIN_LOCAL_SESSION (session)->setup.final ? GIN_COACHING_TRACKER : GIN_COACHING_HINTS;
+  if (self->setup.final)
+    return GIN_UNDO_FORBIDDEN;
+  if (direction == GIN_REDO ? self->whole == NULL : count_to_last_move (self) == 0)
+    return GIN_UNDO_NOTHING;
+  if (only_check)
+    return GIN_UNDO_ALLOWED;
+
+  if (direction == GIN_REDO)
+    redo (self);
+  else
+    {
+      rewind_to (self, count_to_last_move (self) - 1);
+      gin_session_emit_rewound (session);
+    }
+  return GIN_UNDO_ALLOWED;
 }
 
 static void
 session_init (GinSessionInterface *iface)
 {
-  iface->get_rules = get_rules;
-  iface->get_seat = get_seat;
-  iface->get_name = get_name;
-  iface->get_status = get_status;
-  iface->get_level = get_level;
+  iface->get_terms = get_terms;
+  iface->get_player = get_player;
   iface->count_events = count_events;
   iface->get_event = get_event;
+  iface->get_record = get_record;
   iface->play = play;
   iface->next_hand = next_hand;
-  iface->get_coaching = get_coaching;
   iface->undo = undo;
-  iface->redo = redo;
-  iface->is_one_hand = is_one_hand;
 }
 
 static void
@@ -297,7 +286,7 @@ gin_local_session_init (GinLocalSession *self)
 {
 }
 
-GinSession *
+GinLocalSession *
 gin_local_session_new (GinRecord *record, const GinLocalSetup *setup)
 {
   GinLocalSession *self = g_object_new (GIN_TYPE_LOCAL_SESSION, NULL);
@@ -313,25 +302,23 @@ gin_local_session_new (GinRecord *record, const GinLocalSetup *setup)
   rewind_to (self, record->steps->len - (guint) setup->undone);
   if (table_of (self)->hand_number == 0 && table_of (self)->phase != GIN_PHASE_MATCH_OVER)
     next_hand (GIN_SESSION (self));
-  return GIN_SESSION (self);
+  return self;
 }
 
 void
 gin_local_session_set_pace (GinLocalSession *self, guint pace_ms)
 {
+  g_return_if_fail (GIN_IS_LOCAL_SESSION (self));
+
   self->setup.pace_ms = pace_ms;
   schedule_bot (self);
 }
 
 const GinRecord *
-gin_local_session_get_record (GinLocalSession *self)
-{
-  return self->record;
-}
-
-const GinRecord *
 gin_local_session_get_whole_record (GinLocalSession *self, int *undone)
 {
+  g_return_val_if_fail (GIN_IS_LOCAL_SESSION (self), NULL);
+
   const GinRecord *whole = self->whole != NULL ? self->whole : self->record;
 
   *undone = (int) (whole->steps->len - self->record->steps->len);

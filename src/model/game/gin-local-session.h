@@ -20,12 +20,10 @@ typedef struct
 G_DECLARE_FINAL_TYPE (GinLocalSession, gin_local_session, GIN, LOCAL_SESSION, GObject)
 
 /* Takes @record and plays on from its end, dealing at once if it has no hand yet. */
-GinSession *gin_local_session_new (GinRecord *record, const GinLocalSetup *setup);
+GinLocalSession *gin_local_session_new (GinRecord *record, const GinLocalSetup *setup);
 
 void gin_local_session_set_pace (GinLocalSession *self, guint pace_ms);
 
-/* The match so far, hidden cards included. */
-const GinRecord *gin_local_session_get_record (GinLocalSession *self);
-
-/* The same with the steps that could be redone, of which there are @undone. */
+/* The match with its hidden cards, and with the steps that could be redone, of which there are
+ * @undone. */
 const GinRecord *gin_local_session_get_whole_record (GinLocalSession *self, int *undone);

@@ -2,6 +2,7 @@
 
 #include "model/base/gin-row.h"
 #include "model/game/gin-practice.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -64,6 +65,8 @@ on_found (GObject *object, GAsyncResult *result, gpointer self)
 char *
 gin_review_describe (GinReview *self)
 {
+  g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
+
   return self->subject->hand == GIN_EVERY_HAND
              ? g_strdup (_ ("The whole match"))
              : g_strdup_printf (_ ("Hand %d"), self->subject->hand);
@@ -72,12 +75,16 @@ gin_review_describe (GinReview *self)
 guint
 gin_review_count (GinReview *self)
 {
+  g_return_val_if_fail (GIN_IS_REVIEW (self), 0);
+
   return self->mistakes->len;
 }
 
 GPtrArray *
 gin_review_new_rows (GinReview *self, guint index)
 {
+  g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
+
   const GinMistake *mistake = &g_array_index (self->mistakes, GinMistake, index);
   GinNarrator narrator = { .view = &mistake->view };
   GPtrArray *rows = gin_rows_new ();
@@ -94,6 +101,8 @@ gin_review_new_rows (GinReview *self, guint index)
 GinRecord *
 gin_review_try_again (GinReview *self, guint index)
 {
+  g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
+
   return gin_practice_record (self->subject->record, self->subject->seat, 0,
                               g_array_index (self->mistakes, GinMistake, index).step);
 }
@@ -116,8 +125,7 @@ static void
 gin_review_class_init (GinReviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  finished_signal = g_signal_new ("finished", GIN_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  finished_signal = GIN_SIGNAL (klass, "finished", 0);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "model/game/gin-session.h"
 
+#include "util/gin-signal.h"
+
 G_DEFINE_INTERFACE (GinSession, gin_session, G_TYPE_OBJECT)
 
 enum
@@ -8,9 +10,11 @@ enum
   REWOUND,
   RESTARTED,
   CHANGED,
-  ASSISTED,
   LEFT,
+  SAVE,
   NOTICE,
+  ALARM,
+  CHAT,
   N_SIGNALS
 };
 
@@ -19,199 +23,156 @@ static guint signals[N_SIGNALS];
 static void
 gin_session_default_init (GinSessionInterface *iface)
 {
-  static const char *const names[] = {
-    [ADVANCED] = "advanced", [REWOUND] = "rewound",   [RESTARTED] = "restarted",
-    [CHANGED] = "changed",   [ASSISTED] = "assisted", [LEFT] = "left"
-  };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
-    signals[i] = g_signal_new (names[i], GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
-  signals[NOTICE] = g_signal_new ("notice", GIN_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_STRING);
+  signals[ADVANCED] = GIN_SIGNAL (iface, "advanced", 0);
+  signals[REWOUND] = GIN_SIGNAL (iface, "rewound", 0);
+  signals[RESTARTED] = GIN_SIGNAL (iface, "restarted", 0);
+  signals[CHANGED] = GIN_SIGNAL (iface, "changed", 0);
+  signals[LEFT] = GIN_SIGNAL (iface, "left", 0);
+  signals[SAVE] = GIN_SIGNAL (iface, "save", 1, G_TYPE_INT);
+  signals[NOTICE] = GIN_SIGNAL (iface, "notice", 1, G_TYPE_STRING);
+  signals[ALARM] = GIN_SIGNAL (iface, "alarm", 1, G_TYPE_STRING);
+  signals[CHAT] = GIN_SIGNAL (iface, "chat", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
-const GinRules *
-gin_session_get_rules (GinSession *self)
+GinSessionTerms
+gin_session_get_terms (GinSession *self)
 {
-  return GIN_SESSION_GET_IFACE (self)->get_rules (self);
+  g_return_val_if_fail (GIN_IS_SESSION (self), (GinSessionTerms){ 0 });
+
+  return GIN_SESSION_GET_IFACE (self)->get_terms (self);
 }
 
-GinSeat
-gin_session_get_seat (GinSession *self)
+GinPlayer
+gin_session_get_player (GinSession *self, GinSeat seat)
 {
-  return GIN_SESSION_GET_IFACE (self)->get_seat (self);
-}
+  g_return_val_if_fail (GIN_IS_SESSION (self), (GinPlayer){ 0 });
 
-const char *
-gin_session_get_name (GinSession *self, GinSeat seat)
-{
-  return GIN_SESSION_GET_IFACE (self)->get_name (self, seat);
-}
-
-const char *
-gin_session_get_status (GinSession *self, GinSeat seat)
-{
-  return GIN_SESSION_GET_IFACE (self)->get_status (self, seat);
-}
-
-GinLevel
-gin_session_get_level (GinSession *self, GinSeat seat)
-{
-  return GIN_SESSION_GET_IFACE (self)->get_level (self, seat);
+  return GIN_SESSION_GET_IFACE (self)->get_player (self, seat);
 }
 
 guint
 gin_session_count_events (GinSession *self)
 {
+  g_return_val_if_fail (GIN_IS_SESSION (self), 0);
+
   return GIN_SESSION_GET_IFACE (self)->count_events (self);
 }
 
 GinEvent
 gin_session_get_event (GinSession *self, guint index)
 {
+  g_return_val_if_fail (GIN_IS_SESSION (self), (GinEvent){ 0 });
+
   return GIN_SESSION_GET_IFACE (self)->get_event (self, index);
+}
+
+const GinRecord *
+gin_session_get_record (GinSession *self)
+{
+  g_return_val_if_fail (GIN_IS_SESSION (self), NULL);
+
+  return GIN_SESSION_GET_IFACE (self)->get_record (self);
 }
 
 void
 gin_session_play (GinSession *self, const GinMove *move)
 {
+  g_return_if_fail (GIN_IS_SESSION (self));
+
   GIN_SESSION_GET_IFACE (self)->play (self, move);
 }
 
 void
 gin_session_next_hand (GinSession *self)
 {
+  g_return_if_fail (GIN_IS_SESSION (self));
+
   GIN_SESSION_GET_IFACE (self)->next_hand (self);
 }
 
-static bool
-is_shared (GinSession *self)
+GinUndoCheck
+gin_session_undo (GinSession *self, GinUndoDirection direction, bool only_check)
 {
-  return GIN_SESSION_GET_IFACE (self)->get_invitation != NULL;
-}
+  g_return_val_if_fail (GIN_IS_SESSION (self), 0);
 
-GinCoaching
-gin_session_get_coaching (GinSession *self)
-{
-  return GIN_SESSION_GET_IFACE (self)->get_coaching (self);
-}
-
-GinStepped
-gin_session_undo (GinSession *self)
-{
-  return is_shared (self) ? GIN_STEP_FORBIDDEN : GIN_SESSION_GET_IFACE (self)->undo (self);
-}
-
-GinStepped
-gin_session_redo (GinSession *self)
-{
-  return is_shared (self) ? GIN_STEP_FORBIDDEN : GIN_SESSION_GET_IFACE (self)->redo (self);
-}
-
-bool
-gin_session_is_one_hand (GinSession *self)
-{
-  return !is_shared (self) && GIN_SESSION_GET_IFACE (self)->is_one_hand (self);
-}
-
-const GinInvitation *
-gin_session_get_invitation (GinSession *self)
-{
-  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_invitation (self) : NULL;
-}
-
-char *
-gin_session_get_obstacle (GinSession *self)
-{
-  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_obstacle (self) : NULL;
-}
-
-char *
-gin_session_get_prompt (GinSession *self)
-{
-  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_prompt (self) : NULL;
-}
-
-GinAudit
-gin_session_get_audit (GinSession *self)
-{
-  return is_shared (self) ? GIN_SESSION_GET_IFACE (self)->get_audit (self) : GIN_AUDIT_NONE;
+  return GIN_SESSION_GET_IFACE (self)->undo (self, direction, only_check);
 }
 
 void
-gin_session_add_lobby_rows (GinSession *self, GPtrArray *rows)
+gin_session_mark_assisted (GinSession *self)
 {
-  if (is_shared (self))
-    GIN_SESSION_GET_IFACE (self)->add_lobby_rows (self, rows);
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  g_signal_emit (self, signals[SAVE], 0, GIN_SAVE_ASSISTANCE);
 }
 
-void
-gin_session_rematch (GinSession *self)
+static void
+save_then_show (GinSession *self, GinSaveReason reason, int signal)
 {
-  if (is_shared (self))
-    GIN_SESSION_GET_IFACE (self)->rematch (self);
-}
-
-void
-gin_session_chat (GinSession *self, const char *text)
-{
-  if (is_shared (self))
-    GIN_SESSION_GET_IFACE (self)->chat (self, text);
-}
-
-void
-gin_session_set_away (GinSession *self, bool away)
-{
-  if (is_shared (self))
-    GIN_SESSION_GET_IFACE (self)->set_away (self, away);
-}
-
-void
-gin_session_leave (GinSession *self)
-{
-  if (is_shared (self))
-    GIN_SESSION_GET_IFACE (self)->leave (self);
+  g_signal_emit (self, signals[SAVE], 0, reason);
+  g_signal_emit (self, signals[signal], 0);
 }
 
 void
 gin_session_emit_advanced (GinSession *self)
 {
-  g_signal_emit (self, signals[ADVANCED], 0);
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  save_then_show (self, GIN_SAVE_EVENTS, ADVANCED);
 }
 
 void
 gin_session_emit_rewound (GinSession *self)
 {
-  g_signal_emit (self, signals[REWOUND], 0);
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  save_then_show (self, GIN_SAVE_EVENTS, REWOUND);
 }
 
 void
 gin_session_emit_restarted (GinSession *self)
 {
-  g_signal_emit (self, signals[RESTARTED], 0);
-}
+  g_return_if_fail (GIN_IS_SESSION (self));
 
-void
-gin_session_emit_changed (GinSession *self)
-{
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-void
-gin_session_emit_assisted (GinSession *self)
-{
-  g_signal_emit (self, signals[ASSISTED], 0);
+  save_then_show (self, GIN_SAVE_EVENTS, RESTARTED);
 }
 
 void
 gin_session_emit_left (GinSession *self)
 {
-  g_signal_emit (self, signals[LEFT], 0);
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  save_then_show (self, GIN_SAVE_LEAVING, LEFT);
 }
 
 void
-gin_session_emit_notice (GinSession *self, GinNoticeKind kind, const char *text)
+gin_session_emit_changed (GinSession *self)
 {
-  g_signal_emit (self, signals[NOTICE], 0, kind, text);
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+gin_session_emit_notice (GinSession *self, const char *text)
+{
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  g_signal_emit (self, signals[NOTICE], 0, text);
+}
+
+void
+gin_session_emit_alarm (GinSession *self, const char *text)
+{
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  g_signal_emit (self, signals[ALARM], 0, text);
+}
+
+void
+gin_session_emit_chat (GinSession *self, const char *text, bool is_new)
+{
+  g_return_if_fail (GIN_IS_SESSION (self));
+
+  g_signal_emit (self, signals[CHAT], 0, text, is_new);
 }

@@ -1,5 +1,6 @@
 #include "model/game/gin-tutorial.h"
 
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +106,8 @@ find_position (const GinTutorial *self)
   GinSession *session = gin_game_get_session (self->game);
   const guint count = session != NULL ? gin_session_count_events (session) : 0;
 
-  if (self->stopped || count > self->script->events->len || gin_game_is_shared (self->game))
+  if (self->stopped || count > self->script->events->len
+      || gin_game_get_shared_table (self->game) != NULL)
     return OFF;
   for (guint i = 0; i < count; i++)
     {
@@ -130,13 +132,25 @@ word_passage (const GinTutorial *self, const char *passage, const char *action)
   return g_string_free (text, FALSE);
 }
 
+static void
+require_next_move (const GinTutorial *self)
+{
+  const bool goes_on = self->position != OFF && self->position < self->script->events->len;
+  const GinEvent next = gin_record_event_for_seat (self->script, goes_on ? self->position : 0, 0);
+
+  gin_game_require_move (self->game, next.type == GIN_EVENT_MOVE ? &next.move : NULL);
+}
+
 void
 gin_tutorial_update (GinTutorial *self)
 {
+  g_return_if_fail (GIN_IS_TUTORIAL (self));
+
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autofree char *before = g_steal_pointer (&self->text);
 
   self->position = find_position (self);
+  require_next_move (self);
   for (size_t i = 0; i < G_N_ELEMENTS (passages); i++)
     if (passages[i].due == self->position)
       gin_rows_add (rows, GIN_ROW_PLAIN,
@@ -154,56 +168,19 @@ gin_tutorial_update (GinTutorial *self)
 char *
 gin_tutorial_take_news (GinTutorial *self)
 {
+  g_return_val_if_fail (GIN_IS_TUTORIAL (self), NULL);
+
   const bool told = self->told;
 
   self->told = true;
   return told ? NULL : g_strdup (self->text);
 }
 
-static GinMove
-move_due (const GinTutorial *self)
-{
-  return gin_record_event_for_seat (self->script, self->position, 0).move;
-}
-
-/* Expert would not always agree with the tutorial, which allows no other move. */
-static gboolean
-on_hint_wanted (GinTutorial *self)
-{
-  if (self->position == OFF)
-    return FALSE;
-
-  const GinMove due = move_due (self);
-  g_autofree char *order = gin_narrator_move (gin_game_get_view (self->game), &due);
-  g_autofree char *text = g_strdup_printf (_ ("Hint: %s"), order);
-
-  gin_game_answer (self->game, text);
-  return TRUE;
-}
-
-static gboolean
-on_proposed (GinTutorial *self, const GinMove *move)
-{
-  if (self->position == OFF)
-    return FALSE;
-
-  const GinMove due = move_due (self);
-
-  if (move->type == due.type && (move->card == GIN_NO_CARD || move->card == due.card)
-      && (move->melds.count == 0 || gin_melds_cards (&move->melds) == gin_melds_cards (&due.melds)))
-    return FALSE;
-
-  g_autofree char *order = gin_narrator_move (gin_game_get_view (self->game), &due);
-  /* Translators: %s is a move, such as "Draw from the stock." */
-  g_autofree char *text = g_strdup_printf (_ ("The guide has another move in mind. %s"), order);
-
-  gin_game_answer (self->game, text);
-  return TRUE;
-}
-
 GinRecord *
 gin_tutorial_begin (GinTutorial *self)
 {
+  g_return_val_if_fail (GIN_IS_TUTORIAL (self), NULL);
+
   self->stopped = false;
   return gin_record_copy (self->script, 1);
 }
@@ -211,6 +188,8 @@ gin_tutorial_begin (GinTutorial *self)
 void
 gin_tutorial_stop (GinTutorial *self)
 {
+  g_return_if_fail (GIN_IS_TUTORIAL (self));
+
   self->stopped = true;
   gin_tutorial_update (self);
 }
@@ -218,6 +197,8 @@ gin_tutorial_stop (GinTutorial *self)
 bool
 gin_tutorial_is_active (GinTutorial *self)
 {
+  g_return_val_if_fail (GIN_IS_TUTORIAL (self), false);
+
   return self->position != OFF;
 }
 
@@ -255,14 +236,21 @@ gin_tutorial_init (GinTutorial *self)
 GinTutorial *
 gin_tutorial_new (GinGame *game, GinKeyNamer name_key)
 {
+  g_return_val_if_fail (GIN_IS_GAME (game), NULL);
+
   GinTutorial *self = g_object_new (GIN_TYPE_TUTORIAL, NULL);
 
   self->game = g_object_ref (game);
   self->name_key = name_key;
   g_signal_connect_object (game, "updated", G_CALLBACK (gin_tutorial_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "proposed", G_CALLBACK (on_proposed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "hint-wanted", G_CALLBACK (on_hint_wanted), self,
-                           G_CONNECT_SWAPPED);
   return self;
+}
+
+GListModel *
+gin_tutorial_get_rows (GinTutorial *self)
+{
+  g_return_val_if_fail (GIN_IS_TUTORIAL (self), NULL);
+
+  return gin_model_get_object (self, ROWS);
 }

@@ -1,5 +1,5 @@
 /* The guided hand. It is on whenever a game against the computer has so far followed its script, so
- * it survives undo and a restart, and meanwhile it holds back any other move.
+ * it survives undo and a restart, and meanwhile it allows no other move.
  *
  * Properties: active, rows (what to know and do now). */
 #pragma once
@@ -26,3 +26,5 @@ void gin_tutorial_update (GinTutorial *self);
 
 /* The rows as one text, if they have not been told yet; otherwise NULL. */
 char *gin_tutorial_take_news (GinTutorial *self);
+
+GListModel *gin_tutorial_get_rows (GinTutorial *self);

@@ -1,52 +1,47 @@
 #include "model/history/gin-autosave.h"
 
-#include "model/game/gin-local-session.h"
-#include "model/history/gin-online-autosave.h"
+#include "model/game/gin-session.h"
 #include "util/gin-clock.h"
 
 #include <glib/gi18n.h>
 
-#define KEEPER_KEY "gin-keeper"
-#define ON_SCREEN_NOTE "on-screen"
-
-typedef struct
+struct _GinAutosave
 {
+  GObject parent_instance;
+
   GinMatchStore *match_store;
+  GinLocalSession *session;
   GinSave save;
-} Keeper;
+};
 
-static void
-free_keeper (gpointer data)
+G_DEFINE_FINAL_TYPE (GinAutosave, gin_autosave, G_TYPE_OBJECT)
+
+GinLocalSession *
+gin_autosave_get_session (GinAutosave *self)
 {
-  Keeper *keeper = data;
+  g_return_val_if_fail (GIN_IS_AUTOSAVE (self), NULL);
 
-  g_object_unref (keeper->match_store);
-  gin_save_clear (&keeper->save);
-  g_free (keeper);
-}
-
-static Keeper *
-keeper_of (GinSession *session)
-{
-  return session != NULL ? g_object_get_data (G_OBJECT (session), KEEPER_KEY) : NULL;
+  return self->session;
 }
 
 const GinSaveInfo *
-gin_autosave_get_info (GinSession *session)
+gin_autosave_get_info (GinAutosave *self)
 {
-  return keeper_of (session) != NULL ? &keeper_of (session)->save.info : NULL;
+  g_return_val_if_fail (GIN_IS_AUTOSAVE (self), NULL);
+
+  return &self->save.info;
 }
 
 GinSave
 gin_autosave_new_save (const GinRecord *record, GinLevel level, bool practice)
 {
   GinSave save = gin_save_begin (GIN_SAVE_BOTS);
-  g_autoptr (GinSession) dealt = gin_local_session_new (
+  g_autoptr (GinLocalSession) dealt = gin_local_session_new (
       gin_record_copy (record, record->steps->len), &(GinLocalSetup){ level, save.seed });
 
   g_strlcpy (save.info.level, gin_level_name (level), sizeof save.info.level);
   save.info.practice = practice;
-  gin_save_set_record (&save, gin_local_session_get_record (GIN_LOCAL_SESSION (dealt)), 0);
+  gin_save_set_record (&save, gin_session_get_record (GIN_SESSION (dealt)), 0);
   /* A finished record is listed once, however often its file is opened. */
   if (save.info.finished)
     {
@@ -58,49 +53,41 @@ gin_autosave_new_save (const GinRecord *record, GinLevel level, bool practice)
 }
 
 static void
-store (GinLocalSession *session, Keeper *keeper)
+on_save (GinAutosave *self, GinSaveReason reason)
 {
-  GinSaveInfo *info = &keeper->save.info;
+  GinSaveInfo *info = &self->save.info;
   int undone = 0;
-  const GinRecord *whole = gin_local_session_get_whole_record (session, &undone);
+  const GinRecord *whole = gin_local_session_get_whole_record (self->session, &undone);
 
-  gin_save_set_record (&keeper->save, whole, undone);
-  info->assisted |= undone > 0;
+  gin_save_set_record (&self->save, whole, undone);
+  info->assisted |= undone > 0 || reason == GIN_SAVE_ASSISTANCE;
   /* Never backwards, whatever the clock does: the later version of a match wins a merge. */
   info->updated_at = MAX (gin_clock_now (), info->updated_at + (undone > 0));
-  gin_match_store_put (keeper->match_store, &keeper->save);
+  gin_match_store_put (self->match_store, &self->save);
 }
 
-static void
-mark_assisted (GinLocalSession *session, Keeper *keeper)
-{
-  keeper->save.info.assisted = true;
-  store (session, keeper);
-}
-
-static GinSession *
+static GinAutosave *
 open_claimed (GinMatchStore *match_store, const GinSave *save, GinRecord *record, guint pace_ms)
 {
   const bool daily = save->info.kind == GIN_SAVE_DAILY;
-  const GinLevel level = gin_level_find (save->info.level);
-  GinSession *session = gin_local_session_new (
-      record, &(GinLocalSetup){ level < GIN_N_LEVELS ? level : GIN_LEVEL_MEDIUM, save->seed,
-                                pace_ms, save->undone, daily, daily && !save->info.practice });
-  Keeper *keeper = g_new (Keeper, 1);
+  const GinRival bot = gin_rival_for_level (save->info.level);
+  GinAutosave *self = g_object_new (GIN_TYPE_AUTOSAVE, NULL);
 
-  *keeper = (Keeper){ g_object_ref (match_store), { save->info, save->seed } };
-  g_object_set_data_full (G_OBJECT (session), KEEPER_KEY, keeper, free_keeper);
-  /* Before any game follows the session, so that a step is stored before it is shown. */
-  g_signal_connect (session, "advanced", G_CALLBACK (store), keeper);
-  g_signal_connect (session, "rewound", G_CALLBACK (store), keeper);
-  g_signal_connect (session, "assisted", G_CALLBACK (mark_assisted), keeper);
+  self->match_store = g_object_ref (match_store);
+  self->save = (GinSave){ save->info, save->seed };
+  self->session = gin_local_session_new (
+      record, &(GinLocalSetup){ bot.is_bot ? bot.level : GIN_LEVEL_MEDIUM, save->seed, pace_ms,
+                                save->undone, daily, daily && !save->info.practice });
+  g_signal_connect_object (self->session, "save", G_CALLBACK (on_save), self, G_CONNECT_SWAPPED);
   gin_match_store_put (match_store, save);
-  return session;
+  return self;
 }
 
-GinSession *
+GinAutosave *
 gin_autosave_open (GinMatchStore *match_store, const GinSave *save, guint pace_ms, GError **error)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   g_auto (GinSave) stored = { 0 };
   /* Another copy of the app may have played on since @save was read. */
   const GinSave *latest =
@@ -121,10 +108,13 @@ gin_autosave_open (GinMatchStore *match_store, const GinSave *save, guint pace_m
   return NULL;
 }
 
-static bool
-is_untouched (GinSession *session)
+bool
+gin_autosave_is_untouched (GinAutosave *self)
 {
-  const GinSaveInfo *info = gin_autosave_get_info (session);
+  g_return_val_if_fail (GIN_IS_AUTOSAVE (self), false);
+
+  GinSession *session = GIN_SESSION (self->session);
+  const GinSaveInfo *info = &self->save.info;
 
   for (guint i = 0; i < gin_session_count_events (session); i++)
     {
@@ -137,31 +127,24 @@ is_untouched (GinSession *session)
   return info->kind == GIN_SAVE_BOTS && !info->assisted && !info->finished;
 }
 
-void
-gin_autosave_show (GinMatchStore *match_store, GinSession *session, GinSession *previous)
+static void
+finalize (GObject *object)
 {
-  const GinSaveInfo *info = gin_autosave_get_info (session);
-  const GinSaveInfo *old = gin_autosave_get_info (previous);
+  GinAutosave *self = GIN_AUTOSAVE (object);
 
-  if (GIN_IS_REMOTE_SESSION (session))
-    {
-      gin_match_store_claim (match_store, NULL);
-      gin_online_autosave_follow (match_store, GIN_REMOTE_SESSION (session), false);
-    }
-  gin_match_store_set_note (match_store, ON_SCREEN_NOTE, info != NULL ? info->id.text : NULL);
-  if (old == NULL)
-    return;
-  g_signal_handlers_disconnect_by_data (previous, keeper_of (previous));
-  if (is_untouched (previous) && (info == NULL || !g_str_equal (info->id.text, old->id.text)))
-    gin_match_store_delete (match_store, &old->id);
+  g_object_unref (self->session);
+  g_object_unref (self->match_store);
+  gin_save_clear (&self->save);
+  G_OBJECT_CLASS (gin_autosave_parent_class)->finalize (object);
 }
 
-bool
-gin_autosave_find_last (GinMatchStore *match_store, GinSave *save)
+static void
+gin_autosave_class_init (GinAutosaveClass *klass)
 {
-  g_autofree char *note = gin_match_store_get_note (match_store, ON_SCREEN_NOTE);
-  GinSaveId id = { "" };
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
 
-  g_strlcpy (id.text, note != NULL ? note : "", sizeof id.text);
-  return gin_match_store_get (match_store, &id, save) && !save->info.finished;
+static void
+gin_autosave_init (GinAutosave *self)
+{
 }

@@ -1,25 +1,22 @@
-/* Keeps sessions in the match store: each step of a local match as it is made, and an online match
- * by gin-online-autosave.h. */
+/* A local match that is kept in the match store: each step is stored before it is shown. */
 #pragma once
 
-#include "bot/gin-bot.h"
-#include "model/game/gin-session.h"
+#include "model/game/gin-local-session.h"
 #include "store/gin-match-store.h"
+
+#define GIN_TYPE_AUTOSAVE (gin_autosave_get_type ())
+G_DECLARE_FINAL_TYPE (GinAutosave, gin_autosave, GIN, AUTOSAVE, GObject)
 
 /* A save for a match against bots that goes on from @record. */
 GinSave gin_autosave_new_save (const GinRecord *record, GinLevel level, bool practice);
 
-/* Plays on from @save, and stores it from now on. It fails, with a message for the player, if the
- * match is damaged or another copy of the app is playing it. */
-GinSession *gin_autosave_open (GinMatchStore *match_store, const GinSave *save, guint pace_ms,
-                               GError **error);
+/* Plays on from @save, and stores it until this object is freed. It fails, with a message for the
+ * player, if the match is damaged or another copy of the app is playing it. */
+GinAutosave *gin_autosave_open (GinMatchStore *match_store, const GinSave *save, guint pace_ms,
+                                GError **error);
 
-/* Makes @session the one to come back to, and lets go of @previous, which may be NULL. That is
- * dropped from the match store if the player never moved in it. */
-void gin_autosave_show (GinMatchStore *match_store, GinSession *session, GinSession *previous);
+GinLocalSession *gin_autosave_get_session (GinAutosave *self);
+const GinSaveInfo *gin_autosave_get_info (GinAutosave *self);
 
-/* The local match that was showing when the app last ran, unless it is finished. */
-bool gin_autosave_find_last (GinMatchStore *match_store, GinSave *save);
-
-/* What is known of the match that @session plays; NULL unless it came from gin_autosave_open(). */
-const GinSaveInfo *gin_autosave_get_info (GinSession *session);
+/* Whether it is a match against bots in which the player has done nothing. */
+bool gin_autosave_is_untouched (GinAutosave *self);

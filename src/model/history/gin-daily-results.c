@@ -47,6 +47,8 @@ read_days (GinMatchStore *match_store, GinDay first, GinDay last)
 GArray *
 gin_daily_results_read (GinMatchStore *match_store)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   return read_days (match_store, 0, GIN_LAST_DAY);
 }
 
@@ -86,6 +88,8 @@ gin_daily_results_streak (const GArray *daily_results, GinDay today, bool won)
 bool
 gin_daily_results_would_count (GinMatchStore *match_store, const GinDailyResult *day, GinDay today)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   g_autofree char *begun = gin_match_store_get_note (match_store, BEGUN_NOTE);
 
   if (day->state != GIN_DAILY_MISSED)
@@ -122,6 +126,8 @@ load (GinMatchStore *match_store, const GinSaveId *id, GinSave *save)
 GinSave
 gin_daily_results_attempt (GinMatchStore *match_store, GinDay day, GinDay today)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), (GinSave){ 0 });
+
   g_autoptr (GArray) daily_results = read_days (match_store, day, day);
   const GinDailyResult entry = gin_daily_results_find (daily_results, day);
   const bool begun = entry.state == GIN_DAILY_BEGUN;

@@ -251,10 +251,10 @@ say_where (GinLeaderboardClient *leaderboard)
   GinAddress server = choice->server;
   const bool hosted = gin_leaderboard_client_get_hosted_address (leaderboard, &server);
 
-  if (choice->way == GIN_LEADERBOARD_NONE)
+  if (choice->kind == GIN_LEADERBOARD_NONE)
     return g_strdup (
         _ ("You are on no leaderboard, so these are your own results and nothing is sent."));
-  if (choice->way == GIN_LEADERBOARD_HERE && !hosted)
+  if (choice->kind == GIN_LEADERBOARD_HERE && !hosted)
     return g_strdup (_ ("The leaderboard on this computer could not be started."));
 
   const GinAddress typed = gin_address_shorten (&server);
@@ -269,6 +269,8 @@ say_where (GinLeaderboardClient *leaderboard)
 void
 gin_daily_add_leaderboard (GinLeaderboardClient *leaderboard, GPtrArray *rows)
 {
+  g_return_if_fail (GIN_IS_LEADERBOARD_CLIENT (leaderboard));
+
   const int waiting = gin_leaderboard_client_count_waiting (leaderboard);
 
   if (waiting > 0)

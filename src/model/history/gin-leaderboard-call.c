@@ -90,6 +90,8 @@ void
 gin_leaderboard_call (GinMatchStore *match_store, const GinAddress *board, JsonObject *request,
                       GTask *task)
 {
+  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+
   const Call call = { g_object_ref (match_store), *board, request };
 
   g_task_set_task_data (task, g_memdup2 (&call, sizeof call), free_call);

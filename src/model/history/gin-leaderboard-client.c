@@ -5,18 +5,20 @@
 #include "model/history/gin-leaderboard-call.h"
 #include "model/history/gin-leaderboard-token.h"
 #include "model/online/gin-hosting.h"
+#include "util/gin-background-job.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
-#define CHOICE_NOTE "board-choice" /* the way, the server and the name, a line each */
+#define CHOICE_NOTE "board-choice" /* the kind, the server and the name, a line each */
 #define SENT_NOTE "board-sent"     /* the days that the chosen board has answered for */
 
 enum
 {
-  RETRY_S = 120
+  RETRY_MS = 2 * 60 * 1000
 };
 
-static const char *const way_names[GIN_N_LEADERBOARD_KINDS] = { "none", "server", "here" };
+static const char *const kind_names[GIN_N_LEADERBOARD_KINDS] = { "none", "server", "here" };
 
 struct _GinLeaderboardClient
 {
@@ -26,11 +28,10 @@ struct _GinLeaderboardClient
   GinLeaderboardChoice choice;
   GinHosting *hosting;
   GCancellable *exchanging; /* while only former tokens are on their way */
-  GCancellable *sending;    /* while a result is on its way */
+  GinBackgroundJob sending; /* one result at a time */
   GinDay day;               /* whose result that is */
   bool withdrawing;
   char *last_error;
-  guint retry;
 };
 
 G_DEFINE_FINAL_TYPE (GinLeaderboardClient, gin_leaderboard_client, G_TYPE_OBJECT)
@@ -40,14 +41,13 @@ static guint changed_signal;
 static bool
 find_server (GinLeaderboardClient *self, GinAddress *server, GError **error)
 {
-  if (self->choice.way == GIN_LEADERBOARD_HERE && self->hosting == NULL)
+  if (self->choice.kind == GIN_LEADERBOARD_HERE && self->hosting == NULL)
     self->hosting = gin_hosting_acquire (self->folder, GIN_DEFAULT_PORT, error);
   *server = self->hosting != NULL ? gin_hosting_get_loopback (self->hosting) : self->choice.server;
-  return self->choice.way == GIN_LEADERBOARD_SERVER || self->hosting != NULL;
+  return self->choice.kind == GIN_LEADERBOARD_SERVER || self->hosting != NULL;
 }
 
-/* The one way out to the network. It takes @request. The task does not keep the leaderboard alive.
- */
+/* The one way out to the network. It takes @request. The task does not keep @self alive. */
 static void
 ask (GinLeaderboardClient *self, JsonObject *request, GCancellable *cancellable,
      GAsyncReadyCallback callback, gpointer data)
@@ -57,7 +57,7 @@ ask (GinLeaderboardClient *self, JsonObject *request, GCancellable *cancellable,
   GError *error = NULL;
   GinAddress server;
 
-  if (self->choice.way == GIN_LEADERBOARD_NONE)
+  if (self->choice.kind == GIN_LEADERBOARD_NONE)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("You are on no leaderboard."));
   else if (find_server (self, &server, &error))
     gin_leaderboard_call (self->match_store, &server, g_steal_pointer (&owned),
@@ -92,8 +92,10 @@ list_waiting (GinLeaderboardClient *self)
 int
 gin_leaderboard_client_count_waiting (GinLeaderboardClient *self)
 {
+  g_return_val_if_fail (GIN_IS_LEADERBOARD_CLIENT (self), 0);
+
   g_autoptr (GArray) waiting =
-      self->choice.way != GIN_LEADERBOARD_NONE ? list_waiting (self) : NULL;
+      self->choice.kind != GIN_LEADERBOARD_NONE ? list_waiting (self) : NULL;
 
   return waiting != NULL ? (int) waiting->len : 0;
 }
@@ -108,11 +110,8 @@ mark_sent (GinLeaderboardClient *self, GinDay day)
 }
 
 static void
-on_retry (gpointer data)
+run (gpointer self)
 {
-  GinLeaderboardClient *self = data;
-
-  self->retry = 0;
   gin_leaderboard_client_send (self);
 }
 
@@ -125,9 +124,8 @@ on_sent (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) answer = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!gin_background_job_end_call (&self->sending, error))
     return;
-  g_clear_object (&self->sending);
   if (error != NULL)
     {
       g_free (self->last_error);
@@ -136,7 +134,7 @@ on_sent (GObject *source, GAsyncResult *result, gpointer data)
   /* Moves that do not replay never will, and must not hold up the other days. */
   if ((answer == NULL && !g_error_matches (error, GIN_NET_ERROR, GIN_NET_ERROR_ILLEGAL))
       || !mark_sent (self, self->day))
-    self->retry = g_timeout_add_once (RETRY_S * 1000, on_retry, self);
+    gin_background_job_retry (&self->sending);
   else if (send_next (self))
     return;
   g_signal_emit (self, changed_signal, 0);
@@ -161,8 +159,7 @@ send_day (GinLeaderboardClient *self, const GinDailyResult *day)
     json_object_set_string_member (
         request, "attempt", gin_leaderboard_token_name_attempt (&day->attempt, &server).text);
   self->day = day->day;
-  self->sending = g_cancellable_new ();
-  ask (self, request, self->sending, on_sent, self);
+  ask (self, request, gin_background_job_begin_call (&self->sending), on_sent, self);
   return true;
 }
 
@@ -180,16 +177,17 @@ send_next (GinLeaderboardClient *self)
 static void
 stop_sending (GinLeaderboardClient *self)
 {
-  g_cancellable_cancel (self->sending);
-  g_clear_object (&self->sending);
-  g_clear_handle_id (&self->retry, g_source_remove);
+  gin_background_job_stop (&self->sending);
   g_clear_pointer (&self->last_error, g_free);
 }
 
 void
 gin_leaderboard_client_send (GinLeaderboardClient *self)
 {
-  if (self->choice.way == GIN_LEADERBOARD_NONE || self->sending != NULL || self->withdrawing)
+  g_return_if_fail (GIN_IS_LEADERBOARD_CLIENT (self));
+
+  if (self->choice.kind == GIN_LEADERBOARD_NONE || gin_background_job_is_busy (&self->sending)
+      || self->withdrawing)
     return;
   stop_sending (self);
   send_next (self);
@@ -198,6 +196,8 @@ gin_leaderboard_client_send (GinLeaderboardClient *self)
 const char *
 gin_leaderboard_client_get_error (GinLeaderboardClient *self)
 {
+  g_return_val_if_fail (GIN_IS_LEADERBOARD_CLIENT (self), NULL);
+
   return self->last_error;
 }
 
@@ -219,7 +219,8 @@ start (GinLeaderboardClient *self)
   gin_leaderboard_client_send (self);
   stop_exchanging (self);
   /* Until it is exchanged, a former token may still let another board in. */
-  if (self->sending == NULL && gin_leaderboard_token_peek_former (self->match_store, &former))
+  if (!gin_background_job_is_busy (&self->sending)
+      && gin_leaderboard_token_peek_former (self->match_store, &former))
     {
       self->exchanging = g_cancellable_new ();
       ask (self, gin_ranking_request (GIN_PERIOD_DAY, 0), self->exchanging, NULL, NULL);
@@ -230,9 +231,9 @@ static char *
 write_choice (const GinLeaderboardChoice *choice)
 {
   g_autofree char *server =
-      choice->way == GIN_LEADERBOARD_SERVER ? gin_address_format (&choice->server) : g_strdup ("");
+      choice->kind == GIN_LEADERBOARD_SERVER ? gin_address_format (&choice->server) : g_strdup ("");
 
-  return g_strjoin ("\n", way_names[choice->way], server, choice->name.text, NULL);
+  return g_strjoin ("\n", kind_names[choice->kind], server, choice->name.text, NULL);
 }
 
 static GinLeaderboardChoice
@@ -244,17 +245,19 @@ read_choice (const char *text)
   if (g_strv_length (lines) < 3 || !gin_text_is_safe (lines[2], GIN_MAX_NAME_CHARS))
     return choice;
   g_strlcpy (choice.name.text, lines[2], sizeof choice.name.text);
-  if (g_str_equal (lines[0], way_names[GIN_LEADERBOARD_HERE]))
-    choice.way = GIN_LEADERBOARD_HERE;
-  else if (g_str_equal (lines[0], way_names[GIN_LEADERBOARD_SERVER])
+  if (g_str_equal (lines[0], kind_names[GIN_LEADERBOARD_HERE]))
+    choice.kind = GIN_LEADERBOARD_HERE;
+  else if (g_str_equal (lines[0], kind_names[GIN_LEADERBOARD_SERVER])
            && gin_address_parse (lines[1], &choice.server) == GIN_NET_ERROR_NONE)
-    choice.way = GIN_LEADERBOARD_SERVER;
+    choice.kind = GIN_LEADERBOARD_SERVER;
   return choice;
 }
 
 const GinLeaderboardChoice *
 gin_leaderboard_client_get_choice (GinLeaderboardClient *self)
 {
+  g_return_val_if_fail (GIN_IS_LEADERBOARD_CLIENT (self), NULL);
+
   return &self->choice;
 }
 
@@ -264,23 +267,25 @@ is_same_board (const GinLeaderboardChoice *a, const GinLeaderboardChoice *b)
   g_autofree char *first = gin_address_identity (&a->server);
   g_autofree char *second = gin_address_identity (&b->server);
 
-  return a->way == b->way && (a->way != GIN_LEADERBOARD_SERVER || g_str_equal (first, second));
+  return a->kind == b->kind && (a->kind != GIN_LEADERBOARD_SERVER || g_str_equal (first, second));
 }
 
 /* Whether @next is the chosen board with a certificate that it did not have. */
 static bool
 adopt_certificate (const GinLeaderboardClient *self, GinLeaderboardChoice *next)
 {
-  return self->choice.way == GIN_LEADERBOARD_SERVER && next->way == GIN_LEADERBOARD_SERVER
+  return self->choice.kind == GIN_LEADERBOARD_SERVER && next->kind == GIN_LEADERBOARD_SERVER
          && gin_address_succeeds (&next->server, &self->choice.server);
 }
 
 bool
 gin_leaderboard_client_would_leave (GinLeaderboardClient *self, const GinLeaderboardChoice *choice)
 {
+  g_return_val_if_fail (GIN_IS_LEADERBOARD_CLIENT (self), false);
+
   GinLeaderboardChoice next = *choice;
 
-  return self->choice.way != GIN_LEADERBOARD_NONE && !is_same_board (&self->choice, &next)
+  return self->choice.kind != GIN_LEADERBOARD_NONE && !is_same_board (&self->choice, &next)
          && !adopt_certificate (self, &next);
 }
 
@@ -288,6 +293,8 @@ gin_leaderboard_client_would_leave (GinLeaderboardClient *self, const GinLeaderb
 void
 gin_leaderboard_client_choose (GinLeaderboardClient *self, const GinLeaderboardChoice *choice)
 {
+  g_return_if_fail (GIN_IS_LEADERBOARD_CLIENT (self));
+
   GinLeaderboardChoice next = *choice;
 
   stop_sending (self);
@@ -299,7 +306,7 @@ gin_leaderboard_client_choose (GinLeaderboardClient *self, const GinLeaderboardC
   g_autofree char *text = write_choice (&next);
 
   self->choice = next;
-  if (next.way != GIN_LEADERBOARD_HERE)
+  if (next.kind != GIN_LEADERBOARD_HERE)
     g_clear_object (&self->hosting);
   gin_match_store_set_note (self->match_store, SENT_NOTE, NULL);
   gin_match_store_set_note (self->match_store, CHOICE_NOTE, text);
@@ -310,6 +317,8 @@ gin_leaderboard_client_choose (GinLeaderboardClient *self, const GinLeaderboardC
 bool
 gin_leaderboard_client_get_hosted_address (GinLeaderboardClient *self, GinAddress *address)
 {
+  g_return_val_if_fail (GIN_IS_LEADERBOARD_CLIENT (self), false);
+
   if (self->hosting != NULL)
     *address = gin_hosting_get_address (self->hosting);
   return self->hosting != NULL;
@@ -320,6 +329,8 @@ gin_leaderboard_client_fetch_async (GinLeaderboardClient *self, GinPeriod period
                                     GCancellable *cancellable, GAsyncReadyCallback callback,
                                     gpointer data)
 {
+  g_return_if_fail (GIN_IS_LEADERBOARD_CLIENT (self));
+
   ask (self, gin_ranking_request (period, day), cancellable, callback, data);
 }
 
@@ -359,12 +370,14 @@ gin_leaderboard_client_withdraw_async (GinLeaderboardClient *self, const GinLead
                                        GCancellable *cancellable, GAsyncReadyCallback callback,
                                        gpointer data)
 {
+  g_return_if_fail (GIN_IS_LEADERBOARD_CLIENT (self));
+
   GTask *task = g_task_new (self, cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (next, sizeof *next), g_free);
   stop_sending (self);
   self->withdrawing = true;
-  ask (self, gin_service_call_message ("forget"), NULL, on_withdrawn, task);
+  ask (self, gin_json_message ("forget"), NULL, on_withdrawn, task);
 }
 
 bool
@@ -390,18 +403,20 @@ static void
 gin_leaderboard_client_class_init (GinLeaderboardClientClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  changed_signal = g_signal_new ("changed", GIN_TYPE_LEADERBOARD_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = GIN_SIGNAL (klass, "changed", 0);
 }
 
 static void
 gin_leaderboard_client_init (GinLeaderboardClient *self)
 {
+  self->sending = (GinBackgroundJob){ run, self, RETRY_MS };
 }
 
 GinLeaderboardClient *
 gin_leaderboard_client_new (GinMatchStore *match_store, const char *folder)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   GinLeaderboardClient *self = g_object_new (GIN_TYPE_LEADERBOARD_CLIENT, NULL);
   g_autofree char *choice = gin_match_store_get_note (match_store, CHOICE_NOTE);
 

@@ -4,7 +4,7 @@
  * Signal: changed, when the choice has, or a round of sending is over. */
 #pragma once
 
-#include "net/protocol/gin-invitation.h"
+#include "net/protocol/gin-address.h"
 #include "net/protocol/gin-leaderboard-protocol.h"
 #include "store/gin-match-store.h"
 
@@ -18,7 +18,7 @@ typedef enum
 
 typedef struct
 {
-  GinLeaderboardKind way;
+  GinLeaderboardKind kind;
   GinAddress server; /* for GIN_LEADERBOARD_SERVER */
   GinName name;
 } GinLeaderboardChoice;

@@ -64,6 +64,8 @@ bool
 gin_leaderboard_token_sign (GinMatchStore *match_store, const GinAddress *board,
                             JsonObject *request)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   GinSeed secret;
 
   if (!settle_secret (match_store, &secret))
@@ -77,6 +79,8 @@ gin_leaderboard_token_sign (GinMatchStore *match_store, const GinAddress *board,
 bool
 gin_leaderboard_token_peek_former (GinMatchStore *match_store, GinSeed *token)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   g_autofree char *note = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
 
   if (note != NULL)
@@ -87,6 +91,8 @@ gin_leaderboard_token_peek_former (GinMatchStore *match_store, GinSeed *token)
 bool
 gin_leaderboard_token_drop_former (GinMatchStore *match_store, const GinSeed *token)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   g_autofree char *note = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
   const char *space = note != NULL ? strchr (note, ' ') : NULL;
   GinSeed first;
@@ -100,6 +106,8 @@ gin_leaderboard_token_drop_former (GinMatchStore *match_store, const GinSeed *to
 void
 gin_leaderboard_token_retire (GinMatchStore *match_store, const GinAddress *board)
 {
+  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+
   GinSeed secret;
 
   if (!read_secret (match_store, SECRET_NOTE, &secret))
@@ -115,5 +123,7 @@ gin_leaderboard_token_retire (GinMatchStore *match_store, const GinAddress *boar
 void
 gin_leaderboard_token_clear_former (GinMatchStore *match_store)
 {
+  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+
   gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE, NULL);
 }

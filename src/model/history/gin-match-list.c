@@ -153,6 +153,8 @@ GArray *
 gin_match_list_fill (GinMatchStore *match_store, GinSavedSeats *saved_seats, int maximum,
                      GPtrArray *rows)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinListed));
   g_autoptr (GArray) open = gin_match_store_list (match_store, false, 0, G_MAXINT);
   g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, maximum);

@@ -1,5 +1,6 @@
 #include "model/history/gin-online-autosave.h"
 
+#include "model/game/gin-session.h"
 #include "store/gin-match-editions.h"
 #include "util/gin-seeds.h"
 
@@ -33,14 +34,6 @@ assisted_note (const GinClientState *client_state)
   const GinSaveId id = id_of (client_state, client_state->matches);
 
   return g_strconcat ("assisted-", id.text, NULL);
-}
-
-static void
-on_assisted (GinRemoteSession *session, History *history)
-{
-  g_autofree char *note = assisted_note (gin_remote_session_get_client_state (session));
-
-  gin_match_store_set_note (history->match_store, note, "yes");
 }
 
 static bool
@@ -84,7 +77,7 @@ store_result (const History *history, GinRemoteSession *session)
 }
 
 static void
-on_advanced (GinRemoteSession *session, History *history)
+store_progress (GinRemoteSession *session, History *history)
 {
   const GinClientState *client_state = gin_remote_session_get_client_state (session);
   const GinTable *table = &client_state->view.table;
@@ -119,14 +112,17 @@ end_without_table (const History *history, const GinClientState *client_state)
 }
 
 static void
-on_left (GinRemoteSession *session, History *history)
+on_save (GinRemoteSession *session, GinSaveReason reason, History *history)
 {
   const GinClientState *client_state = gin_remote_session_get_client_state (session);
+  g_autofree char *note = assisted_note (client_state);
 
-  if (client_state->view.table.phase == GIN_PHASE_MATCH_OVER)
-    store_result (history, session);
-  else
+  if (reason == GIN_SAVE_ASSISTANCE)
+    gin_match_store_set_note (history->match_store, note, "yes");
+  else if (reason == GIN_SAVE_LEAVING && client_state->view.table.phase != GIN_PHASE_MATCH_OVER)
     end_without_table (history, client_state);
+  else
+    store_progress (session, history);
 }
 
 static void
@@ -141,12 +137,11 @@ free_history (gpointer data, GClosure *closure)
 void
 gin_online_autosave_follow (GinMatchStore *match_store, GinRemoteSession *session, bool practice)
 {
+  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+
   History *history = g_new (History, 1);
 
   *history = (History){ g_object_ref (match_store), practice };
-  g_signal_connect (session, "advanced", G_CALLBACK (on_advanced), history);
-  g_signal_connect (session, "restarted", G_CALLBACK (on_advanced), history);
-  g_signal_connect (session, "assisted", G_CALLBACK (on_assisted), history);
-  g_signal_connect_data (session, "left", G_CALLBACK (on_left), history, free_history, 0);
-  on_advanced (session, history);
+  g_signal_connect_data (session, "save", G_CALLBACK (on_save), history, free_history, 0);
+  store_progress (session, history);
 }

@@ -211,12 +211,16 @@ go_to (GinReplay *self, int position)
 bool
 gin_replay_step (GinReplay *self, int step)
 {
+  g_return_val_if_fail (GIN_IS_REPLAY (self), false);
+
   return go_to (self, self->position + step);
 }
 
 bool
 gin_replay_step_hand (GinReplay *self, int step)
 {
+  g_return_val_if_fail (GIN_IS_REPLAY (self), false);
+
   const int last = (int) self->record->steps->len - 1;
   const int deal = find_deal (self, self->position + step, step);
 
@@ -227,12 +231,16 @@ gin_replay_step_hand (GinReplay *self, int step)
 const char *
 gin_replay_get_news (GinReplay *self)
 {
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
   return self->news;
 }
 
 GinRecord *
 gin_replay_deal_again (GinReplay *self)
 {
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
   const int before = find_deal (self, self->position, -1);
   const int deal = before >= 0 ? before : find_deal (self, self->position, 1);
 
@@ -244,13 +252,14 @@ gin_replay_deal_again (GinReplay *self)
 GinReview *
 gin_replay_review (GinReplay *self)
 {
-  const GinLevel level = gin_level_find (self->info.level);
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
   GinNarrator players = { 0 };
 
   for (GinSeat seat = 0; seat < self->info.players; seat++)
     {
       players.names[seat] = gin_save_seat_name (&self->info, seat);
-      players.rivals[seat] = (GinRival){ level != GIN_N_LEVELS, level };
+      players.rivals[seat] = gin_rival_for_level (self->info.level);
     }
   return gin_review_new (self->record, self->info.seat, &players, GIN_EVERY_HAND);
 }
@@ -258,12 +267,16 @@ gin_replay_review (GinReplay *self)
 const char *
 gin_replay_get_text (GinReplay *self)
 {
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
   return self->text;
 }
 
 char *
 gin_replay_suggest_file_name (GinReplay *self)
 {
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (self->info.updated_at);
   g_autofree char *when = time != NULL ? g_date_time_format (time, "%F-%H%M") : g_strdup ("match");
 

@@ -4,6 +4,8 @@
 #include "net/protocol/gin-sync-protocol.h"
 #include "net/transport/gin-service-call.h"
 #include "store/gin-vault-upgrade.h"
+#include "util/gin-background-job.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -30,13 +32,12 @@ struct _GinSync
   bool on;
   char *status;
   bool failed;
-  GCancellable *call; /* NULL unless an answer is awaited */
+  GinBackgroundJob job;
   Handler handler;
   GinVaultUpgrade *upgrade;
   GinSyncMerge *merge;
   bool storing; /* so the match store's news is of our own making */
   bool again;
-  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (GinSync, gin_sync, G_TYPE_OBJECT)
@@ -46,24 +47,32 @@ static guint changed_signal;
 const GinAccount *
 gin_sync_get_account (GinSync *self)
 {
+  g_return_val_if_fail (GIN_IS_SYNC (self), NULL);
+
   return self->on ? &self->account : NULL;
 }
 
 const char *
 gin_sync_get_status (GinSync *self)
 {
+  g_return_val_if_fail (GIN_IS_SYNC (self), NULL);
+
   return self->status;
 }
 
 bool
 gin_sync_is_busy (GinSync *self)
 {
-  return self->call != NULL;
+  g_return_val_if_fail (GIN_IS_SYNC (self), false);
+
+  return gin_background_job_is_busy (&self->job);
 }
 
 bool
 gin_sync_has_failed (GinSync *self)
 {
+  g_return_val_if_fail (GIN_IS_SYNC (self), false);
+
   return self->failed;
 }
 
@@ -86,11 +95,9 @@ report_match_store_error (GinSync *self)
 static void
 abandon (GinSync *self)
 {
-  g_cancellable_cancel (self->call);
-  g_clear_object (&self->call);
+  gin_background_job_stop (&self->job);
   g_clear_pointer (&self->upgrade, gin_vault_upgrade_free);
   g_clear_pointer (&self->merge, gin_sync_merge_free);
-  g_clear_handle_id (&self->timer, g_source_remove);
   self->again = false;
 }
 
@@ -101,19 +108,17 @@ on_answered (GObject *source, GAsyncResult *result, gpointer sync)
   g_autoptr (JsonObject) answer = gin_service_call_finish (result, &error);
   GinSync *self = sync;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  g_clear_object (&self->call);
-  self->handler (self, answer, error);
+  if (gin_background_job_end_call (&self->job, error))
+    self->handler (self, answer, error);
 }
 
 static void
 send_request (GinSync *self, JsonObject *request, Handler handler)
 {
-  self->call = g_cancellable_new ();
+
   self->handler = handler;
-  gin_service_call_async (&self->account.server, GIN_VAULT_PATH, request, self->call, on_answered,
-                          self);
+  gin_service_call_async (&self->account.server, GIN_VAULT_PATH, request,
+                          gin_background_job_begin_call (&self->job), on_answered, self);
 }
 
 static GinVaultAccess
@@ -132,25 +137,11 @@ ask_vault (GinSync *self, const char *type, bool encrypted, Handler handler)
 }
 
 static void
-on_timer (gpointer sync)
-{
-  GIN_SYNC (sync)->timer = 0;
-  gin_sync_run (sync);
-}
-
-static void
-run_later (GinSync *self, guint milliseconds)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->on)
-    self->timer = g_timeout_add_once (milliseconds, on_timer, self);
-}
-
-static void
 fail (GinSync *self, const GError *error)
 {
   abandon (self);
-  run_later (self, RETRY_MS);
+  if (self->on)
+    gin_background_job_retry (&self->job);
   report (self, gin_sync_describe_error (error, &self->account.server, self->on), true);
 }
 
@@ -169,7 +160,7 @@ continue_merge (GinSync *self)
     }
   g_clear_pointer (&self->merge, gin_sync_merge_free);
   if (self->again)
-    run_later (self, DELAY_MS);
+    gin_background_job_run_later (&self->job, DELAY_MS);
   report (self, gin_sync_describe_merge (&counts), counts.skipped > 0);
 }
 
@@ -245,12 +236,14 @@ start_upgrade (GinSync *self)
 void
 gin_sync_run (GinSync *self)
 {
+  g_return_if_fail (GIN_IS_SYNC (self));
+
   if (!self->on)
     return;
   self->again = gin_sync_is_busy (self);
   if (!self->again)
     {
-      g_clear_handle_id (&self->timer, g_source_remove);
+      gin_background_job_stop (&self->job);
       (has_unencrypted_vault (self) ? start_upgrade : start_merge) (self);
     }
   report (self, g_strdup (_ ("Syncing…")), false);
@@ -311,12 +304,16 @@ try_account (GinSync *self, const GinAccount *account, const char *type)
 void
 gin_sync_create (GinSync *self, const GinAddress *server)
 {
+  g_return_if_fail (GIN_IS_SYNC (self));
+
   try_account (self, &(GinAccount){ *server, gin_sync_key_new () }, "open");
 }
 
 void
 gin_sync_join (GinSync *self, const GinAccount *account)
 {
+  g_return_if_fail (GIN_IS_SYNC (self));
+
   try_account (self, account, "survey");
 }
 
@@ -335,6 +332,8 @@ turn_off (GinSync *self, const char *status)
 void
 gin_sync_stop (GinSync *self)
 {
+  g_return_if_fail (GIN_IS_SYNC (self));
+
   turn_off (self, _ ("Syncing is off. Nothing is sent."));
 }
 
@@ -371,6 +370,8 @@ on_unencrypted_erased (GinSync *self, JsonObject *answer, const GError *error)
 void
 gin_sync_erase (GinSync *self)
 {
+  g_return_if_fail (GIN_IS_SYNC (self));
+
   if (!self->on)
     return;
   abandon (self);
@@ -382,10 +383,16 @@ gin_sync_erase (GinSync *self)
 }
 
 static void
+run (gpointer self)
+{
+  gin_sync_run (self);
+}
+
+static void
 on_matches_changed (GinSync *self)
 {
-  if (!self->storing)
-    run_later (self, DELAY_MS);
+  if (self->on && !self->storing)
+    gin_background_job_run_later (&self->job, DELAY_MS);
 }
 
 static void
@@ -403,18 +410,20 @@ static void
 gin_sync_class_init (GinSyncClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  changed_signal = g_signal_new ("changed", GIN_TYPE_SYNC, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = GIN_SIGNAL (klass, "changed", 0);
 }
 
 static void
 gin_sync_init (GinSync *self)
 {
+  self->job = (GinBackgroundJob){ run, self, RETRY_MS };
 }
 
 bool
 gin_account_read (GinMatchStore *match_store, GinAccount *account)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+
   g_autofree char *note = gin_match_store_get_note (match_store, ACCOUNT_NOTE);
   g_auto (GStrv) words = g_strsplit (note != NULL ? note : "", " ", 2);
 
@@ -426,6 +435,8 @@ gin_account_read (GinMatchStore *match_store, GinAccount *account)
 GinSync *
 gin_sync_new (GinMatchStore *match_store)
 {
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+
   GinSync *self = g_object_new (GIN_TYPE_SYNC, NULL);
 
   self->match_store = g_object_ref (match_store);
@@ -434,6 +445,7 @@ gin_sync_new (GinMatchStore *match_store)
       g_strdup (self->on ? _ ("Syncing is on.") : _ ("Syncing is off. Nothing is sent."));
   g_signal_connect_object (match_store, "finished", G_CALLBACK (on_matches_changed), self,
                            G_CONNECT_SWAPPED);
-  run_later (self, DELAY_MS);
+  if (self->on)
+    gin_background_job_run_later (&self->job, DELAY_MS);
   return self;
 }

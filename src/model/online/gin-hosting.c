@@ -114,11 +114,15 @@ gin_hosting_acquire (const char *folder, guint16 port, GError **error)
 GinAddress
 gin_hosting_get_loopback (GinHosting *self)
 {
+  g_return_val_if_fail (GIN_IS_HOSTING (self), (GinAddress){ 0 });
+
   return self->loopback;
 }
 
 GinAddress
 gin_hosting_get_address (GinHosting *self)
 {
+  g_return_val_if_fail (GIN_IS_HOSTING (self), (GinAddress){ 0 });
+
   return gin_listener_get_address (self->listener);
 }

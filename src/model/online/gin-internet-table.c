@@ -3,6 +3,7 @@
 #include "model/online/gin-hosting.h"
 #include "model/online/gin-port-forwarding.h"
 #include "util/gin-seeds.h"
+#include "util/gin-signal.h"
 
 struct _GinInternetTable
 {
@@ -33,8 +34,7 @@ static void
 gin_internet_table_class_init (GinInternetTableClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  reported_signal = g_signal_new ("reported", GIN_TYPE_INTERNET_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  reported_signal = GIN_SIGNAL (klass, "reported", 0);
 }
 
 static void
@@ -115,12 +115,16 @@ gin_internet_table_acquire (const char *folder, const GinSavedSeat *seat, GError
 GinReach
 gin_internet_table_get_reach (GinInternetTable *self)
 {
+  g_return_val_if_fail (GIN_IS_INTERNET_TABLE (self), 0);
+
   return self->reach;
 }
 
 GinAddress
 gin_internet_table_get_address (GinInternetTable *self)
 {
+  g_return_val_if_fail (GIN_IS_INTERNET_TABLE (self), (GinAddress){ 0 });
+
   const GinAddress own = gin_hosting_get_address (self->hosting);
   GinAddress address = { .tls = true, .pin = own.pin };
 
@@ -134,5 +138,7 @@ gin_internet_table_get_address (GinInternetTable *self)
 GinAddress
 gin_internet_table_get_loopback (GinInternetTable *self)
 {
+  g_return_val_if_fail (GIN_IS_INTERNET_TABLE (self), (GinAddress){ 0 });
+
   return gin_hosting_get_loopback (self->hosting);
 }

@@ -1,23 +1,289 @@
-#include "model/online/gin-remote-session-private.h"
+#include "model/online/gin-remote-session.h"
 
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
+#include "model/game/gin-shared-table.h"
+#include "model/online/gin-held-seat.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-other-players.h"
+#include "model/online/gin-table-news.h"
 #include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
+struct _GinRemoteSession
+{
+  GObject parent_instance;
+
+  GinHeldSeat held;
+  bool keeps_seat;
+  bool warned_unsaved;
+
+  GinClient *client;
+  GinNetError net_error; /* why the connection is down, once that has been said */
+  gint64 lost_at;        /* when it went down, by gin_clock_since_boot() */
+  bool stopped;
+
+  /* What the game has been told. */
+  bool shown;   /* "seated" has been emitted */
+  int match;    /* as the client state counts them */
+  guint events; /* of that match */
+  GinTableNews news;
+};
+
 static void session_init (GinSessionInterface *iface);
+static void shared_table_init (GinSharedTableInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (GinRemoteSession, gin_remote_session, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (GIN_TYPE_SESSION, session_init))
+                               G_IMPLEMENT_INTERFACE (GIN_TYPE_SESSION, session_init)
+                                   G_IMPLEMENT_INTERFACE (GIN_TYPE_SHARED_TABLE, shared_table_init))
 
-static const char *
-get_name (GinSession *session, GinSeat seat)
+static const GinClientState *
+client_state_of (gpointer self)
 {
-  return gin_other_players_name (client_state_of (session), seat);
+  return gin_client_get_client_state (GIN_REMOTE_SESSION (self)->client);
+}
+
+static const GinTable *
+table_of (gpointer self)
+{
+  return &client_state_of (self)->view.table;
+}
+
+static bool
+match_is_over (gpointer self)
+{
+  return table_of (self)->phase == GIN_PHASE_MATCH_OVER;
+}
+
+/* Whoever hears a signal may drop the session, but the client is still in the middle of a call. */
+static void
+outlive_this_call (GinRemoteSession *self)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (self));
+}
+
+/* Takes @text. */
+static void
+tell (GinRemoteSession *self, void (*emit) (GinSession *self, const char *text), char *text)
+{
+  emit (GIN_SESSION (self), text);
+  g_free (text);
+}
+
+static void
+on_followed (gpointer self, const GinTableEvent *table_event, bool is_new)
+{
+  gin_table_news_follow (&GIN_REMOTE_SESSION (self)->news, client_state_of (self), table_event,
+                         is_new);
+}
+
+/* The game sees a new match from its first deal, and the end of a hand in one piece. */
+static void
+pass_on_events (GinRemoteSession *self)
+{
+  const GinClientState *client_state = client_state_of (self);
+  const bool new_match = client_state->matches != self->match;
+
+  if (table_of (self)->phase == GIN_PHASE_SHOWDOWN
+      || (new_match && self->match > 0 && client_state->events->len == 0)
+      || (!new_match && client_state->events->len == self->events))
+    return;
+  self->match = client_state->matches;
+  self->events = client_state->events->len;
+  if (new_match)
+    gin_session_emit_restarted (GIN_SESSION (self));
+  else
+    gin_session_emit_advanced (GIN_SESSION (self));
+}
+
+static void
+pass_on_new_address (GinRemoteSession *self)
+{
+  gboolean handled = FALSE;
+
+  self->held.moved = false;
+  g_signal_emit_by_name (self, "moved", &handled);
+  if (!handled)
+    gin_words_add (self->news.notices, "%s",
+                   _ ("This table has a new invitation. Send it to your friend, from the main "
+                      "menu, and the match will go on."));
+}
+
+static void
+pass_on_the_rest (GinRemoteSession *self)
+{
+  if (self->held.moved)
+    pass_on_new_address (self);
+  gin_table_news_tell (&self->news, GIN_SESSION (self));
+  if (self->held.save_error != NULL && !self->warned_unsaved)
+    {
+      self->warned_unsaved = true;
+      tell (self, gin_session_emit_alarm,
+            g_strdup_printf (
+                _ ("Your seat could not be saved, so keep the game open until the match ends. %s"),
+                self->held.save_error));
+    }
+}
+
+static void
+forget_seat (GinRemoteSession *self)
+{
+  outlive_this_call (self);
+  gin_held_seat_forget (&self->held);
+  gin_session_emit_left (GIN_SESSION (self));
+}
+
+static void
+on_synced (gpointer data)
+{
+  GinRemoteSession *self = data;
+  const GinScore *score = &table_of (self)->score;
+  const GinName friends = gin_other_players_label (client_state_of (self));
+  const bool news = self->match > 0;
+  const bool back = self->net_error != GIN_NET_ERROR_NONE && news;
+
+  if (gin_held_seat_awaits_router (&self->held))
+    return;
+  self->net_error = GIN_NET_ERROR_NONE;
+  gin_held_seat_set_locked (&self->held, true);
+  gin_held_seat_confirm (&self->held, &friends,
+                         gin_other_players_count_missing (client_state_of (self)) == 0,
+                         gin_client_get_expiry (self->client));
+  if (!self->shown)
+    {
+      outlive_this_call (self);
+      self->shown = true;
+      g_signal_emit_by_name (self, "seated");
+    }
+  if (back)
+    tell (self, gin_session_emit_notice, g_strdup (_ ("Connected again.")));
+
+  if (score->quitter == client_state_of (self)->seat && score->winner == GIN_NO_SEAT)
+    {
+      forget_seat (self);
+      return;
+    }
+  if (!news)
+    gin_table_news_tell_old_chat (&self->news, data);
+  pass_on_events (self);
+  gin_session_emit_changed (GIN_SESSION (self));
+  pass_on_the_rest (self);
+}
+
+static void
+on_router_reported (GinRemoteSession *self)
+{
+  gin_held_seat_follow_router (&self->held, self->news.notices);
+  if (gin_client_is_synced (self->client)
+      && (!self->shown || self->held.moved || self->news.notices->len > 0))
+    on_synced (self);
+}
+
+static void
+on_presence_changed (gpointer data)
+{
+  GinRemoteSession *self = data;
+
+  gin_session_emit_changed (data);
+  gin_table_news_tell_presence (&self->news, self->client, data);
+}
+
+static void
+refuse (GinRemoteSession *self, GinRequestType request, GinNetError net_error)
+{
+  g_autofree char *reason = gin_net_error_describe_for_seat (net_error, &self->held.saved_seat);
+
+  gin_session_emit_changed (GIN_SESSION (self));
+  tell (self, gin_session_emit_notice,
+        request == GIN_REQUEST_CHAT ? g_strdup_printf (_ ("Your message was not sent. %s"), reason)
+                                    : g_strdup_printf (_ ("Your move was not made. %s"), reason));
+}
+
+static void
+on_refused (gpointer self, const GinReply *error)
+{
+  if (error->net_error != GIN_NET_ERROR_OPPONENT_PRESENT)
+    {
+      refuse (self, error->request, error->net_error);
+      return;
+    }
+  gin_session_emit_changed (self);
+  tell (self, gin_session_emit_notice,
+        error->wait_seconds > 0 ? gin_leave_describe_wait (error->wait_seconds)
+                                : gin_net_error_describe (error->net_error, NULL));
+}
+
+static char *
+describe_error (GinRemoteSession *self)
+{
+  g_autofree char *reason =
+      gin_net_error_describe_for_seat (self->net_error, &self->held.saved_seat);
+
+  if (self->stopped)
+    return g_steal_pointer (&reason);
+  if (self->net_error == GIN_NET_ERROR_NO_SERVER && match_is_over (self))
+    return g_strdup (_ ("The table has closed."));
+  if (self->net_error == GIN_NET_ERROR_NO_SERVER)
+    return g_strdup (_ ("The table cannot be reached. Reconnecting; nothing is lost."));
+  return g_strdup_printf (_ ("%s The game keeps trying."), reason);
+}
+
+static void
+on_lost (gpointer data, GinNetError net_error, bool final)
+{
+  GinRemoteSession *self = data;
+
+  if (net_error == self->net_error && !final)
+    return;
+  if (self->net_error == GIN_NET_ERROR_NONE)
+    self->lost_at = gin_clock_since_boot ();
+  self->net_error = net_error;
+  self->stopped = final;
+  /* A seat that is cut off is free, so that a new invitation can lead back to it. */
+  gin_held_seat_set_locked (&self->held, gin_client_is_synced (self->client));
+  gin_session_emit_changed (data);
+  if (self->held.saved_seat.seated)
+    tell (self, final ? gin_session_emit_alarm : gin_session_emit_notice, describe_error (self));
+  if (!final)
+    return;
+
+  g_autofree char *reason = describe_error (self);
+
+  /* After silence the server may hold the seat all the same, and only this token gets it back. */
+  if (!self->held.saved_seat.seated
+      && (net_error != GIN_NET_ERROR_NO_SERVER || self->held.saved_seat.role != GIN_ROLE_GUEST))
+    gin_held_seat_forget (&self->held);
+  outlive_this_call (self);
+  g_signal_emit_by_name (self, "failed", reason);
+}
+
+static void
+start (GinRemoteSession *self, const GinTablePlan *plan)
+{
+  static const GinClientHandlers handlers = {
+    .followed = on_followed,
+    .synced = on_synced,
+    .presence_changed = on_presence_changed,
+    .refused = on_refused,
+    .lost = on_lost,
+  };
+  const GinSavedSeat *seat = &self->held.saved_seat;
+  const GinInvitation route = gin_held_seat_route (&self->held);
+  GinRequest greeting = { .type = seat->seated   ? GIN_REQUEST_RESUME
+                                  : plan != NULL ? GIN_REQUEST_OPEN
+                                                 : GIN_REQUEST_JOIN,
+                          .token = seat->token,
+                          .name = seat->name };
+
+  if (self->held.internet != NULL)
+    g_signal_connect_object (self->held.internet, "reported", G_CALLBACK (on_router_reported), self,
+                             G_CONNECT_SWAPPED);
+  if (plan != NULL)
+    greeting.plan = *plan;
+  self->client = gin_client_new (&route, &greeting, &seat->secret, &handlers, self);
 }
 
 static bool
@@ -27,37 +293,43 @@ has_asked_for_rematch (GinRemoteSession *self)
          || gin_client_awaits (self->client, GIN_REQUEST_REMATCH);
 }
 
-static const GinRules *
-get_rules (GinSession *session)
-{
-  return &table_of (session)->rules;
-}
-
-static GinSeat
-get_seat (GinSession *session)
-{
-  return client_state_of (session)->seat;
-}
-
-static GinLevel
-get_level (GinSession *session, GinSeat seat)
+static GinSessionTerms
+get_terms (GinSession *session)
 {
   const GinClientState *client_state = client_state_of (session);
 
-  return client_state->is_bot[seat] ? gin_level_find (client_state->bots[seat].level)
-                                    : GIN_N_LEVELS;
+  return (GinSessionTerms){ &table_of (session)->rules, client_state->seat,
+                            client_state->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE };
 }
 
-static const char *
-get_status (GinSession *session, GinSeat seat)
+static GinPlayer
+get_player (GinSession *session, GinSeat seat)
 {
-  const GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  const GinClient *client = GIN_REMOTE_SESSION (session)->client;
+  const GinClientState *client_state = client_state_of (session);
+  GinPlayer player = { gin_other_players_name (client_state, seat) };
 
-  if (client_state_of (session)->is_bot[seat])
-    return gin_bot_status (get_rules (session)->players, get_level (session, seat));
-  return gin_client_is_synced (self->client)
-             ? gin_presence_word (gin_client_get_presence (self->client, seat))
-             : NULL;
+  if (client_state->is_bot[seat])
+    {
+      player.status = gin_bot_status (table_of (session)->rules.players,
+                                      gin_level_find (client_state->bots[seat].level));
+      player.rival = gin_rival_for_level (client_state->bots[seat].level);
+    }
+  else if (gin_client_is_synced (client))
+    player.status = gin_presence_word (gin_client_get_presence (client, seat));
+  return player;
+}
+
+static const GinRecord *
+get_record (GinSession *session)
+{
+  return client_state_of (session)->record;
+}
+
+static GinUndoCheck
+undo (GinSession *session, GinUndoDirection direction, bool only_check)
+{
+  return GIN_UNDO_FORBIDDEN;
 }
 
 static guint
@@ -73,26 +345,26 @@ get_event (GinSession *session, guint index)
 }
 
 static char *
-get_obstacle (GinSession *session)
+get_obstacle (GinSharedTable *table)
 {
-  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
 
   if (self->stopped || (self->net_error != GIN_NET_ERROR_NONE && match_is_over (self)))
-    return gin_remote_news_describe_error (self);
+    return describe_error (self);
   if (!gin_client_is_synced (self->client))
     return g_strdup (_ (
         "You are not connected, so that was not sent. Try again when the game has reconnected."));
   /* The game has not been told of a knock until its showdown has come too. */
   return gin_client_awaits (self->client, GIN_REQUEST_MOVE)
-                 || table_of (session)->phase == GIN_PHASE_SHOWDOWN
+                 || table_of (table)->phase == GIN_PHASE_SHOWDOWN
              ? g_strdup (_ ("Your last move is still on its way."))
              : NULL;
 }
 
 static char *
-get_prompt (GinSession *session)
+get_prompt (GinSharedTable *table)
 {
-  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
 
   if (!gin_client_is_synced (self->client))
     return g_strdup (self->stopped || match_is_over (self) ? _ ("Not connected.")
@@ -102,9 +374,9 @@ get_prompt (GinSession *session)
 }
 
 static void
-add_lobby_rows (GinSession *session, GPtrArray *rows)
+add_lobby_rows (GinSharedTable *table, GPtrArray *rows)
 {
-  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
   const GinClientState *client_state = client_state_of (self);
   const char *friends = self->held.saved_seat.friend_name.text;
   const int expected = gin_seats_count (gin_other_players_friends (client_state));
@@ -128,16 +400,16 @@ add_lobby_rows (GinSession *session, GPtrArray *rows)
     gin_rows_add (rows, GIN_ROW_NOTE, gin_expiry_describe (self->held.saved_seat.expires_at));
 }
 
-static GinAudit
-get_audit (GinSession *session)
+static bool
+was_fair (GinSharedTable *table)
 {
-  return client_state_of (session)->fair ? GIN_AUDIT_PASSED : GIN_AUDIT_FAILED;
+  return client_state_of (table)->fair;
 }
 
 static const GinInvitation *
-get_invitation (GinSession *session)
+get_invitation (GinSharedTable *table)
 {
-  return &GIN_REMOTE_SESSION (session)->held.saved_seat.table;
+  return &GIN_REMOTE_SESSION (table)->held.saved_seat.table;
 }
 
 static void
@@ -154,78 +426,76 @@ next_hand (GinSession *session)
 }
 
 static void
-rematch (GinSession *session)
+rematch (GinSharedTable *table)
 {
-  if (!has_asked_for_rematch (GIN_REMOTE_SESSION (session)))
-    gin_client_send (GIN_REMOTE_SESSION (session)->client,
+  if (!has_asked_for_rematch (GIN_REMOTE_SESSION (table)))
+    gin_client_send (GIN_REMOTE_SESSION (table)->client,
                      &(GinRequest){ .type = GIN_REQUEST_REMATCH });
 }
 
 static void
-chat (GinSession *session, const char *text)
+chat (GinSharedTable *table, const char *text)
 {
-  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
   GinRequest request = { .type = GIN_REQUEST_CHAT };
 
   g_strlcpy (request.text, text, sizeof request.text);
   gin_client_send (self->client, &request);
   if (self->stopped)
-    gin_remote_news_refuse (self, GIN_REQUEST_CHAT, self->net_error);
+    refuse (self, GIN_REQUEST_CHAT, self->net_error);
   else if (!gin_client_is_synced (self->client))
-    gin_session_emit_notice (session, GIN_NOTICE_NEWS,
+    gin_session_emit_notice (GIN_SESSION (self),
                              _ ("Your message will be sent when the game has reconnected."));
 }
 
 static void
-set_away (GinSession *session, bool away)
+set_away (GinSharedTable *table, bool away)
 {
-  gin_client_set_away (GIN_REMOTE_SESSION (session)->client, away);
+  gin_client_set_away (GIN_REMOTE_SESSION (table)->client, away);
 }
 
-/* With no server to tell, leaving is only forgetting, but a link that has just broken may mend. */
+/* With no server to tell, leaving is only forgetting, but a connection that has just broken may
+ * mend. */
 static void
-leave (GinSession *session)
+leave (GinSharedTable *table)
 {
-  GinRemoteSession *self = GIN_REMOTE_SESSION (session);
-  const GinMove move = gin_move (GIN_MOVE_LEAVE, get_seat (session), GIN_NO_CARD);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
+  const GinMove move = gin_move (GIN_MOVE_LEAVE, client_state_of (self)->seat, GIN_NO_CARD);
   const gint64 wait =
       GIN_LEAVE_SECONDS - (gin_clock_since_boot () - self->lost_at) / G_USEC_PER_SEC;
 
   if (gin_client_is_synced (self->client) && !match_is_over (self))
-    play (session, &move);
+    play (GIN_SESSION (self), &move);
   else if (self->stopped || match_is_over (self) || table_of (self)->hand_number == 0 || wait <= 0)
-    gin_remote_news_leave (self);
+    forget_seat (self);
   else
     {
       g_autofree char *text = gin_leave_describe_wait ((int) wait);
 
-      gin_session_emit_notice (session, GIN_NOTICE_NEWS, text);
+      gin_session_emit_notice (GIN_SESSION (self), text);
     }
-}
-
-static GinCoaching
-get_coaching (GinSession *session)
-{
-  return client_state_of (session)->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE;
 }
 
 static void
 session_init (GinSessionInterface *iface)
 {
-  iface->get_rules = get_rules;
-  iface->get_seat = get_seat;
-  iface->get_name = get_name;
-  iface->get_status = get_status;
-  iface->get_level = get_level;
+  iface->get_terms = get_terms;
+  iface->get_player = get_player;
   iface->count_events = count_events;
   iface->get_event = get_event;
+  iface->get_record = get_record;
   iface->play = play;
   iface->next_hand = next_hand;
-  iface->get_coaching = get_coaching;
+  iface->undo = undo;
+}
+
+static void
+shared_table_init (GinSharedTableInterface *iface)
+{
   iface->get_invitation = get_invitation;
   iface->get_obstacle = get_obstacle;
   iface->get_prompt = get_prompt;
-  iface->get_audit = get_audit;
+  iface->was_fair = was_fair;
   iface->add_lobby_rows = add_lobby_rows;
   iface->rematch = rematch;
   iface->chat = chat;
@@ -254,8 +524,7 @@ finalize (GObject *object)
     gin_held_seat_forget (&self->held);
   gin_client_free (self->client);
   gin_held_seat_release (&self->held);
-  g_string_free (self->notices, TRUE);
-  g_ptr_array_unref (self->chat);
+  gin_table_news_clear (&self->news);
 
   G_OBJECT_CLASS (gin_remote_session_parent_class)->finalize (object);
 }
@@ -264,10 +533,8 @@ static void
 gin_remote_session_class_init (GinRemoteSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  g_signal_new ("seated", GIN_TYPE_REMOTE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("failed", GIN_TYPE_REMOTE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
+  GIN_SIGNAL (klass, "seated", 0);
+  GIN_SIGNAL (klass, "failed", 1, G_TYPE_STRING);
   g_signal_new ("moved", GIN_TYPE_REMOTE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_BOOLEAN, 0);
 }
@@ -277,14 +544,15 @@ gin_remote_session_init (GinRemoteSession *self)
 {
   self->net_error = GIN_NET_ERROR_NONE;
 
-  self->notices = g_string_new (NULL);
-  self->chat = g_ptr_array_new_with_free_func (g_free);
+  gin_table_news_init (&self->news);
 }
 
-GinSession *
+GinRemoteSession *
 gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
                         const GinTablePlan *plan, GError **error)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (saved_seats), NULL);
+
   GinHeldSeat held;
 
   if (!gin_held_seat_take (&held, saved_seats, seat, error))
@@ -293,31 +561,39 @@ gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
   GinRemoteSession *self = g_object_new (GIN_TYPE_REMOTE_SESSION, NULL);
 
   self->held = held;
-  gin_remote_news_start (self, plan);
-  return GIN_SESSION (self);
+  start (self, plan);
+  return self;
 }
 
 const GinSavedSeat *
 gin_remote_session_get_saved_seat (GinRemoteSession *self)
 {
+  g_return_val_if_fail (GIN_IS_REMOTE_SESSION (self), NULL);
+
   return &self->held.saved_seat;
 }
 
 const GinClientState *
 gin_remote_session_get_client_state (GinRemoteSession *self)
 {
+  g_return_val_if_fail (GIN_IS_REMOTE_SESSION (self), NULL);
+
   return client_state_of (self);
 }
 
 void
 gin_remote_session_keep_seat (GinRemoteSession *self)
 {
+  g_return_if_fail (GIN_IS_REMOTE_SESSION (self));
+
   self->keeps_seat = true;
 }
 
 bool
 gin_remote_session_is_settling (GinRemoteSession *self)
 {
+  g_return_val_if_fail (GIN_IS_REMOTE_SESSION (self), false);
+
   return gin_client_is_synced (self->client) && match_is_over (self)
          && (!client_state_of (self)->saw_result[client_state_of (self)->seat]
              || owes_result (self));

@@ -8,7 +8,6 @@
  *                   returns true */
 #pragma once
 
-#include "model/game/gin-session.h"
 #include "net/protocol/gin-client-state.h"
 #include "store/gin-saved-seats.h"
 
@@ -17,8 +16,8 @@ G_DECLARE_FINAL_TYPE (GinRemoteSession, gin_remote_session, GIN, REMOTE_SESSION,
 
 /* Takes or returns to the seat, and keeps it in @saved_seats until the match is over. @plan is for
  * opening a table, and NULL otherwise. It fails at once only if it cannot host here. */
-GinSession *gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
-                                    const GinTablePlan *plan, GError **error);
+GinRemoteSession *gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
+                                          const GinTablePlan *plan, GError **error);
 
 const GinSavedSeat *gin_remote_session_get_saved_seat (GinRemoteSession *self);
 

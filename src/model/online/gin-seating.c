@@ -82,6 +82,8 @@ rank_seat (GinSavedSeats *saved_seats, const GinSavedSeat *saved_seat)
 GinSavedSeat
 gin_seating_join (GinSavedSeats *saved_seats, const GinInvitation *table, const char *name)
 {
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (saved_seats), (GinSavedSeat){ 0 });
+
   g_autoptr (GArray) held = gin_saved_seats_list (saved_seats);
   GinSavedSeat best = new_seat (table, GIN_ROLE_GUEST, name);
   int best_rank = 0;

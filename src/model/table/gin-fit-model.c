@@ -53,6 +53,8 @@ gin_fit_model_init (GinFitModel *self)
 void
 gin_fit_model_update (GinFitModel *self, const GinNarrator *narrator)
 {
+  g_return_if_fail (GIN_IS_FIT_MODEL (self));
+
   const GinView *view = narrator->view;
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   const bool active = gin_narrator_add_fit (narrator, rows);

@@ -70,6 +70,8 @@ chosen_card (GinKnockModel *self)
 GinMove
 gin_knock_model_get_move (GinKnockModel *self)
 {
+  g_return_val_if_fail (GIN_IS_KNOCK_MODEL (self), (GinMove){ 0 });
+
   GinMove move = gin_move (GIN_MOVE_KNOCK, self->seat, chosen_card (self));
 
   move.melds = g_array_index (self->arrangements, GinMelds, gin_model_get_int (self, ARRANGEMENT));
@@ -79,6 +81,8 @@ gin_knock_model_get_move (GinKnockModel *self)
 void
 gin_knock_model_choose_arrangement (GinKnockModel *self, int position)
 {
+  g_return_if_fail (GIN_IS_KNOCK_MODEL (self));
+
   if (self->arrangements == NULL || position < 0 || position >= (int) self->arrangements->len)
     return;
 
@@ -116,6 +120,8 @@ arrange (GinKnockModel *self, int discard)
 void
 gin_knock_model_choose_discard (GinKnockModel *self, int position)
 {
+  g_return_if_fail (GIN_IS_KNOCK_MODEL (self));
+
   if (position >= 0 && position < self->knocks.count
       && position != gin_model_get_int (self, DISCARD))
     arrange (self, position);
@@ -124,6 +130,8 @@ gin_knock_model_choose_discard (GinKnockModel *self, int position)
 bool
 gin_knock_model_offer (GinKnockModel *self, const GinView *view)
 {
+  g_return_val_if_fail (GIN_IS_KNOCK_MODEL (self), false);
+
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
   self->seat = view->seat;
@@ -143,6 +151,8 @@ gin_knock_model_offer (GinKnockModel *self, const GinView *view)
 char *
 gin_knock_model_describe_choices (GinKnockModel *self)
 {
+  g_return_val_if_fail (GIN_IS_KNOCK_MODEL (self), NULL);
+
   const int others = self->knocks.count - 1;
   GString *text = g_string_new (_ ("Enter confirms, Escape cancels."));
 

@@ -1,5 +1,7 @@
 #include "model/table/gin-log.h"
 
+#include "model/base/gin-row.h"
+
 #include <glib/gi18n.h>
 
 struct _GinLog
@@ -13,6 +15,7 @@ enum
 {
   ROWS,
   LATEST,
+  NEWS_LINE,
   N_PROPERTIES
 };
 
@@ -24,6 +27,7 @@ gin_log_class_init (GinLogClass *klass)
   const GinProperty properties[N_PROPERTIES] = {
     [ROWS] = { "rows", G_TYPE_LIST_MODEL },
     [LATEST] = { "latest", G_TYPE_STRING },
+    [NEWS_LINE] = { "news-line", G_TYPE_STRING },
   };
 
   gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
@@ -42,17 +46,26 @@ count_news (GinLog *self)
          - (self->ends_in_answer ? 1 : 0);
 }
 
+static void
+set_latest (GinLog *self, const char *text, const char *line)
+{
+  gin_model_set_string (self, LATEST, text);
+  gin_model_set_string (self, NEWS_LINE, line != NULL && *line != '\0' ? line : text);
+}
+
 void
 gin_log_clear (GinLog *self)
 {
+  g_return_if_fail (GIN_IS_LOG (self));
+
   self->ends_in_answer = false;
   self->cursor = 0;
   g_list_store_remove_all (gin_model_get_object (self, ROWS));
-  gin_model_set_string (self, LATEST, NULL);
+  set_latest (self, "", NULL);
 }
 
 static void
-add (GinLog *self, const char *text, bool answer)
+add (GinLog *self, const char *text, const char *line, bool answer)
 {
   g_autoptr (GinRow) row = gin_row_new (text);
   const guint end = (guint) count_news (self);
@@ -61,22 +74,26 @@ add (GinLog *self, const char *text, bool answer)
   gin_row_set_style (row, answer ? GIN_ROW_NOTE : GIN_ROW_PLAIN);
   self->ends_in_answer = answer;
   g_list_store_splice (gin_model_get_object (self, ROWS), end, replaced, (gpointer *) &row, 1);
-  gin_model_set_string (self, LATEST, gin_row_get_text (row));
+  set_latest (self, gin_row_get_text (row), line);
 }
 
 void
-gin_log_add_news (GinLog *self, const char *text)
+gin_log_add_news (GinLog *self, const char *text, const char *line)
 {
+  g_return_if_fail (GIN_IS_LOG (self));
+
   if (count_news (self) == GIN_LOG_CAPACITY)
     g_list_store_remove (gin_model_get_object (self, ROWS), 0);
-  add (self, text, false);
+  add (self, text, line, false);
   self->cursor = count_news (self) - 1;
 }
 
 void
-gin_log_add_answer (GinLog *self, const char *text)
+gin_log_add_answer (GinLog *self, const char *text, const char *line)
 {
-  add (self, text, true);
+  g_return_if_fail (GIN_IS_LOG (self));
+
+  add (self, text, line, true);
   /* The answer came after the last news, so one step back is that news. */
   self->cursor = count_news (self);
 }
@@ -84,12 +101,16 @@ gin_log_add_answer (GinLog *self, const char *text)
 const char *
 gin_log_get_latest (GinLog *self)
 {
+  g_return_val_if_fail (GIN_IS_LOG (self), NULL);
+
   return gin_model_get_string (self, LATEST);
 }
 
 char *
 gin_log_step (GinLog *self, int step)
 {
+  g_return_val_if_fail (GIN_IS_LOG (self), NULL);
+
   const int position = self->cursor + step;
 
   if (position < 0)
@@ -101,6 +122,22 @@ gin_log_step (GinLog *self, int step)
       g_list_model_get_item (gin_model_get_object (self, ROWS), (guint) position);
 
   self->cursor = position;
-  gin_model_set_string (self, LATEST, gin_row_get_text (row));
+  set_latest (self, gin_row_get_text (row), NULL);
   return g_strdup (gin_row_get_text (row));
+}
+
+GListModel *
+gin_log_get_rows (GinLog *self)
+{
+  g_return_val_if_fail (GIN_IS_LOG (self), NULL);
+
+  return gin_model_get_object (self, ROWS);
+}
+
+const char *
+gin_log_get_news_line (GinLog *self)
+{
+  g_return_val_if_fail (GIN_IS_LOG (self), NULL);
+
+  return gin_model_get_string (self, NEWS_LINE);
 }

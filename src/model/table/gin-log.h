@@ -1,10 +1,11 @@
 /* What has been said, oldest first. News stays; an answer to a key stays only until the next thing
  * is said, which is long enough to be read in braille without burying the news.
  *
- * Properties: rows, latest (the last thing said). */
+ * Properties: rows, latest (the last thing said), news-line (the same without what to do next,
+ * for where the prompt is in sight). */
 #pragma once
 
-#include "model/base/gin-row.h"
+#include "model/base/gin-model.h"
 
 enum
 {
@@ -15,10 +16,15 @@ enum
 G_DECLARE_FINAL_TYPE (GinLog, gin_log, GIN, LOG, GinModel)
 
 void gin_log_clear (GinLog *self);
-void gin_log_add_news (GinLog *self, const char *text);
-void gin_log_add_answer (GinLog *self, const char *text);
+
+/* @line is the news-line, or NULL if that is all of @text. */
+void gin_log_add_news (GinLog *self, const char *text, const char *line);
+void gin_log_add_answer (GinLog *self, const char *text, const char *line);
 
 const char *gin_log_get_latest (GinLog *self);
+const char *gin_log_get_news_line (GinLog *self);
 
 /* Steps through the news: back for a negative @step, on for a positive one. Says so at an end. */
 char *gin_log_step (GinLog *self, int step);
+
+GListModel *gin_log_get_rows (GinLog *self);

@@ -41,6 +41,8 @@ void
 gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const char *owner,
                       bool marked)
 {
+  g_return_if_fail (GIN_IS_MELD_ITEM (self));
+
   g_autofree char *words = gin_words_meld (meld);
   GString *label = g_string_new (NULL);
 
@@ -55,5 +57,15 @@ gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const ch
 GinCard
 gin_meld_item_get_card (GinMeldItem *self)
 {
+  g_return_val_if_fail (GIN_IS_MELD_ITEM (self), 0);
+
   return gin_card_list_get_card (gin_model_get_object (self, CARDS), 0);
+}
+
+GinCardList *
+gin_meld_item_get_cards (GinMeldItem *self)
+{
+  g_return_val_if_fail (GIN_IS_MELD_ITEM (self), NULL);
+
+  return gin_model_get_object (self, CARDS);
 }

@@ -14,3 +14,5 @@ void gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, con
 
 /* A card that names the meld in a layoff. */
 GinCard gin_meld_item_get_card (GinMeldItem *self);
+
+GinCardList *gin_meld_item_get_cards (GinMeldItem *self);

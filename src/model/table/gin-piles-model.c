@@ -2,6 +2,7 @@
 
 #include "model/base/gin-card-list.h"
 #include "model/base/gin-words.h"
+#include "model/text/gin-narrator.h"
 
 #include <glib/gi18n.h>
 
@@ -160,6 +161,8 @@ show_spread (GinPilesModel *self, GinCard card)
 void
 gin_piles_model_preview (GinPilesModel *self, GinCard card)
 {
+  g_return_if_fail (GIN_IS_PILES_MODEL (self));
+
   if (card != self->previewed && !self->updating)
     show_spread (self, card);
 }
@@ -167,6 +170,8 @@ gin_piles_model_preview (GinPilesModel *self, GinCard card)
 void
 gin_piles_model_update (GinPilesModel *self, const GinView *view)
 {
+  g_return_if_fail (GIN_IS_PILES_MODEL (self));
+
   const GinTable *table = &view->table;
   const bool is_spread = table->rules.variant->spread_pile && table->pile_count > 0;
   GinCardList *piles = gin_model_get_object (self, PILES);
@@ -184,4 +189,12 @@ gin_piles_model_update (GinPilesModel *self, const GinView *view)
   gin_model_set_bool (self, IS_SPREAD, is_spread);
   show_spread (self, GIN_NO_CARD);
   self->updating = false;
+}
+
+GinCardList *
+gin_piles_model_get_spread (GinPilesModel *self)
+{
+  g_return_val_if_fail (GIN_IS_PILES_MODEL (self), NULL);
+
+  return gin_model_get_object (self, SPREAD);
 }

@@ -4,8 +4,9 @@
  * it is, the top one last), is-spread. */
 #pragma once
 
+#include "engine/gin-view.h"
+#include "model/base/gin-card-list.h"
 #include "model/base/gin-model.h"
-#include "model/text/gin-narrator.h"
 
 enum
 {
@@ -20,3 +21,5 @@ void gin_piles_model_update (GinPilesModel *self, const GinView *view);
 
 /* Shows what taking @card from the spread would pick up; GIN_NO_CARD shows nothing. */
 void gin_piles_model_preview (GinPilesModel *self, GinCard card);
+
+GinCardList *gin_piles_model_get_spread (GinPilesModel *self);

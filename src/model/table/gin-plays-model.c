@@ -3,13 +3,14 @@
 #include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
 #include "model/base/gin-row.h"
+#include "model/text/gin-narrator.h"
 
 #include <glib/gi18n.h>
 
 struct _GinPlaysModel
 {
   GinModel parent_instance;
-  GinSelection selection;
+  GinSelectedCards selection;
   GArray *offers; /* of GinOffer */
   int choices;
   char *text; /* of the rows */
@@ -80,7 +81,7 @@ offer_selection (GinPlaysModel *self, const GinView *view)
         == GIN_ALLOWED)
       {
         offer (self, cards, melds->melds[i]);
-        self->selection.places |= melds->melds[i];
+        self->selection.melds |= melds->melds[i];
       }
   self->choices = is_meld ? 1 : (int) self->offers->len;
 }
@@ -138,7 +139,9 @@ show_offers (GinPlaysModel *self, const GinView *view)
 void
 gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selected)
 {
-  self->selection = (GinSelection){ .cards = selected };
+  g_return_if_fail (GIN_IS_PLAYS_MODEL (self));
+
+  self->selection = (GinSelectedCards){ .cards = selected };
   g_array_set_size (self->offers, 0);
   offer_selection (self, view);
   offer_the_rest (self, view);
@@ -159,15 +162,19 @@ gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selec
   show_offers (self, view);
 }
 
-GinSelection
+GinSelectedCards
 gin_plays_model_get_selection (GinPlaysModel *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAYS_MODEL (self), (GinSelectedCards){ 0 });
+
   return self->selection;
 }
 
 const GinOffer *
 gin_plays_model_get_offer (GinPlaysModel *self, int position)
 {
+  g_return_val_if_fail (GIN_IS_PLAYS_MODEL (self), NULL);
+
   return (guint) position < self->offers->len ? &g_array_index (self->offers, GinOffer, position)
                                               : NULL;
 }
@@ -175,5 +182,7 @@ gin_plays_model_get_offer (GinPlaysModel *self, int position)
 int
 gin_plays_model_count_choices (GinPlaysModel *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAYS_MODEL (self), 0);
+
   return self->choices;
 }

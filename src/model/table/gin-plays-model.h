@@ -5,8 +5,8 @@
  * offer, or a note), can-play and play-label (for exactly the selected cards), can-discard. */
 #pragma once
 
+#include "engine/gin-view.h"
 #include "model/base/gin-model.h"
-#include "model/text/gin-narrator.h"
 
 typedef struct
 {
@@ -17,8 +17,8 @@ typedef struct
 typedef struct
 {
   GinCards cards;
-  GinCards places; /* the cards of each meld that they could all be laid off on */
-} GinSelection;
+  GinCards melds; /* the cards of each meld that they could all be laid off on */
+} GinSelectedCards;
 
 #define GIN_TYPE_PLAYS_MODEL (gin_plays_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN, PLAYS_MODEL, GinModel)
@@ -26,7 +26,7 @@ G_DECLARE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN, PLAYS_MODEL, GinModel
 /* Offers what @view allows, with @selected chosen. */
 void gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selected);
 
-GinSelection gin_plays_model_get_selection (GinPlaysModel *self);
+GinSelectedCards gin_plays_model_get_selection (GinPlaysModel *self);
 
 /* The offer in that row, or NULL. */
 const GinOffer *gin_plays_model_get_offer (GinPlaysModel *self, int position);

@@ -62,6 +62,8 @@ gin_rehearsal_model_init (GinRehearsalModel *self)
 GinCard
 gin_rehearsal_model_get_card (GinRehearsalModel *self)
 {
+  g_return_val_if_fail (GIN_IS_REHEARSAL_MODEL (self), 0);
+
   return gin_card_list_get_card (gin_model_get_object (self, CHOICES),
                                  gin_model_get_int (self, POSITION));
 }
@@ -90,6 +92,8 @@ rehearse (GinRehearsalModel *self, int position)
 void
 gin_rehearsal_model_choose (GinRehearsalModel *self, int position)
 {
+  g_return_if_fail (GIN_IS_REHEARSAL_MODEL (self));
+
   const int chosen = gin_model_get_int (self, POSITION);
 
   if (chosen >= 0 && position != chosen
@@ -136,6 +140,8 @@ put_choice (GinCardList *choices, int place, const GinView *view, const GinRehea
 void
 gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator)
 {
+  g_return_if_fail (GIN_IS_REHEARSAL_MODEL (self));
+
   const GinView *view = narrator->view;
   GinCardList *choices = gin_model_get_object (self, CHOICES);
   GinCard cards[GIN_DECK_SIZE];
@@ -164,5 +170,15 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator
 char *
 gin_rehearsal_model_describe (GinRehearsalModel *self)
 {
+  g_return_val_if_fail (GIN_IS_REHEARSAL_MODEL (self), NULL);
+
   return gin_rows_join (self->rows);
+}
+
+GinCardList *
+gin_rehearsal_model_get_choices (GinRehearsalModel *self)
+{
+  g_return_val_if_fail (GIN_IS_REHEARSAL_MODEL (self), NULL);
+
+  return gin_model_get_object (self, CHOICES);
 }

@@ -6,6 +6,7 @@
  * wanted on the next turn. */
 #pragma once
 
+#include "model/base/gin-card-list.h"
 #include "model/base/gin-model.h"
 #include "model/text/gin-narrator.h"
 
@@ -23,3 +24,5 @@ GinCard gin_rehearsal_model_get_card (GinRehearsalModel *self);
 
 /* The rows as one text. */
 char *gin_rehearsal_model_describe (GinRehearsalModel *self);
+
+GinCardList *gin_rehearsal_model_get_choices (GinRehearsalModel *self);

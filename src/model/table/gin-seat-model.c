@@ -67,24 +67,32 @@ gin_seat_model_init (GinSeatModel *self)
 GinCardList *
 gin_seat_model_get_cards (GinSeatModel *self)
 {
+  g_return_val_if_fail (GIN_IS_SEAT_MODEL (self), NULL);
+
   return gin_model_get_object (self, CARDS);
 }
 
 void
 gin_seat_model_set_sort (GinSeatModel *self, GinSort sort)
 {
+  g_return_if_fail (GIN_IS_SEAT_MODEL (self));
+
   self->sort = sort;
 }
 
 GinSort
 gin_seat_model_get_sort (GinSeatModel *self)
 {
+  g_return_val_if_fail (GIN_IS_SEAT_MODEL (self), 0);
+
   return self->sort;
 }
 
 void
 gin_seat_model_arrange (GinSeatModel *self, const GinHandOrder *order)
 {
+  g_return_if_fail (GIN_IS_SEAT_MODEL (self));
+
   self->sort = GIN_SORT_MANUAL;
   self->arranged = *order;
 }
@@ -92,6 +100,8 @@ gin_seat_model_arrange (GinSeatModel *self, const GinHandOrder *order)
 const GinHandOrder *
 gin_seat_model_get_order (GinSeatModel *self)
 {
+  g_return_val_if_fail (GIN_IS_SEAT_MODEL (self), NULL);
+
   return &self->shown;
 }
 
@@ -200,7 +210,7 @@ update_cards (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat, Gin
 
 /* A meld keeps its item as it grows, and with it the focus. */
 static void
-update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinCards places)
+update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinCards marked)
 {
   const GinTable *table = &narrator->view->table;
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
@@ -213,7 +223,7 @@ update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinC
 
         item = item != NULL ? item : g_object_new (GIN_TYPE_MELD_ITEM, NULL);
         gin_meld_item_update (item, meld, table->laid_this_turn, gin_narrator_name (narrator, seat),
-                              (meld & places) != 0);
+                              (meld & marked) != 0);
         g_ptr_array_add (items, item);
       }
   gin_list_store_replace (store, items);
@@ -281,8 +291,10 @@ write_status (const GinView *view, GinSeat seat, const char *status)
 
 void
 gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat,
-                       const char *status, const GinSelection *selection)
+                       const char *status, const GinSelectedCards *selection)
 {
+  g_return_if_fail (GIN_IS_SEAT_MODEL (self));
+
   const GinTable *table = &narrator->view->table;
 
   gin_model_set_bool (self, SEATED, seat != GIN_NO_SEAT);
@@ -300,5 +312,5 @@ gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat 
   gin_model_set_bool (self, AWAITS_CARD,
                       table->to_move != seat || table->phase != GIN_PHASE_DISCARD);
   update_cards (self, narrator, seat, selection->cards);
-  update_melds (gin_model_get_object (self, MELDS), narrator, seat, selection->places);
+  update_melds (gin_model_get_object (self, MELDS), narrator, seat, selection->melds);
 }

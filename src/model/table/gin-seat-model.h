@@ -8,13 +8,14 @@
 
 #include "model/base/gin-card-list.h"
 #include "model/table/gin-plays-model.h"
+#include "model/text/gin-narrator.h"
 
 #define GIN_TYPE_SEAT_MODEL (gin_seat_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinSeatModel, gin_seat_model, GIN, SEAT_MODEL, GinModel)
 
 /* GIN_NO_SEAT leaves the place empty. */
 void gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat,
-                            const char *status, const GinSelection *selection);
+                            const char *status, const GinSelectedCards *selection);
 GinCardList *gin_seat_model_get_cards (GinSeatModel *self);
 
 /* How the view's own hand lies. A change shows at the next update. */

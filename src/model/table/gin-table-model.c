@@ -63,11 +63,13 @@ describe_bench (const GinView *view)
 }
 
 void
-gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip,
-                        bool one_hand)
+gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip)
 {
+  g_return_if_fail (GIN_IS_TABLE_MODEL (self));
+
   const GinView *view = narrator->view;
   const GinTable *table = &view->table;
+  const bool one_hand = narrator->one_hand;
   const GinKnocks knocks = gin_knocks_find (view);
 
   gin_model_set_string (self, TITLE,

@@ -11,5 +11,4 @@
 #define GIN_TYPE_TABLE_MODEL (gin_table_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinTableModel, gin_table_model, GIN, TABLE_MODEL, GinModel)
 
-void gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip,
-                             bool one_hand);
+void gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip);

@@ -96,6 +96,8 @@ put_card (GinCardList *cells, int key, const Place places[N_PLACES], GinCard car
 void
 gin_tracker_show (GinCardList *cells, const GinNarrator *narrator)
 {
+  g_return_if_fail (GIN_IS_CARD_LIST (cells));
+
   static const char *const pips[GIN_N_SUITS] = { "♣", "♦", "♥", "♠" };
   Place places[N_PLACES] = { 0 };
   int key = 0;

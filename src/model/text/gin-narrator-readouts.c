@@ -182,13 +182,13 @@ read_score (const GinNarrator *narrator)
 static char *
 read_turn (const GinNarrator *narrator)
 {
-  g_autofree char *prompt = gin_narrator_prompt (narrator);
+
   GString *text = g_string_new (narrator->view->table.to_move == narrator->view->seat
                                         && narrator->prompt == NULL
                                     ? _ ("Your turn.")
                                     : NULL);
 
-  gin_words_add (text, "%s", prompt);
+  gin_words_add_taken (text, gin_narrator_prompt (narrator));
   return g_string_free (text, FALSE);
 }
 

@@ -102,3 +102,12 @@ gin_json_set_move (JsonObject *object, const GinMove *move)
   else if (move->melds.count > 0)
     json_object_set_array_member (object, "melds", gin_json_melds (&move->melds));
 }
+
+JsonObject *
+gin_json_message (const char *type)
+{
+  JsonObject *message = json_object_new ();
+
+  json_object_set_string_member (message, "type", type);
+  return message;
+}

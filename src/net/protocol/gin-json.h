@@ -63,3 +63,6 @@ void gin_json_set_card (JsonObject *object, const char *name, GinCard card);
 void gin_json_set_seed (JsonObject *object, const char *name, const GinSeed *seed);
 void gin_json_set_rules (JsonObject *object, const char *name, const GinRules *rules);
 void gin_json_set_move (JsonObject *object, const GinMove *move);
+
+/* A message with just its "type". */
+JsonObject *gin_json_message (const char *type);

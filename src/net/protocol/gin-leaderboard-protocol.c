@@ -1,7 +1,5 @@
 #include "net/protocol/gin-leaderboard-protocol.h"
 
-#include "net/transport/gin-service-call.h"
-
 enum
 {
   MAX_SCORE = 1000 * 1000,
@@ -26,7 +24,7 @@ write_place (const GinRankingRow *place)
 JsonObject *
 gin_ranking_write (const GinRanking *ranking)
 {
-  JsonObject *message = gin_service_call_message ("board");
+  JsonObject *message = gin_json_message ("board");
   JsonArray *places = json_array_new ();
 
   for (int i = 0; i < ranking->count; i++)
@@ -88,7 +86,7 @@ gin_ranking_get_period (JsonObject *message, GinPeriod *period, GinDay *day)
 JsonObject *
 gin_ranking_request (GinPeriod period, GinDay day)
 {
-  JsonObject *request = gin_service_call_message ("board");
+  JsonObject *request = gin_json_message ("board");
 
   json_object_set_string_member (request, "period", period_names[period]);
   json_object_set_string_member (request, "day", gin_day_format (day).text);
@@ -98,7 +96,7 @@ gin_ranking_request (GinPeriod period, GinDay day)
 JsonObject *
 gin_ranking_submission (GinDay day, int bot, const GinRecord *record)
 {
-  JsonObject *request = gin_service_call_message ("submit");
+  JsonObject *request = gin_json_message ("submit");
   JsonArray *moves = json_array_new ();
 
   for (guint i = 0; i < record->steps->len; i++)

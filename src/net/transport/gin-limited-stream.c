@@ -230,6 +230,8 @@ gin_limited_stream_new (GIOStream *stream, GSocket *socket)
 int
 gin_limited_stream_refill (GinLimitedStream *self)
 {
+  g_return_val_if_fail (GIN_IS_LIMITED_STREAM (self), 0);
+
   const gssize spent = BUDGET - self->meter->budget;
 
   self->meter->budget = BUDGET;
@@ -239,23 +241,31 @@ gin_limited_stream_refill (GinLimitedStream *self)
 bool
 gin_limited_stream_has_room (GinLimitedStream *self)
 {
+  g_return_val_if_fail (GIN_IS_LIMITED_STREAM (self), false);
+
   return has_room (self->meter);
 }
 
 GSocket *
 gin_limited_stream_get_socket (GinLimitedStream *self)
 {
+  g_return_val_if_fail (GIN_IS_LIMITED_STREAM (self), NULL);
+
   return self->socket;
 }
 
 gint64
 gin_limited_stream_get_last_read (GinLimitedStream *self)
 {
+  g_return_val_if_fail (GIN_IS_LIMITED_STREAM (self), 0);
+
   return self->meter->last_read;
 }
 
 void
 gin_limited_stream_cut (GinLimitedStream *self)
 {
+  g_return_if_fail (GIN_IS_LIMITED_STREAM (self));
+
   g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
 }

@@ -20,18 +20,9 @@ typedef struct
 } Call;
 
 JsonObject *
-gin_service_call_message (const char *type)
-{
-  JsonObject *message = json_object_new ();
-
-  json_object_set_string_member (message, "type", type);
-  return message;
-}
-
-JsonObject *
 gin_service_call_refusal (const char *code)
 {
-  JsonObject *message = gin_service_call_message ("error");
+  JsonObject *message = gin_json_message ("error");
 
   json_object_set_string_member (message, "code", code);
   return message;

@@ -16,8 +16,5 @@ void gin_service_call_async (const GinAddress *server, const char *path, JsonObj
  * message is the server's code, and a code that tables do not have is GIN_N_SERVER_ERRORS. */
 JsonObject *gin_service_call_finish (GAsyncResult *result, GError **error);
 
-/* A message with just its "type". */
-JsonObject *gin_service_call_message (const char *type);
-
 /* The answer that refuses a request with @code. */
 JsonObject *gin_service_call_refusal (const char *code);

@@ -144,7 +144,7 @@ describe_entry (sqlite3 *database, const Submission *entry, bool fresh)
   if (row == NULL || sqlite3_step (row) != SQLITE_ROW)
     return refuse (GIN_NET_ERROR_STORAGE);
 
-  JsonObject *answer = gin_service_call_message ("entry");
+  JsonObject *answer = gin_json_message ("entry");
 
   json_object_set_int_member (answer, "score", sqlite3_column_int (row, 0));
   json_object_set_boolean_member (answer, "new", fresh);
@@ -298,7 +298,7 @@ forget (sqlite3 *database, JsonObject *request)
   if (!gin_database_commit (database, written, NULL))
     return refuse (GIN_NET_ERROR_STORAGE);
   gin_database_empty_log (database);
-  return gin_service_call_message ("forgotten");
+  return gin_json_message ("forgotten");
 }
 
 /* Gives the former player's entries to the present one. Of two for one day, the first stays. */

@@ -41,7 +41,7 @@ refuse (GinNetError net_error)
 static JsonObject *
 conclude (GinNetError net_error)
 {
-  return net_error == GIN_NET_ERROR_NONE ? gin_service_call_message ("done") : refuse (net_error);
+  return net_error == GIN_NET_ERROR_NONE ? gin_json_message ("done") : refuse (net_error);
 }
 
 static GinNetError
@@ -72,7 +72,7 @@ survey (const Vault *vault, JsonObject *request)
   if (digests == NULL)
     return refuse (GIN_NET_ERROR_STORAGE);
 
-  JsonObject *answer = gin_service_call_message ("shelves");
+  JsonObject *answer = gin_json_message ("shelves");
 
   json_object_set_array_member (answer, "digests", digests);
   return answer;
@@ -93,7 +93,7 @@ list (const Vault *vault, JsonObject *request)
       " ORDER BY id",
       GIN_SQL_INT (vault->number), GIN_SQL_TEXT (((const char[]){ GIN_SHELF_NAMES[shelf], '\0' })),
       GIN_SQL_TEXT (after));
-  g_autoptr (JsonObject) answer = gin_service_call_message ("labels");
+  g_autoptr (JsonObject) answer = gin_json_message ("labels");
   JsonArray *labels = json_array_new ();
   int state = rows != NULL ? sqlite3_step (rows) : SQLITE_ERROR;
 
@@ -147,7 +147,7 @@ get (const Vault *vault, JsonObject *request)
 {
   JsonArray *wishes = gin_json_get_array (request, "pieces");
   const guint count = count_pieces (wishes);
-  g_autoptr (JsonObject) answer = gin_service_call_message ("pieces");
+  g_autoptr (JsonObject) answer = gin_json_message ("pieces");
   JsonArray *pieces = json_array_new ();
   GinNetError net_error = count > 0 ? GIN_NET_ERROR_NONE : GIN_NET_ERROR_BAD_MESSAGE;
   int budget = GIN_DATA_BUDGET;

@@ -72,6 +72,8 @@ face_for (const GinCardCache *self, GtkWidget *widget, int height)
 int
 gin_card_cache_index_share (GinCardCache *self, GtkWidget *widget, int height)
 {
+  g_return_val_if_fail (GIN_IS_CARD_CACHE (self), 0);
+
   return gin_card_art_index_share (face_for (self, widget, height));
 }
 
@@ -272,6 +274,8 @@ void
 gin_card_cache_draw (GinCardCache *self, GtkSnapshot *snapshot, GtkWidget *widget, GinCard card,
                      const graphene_rect_t *place)
 {
+  g_return_if_fail (GIN_IS_CARD_CACHE (self));
+
   if (gtk_widget_get_width (widget) < 1 || gtk_widget_get_height (widget) < 1
       || place->size.width < 1)
     return;

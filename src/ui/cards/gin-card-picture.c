@@ -50,12 +50,16 @@ snapshot_card (GtkWidget *widget, GtkSnapshot *snapshot)
 GinCard
 gin_card_picture_get_card (GinCardPicture *self)
 {
+  g_return_val_if_fail (GIN_IS_CARD_PICTURE (self), 0);
+
   return gin_card_item_get_look (self->item).card;
 }
 
 void
 gin_card_picture_set_pose (GinCardPicture *self, const GinCardPose *pose)
 {
+  g_return_if_fail (GIN_IS_CARD_PICTURE (self));
+
   if (pose == NULL && !self->is_posed)
     return;
   self->is_posed = pose != NULL;
@@ -67,6 +71,8 @@ gin_card_picture_set_pose (GinCardPicture *self, const GinCardPose *pose)
 const GinCardPose *
 gin_card_picture_get_pose (GinCardPicture *self)
 {
+  g_return_val_if_fail (GIN_IS_CARD_PICTURE (self), NULL);
+
   return self->is_posed ? &self->pose : NULL;
 }
 
@@ -80,6 +86,8 @@ follow_dimming (GinCardPicture *self)
 void
 gin_card_picture_shade_when_dimmed (GinCardPicture *self)
 {
+  g_return_if_fail (GIN_IS_CARD_PICTURE (self));
+
   g_signal_connect_object (self->item, "notify::dimmed", G_CALLBACK (follow_dimming), self,
                            G_CONNECT_SWAPPED);
   follow_dimming (self);
@@ -113,6 +121,8 @@ gin_card_picture_init (GinCardPicture *self)
 GtkWidget *
 gin_card_picture_new (GinCardItem *item)
 {
+  g_return_val_if_fail (GIN_IS_CARD_ITEM (item), NULL);
+
   GinCardPicture *self = g_object_new (GIN_TYPE_CARD_PICTURE, NULL);
 
   self->item = g_object_ref (item);

@@ -178,6 +178,8 @@ draw_note (const Pen *pen, int i, GtkWidget *child)
 void
 gin_fan_text_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot)
 {
+  g_return_if_fail (GIN_IS_ITEM_BOX (fan));
+
   Pen pen = { GTK_WIDGET (fan), snapshot, places };
   GtkWidget *child = gtk_widget_get_first_child (pen.fan);
   float limit = 0;

@@ -5,6 +5,7 @@
 #include "ui/cards/gin-card-cache.h"
 #include "ui/cards/gin-card-picture.h"
 #include "ui/cards/gin-fan-text.h"
+#include "util/gin-signal.h"
 
 enum
 {
@@ -77,6 +78,8 @@ add_card (GinFanShape *shape, GtkWidget *child)
 GinFanShape
 gin_fan_get_shape (GinFan *self)
 {
+  g_return_val_if_fail (GIN_IS_FAN (self), (GinFanShape){ 0 });
+
   GtkWidget *fan = GTK_WIDGET (self);
   const int *values = self->values;
   GinFanShape shape = {
@@ -111,6 +114,8 @@ gin_fan_get_shape (GinFan *self)
 const graphene_rect_t *
 gin_fan_get_places (GinFan *self)
 {
+  g_return_val_if_fail (GIN_IS_FAN (self), NULL);
+
   return self->places;
 }
 
@@ -245,8 +250,7 @@ gin_fan_class_init (GinFanClass *klass)
 
   for (guint id = 1; id < N_PROPS; id++)
     g_object_class_install_property (object_class, id, specs[id]);
-  pointed_signal = g_signal_new ("pointed", GIN_TYPE_FAN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_INT);
+  pointed_signal = GIN_SIGNAL (klass, "pointed", 1, G_TYPE_INT);
   gtk_widget_class_set_css_name (widget_class, "fan");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

@@ -3,6 +3,7 @@
 #include "model/history/gin-daily-text.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-widgets.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
@@ -108,6 +109,8 @@ go_to (GinCalendar *self, GinDay day)
 bool
 gin_calendar_turn (GinCalendar *self, int months)
 {
+  g_return_val_if_fail (GIN_IS_CALENDAR (self), false);
+
   const GinDay first = gin_day_month (self->day, months);
   const GinDay last = gin_day_month (self->day, months + 1) - 1;
   const GinDay day = MIN (first + self->day - self->first, last);
@@ -137,6 +140,8 @@ on_page_key (GtkWidget *widget, GVariant *months, gpointer data)
 void
 gin_calendar_show (GinCalendar *self, GArray *daily_results, GinDay today, GinDay day)
 {
+  g_return_if_fail (GIN_IS_CALENDAR (self));
+
   g_array_ref (daily_results);
   g_clear_pointer (&self->daily_results, g_array_unref);
   self->daily_results = daily_results;
@@ -149,6 +154,8 @@ gin_calendar_show (GinCalendar *self, GArray *daily_results, GinDay today, GinDa
 GinDay
 gin_calendar_get_day (GinCalendar *self)
 {
+  g_return_val_if_fail (GIN_IS_CALENDAR (self), 0);
+
   return self->day;
 }
 
@@ -230,8 +237,7 @@ gin_calendar_class_init (GinCalendarClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, on_page_key, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, on_page_key, "i", 1);
-  changed_signal = g_signal_new ("changed", GIN_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = GIN_SIGNAL (klass, "changed", 0);
 }
 
 static void

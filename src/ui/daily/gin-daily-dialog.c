@@ -23,7 +23,8 @@ struct _GinDailyDialog
   GinCalendar *calendar;
   GinLeaderboardView *board;
   GListStore *rows;
-  GinWindow *window; /* which outlives the dialog */
+  GinMatchStore *match_store; /* these two outlive the dialog */
+  GinMatchSwitcher *switcher;
   GArray *daily_results;
   GinDay today;
   guint clock;
@@ -44,8 +45,7 @@ on_day_changed (GinDailyDialog *self)
 {
   const GinDailyResult day =
       gin_daily_results_find (self->daily_results, gin_calendar_get_day (self->calendar));
-  const bool counts =
-      gin_daily_results_would_count (gin_window_get_match_store (self->window), &day, self->today);
+  const bool counts = gin_daily_results_would_count (self->match_store, &day, self->today);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autofree char *month = gin_daily_month (day.day);
 
@@ -63,7 +63,7 @@ static void
 read_daily_results (GinDailyDialog *self, GinDay day)
 {
   g_clear_pointer (&self->daily_results, g_array_unref);
-  self->daily_results = gin_daily_results_read (gin_window_get_match_store (self->window));
+  self->daily_results = gin_daily_results_read (self->match_store);
   gin_calendar_show (self->calendar, self->daily_results, self->today, day);
 }
 
@@ -92,7 +92,7 @@ on_tick (gpointer data)
 static void
 on_play (GinDailyDialog *self)
 {
-  GinWindow *window = self->window;
+  GinMatchSwitcher *switcher = self->switcher;
   const GinDay day = gin_calendar_get_day (self->calendar);
 
   if (day > self->today)
@@ -101,11 +101,10 @@ on_play (GinDailyDialog *self)
       return;
     }
 
-  g_auto (GinSave) save =
-      gin_daily_results_attempt (gin_window_get_match_store (window), day, self->today);
+  g_auto (GinSave) save = gin_daily_results_attempt (self->match_store, day, self->today);
 
   gin_dialog_close (GTK_WIDGET (self));
-  gin_window_play_save (window, &save);
+  gin_match_switcher_offer_save (switcher, &save, GIN_SWITCH_INTERRUPTS);
 }
 
 static void
@@ -197,18 +196,20 @@ gin_daily_dialog_init (GinDailyDialog *self)
 }
 
 void
-gin_daily_dialog_present (GinWindow *window, GinLeaderboardClient *leaderboard, GSettings *settings)
+gin_daily_dialog_present (GtkWidget *parent, const GinServices *services,
+                          GinMatchSwitcher *switcher, GSettings *settings)
 {
   GinDailyDialog *self = g_object_new (GIN_TYPE_DAILY_DIALOG, NULL);
 
-  self->window = window;
+  self->match_store = services->match_store;
+  self->switcher = switcher;
   self->today = gin_daily_results_today ();
   self->clock = g_timeout_add_seconds (1, on_tick, self);
-  gin_leaderboard_view_bind (self->board, leaderboard, settings);
+  gin_leaderboard_view_bind (self->board, services->leaderboard, settings);
   read_daily_results (self, self->today);
-  gin_leaderboard_client_send (leaderboard);
-  g_signal_connect_object (gin_window_get_match_store (window), "finished",
-                           G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-  gin_dialog_present (GTK_WIDGET (window), GTK_WIDGET (self), _ ("Daily Deal"), 780, 620,
+  gin_leaderboard_client_send (services->leaderboard);
+  g_signal_connect_object (self->match_store, "finished", G_CALLBACK (on_finished), self,
+                           G_CONNECT_SWAPPED);
+  gin_dialog_present (parent, GTK_WIDGET (self), _ ("Daily Deal"), 780, 620,
                       gtk_widget_get_first_child (GTK_WIDGET (self->status)));
 }

@@ -118,9 +118,9 @@ on_save (GinLeaderboardDialog *self)
   g_autofree char *bad_address = gin_net_error_describe (GIN_NET_ERROR_BAD_ADDRESS, NULL);
 
   g_strlcpy (choice.name.text, name, sizeof choice.name.text);
-  if (choice.way != GIN_LEADERBOARD_NONE && !gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
+  if (choice.kind != GIN_LEADERBOARD_NONE && !gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
     complain (self, self->name, _ ("Give the name that the leaderboard will show."));
-  else if (choice.way == GIN_LEADERBOARD_SERVER
+  else if (choice.kind == GIN_LEADERBOARD_SERVER
            && gin_invitation_parse_server (gtk_editable_get_text (self->server), &choice.server)
                   != GIN_NET_ERROR_NONE)
     complain (self, self->server, bad_address);
@@ -193,15 +193,15 @@ gin_leaderboard_dialog_present (GtkWidget *parent, GinLeaderboardClient *leaderb
   GinLeaderboardDialog *self = g_object_new (GIN_TYPE_LEADERBOARD_DIALOG, NULL);
   const GinLeaderboardChoice *choice = gin_leaderboard_client_get_choice (leaderboard);
   g_autofree char *name = g_settings_get_string (settings, "name");
-  g_autofree char *server = choice->way == GIN_LEADERBOARD_SERVER
+  g_autofree char *server = choice->kind == GIN_LEADERBOARD_SERVER
                                 ? gin_address_format (&choice->server)
                                 : g_settings_get_string (settings, "server");
 
   self->leaderboard = g_object_ref (leaderboard);
   gtk_editable_set_text (self->name, *choice->name.text != '\0' ? choice->name.text : name);
   gtk_editable_set_text (self->server, server);
-  gtk_widget_set_visible (self->withdraw, choice->way != GIN_LEADERBOARD_NONE);
-  gin_radio_group_set (self->way, (int) choice->way);
+  gtk_widget_set_visible (self->withdraw, choice->kind != GIN_LEADERBOARD_NONE);
+  gin_radio_group_set (self->way, (int) choice->kind);
   on_way_changed (self);
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("Choose a Leaderboard"), 460, 600,
                       gtk_widget_get_first_child (GTK_WIDGET (self->terms)));

@@ -91,7 +91,7 @@ refresh (GinLeaderboardView *self)
     return;
 
   const bool joined =
-      gin_leaderboard_client_get_choice (self->leaderboard)->way != GIN_LEADERBOARD_NONE;
+      gin_leaderboard_client_get_choice (self->leaderboard)->kind != GIN_LEADERBOARD_NONE;
 
   stop (self);
   show_rows (self, NULL, joined ? _ ("Asking the server…") : NULL);
@@ -102,6 +102,8 @@ refresh (GinLeaderboardView *self)
 void
 gin_leaderboard_view_show (GinLeaderboardView *self, GArray *daily_results, GinDay day)
 {
+  g_return_if_fail (GIN_IS_LEADERBOARD_VIEW (self));
+
   g_autofree char *date = gin_daily_date (day);
   g_autofree char *month = gin_daily_month (day);
 
@@ -125,6 +127,8 @@ void
 gin_leaderboard_view_bind (GinLeaderboardView *self, GinLeaderboardClient *leaderboard,
                            GSettings *settings)
 {
+  g_return_if_fail (GIN_IS_LEADERBOARD_VIEW (self));
+
   self->leaderboard = g_object_ref (leaderboard);
   self->settings = g_object_ref (settings);
   g_signal_connect_object (leaderboard, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

@@ -5,6 +5,7 @@
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -135,8 +136,7 @@ gin_matches_dialog_class_init (GinMatchesDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  chosen_signal = g_signal_new ("chosen", GIN_TYPE_MATCHES_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  chosen_signal = GIN_SIGNAL (klass, "chosen", 1, G_TYPE_POINTER);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,

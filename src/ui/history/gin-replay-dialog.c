@@ -8,18 +8,17 @@
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"
 #include "ui/widgets/gin-wrap-box.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
 struct _GinReplayDialog
 {
-  AdwBin parent_instance;
-  GtkWidget *title;
+  GinModelView parent_instance;
   GtkWidget *rows;
-  GinReplay *replay;
 };
 
-G_DEFINE_FINAL_TYPE (GinReplayDialog, gin_replay_dialog, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GinReplayDialog, gin_replay_dialog, GIN_TYPE_MODEL_VIEW)
 
 static guint deal_again_signal;
 
@@ -30,12 +29,12 @@ step (GtkWidget *widget, const char *action, GVariant *target)
   GinReplayDialog *self = GIN_REPLAY_DIALOG (widget);
   const int direction = g_variant_get_int32 (target);
 
-  if (!(g_str_equal (action, "replay.hand") ? gin_replay_step_hand : gin_replay_step) (self->replay,
-                                                                                       direction))
+  if (!(g_str_equal (action, "replay.hand") ? gin_replay_step_hand : gin_replay_step) (
+          gin_model_view_get_model (self), direction))
     gin_announce (widget, direction > 0 ? _ ("This is the end of the match.")
                                         : _ ("This is the start of the match."));
   else if (!gin_widget_holds_focus (self->rows))
-    gin_announce (widget, gin_replay_get_news (self->replay));
+    gin_announce (widget, gin_replay_get_news (gin_model_view_get_model (self)));
 }
 
 static void
@@ -50,7 +49,7 @@ play_again (GinReplayDialog *dialog, const GinRecord *record)
 static void
 on_deal_again (GinReplayDialog *self)
 {
-  g_autoptr (GinRecord) record = gin_replay_deal_again (self->replay);
+  g_autoptr (GinRecord) record = gin_replay_deal_again (gin_model_view_get_model (self));
 
   if (record != NULL)
     play_again (self, record);
@@ -61,7 +60,7 @@ on_deal_again (GinReplayDialog *self)
 static void
 on_review (GinReplayDialog *self)
 {
-  g_autoptr (GinReview) review = gin_replay_review (self->replay);
+  g_autoptr (GinReview) review = gin_replay_review (gin_model_view_get_model (self));
 
   g_signal_connect_object (gin_review_dialog_present (GTK_WIDGET (self), review), "try-again",
                            G_CALLBACK (play_again), self, G_CONNECT_SWAPPED);
@@ -89,7 +88,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer dialog)
 static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
-  const char *text = gin_replay_get_text (GIN_REPLAY_DIALOG (widget)->replay);
+  const char *text = gin_replay_get_text (gin_model_view_get_model (widget));
 
   /* The dialog keeps the text alive until this is done. */
   g_file_replace_contents_async (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
@@ -99,16 +98,9 @@ on_file_chosen (GtkWidget *widget, GFile *file)
 static void
 on_export (GinReplayDialog *self)
 {
-  g_autofree char *name = gin_replay_suggest_file_name (self->replay);
+  g_autofree char *name = gin_replay_suggest_file_name (gin_model_view_get_model (self));
 
   gin_choose_record_file (GTK_WIDGET (self), _ ("Export Record"), name, on_file_chosen);
-}
-
-static void
-finalize (GObject *object)
-{
-  g_clear_object (&GIN_REPLAY_DIALOG (object)->replay);
-  G_OBJECT_CLASS (gin_replay_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -116,17 +108,15 @@ gin_replay_dialog_class_init (GinReplayDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  deal_again_signal = g_signal_new ("deal-again", GIN_TYPE_REPLAY_DIALOG, G_SIGNAL_RUN_LAST, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  deal_again_signal = GIN_SIGNAL (klass, "deal-again", 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "replay.step", "i", step);
   gtk_widget_class_install_action (widget_class, "replay.hand", "i", step);
+  g_type_ensure (GIN_TYPE_REPLAY);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   g_type_ensure (GIN_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("history/gin-replay-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, title);
   gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_deal_again);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
@@ -162,14 +152,10 @@ gin_replay_dialog_init (GinReplayDialog *self)
 GinReplayDialog *
 gin_replay_dialog_present (GtkWidget *parent, GinReplay *replay)
 {
-  GinReplayDialog *self = g_object_new (GIN_TYPE_REPLAY_DIALOG, NULL);
+  GinReplayDialog *self = g_object_new (GIN_TYPE_REPLAY_DIALOG, "model", replay, NULL);
   g_autofree char *title = NULL;
 
-  self->replay = g_object_ref (replay);
   g_object_get (replay, "title", &title, NULL);
-  gin_bind (replay, "title", self->title, "title");
-  gin_bind (replay, "progress", self->title, "subtitle");
-  gin_bind (replay, "rows", self->rows, "model");
   gin_dialog_present (parent, GTK_WIDGET (self), title, 700, 640,
                       gtk_widget_get_first_child (self->rows));
   gin_announce_on_focus (GTK_WIDGET (self),

@@ -4,10 +4,9 @@
 #pragma once
 
 #include "model/history/gin-replay.h"
-
-#include <adwaita.h>
+#include "ui/widgets/gin-model-view.h"
 
 #define GIN_TYPE_REPLAY_DIALOG (gin_replay_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (GinReplayDialog, gin_replay_dialog, GIN, REPLAY_DIALOG, AdwBin)
+G_DECLARE_FINAL_TYPE (GinReplayDialog, gin_replay_dialog, GIN, REPLAY_DIALOG, GinModelView)
 
 GinReplayDialog *gin_replay_dialog_present (GtkWidget *parent, GinReplay *replay);

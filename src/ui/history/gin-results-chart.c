@@ -90,6 +90,8 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 void
 gin_results_chart_show (GinResultsChart *self, const GinStatistics *figures)
 {
+  g_return_if_fail (GIN_IS_RESULTS_CHART (self));
+
   self->figures = *figures;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

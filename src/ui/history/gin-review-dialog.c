@@ -4,6 +4,7 @@
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -75,8 +76,7 @@ gin_review_dialog_class_init (GinReviewDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  try_again_signal = g_signal_new ("try-again", GIN_TYPE_REVIEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  try_again_signal = GIN_SIGNAL (klass, "try-again", 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "review.try-again", "u", try_again);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_ROW_LIST);

@@ -13,6 +13,7 @@
 #include "ui/widgets/gin-column.h"
 #include "ui/widgets/gin-radio-group.h"
 #include "ui/widgets/gin-two-pane.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -161,8 +162,7 @@ gin_statistics_dialog_class_init (GinStatisticsDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  deleting_signal = g_signal_new ("deleting", GIN_TYPE_STATISTICS_DIALOG, G_SIGNAL_RUN_LAST, 0,
-                                  NULL, NULL, NULL, G_TYPE_NONE, 0);
+  deleting_signal = GIN_SIGNAL (klass, "deleting", 0);
   g_type_ensure (GIN_TYPE_RADIO_GROUP);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_RESULTS_CHART);

@@ -2,6 +2,7 @@
 
 #include "ui/base/gin-keyboard.h"
 #include "ui/base/gin-settings.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -139,18 +140,24 @@ standard_accelerator (const GinKey *key)
 GinKeyCombo
 gin_keymap_get_combo (GinKeymap *self, const GinKey *key)
 {
+  g_return_val_if_fail (GIN_IS_KEYMAP (self), (GinKeyCombo){ 0 });
+
   return self->combos[key - keys];
 }
 
 char *
 gin_keymap_name_key (GinKeymap *self, const GinKey *key)
 {
+  g_return_val_if_fail (GIN_IS_KEYMAP (self), NULL);
+
   return gin_key_combo_name (gin_keyboard_get_printed (gin_keymap_get_combo (self, key)));
 }
 
 const GinKey *
 gin_keymap_find_owner (GinKeymap *self, GinKeyCombo combo)
 {
+  g_return_val_if_fail (GIN_IS_KEYMAP (self), NULL);
+
   for (size_t i = 0; combo.keyval != 0 && i < G_N_ELEMENTS (keys); i++)
     if (gin_key_combo_equal (self->combos[i], combo))
       return &keys[i];
@@ -160,6 +167,8 @@ gin_keymap_find_owner (GinKeymap *self, GinKeyCombo combo)
 GinKeyCombo
 gin_keymap_read_press (GinKeymap *self, GdkEvent *event)
 {
+  g_return_val_if_fail (GIN_IS_KEYMAP (self), (GinKeyCombo){ 0 });
+
   const GinKeyPress press = gin_keyboard_read (event);
 
   if (gin_keymap_find_owner (self, press.own_script) != NULL)
@@ -189,6 +198,8 @@ update_printed (GinKeymap *self)
 void
 gin_keymap_check_layout (GinKeymap *self)
 {
+  g_return_if_fail (GIN_IS_KEYMAP (self));
+
   if (update_printed (self))
     g_signal_emit (self, changed_signal, 0);
 }
@@ -249,6 +260,8 @@ load (GinKeymap *self)
 char *
 gin_keymap_assign (GinKeymap *self, const GinKey *key, GinKeyCombo combo)
 {
+  g_return_val_if_fail (GIN_IS_KEYMAP (self), NULL);
+
   char *objection = find_objection (self, key, combo);
   GVariantBuilder chosen;
 
@@ -271,6 +284,8 @@ gin_keymap_assign (GinKeymap *self, const GinKey *key, GinKeyCombo combo)
 void
 gin_keymap_use_preset (GinKeymap *self, GinKeyPreset preset)
 {
+  g_return_if_fail (GIN_IS_KEYMAP (self));
+
   if (preset == GIN_KEY_PRESET_AUDIO_GAME)
     g_settings_set_value (self->settings, "keys", g_variant_new_parsed (audio_game_keys));
   else
@@ -280,8 +295,7 @@ gin_keymap_use_preset (GinKeymap *self, GinKeyPreset preset)
 static void
 gin_keymap_class_init (GinKeymapClass *klass)
 {
-  changed_signal = g_signal_new ("changed", GIN_TYPE_KEYMAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = GIN_SIGNAL (klass, "changed", 0);
 }
 
 static void

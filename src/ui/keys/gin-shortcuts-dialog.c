@@ -79,7 +79,7 @@ static void
 on_row_activated (GinShortcutsDialog *self, int position)
 {
   g_autoptr (GObject) row =
-      g_list_model_get_item (gin_model_part (self->rows, "model"), (guint) position);
+      g_list_model_get_item (gin_item_box_get_model (GIN_ITEM_BOX (self->rows)), (guint) position);
   const GinKey *key = g_object_get_data (row, KEY_KEY);
 
   self->changing = key != NULL && !gin_key_is_fixed (key) ? key : NULL;
@@ -106,7 +106,7 @@ change (GinShortcutsDialog *self, GinKeyCombo combo)
     }
 
   g_autoptr (GinRow) row = key_row (self->changing);
-  GListStore *rows = gin_model_part (self->rows, "model");
+  GListStore *rows = gin_item_box_get_model (GIN_ITEM_BOX (self->rows));
 
   g_list_store_insert (rows, (guint) position + 1, row);
   g_list_store_remove (rows, (guint) position);

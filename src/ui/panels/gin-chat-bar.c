@@ -8,7 +8,8 @@ struct _GinChatBar
   AdwBin parent_instance;
   GtkEditable *entry;
   GtkCheckButton *mute;
-  GinGame *game; /* outlives its widgets */
+  GinGame *game; /* these two outlive their widgets */
+  GinChat *chat;
   GString *missed;
   guint repeat_source;
 };
@@ -18,14 +19,14 @@ G_DEFINE_FINAL_TYPE (GinChatBar, gin_chat_bar, ADW_TYPE_BIN)
 static void
 on_activate (GinChatBar *self)
 {
-  if (gin_game_chat (self->game, gtk_editable_get_text (self->entry)))
+  if (gin_chat_send (self->chat, gtk_editable_get_text (self->entry)))
     gtk_editable_set_text (self->entry, "");
 }
 
 static void
 on_mute_toggled (GinChatBar *self)
 {
-  gin_game_set_muted (self->game, gtk_check_button_get_active (self->mute));
+  gin_chat_set_muted (self->chat, gtk_check_button_get_active (self->mute));
 }
 
 static void
@@ -99,9 +100,12 @@ gin_chat_bar_init (GinChatBar *self)
 }
 
 void
-gin_chat_bar_bind (GinChatBar *self, GinGame *game, GSettings *settings)
+gin_chat_bar_bind (GinChatBar *self, GinGame *game, GinChat *chat, GSettings *settings)
 {
+  g_return_if_fail (GIN_IS_CHAT_BAR (self));
+
   self->game = game;
+  self->chat = chat;
   g_settings_bind (settings, "mute-chat", self->mute, "active", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
@@ -111,5 +115,7 @@ gin_chat_bar_bind (GinChatBar *self, GinGame *game, GSettings *settings)
 void
 gin_chat_bar_enter (GinChatBar *self)
 {
+  g_return_if_fail (GIN_IS_CHAT_BAR (self));
+
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
 }

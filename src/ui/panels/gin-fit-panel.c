@@ -1,12 +1,13 @@
 #include "ui/panels/gin-fit-panel.h"
 
+#include "model/table/gin-fit-model.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-key-bindings.h"
 #include "ui/rows/gin-row-list.h"
 
 struct _GinFitPanel
 {
-  AdwBin parent_instance;
+  GinModelView parent_instance;
   GtkLabel *keycap;
   GinItemBox *rows;
   GtkWidget *routes;
@@ -14,14 +15,27 @@ struct _GinFitPanel
   GtkWidget *pass_route;
 };
 
-G_DEFINE_FINAL_TYPE (GinFitPanel, gin_fit_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GinFitPanel, gin_fit_panel, GIN_TYPE_MODEL_VIEW)
+
+static void
+bind_model (GinModelView *view, GinModel *model)
+{
+  GinFitPanel *self = GIN_FIT_PANEL (view);
+
+  gin_bind_panel_activity (model, GTK_WIDGET (self));
+  gin_bind_visible (model, "active", self->routes);
+  gin_bind_visible (model, "can-draw", self->stock_route);
+  gin_bind_visible (model, "can-pass", self->pass_route);
+}
 
 static void
 gin_fit_panel_class_init (GinFitPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  GIN_MODEL_VIEW_CLASS (klass)->bind = bind_model;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
+  g_type_ensure (GIN_TYPE_FIT_MODEL);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("panels/gin-fit-panel.ui"));
@@ -40,18 +54,9 @@ gin_fit_panel_init (GinFitPanel *self)
 }
 
 void
-gin_fit_panel_bind (GinFitPanel *self, GinFitModel *model)
-{
-  gin_bind_panel_activity (model, GTK_WIDGET (self));
-  gin_bind (model, "active", self->rows, "leads-on");
-  gin_bind (model, "rows", self->rows, "model");
-  gin_bind_visible (model, "active", self->routes);
-  gin_bind_visible (model, "can-draw", self->stock_route);
-  gin_bind_visible (model, "can-pass", self->pass_route);
-}
-
-void
 gin_fit_panel_enter (GinFitPanel *self)
 {
+  g_return_if_fail (GIN_IS_FIT_PANEL (self));
+
   gin_item_box_focus (self->rows, 0);
 }

@@ -1,5 +1,6 @@
 #include "ui/panels/gin-log-panel.h"
 
+#include "model/base/gin-row.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
@@ -243,7 +244,9 @@ gin_log_panel_init (GinLogPanel *self)
 void
 gin_log_panel_bind (GinLogPanel *self, GinLog *log)
 {
-  self->log = g_object_ref (gin_model_part (log, "rows"));
+  g_return_if_fail (GIN_IS_LOG_PANEL (self));
+
+  self->log = g_object_ref (gin_log_get_rows (log));
   g_signal_connect_swapped (self->log, "items-changed", G_CALLBACK (on_news), self);
   g_signal_connect_object (adjustment_of (self), "changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
@@ -255,6 +258,8 @@ gin_log_panel_bind (GinLogPanel *self, GinLog *log)
 void
 gin_log_panel_enter (GinLogPanel *self)
 {
+  g_return_if_fail (GIN_IS_LOG_PANEL (self));
+
   update (self);
   if (!gin_item_box_focus (self->rows, gin_item_box_count (self->rows) - 1))
     gin_announce (GTK_WIDGET (self), _ ("There are no earlier messages."));

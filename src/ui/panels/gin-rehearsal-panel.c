@@ -1,6 +1,7 @@
 #include "ui/panels/gin-rehearsal-panel.h"
 
 #include "model/base/gin-card-list.h"
+#include "model/table/gin-rehearsal-model.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-card-grid.h"
 #include "ui/keys/gin-key-bindings.h"
@@ -8,27 +9,27 @@
 
 struct _GinRehearsalPanel
 {
-  AdwBin parent_instance;
+  GinModelView parent_instance;
   GtkLabel *keycap;
   GtkWidget *legend;
   GinItemBox *choices;
   GinItemBox *rows;
   GtkWidget *route;
-  GinRehearsalModel *model; /* the game outlives its widgets */
 };
 
-G_DEFINE_FINAL_TYPE (GinRehearsalPanel, gin_rehearsal_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GinRehearsalPanel, gin_rehearsal_panel, GIN_TYPE_MODEL_VIEW)
 
 static void
 on_choice_changed (GinRehearsalPanel *self)
 {
-  gin_rehearsal_model_choose (self->model, gin_item_box_get_current (self->choices));
+  gin_rehearsal_model_choose (gin_model_view_get_model (self),
+                              gin_item_box_get_current (self->choices));
 }
 
 static void
 on_choice_activated (GinRehearsalPanel *self)
 {
-  g_autofree char *text = gin_rehearsal_model_describe (self->model);
+  g_autofree char *text = gin_rehearsal_model_describe (gin_model_view_get_model (self));
 
   gtk_widget_activate_action (GTK_WIDGET (self), "play.answer", "s", text);
 }
@@ -37,7 +38,18 @@ static void
 on_route_clicked (GinRehearsalPanel *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "play.route-to-card", "y",
-                              gin_rehearsal_model_get_card (self->model));
+                              gin_rehearsal_model_get_card (gin_model_view_get_model (self)));
+}
+
+static void
+bind_model (GinModelView *view, GinModel *model)
+{
+  GinRehearsalPanel *self = GIN_REHEARSAL_PANEL (view);
+
+  gin_bind_panel_activity (model, GTK_WIDGET (self));
+  gin_bind_visible (model, "active", self->legend);
+  gin_bind_visible (model, "active", GTK_WIDGET (self->choices));
+  gin_bind_visible (model, "active", self->route);
 }
 
 static void
@@ -45,7 +57,9 @@ gin_rehearsal_panel_class_init (GinRehearsalPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  GIN_MODEL_VIEW_CLASS (klass)->bind = bind_model;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
+  g_type_ensure (GIN_TYPE_REHEARSAL_MODEL);
   g_type_ensure (GIN_TYPE_CARD_GRID);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -68,25 +82,14 @@ gin_rehearsal_panel_init (GinRehearsalPanel *self)
 }
 
 void
-gin_rehearsal_panel_bind (GinRehearsalPanel *self, GinRehearsalModel *model)
-{
-  self->model = model;
-  gin_bind_panel_activity (model, GTK_WIDGET (self));
-  gin_bind (model, "active", self->rows, "leads-on");
-  gin_bind (model, "choices", self->choices, "model");
-  gin_bind (model, "position", self->choices, "current");
-  gin_bind (model, "rows", self->rows, "model");
-  gin_bind (model, "route-label", self->route, "label");
-  gin_bind_visible (model, "active", self->legend);
-  gin_bind_visible (model, "active", GTK_WIDGET (self->choices));
-  gin_bind_visible (model, "active", self->route);
-}
-
-void
 gin_rehearsal_panel_enter (GinRehearsalPanel *self, GinCard card)
 {
+  g_return_if_fail (GIN_IS_REHEARSAL_PANEL (self));
+
   if (!gtk_widget_get_visible (GTK_WIDGET (self->choices))
-      || !gin_item_box_focus (self->choices,
-                              gin_card_list_find (gin_model_part (self->model, "choices"), card)))
+      || !gin_item_box_focus (
+          self->choices,
+          gin_card_list_find (gin_rehearsal_model_get_choices (gin_model_view_get_model (self)),
+                              card)))
     gin_item_box_focus (self->rows, 0);
 }

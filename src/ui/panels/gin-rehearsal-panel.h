@@ -1,14 +1,11 @@
 /* Discard Rehearsal. The card that has the focus here is the one being rehearsed. */
 #pragma once
 
-#include "model/table/gin-rehearsal-model.h"
-
-#include <adwaita.h>
+#include "engine/gin-card.h"
+#include "ui/widgets/gin-model-view.h"
 
 #define GIN_TYPE_REHEARSAL_PANEL (gin_rehearsal_panel_get_type ())
-G_DECLARE_FINAL_TYPE (GinRehearsalPanel, gin_rehearsal_panel, GIN, REHEARSAL_PANEL, AdwBin)
-
-void gin_rehearsal_panel_bind (GinRehearsalPanel *self, GinRehearsalModel *model);
+G_DECLARE_FINAL_TYPE (GinRehearsalPanel, gin_rehearsal_panel, GIN, REHEARSAL_PANEL, GinModelView)
 
 /* Focuses the choice for @card, or the row that says why there are no choices. */
 void gin_rehearsal_panel_enter (GinRehearsalPanel *self, GinCard card);

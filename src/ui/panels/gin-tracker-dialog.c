@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (GinTrackerDialog, gin_tracker_dialog, ADW_TYPE_BIN)
 static void
 on_current (GinTrackerDialog *self)
 {
-  GListModel *cells = gin_model_part (self->grid, "model");
+  GListModel *cells = gin_item_box_get_model (self->grid);
   g_autoptr (GinCardItem) item =
       cells != NULL ? g_list_model_get_item (cells, (guint) gin_item_box_get_current (self->grid))
                     : NULL;
@@ -34,7 +34,7 @@ follow (GinGame *game, GinTrackerDialog *self)
 {
   const GinNarrator narrator = gin_game_get_narrator (game);
 
-  gin_tracker_show (gin_model_part (self->grid, "model"), &narrator);
+  gin_tracker_show (gin_item_box_get_model (self->grid), &narrator);
   on_current (self);
 }
 

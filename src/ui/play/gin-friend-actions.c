@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-static GinSession *
-session_of (GinPlayView *view)
+static GinSharedTable *
+table_of (GinPlayView *view)
 {
-  return gin_game_get_session (gin_play_view_get_game (view));
+  return gin_game_get_shared_table (gin_play_view_get_game (view));
 }
 
 static void
@@ -28,7 +28,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 copy_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autofree char *link = gin_invitation_format (gin_session_get_invitation (session_of (view)));
+  g_autofree char *link = gin_invitation_format (gin_shared_table_get_invitation (table_of (view)));
 
   copy_text (view, link);
 }
@@ -36,7 +36,8 @@ copy_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 spell_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autofree char *spelling = gin_invitation_spell (gin_session_get_invitation (session_of (view)));
+  g_autofree char *spelling =
+      gin_invitation_spell (gin_shared_table_get_invitation (table_of (view)));
 
   gin_game_answer (gin_play_view_get_game (view), spelling);
 }
@@ -53,12 +54,14 @@ on_response (GinPlayView *view, const char *response)
   GinGame *game = gin_play_view_get_game (view);
   const GinMove move = gin_move (GIN_MOVE_RESIGN, gin_game_get_view (game)->seat, GIN_NO_CARD);
 
-  if (g_str_equal (response, "resign") && gin_game_is_shared (game))
+  if (table_of (view) == NULL)
+    return;
+  if (g_str_equal (response, "resign"))
     gin_game_play (game, &move);
   else if (g_str_equal (response, "stop"))
     gtk_widget_activate_action (GTK_WIDGET (view), "win.stop-for-now", NULL);
   else if (g_str_equal (response, "leave"))
-    gin_session_leave (session_of (view));
+    gin_shared_table_leave (table_of (view));
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "ui/play/gin-hand-actions.h"
 
-#include "model/game/gin-game-sorting.h"
+#include "model/game/gin-hand-sorting.h"
 #include "model/text/gin-narrator-order.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +9,7 @@ static void
 store_sort (GinPlayView *view)
 {
   g_autoptr (GVariant) name = g_variant_ref_sink (
-      g_variant_new_string (gin_sort_name (gin_game_get_sort (gin_play_view_get_game (view)))));
+      g_variant_new_string (gin_sort_name (gin_hand_sorting_get (gin_play_view_get_game (view)))));
 
   gtk_widget_activate_action_variant (GTK_WIDGET (view), "hand.sort", name);
 }
@@ -18,9 +18,9 @@ static void
 next_sort (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   GinGame *game = gin_play_view_get_game (view);
-  const GinSort sort = (gin_game_get_sort (game) + 1) % GIN_N_SORTS;
+  const GinSort sort = (gin_hand_sorting_get (game) + 1) % GIN_N_SORTS;
 
-  gin_game_set_sort (game, sort);
+  gin_hand_sorting_set (game, sort);
   store_sort (view);
   gin_game_answer (game, gin_narrator_sort (sort));
 }
@@ -36,8 +36,8 @@ shift (GSimpleAction *action, GVariant *parameter, gpointer view)
       gin_game_answer (game, _ ("Go to a card in your hand first."));
       return;
     }
-  gin_game_place_card (game, card,
-                       gin_game_find_card (game, card) + g_variant_get_int32 (parameter));
+  gin_hand_sorting_place_card (
+      game, card, gin_hand_sorting_find_card (game, card) + g_variant_get_int32 (parameter));
   store_sort (view);
 }
 
@@ -48,7 +48,7 @@ place (GSimpleAction *action, GVariant *parameter, gpointer view)
   int position = 0;
 
   g_variant_get (parameter, "(yi)", &card, &position);
-  gin_game_place_card (gin_play_view_get_game (view), card, position);
+  gin_hand_sorting_place_card (gin_play_view_get_game (view), card, position);
   store_sort (view);
 }
 
@@ -57,7 +57,7 @@ on_sort_changed (GSettings *settings, const char *key, GinGame *game)
 {
   g_autofree char *name = g_settings_get_string (settings, key);
 
-  gin_game_set_sort (game, gin_sort_find (name));
+  gin_hand_sorting_set (game, gin_sort_find (name));
 }
 
 /* GTK can keep a window's actions past its end, and this one would go on reporting to it. */
@@ -70,6 +70,8 @@ on_destroyed (GActionMap *actions)
 void
 gin_hand_actions_install (GinPlayView *view, GSettings *settings)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (view));
+
   static const GActionEntry entries[] = {
     { "next-sort", next_sort },
     { "shift", shift, "i" },

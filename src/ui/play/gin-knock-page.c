@@ -1,5 +1,6 @@
 #include "ui/play/gin-knock-page.h"
 
+#include "model/table/gin-knock-model.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"
@@ -10,16 +11,12 @@
 
 struct _GinKnockPage
 {
-  AdwBin parent_instance;
-  GinItemBox *cards;
+  GinModelView parent_instance;
   GinItemBox *discards;
-  GtkWidget *arrangements_title;
   GinItemBox *arrangements;
-  GtkWidget *confirm;
-  GinKnockModel *model; /* the game outlives its widgets */
 };
 
-G_DEFINE_FINAL_TYPE (GinKnockPage, gin_knock_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GinKnockPage, gin_knock_page, GIN_TYPE_MODEL_VIEW)
 
 static void
 on_activated (GinKnockPage *self)
@@ -30,13 +27,15 @@ on_activated (GinKnockPage *self)
 static void
 on_discard_changed (GinKnockPage *self)
 {
-  gin_knock_model_choose_discard (self->model, gin_item_box_get_current (self->discards));
+  gin_knock_model_choose_discard (gin_model_view_get_model (self),
+                                  gin_item_box_get_current (self->discards));
 }
 
 static void
 on_arrangement_changed (GinKnockPage *self)
 {
-  gin_knock_model_choose_arrangement (self->model, gin_item_box_get_current (self->arrangements));
+  gin_knock_model_choose_arrangement (gin_model_view_get_model (self),
+                                      gin_item_box_get_current (self->arrangements));
 }
 
 static void
@@ -44,6 +43,7 @@ gin_knock_page_class_init (GinKnockPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (GIN_TYPE_KNOCK_MODEL);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FAN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
@@ -51,11 +51,8 @@ gin_knock_page_class_init (GinKnockPageClass *klass)
   g_type_ensure (GIN_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("play/gin-knock-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, cards);
   gtk_widget_class_bind_template_child (widget_class, GinKnockPage, discards);
-  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, arrangements_title);
   gtk_widget_class_bind_template_child (widget_class, GinKnockPage, arrangements);
-  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, confirm);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_arrangement_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_discard_changed);
@@ -68,21 +65,11 @@ gin_knock_page_init (GinKnockPage *self)
 }
 
 void
-gin_knock_page_bind (GinKnockPage *self, GinKnockModel *model)
-{
-  self->model = model;
-  gin_bind (model, "cards", self->cards, "model");
-  gin_bind (model, "discards", self->discards, "model");
-  gin_bind (model, "arrangements", self->arrangements, "model");
-  gin_bind (model, "action-label", self->confirm, "label");
-  gin_bind (model, "several-arrangements", self->arrangements_title, "visible");
-  gin_bind (model, "several-arrangements", self->arrangements, "visible");
-}
-
-void
 gin_knock_page_enter (GinKnockPage *self)
 {
-  g_autofree char *choices = gin_knock_model_describe_choices (self->model);
+  g_return_if_fail (GIN_IS_KNOCK_PAGE (self));
+
+  g_autofree char *choices = gin_knock_model_describe_choices (gin_model_view_get_model (self));
 
   gin_item_box_focus (self->discards, gin_item_box_get_current (self->discards));
   gin_announce (GTK_WIDGET (self), choices);

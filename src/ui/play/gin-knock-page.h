@@ -2,14 +2,10 @@
  */
 #pragma once
 
-#include "model/table/gin-knock-model.h"
-
-#include <adwaita.h>
+#include "ui/widgets/gin-model-view.h"
 
 #define GIN_TYPE_KNOCK_PAGE (gin_knock_page_get_type ())
-G_DECLARE_FINAL_TYPE (GinKnockPage, gin_knock_page, GIN, KNOCK_PAGE, AdwBin)
-
-void gin_knock_page_bind (GinKnockPage *self, GinKnockModel *model);
+G_DECLARE_FINAL_TYPE (GinKnockPage, gin_knock_page, GIN, KNOCK_PAGE, GinModelView)
 
 /* Focuses the chosen discard, and says what else can be chosen. */
 void gin_knock_page_enter (GinKnockPage *self);

@@ -1,54 +1,52 @@
 #include "ui/play/gin-melding-actions.h"
 
-#include "model/game/gin-game-melding.h"
 #include "ui/base/gin-announcer.h"
 
 #include <glib/gi18n.h>
 
-static GinPlaysModel *
-plays_of (GinPlayView *view)
-{
-  return gin_game_get_plays (gin_play_view_get_game (view));
-}
-
 static bool
 has_selection (GinPlayView *view)
 {
-  return gin_plays_model_get_selection (plays_of (view)).cards != 0;
+  return gin_selection_get (gin_play_view_get_selection (view)) != 0;
 }
 
 void
 gin_melding_show_offers (GinPlayView *view)
 {
-  if (gin_plays_model_get_offer (plays_of (view), 0) == NULL)
-    gin_game_explain_no_offer (gin_play_view_get_game (view));
+  g_return_if_fail (GIN_IS_PLAY_VIEW (view));
+
+  if (gin_plays_model_get_offer (gin_selection_get_plays (gin_play_view_get_selection (view)), 0)
+      == NULL)
+    gin_selection_explain_no_offer (gin_play_view_get_selection (view));
   else
-    gin_play_view_visit (view, "plays");
+    gin_play_view_visit (view, GIN_PANEL_PLAYS);
 }
 
 bool
 gin_melding_drop_selection (GinPlayView *view)
 {
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (view), false);
+
   if (!has_selection (view) || !gin_play_view_focus_is_on_table (view))
     return false;
-  gin_game_select (gin_play_view_get_game (view), 0);
+  gin_selection_set (gin_play_view_get_selection (view), 0);
   gin_game_answer (gin_play_view_get_game (view), _ ("Nothing is selected."));
   return true;
 }
 
 /* A play changes the offers and the melds, so the focus waits in the hand. */
-static GinGame *
+static GinSelection *
 prepare_play (GinPlayView *view)
 {
   if (!gin_play_view_focus_is_in_hand (view))
-    gin_play_view_route (view, "home");
-  return gin_play_view_get_game (view);
+    gin_play_view_route (view, GIN_SPOT_HAND);
+  return gin_play_view_get_selection (view);
 }
 
 static void
 toggle_card (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_game_toggle_card (gin_play_view_get_game (view), g_variant_get_byte (parameter));
+  gin_selection_toggle (gin_play_view_get_selection (view), g_variant_get_byte (parameter));
 }
 
 static void
@@ -57,7 +55,7 @@ select_focused_card (GSimpleAction *action, GVariant *parameter, gpointer view)
   const GinCard card = gin_play_view_get_focused_card (view);
 
   if (card != GIN_NO_CARD)
-    gin_game_toggle_card (gin_play_view_get_game (view), card);
+    gin_selection_toggle (gin_play_view_get_selection (view), card);
   else
     gin_game_answer (gin_play_view_get_game (view),
                      _ ("Only a card in your hand can be selected."));
@@ -66,30 +64,30 @@ select_focused_card (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 play_selection (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  if (gin_game_play_selection (prepare_play (view)))
+  if (gin_selection_play (prepare_play (view)))
     return;
-  gin_play_view_visit (view, "plays");
+  gin_play_view_visit (view, GIN_PANEL_PLAYS);
   gin_announce (view, _ ("It fits elsewhere too. Down for the next place, Enter to choose."));
 }
 
 static void
 discard_selection (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_game_discard_selection (prepare_play (view));
+  gin_selection_discard (prepare_play (view));
 }
 
 static void
 accept_offer (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_game_accept_offer (prepare_play (view), g_variant_get_int32 (parameter));
+  gin_selection_accept_offer (prepare_play (view), g_variant_get_int32 (parameter));
 }
 
 static void
 lay_on (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_game_lay_selection_on (has_selection (view) ? prepare_play (view)
-                                                  : gin_play_view_get_game (view),
-                             g_variant_get_byte (parameter));
+  gin_selection_lay_on (has_selection (view) ? prepare_play (view)
+                                             : gin_play_view_get_selection (view),
+                        g_variant_get_byte (parameter));
 }
 
 /* Enter on a card never discards while others are selected: that would be a meld gone wrong. */

@@ -1,7 +1,6 @@
 #include "ui/play/gin-play-actions.h"
 
 #include "engine/gin-referee.h"
-#include "model/game/gin-game-coach.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/panels/gin-tracker-dialog.h"
@@ -10,23 +9,15 @@
 
 #include <glib/gi18n.h>
 
-#define PENDING_DISCARD_KEY "gin-pending-discard"
-
-static GinMove
-own_move (GinGame *game, GinMoveType type, GinCard card)
-{
-  return gin_move (type, gin_game_get_view (game)->seat, card);
-}
-
 static void
 play (GinPlayView *view, GinMoveType type, GinCard card)
 {
   GinGame *game = gin_play_view_get_game (view);
-  const GinMove move = own_move (game, type, card);
+  const GinMove move = gin_move (type, gin_game_get_view (game)->seat, card);
 
   /* A move made behind a page could not be seen. */
   if (!gin_play_view_shows_table (view) && gin_view_may (gin_game_get_view (game), type))
-    gin_play_view_route (view, "home");
+    gin_play_view_route (view, GIN_SPOT_HAND);
   gin_game_play (game, &move);
 }
 
@@ -51,7 +42,7 @@ take_card (GSimpleAction *action, GVariant *parameter, gpointer view)
   /* The card that has the focus is about to leave the spread pile. */
   if (move.card != GIN_NO_CARD
       && gin_referee_check (&seen->table, seen->hand, &move) == GIN_ALLOWED)
-    gin_play_view_route (view, "home");
+    gin_play_view_route (view, GIN_SPOT_HAND);
   play (view, move.type, move.card);
 }
 
@@ -82,36 +73,40 @@ knock (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-on_gin_response (GinPlayView *view, const char *response)
+on_response (GinPlayView *view, const char *response)
 {
-  if (g_str_equal (response, "discard"))
-    play (view, GIN_MOVE_DISCARD,
-          (GinCard) GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (view), PENDING_DISCARD_KEY)));
+  if (g_str_equal (response, "play"))
+    gin_game_confirm (gin_play_view_get_game (view));
   else if (g_str_equal (response, "gin") && gin_game_offer_knock (gin_play_view_get_game (view)))
     confirm_knock (NULL, NULL, view);
 }
 
 static void
-discard (GSimpleAction *action, GVariant *parameter, gpointer view)
+on_asked (GtkWidget *view, GinQuestion question, const char *move)
 {
-  GinGame *game = gin_play_view_get_game (view);
-  const GinMove move = own_move (game, GIN_MOVE_DISCARD, g_variant_get_byte (parameter));
-  const GinAlert alert = {
-    .heading = _("Throw Away Gin?"),
-    .body = _("You can go gin now. A plain discard does not end the hand."),
-    .responses = {
-      { "cancel", _("_Cancel") }, { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE }, { "gin", _("Go _Gin"), ADW_RESPONSE_SUGGESTED },
-    },
+  const GinAlert about_gin = {
+    .heading = _ ("Throw Away Gin?"),
+    .body = _ ("You can go gin now. A plain discard does not end the hand."),
+    .responses = { { "cancel", _ ("_Cancel") },
+                   { "play", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                   { "gin", _ ("Go _Gin"), ADW_RESPONSE_SUGGESTED } },
     .default_id = "gin",
   };
+  const GinAlert about_move = {
+    .heading = _ ("Make This Move?"),
+    .body = move,
+    .responses = { { "cancel", _ ("_Cancel") }, { "play", _ ("_Play"), ADW_RESPONSE_SUGGESTED } },
+    .default_id = "play",
+  };
 
-  if (!gin_game_throws_away_gin (game, &move))
-    {
-      play (view, move.type, move.card);
-      return;
-    }
-  g_object_set_data (view, PENDING_DISCARD_KEY, GUINT_TO_POINTER (move.card));
-  gin_alert_present (view, &alert, G_CALLBACK (on_gin_response));
+  gin_alert_present (view, question == GIN_QUESTION_THROW_AWAY_GIN ? &about_gin : &about_move,
+                     G_CALLBACK (on_response));
+}
+
+static void
+discard (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  play (view, GIN_MOVE_DISCARD, g_variant_get_byte (parameter));
 }
 
 static void
@@ -121,39 +116,39 @@ next_hand (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-step (GinPlayView *view, bool (*take_step) (GinGame *game))
+step (GinPlayView *view, GinUndoDirection direction)
 {
-  const bool on_table = gin_play_view_shows_table (view);
   GinGame *game = gin_play_view_get_game (view);
 
-  /* The news brings the table back, but only if there is any. */
-  gin_play_view_expect_deal (view, !on_table || gin_game_get_view (game)->table.counted);
-  if (!take_step (game))
-    gin_play_view_expect_deal (view, gin_game_get_view (game)->table.to_move == GIN_NO_SEAT);
+  /* Once a hand is over, the news itself brings the table back. */
+  if (!gin_play_view_shows_table (view) && gin_game_get_view (game)->table.to_move != GIN_NO_SEAT
+      && gin_session_undo (gin_game_get_session (game), direction, true) == GIN_UNDO_ALLOWED)
+    gin_play_view_route_to_card (view, GIN_NO_CARD);
+  gin_game_undo (game, direction);
 }
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  step (view, gin_game_undo);
+  step (view, GIN_UNDO);
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  step (view, gin_game_redo);
+  step (view, GIN_REDO);
 }
 
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_game_hint (gin_play_view_get_game (view));
+  gin_coach_hint (gin_play_view_get_coach (view));
 }
 
 static void
 odds (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_game_tell_odds (gin_play_view_get_game (view), gin_play_view_get_focused_card (view));
+  gin_coach_tell_odds (gin_play_view_get_coach (view), gin_play_view_get_focused_card (view));
 }
 
 static void
@@ -162,7 +157,7 @@ track (GSimpleAction *action, GVariant *parameter, gpointer view)
   GinGame *game = gin_play_view_get_game (view);
 
   if (!gin_dialog_is_open (ADW_APPLICATION_WINDOW (gtk_widget_get_root (view)))
-      && gin_game_offer_tracker (game))
+      && gin_coach_offer_tracker (gin_play_view_get_coach (view)))
     gin_tracker_dialog_present (view, game, gin_play_view_get_focused_card (view));
 }
 
@@ -194,11 +189,27 @@ show_focus (GtkWidget *view)
   gtk_widget_add_css_class (GTK_WIDGET (gtk_widget_get_root (view)), "keyboard");
 }
 
+/* Actions name their targets, since the keys that a player has changed are stored by action. */
+static guint
+find_name (GVariant *parameter, const char *const *names)
+{
+  guint i = 0;
+
+  while (names[i] != NULL && !g_str_equal (names[i], g_variant_get_string (parameter, NULL)))
+    i++;
+  return i;
+}
+
 static void
 route (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
+  static const char *const names[GIN_N_SPOTS + 1] = { [GIN_SPOT_HAND] = "hand",
+                                                      [GIN_SPOT_STOCK] = "stock",
+                                                      [GIN_SPOT_DISCARDS] = "discards",
+                                                      [GIN_SPOT_PASS] = "pass" };
+
   show_focus (view);
-  gin_play_view_route (view, g_variant_get_string (parameter, NULL));
+  gin_play_view_route (view, find_name (parameter, names));
 }
 
 static void
@@ -224,7 +235,7 @@ static void
 jump (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   GinGame *game = gin_play_view_get_game (view);
-  GinCardList *hand = gin_model_part (gin_model_part (game, "own-seat"), "cards");
+  GinCardList *hand = gin_seat_model_get_cards (gin_game_get_own_seat (game));
   const int from = gin_card_list_find (hand, gin_play_view_get_focused_card (view));
   const int to = find_rank (hand, g_variant_get_int32 (parameter), from);
 
@@ -248,7 +259,13 @@ jump (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 visit (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_play_view_visit (view, g_variant_get_string (parameter, NULL));
+  static const char *const names[GIN_N_PANELS + 1] = { [GIN_PANEL_PLAYS] = "plays",
+                                                       [GIN_PANEL_FIT] = "fit",
+                                                       [GIN_PANEL_REHEARSAL] = "rehearsal",
+                                                       [GIN_PANEL_LOG] = "log",
+                                                       [GIN_PANEL_CHAT] = "chat" };
+
+  gin_play_view_visit (view, find_name (parameter, names));
 }
 
 static void
@@ -299,4 +316,6 @@ gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
   gin_friend_actions_add (G_ACTION_MAP (group), view);
   gin_melding_actions_add (G_ACTION_MAP (group), view);
   gtk_widget_insert_action_group (scope, "play", G_ACTION_GROUP (group));
+  g_signal_connect_object (gin_play_view_get_game (view), "asked", G_CALLBACK (on_asked), view,
+                           G_CONNECT_SWAPPED);
 }

@@ -10,7 +10,6 @@
 #include "ui/panels/gin-panels-layout.h"
 #include "ui/panels/gin-plays-panel.h"
 #include "ui/panels/gin-rehearsal-panel.h"
-#include "ui/play/gin-hand-actions.h"
 #include "ui/play/gin-knock-page.h"
 #include "ui/play/gin-rows-page.h"
 #include "ui/play/gin-split.h"
@@ -21,11 +20,11 @@
 
 struct _GinPlayView
 {
-  AdwBin parent_instance;
+  GinModelView parent_instance;
   GtkWidget *pages;
   GtkWidget *backdrop;
   GinTableView *table;
-  GinRowsPage *sheet;
+  GinRowsPage *rows_page;
   GinKnockPage *knock;
   GtkWidget *sidebar;
   GtkWidget *panels;
@@ -33,43 +32,73 @@ struct _GinPlayView
   GinFitPanel *fit;
   GinRehearsalPanel *rehearsal;
   GinLogPanel *log;
-  GinChatBar *chat;
-  GinGame *game;
+  GinChatBar *chat_bar;
+  GinGame *game; /* the model */
+  GinCoach *coach;
+  GinSelection *selection;
+  GinChat *chat;
   GSettings *settings;
-  GWeakRef origin; /* where the focus was before it went to a panel */
-  bool expects_deal;
-  GListModel *sheet_rows; /* what the sheet page was last filled with */
+
+  GWeakRef origin;       /* where the focus was before it went to a panel */
+  bool follows_hand;     /* the table has been shown for the hand in play */
+  GListModel *page_rows; /* what the rows page was last filled with */
 };
 
-G_DEFINE_FINAL_TYPE (GinPlayView, gin_play_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GinPlayView, gin_play_view, GIN_TYPE_MODEL_VIEW)
 
 GinGame *
 gin_play_view_get_game (GinPlayView *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), NULL);
+
   return self->game;
+}
+
+GinCoach *
+gin_play_view_get_coach (GinPlayView *self)
+{
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), NULL);
+
+  return self->coach;
+}
+
+GinSelection *
+gin_play_view_get_selection (GinPlayView *self)
+{
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), NULL);
+
+  return self->selection;
 }
 
 bool
 gin_play_view_shows_table (GinPlayView *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), false);
+
   return gtk_widget_get_visible (GTK_WIDGET (self->table));
 }
 
 bool
 gin_play_view_focus_is_on_table (GinPlayView *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), false);
+
   return gin_widget_holds_focus (GTK_WIDGET (self->table));
 }
 
 bool
 gin_play_view_focus_is_in_hand (GinPlayView *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), false);
+
   return gin_table_view_focus_is_in_hand (self->table);
 }
 
 GinCard
 gin_play_view_get_focused_card (GinPlayView *self)
 {
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), 0);
+
   return gin_play_view_focus_is_in_hand (self) ? gin_table_view_get_card (self->table)
                                                : GIN_NO_CARD;
 }
@@ -87,43 +116,41 @@ show_page (GinPlayView *self, gpointer page)
 }
 
 void
-gin_play_view_route (GinPlayView *self, const char *place)
+gin_play_view_route (GinPlayView *self, GinTableSpot spot)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
   if (gin_game_get_view (self->game)->table.hand_number == 0)
     {
       gin_play_view_show_lobby (self);
       return;
     }
   show_page (self, self->table);
-  gin_table_view_focus (self->table, place);
+  gin_table_view_focus (self->table, spot);
 }
 
 void
 gin_play_view_route_to_card (GinPlayView *self, GinCard card)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
   show_page (self, self->table);
   gin_table_view_focus_card (self->table, card);
 }
 
-void
-gin_play_view_expect_deal (GinPlayView *self, bool expects)
-{
-  self->expects_deal = expects;
-}
-
 static void
-fill_sheet (GinPlayView *self, const char *title, GListModel *rows, GinPageButton primary,
-            GinPageButton secondary)
+fill_page (GinPlayView *self, const char *title, GListModel *rows, GinPageButton primary,
+           GinPageButton secondary)
 {
-  self->sheet_rows = rows;
-  show_page (self, self->sheet);
-  gin_rows_page_fill (self->sheet, title, rows, primary, secondary);
+  self->page_rows = rows;
+  show_page (self, self->rows_page);
+  gin_rows_page_fill (self->rows_page, title, rows, primary, secondary);
 }
 
 static GinPageButton
 after_hand (GinPlayView *self)
 {
-  if (gin_session_is_one_hand (gin_game_get_session (self->game)))
+  if (gin_session_get_terms (gin_game_get_session (self->game)).one_hand)
     return (GinPageButton){ _ ("Daily Results"), "win.daily" };
   return (GinPageButton){ _ ("Next Hand"), "play.next-hand" };
 }
@@ -138,8 +165,9 @@ fill_summary (GinPlayView *self)
                                    : (GinPageButton){ _ ("Back to the Table"), "play.back" };
   const bool over = phase == GIN_PHASE_MATCH_OVER;
 
-  fill_sheet (self, _ ("Hand summary"), gin_game_get_summary (self->game), over ? sheet : onward,
-              over ? onward : sheet);
+  fill_page (self, _ ("Hand summary"),
+             gin_results_model_get_summary (gin_game_get_results (self->game)),
+             over ? sheet : onward, over ? onward : sheet);
 }
 
 static void
@@ -153,8 +181,9 @@ fill_scores (GinPlayView *self)
     onward = after_hand (self);
   else if (phase == GIN_PHASE_MATCH_OVER)
     onward = (GinPageButton){ gin_game_get_again_label (self->game), "win.play-again" };
-  fill_sheet (self, _ ("Score sheet"), gin_game_get_sheet (self->game),
-              onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
+  fill_page (self, _ ("Score sheet"),
+             gin_results_model_get_sheet (gin_game_get_results (self->game)),
+             onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
 }
 
 static void
@@ -166,40 +195,49 @@ fill_lobby (GinPlayView *self)
   const GinPageButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
   const GinPageButton back = { _ ("Back to the Table"), "play.back" };
 
-  fill_sheet (self, "", rows,
-              (GinPageButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
-              gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell);
+  fill_page (self, "", rows,
+             (GinPageButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
+             gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell);
 }
 
 void
 gin_play_view_show_summary (GinPlayView *self)
 {
-  if (g_list_model_get_n_items (gin_game_get_summary (self->game)) == 0)
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  if (g_list_model_get_n_items (gin_results_model_get_summary (gin_game_get_results (self->game)))
+      == 0)
     {
       gin_game_answer (self->game, _ ("No hand has been finished yet."));
       return;
     }
   fill_summary (self);
-  gin_rows_page_enter (self->sheet);
+  gin_rows_page_enter (self->rows_page);
 }
 
 void
 gin_play_view_show_sheet (GinPlayView *self)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
   fill_scores (self);
-  gin_rows_page_enter (self->sheet);
+  gin_rows_page_enter (self->rows_page);
 }
 
 void
 gin_play_view_show_lobby (GinPlayView *self)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
   fill_lobby (self);
-  gin_rows_page_enter (self->sheet);
+  gin_rows_page_enter (self->rows_page);
 }
 
 void
 gin_play_view_show_knock (GinPlayView *self)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
   show_page (self, self->knock);
   gin_knock_page_enter (self->knock);
 }
@@ -207,6 +245,8 @@ gin_play_view_show_knock (GinPlayView *self)
 void
 gin_play_view_go_back (GinPlayView *self)
 {
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
   g_autoptr (GtkWidget) origin = g_weak_ref_get (&self->origin);
   const bool in_panel = gin_widget_holds_focus (self->sidebar);
 
@@ -217,53 +257,51 @@ gin_play_view_go_back (GinPlayView *self)
   if (in_panel && !gin_play_view_shows_table (self)
       && gtk_widget_child_focus (self->pages, GTK_DIR_TAB_FORWARD))
     return;
-  gin_play_view_route (self, "home");
-}
-
-static GtkWidget *
-find_panel (GinPlayView *self, const char *name)
-{
-  if (g_str_equal (name, "chat"))
-    return GTK_WIDGET (self->chat);
-  if (g_str_equal (name, "plays"))
-    return GTK_WIDGET (self->plays);
-  if (g_str_equal (name, "fit"))
-    return GTK_WIDGET (self->fit);
-  return g_str_equal (name, "rehearsal") ? GTK_WIDGET (self->rehearsal) : GTK_WIDGET (self->log);
+  gin_play_view_route (self, GIN_SPOT_HAND);
 }
 
 void
-gin_play_view_visit (GinPlayView *self, const char *name)
+gin_play_view_visit (GinPlayView *self, GinPanel which)
 {
-  GtkWidget *panel = find_panel (self, name);
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  const gpointer panels[GIN_N_PANELS] = {
+    [GIN_PANEL_PLAYS] = self->plays,         [GIN_PANEL_FIT] = self->fit,
+    [GIN_PANEL_REHEARSAL] = self->rehearsal, [GIN_PANEL_LOG] = self->log,
+    [GIN_PANEL_CHAT] = self->chat_bar,
+  };
+
+  g_return_if_fail (which < GIN_N_PANELS);
+
+  GtkWidget *panel = panels[which];
 
   if (gin_widget_holds_focus (panel))
     {
       gin_play_view_go_back (self);
       return;
     }
-  if (panel == GTK_WIDGET (self->chat) && !gin_game_is_shared (self->game))
+  if (which == GIN_PANEL_CHAT && gin_game_get_shared_table (self->game) == NULL)
     {
-      gin_game_chat (self->game, "");
+      gin_chat_send (self->chat, ""); /* which says why there is none */
       return;
     }
   if (!gin_widget_holds_focus (self->sidebar))
     g_weak_ref_set (&self->origin, gtk_root_get_focus (gtk_widget_get_root (panel)));
+
   /* Asking for a hidden panel brings it back. */
   if (!gtk_widget_get_visible (panel))
     g_settings_set_boolean (self->settings,
-                            panel == GTK_WIDGET (self->fit) ? "show-upcard-fit" : "show-rehearsal",
-                            TRUE);
+                            which == GIN_PANEL_FIT ? "show-upcard-fit" : "show-rehearsal", TRUE);
   gtk_widget_set_visible (panel, TRUE);
 
-  if (panel == GTK_WIDGET (self->fit))
+  if (which == GIN_PANEL_FIT)
     gin_fit_panel_enter (self->fit);
-  else if (panel == GTK_WIDGET (self->plays))
+  else if (which == GIN_PANEL_PLAYS)
     gin_plays_panel_enter (self->plays);
-  else if (panel == GTK_WIDGET (self->rehearsal))
+  else if (which == GIN_PANEL_REHEARSAL)
     gin_rehearsal_panel_enter (self->rehearsal, gin_table_view_get_card (self->table));
-  else if (panel == GTK_WIDGET (self->chat))
-    gin_chat_bar_enter (self->chat);
+  else if (which == GIN_PANEL_CHAT)
+    gin_chat_bar_enter (self->chat_bar);
   else
     gin_log_panel_enter (self->log);
 }
@@ -272,16 +310,29 @@ gin_play_view_visit (GinPlayView *self, const char *name)
 static bool
 is_occupied (GinPlayView *self)
 {
-  return gin_widget_holds_focus (GTK_WIDGET (self->chat))
+  return gin_widget_holds_focus (GTK_WIDGET (self->chat_bar))
          || gin_widget_holds_focus (GTK_WIDGET (self->log));
+}
+
+static void
+on_new_session (GinPlayView *self)
+{
+  self->follows_hand = false;
+}
+
+/* Play begins again only at this player's word, so its first news can take any page's place. */
+static void
+on_updated (GinPlayView *self)
+{
+  self->follows_hand &= gin_game_get_view (self->game)->table.to_move != GIN_NO_SEAT;
 }
 
 static void
 on_said (GinPlayView *self, const char *text, GinSaidKind kind)
 {
-  if (self->expects_deal && kind == GIN_SAID_PLAY)
+  if (!self->follows_hand && kind == GIN_SAID_PLAY)
     {
-      self->expects_deal = false;
+      self->follows_hand = true;
       if (is_occupied (self))
         show_page (self, self->table);
       else
@@ -295,10 +346,11 @@ on_said (GinPlayView *self, const char *text, GinSaidKind kind)
 static bool
 keep_page (GinPlayView *self)
 {
-  const bool on_sheet = gtk_widget_get_visible (GTK_WIDGET (self->sheet));
+  const bool on_page = gtk_widget_get_visible (GTK_WIDGET (self->rows_page));
 
-  if (on_sheet && self->sheet_rows == gin_game_get_summary (self->game)
-      && g_list_model_get_n_items (self->sheet_rows) > 0)
+  if (on_page
+      && self->page_rows == gin_results_model_get_summary (gin_game_get_results (self->game))
+      && g_list_model_get_n_items (self->page_rows) > 0)
     {
       fill_summary (self);
       return true;
@@ -315,8 +367,6 @@ on_ended (GinPlayView *self)
 {
   bool focus_stays = is_occupied (self);
 
-  /* The next deal needs this player's word, so it can always take the page's place. */
-  self->expects_deal = true;
   if (gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT)
     focus_stays |= keep_page (self);
   else
@@ -325,16 +375,16 @@ on_ended (GinPlayView *self)
   if (focus_stays)
     gin_announce (GTK_WIDGET (self), gin_log_get_latest (gin_game_get_log (self->game)));
   else
-    gin_rows_page_enter (self->sheet);
+    gin_rows_page_enter (self->rows_page);
 }
 
 static void
 on_waiting (GinPlayView *self)
 {
-  self->expects_deal = true;
+
   fill_lobby (self);
-  if (!is_occupied (self) && !gin_widget_holds_focus (GTK_WIDGET (self->sheet)))
-    gin_rows_page_enter (self->sheet);
+  if (!is_occupied (self) && !gin_widget_holds_focus (GTK_WIDGET (self->rows_page)))
+    gin_rows_page_enter (self->rows_page);
 }
 
 static void
@@ -359,7 +409,9 @@ finalize (GObject *object)
 {
   g_weak_ref_clear (&GIN_PLAY_VIEW (object)->origin);
   g_clear_object (&GIN_PLAY_VIEW (object)->settings);
-  g_clear_object (&GIN_PLAY_VIEW (object)->game);
+  g_clear_object (&GIN_PLAY_VIEW (object)->coach);
+  g_clear_object (&GIN_PLAY_VIEW (object)->selection);
+  g_clear_object (&GIN_PLAY_VIEW (object)->chat);
   G_OBJECT_CLASS (gin_play_view_parent_class)->finalize (object);
 }
 
@@ -369,6 +421,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (GIN_TYPE_GAME);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_CHAT_BAR);
   g_type_ensure (GIN_TYPE_FIT_PANEL);
@@ -384,7 +437,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, pages);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, backdrop);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, table);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, sheet);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, rows_page);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, panels);
@@ -393,7 +446,7 @@ gin_play_view_class_init (GinPlayViewClass *klass)
 
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, rehearsal);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, log);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, chat);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, chat_bar);
 }
 
 static void
@@ -407,20 +460,25 @@ gin_play_view_init (GinPlayView *self)
 void
 gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
 {
-  self->game = g_object_ref (game);
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  self->game = game;
+  self->coach = gin_coach_new (game);
+  self->selection = gin_selection_new (game);
+  self->chat = gin_chat_new (game);
   self->settings = g_object_ref (settings);
   g_settings_bind (settings, "large-index", gin_card_cache_get_default (), "large-index",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "four-colour", gin_card_cache_get_default (), "four-colour",
                    G_SETTINGS_BIND_GET);
-  gin_hand_actions_install (self, settings);
-  gin_table_view_bind (self->table, game);
-  gin_knock_page_bind (self->knock, gin_game_get_knock (game));
-  gin_plays_panel_bind (self->plays, gin_game_get_plays (game));
-  gin_fit_panel_bind (self->fit, gin_model_part (game, "fit"));
-  gin_rehearsal_panel_bind (self->rehearsal, gin_model_part (game, "rehearsal"));
-  gin_chat_bar_bind (self->chat, game, settings);
+  g_object_set (self, "model", game, NULL);
+  g_object_set (self->plays, "model", gin_selection_get_plays (self->selection), NULL);
+  gin_table_view_bind (self->table, game, self->selection);
+  gin_chat_bar_bind (self->chat_bar, game, self->chat, settings);
   gin_log_panel_bind (self->log, gin_game_get_log (game));
+  g_signal_connect_object (game, "notify::session", G_CALLBACK (on_new_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "waiting", G_CALLBACK (on_waiting), self, G_CONNECT_SWAPPED);

@@ -3,15 +3,29 @@
  * gin-play-actions.c. */
 #pragma once
 
+#include "model/game/gin-coach.h"
 #include "model/game/gin-game.h"
+#include "model/game/gin-selection.h"
+#include "ui/table/gin-table-view.h"
+#include "ui/widgets/gin-model-view.h"
 
-#include <adwaita.h>
+typedef enum
+{
+  GIN_PANEL_PLAYS,
+  GIN_PANEL_FIT,
+  GIN_PANEL_REHEARSAL,
+  GIN_PANEL_LOG,
+  GIN_PANEL_CHAT,
+  GIN_N_PANELS
+} GinPanel;
 
 #define GIN_TYPE_PLAY_VIEW (gin_play_view_get_type ())
-G_DECLARE_FINAL_TYPE (GinPlayView, gin_play_view, GIN, PLAY_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (GinPlayView, gin_play_view, GIN, PLAY_VIEW, GinModelView)
 
 void gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings);
 GinGame *gin_play_view_get_game (GinPlayView *self);
+GinCoach *gin_play_view_get_coach (GinPlayView *self);
+GinSelection *gin_play_view_get_selection (GinPlayView *self);
 
 /* Whether the table is showing, with no page over it. */
 bool gin_play_view_shows_table (GinPlayView *self);
@@ -22,21 +36,17 @@ bool gin_play_view_focus_is_in_hand (GinPlayView *self);
 /* The card of the hand that has the focus, or GIN_NO_CARD. */
 GinCard gin_play_view_get_focused_card (GinPlayView *self);
 
-/* Whether to return to the table, with the focus on the first card, at the next news of play. */
-void gin_play_view_expect_deal (GinPlayView *self, bool expects);
-
 void gin_play_view_show_summary (GinPlayView *self);
 void gin_play_view_show_sheet (GinPlayView *self);
 void gin_play_view_show_lobby (GinPlayView *self);
 void gin_play_view_show_knock (GinPlayView *self);
 
-/* Shows the table, and focuses a place on it (see gin_table_view_focus()) or a card. */
-void gin_play_view_route (GinPlayView *self, const char *place);
+/* Shows the table, and focuses a spot on it or a card. */
+void gin_play_view_route (GinPlayView *self, GinTableSpot spot);
 void gin_play_view_route_to_card (GinPlayView *self, GinCard card);
 
-/* Goes to the panel called "plays", "fit", "rehearsal", "log" or "chat"; from inside it, goes back.
- */
-void gin_play_view_visit (GinPlayView *self, const char *name);
+/* Goes to a panel; from inside it, goes back. */
+void gin_play_view_visit (GinPlayView *self, GinPanel which);
 
 /* Leaves a panel for where the focus came from, or a page for the table. */
 void gin_play_view_go_back (GinPlayView *self);

@@ -24,7 +24,7 @@ static void
 on_row_activated (GinRowsPage *self, int position)
 {
   g_autoptr (GinRow) row =
-      g_list_model_get_item (gin_model_part (self->rows, "model"), (guint) position);
+      g_list_model_get_item (gin_item_box_get_model (GIN_ITEM_BOX (self->rows)), (guint) position);
 
   if (gin_row_get_style (row) == GIN_ROW_LINK)
     gtk_widget_activate_action (GTK_WIDGET (self), "play.copy", "s", gin_row_get_title (row));
@@ -85,10 +85,12 @@ void
 gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows, GinPageButton primary,
                     GinPageButton secondary)
 {
+  g_return_if_fail (GIN_IS_ROWS_PAGE (self));
+
   gin_widget_set_label (GTK_WIDGET (self), title);
   /* Otherwise the focus would land on the new first row by itself, and be said again on entering.
    */
-  if (gin_model_part (self->rows, "model") != rows
+  if (gin_item_box_get_model (GIN_ITEM_BOX (self->rows)) != rows
       && gin_widget_holds_focus (GTK_WIDGET (self->rows)))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   g_object_set (self->rows, "model", rows, NULL);
@@ -101,5 +103,7 @@ gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows, GinP
 void
 gin_rows_page_enter (GinRowsPage *self)
 {
+  g_return_if_fail (GIN_IS_ROWS_PAGE (self));
+
   gin_item_box_focus (self->rows, 0);
 }

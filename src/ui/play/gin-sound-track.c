@@ -56,6 +56,8 @@ open_stream (GinSoundTrack *self)
 void
 gin_sound_track_play (GinSoundTrack *self, int track, double volume)
 {
+  g_return_if_fail (GIN_IS_SOUND_TRACK (self));
+
   /* A stream never recovers from an error, but a sound server that has worked may be back. */
   if (self->stream == NULL
       || (self->has_worked && gtk_media_stream_get_error (self->stream) != NULL))

@@ -1,5 +1,6 @@
 #include "gin-config.h"
 
+#include "model/table/gin-cue.h"
 #include "ui/play/gin-sounds.h"
 
 #include "ui/base/gin-widgets.h"
@@ -125,6 +126,8 @@ gin_sounds_init (GinSounds *self)
 GinSounds *
 gin_sounds_new (GinGame *game, GSettings *settings)
 {
+  g_return_val_if_fail (GIN_IS_GAME (game), NULL);
+
   GinSounds *self = g_object_new (GIN_TYPE_SOUNDS, NULL);
 
   self->settings = g_object_ref (settings);

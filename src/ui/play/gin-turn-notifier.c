@@ -64,7 +64,7 @@ static void
 call (GinTurnNotifier *self, const char *title)
 {
   self->title = title;
-  if (self->call_timer == 0 && gin_game_is_shared (self->game) && !player_is_here ())
+  if (self->call_timer == 0 && gin_game_get_shared_table (self->game) != NULL && !player_is_here ())
     self->call_timer = g_timeout_add_once (CALL_AFTER_MS, notify, self);
 }
 
@@ -90,25 +90,25 @@ on_long_absence (gpointer data)
 {
   GinTurnNotifier *self = data;
 
-  if (gin_game_get_session (self->game) != NULL)
-    gin_session_set_away (gin_game_get_session (self->game), !player_is_here ());
+  if (gin_game_get_shared_table (self->game) != NULL)
+    gin_shared_table_set_away (gin_game_get_shared_table (self->game), !player_is_here ());
   return G_SOURCE_CONTINUE;
 }
 
 static void
 on_active_changed (GinTurnNotifier *self)
 {
-  GinSession *session = gin_game_get_session (self->game);
+  GinSharedTable *table = gin_game_get_shared_table (self->game);
 
   g_clear_handle_id (&self->away_timer, g_source_remove);
   if (!gtk_window_is_active (self->window))
     {
-      if (gin_game_is_shared (self->game))
+      if (table != NULL)
         self->away_timer = g_timeout_add_seconds (AWAY_AFTER_S, on_long_absence, self);
       return;
     }
-  if (session != NULL)
-    gin_session_set_away (session, false);
+  if (table != NULL)
+    gin_shared_table_set_away (table, false);
   if (!self->called)
     return;
   self->called = false;

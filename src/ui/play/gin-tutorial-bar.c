@@ -70,26 +70,25 @@ show_tutorial (GinTutorialBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), gin_tutorial_is_active (self->tutorial));
 }
 
-void
-gin_tutorial_bar_withdraw_offer (GinTutorialBar *self)
+static void
+withdraw_offer (GinTutorialBar *self)
 {
   gin_widget_show_safely (GTK_WIDGET (self), gin_tutorial_is_active (self->tutorial));
 }
 
 /* Play goes on in the hand, and a move declines the offer. */
-static gboolean
+static void
 on_proposed (GinTutorialBar *self)
 {
   gin_widget_return_focus (GTK_WIDGET (self));
-  gin_tutorial_bar_withdraw_offer (self);
-  return FALSE;
+  withdraw_offer (self);
 }
 
 static void
 on_close (GinTutorialBar *self)
 {
   gin_tutorial_stop (self->tutorial);
-  gin_tutorial_bar_withdraw_offer (self);
+  withdraw_offer (self);
 }
 
 static GtkAdjustment *
@@ -149,6 +148,8 @@ on_new_passage (GinTutorialBar *self)
 void
 gin_tutorial_bar_offer (GinTutorialBar *self)
 {
+  g_return_if_fail (GIN_IS_TUTORIAL_BAR (self));
+
   const char *offer = _ ("New to gin rummy? A guided hand teaches it in a few minutes.");
 
   gin_row_list_set_text (self->offer_rows, offer);
@@ -161,12 +162,16 @@ gin_tutorial_bar_offer (GinTutorialBar *self)
 void
 gin_tutorial_bar_enter (GinTutorialBar *self)
 {
+  g_return_if_fail (GIN_IS_TUTORIAL_BAR (self));
+
   gin_item_box_focus (GIN_ITEM_BOX (self->rows), 0);
 }
 
 GinTutorial *
 gin_tutorial_bar_get_tutorial (GinTutorialBar *self)
 {
+  g_return_val_if_fail (GIN_IS_TUTORIAL_BAR (self), NULL);
+
   return self->tutorial;
 }
 
@@ -212,12 +217,16 @@ gin_tutorial_bar_init (GinTutorialBar *self)
 void
 gin_tutorial_bar_bind (GinTutorialBar *self, GinGame *game)
 {
+  g_return_if_fail (GIN_IS_TUTORIAL_BAR (self));
+
   const GConnectFlags after = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
 
   g_signal_connect_object (game, "proposed", G_CALLBACK (on_proposed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::session", G_CALLBACK (withdraw_offer), self,
+                           G_CONNECT_SWAPPED);
   self->tutorial = gin_tutorial_new (game, name_key);
   gin_bind (self->tutorial, "rows", self->rows, "model");
-  g_signal_connect_object (gin_model_part (self->tutorial, "rows"), "items-changed",
+  g_signal_connect_object (gin_tutorial_get_rows (self->tutorial), "items-changed",
                            G_CALLBACK (on_new_passage), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tutorial, "notify::active", G_CALLBACK (show_tutorial), self,
                            G_CONNECT_SWAPPED);

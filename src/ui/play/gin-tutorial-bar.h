@@ -11,8 +11,7 @@ G_DECLARE_FINAL_TYPE (GinTutorialBar, gin_tutorial_bar, GIN, TUTORIAL_BAR, AdwBi
 void gin_tutorial_bar_bind (GinTutorialBar *self, GinGame *game);
 GinTutorial *gin_tutorial_bar_get_tutorial (GinTutorialBar *self);
 
-/* The offer stands until the player answers it or makes a move. */
+/* The offer stands until the player answers it, makes a move or starts another match. */
 void gin_tutorial_bar_offer (GinTutorialBar *self);
-void gin_tutorial_bar_withdraw_offer (GinTutorialBar *self);
 
 void gin_tutorial_bar_enter (GinTutorialBar *self);

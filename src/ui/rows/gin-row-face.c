@@ -44,6 +44,8 @@ parts_of (GinRow *row)
 bool
 gin_row_face_fits_both (GinRow *a, GinRow *b)
 {
+  g_return_val_if_fail (GIN_IS_ROW (a), false);
+
   const Parts one = parts_of (a);
   const Parts other = parts_of (b);
 
@@ -119,6 +121,8 @@ new_box (Parts parts)
 GtkWidget *
 gin_row_face_new (GinRow *row)
 {
+  g_return_val_if_fail (GIN_IS_ROW (row), NULL);
+
   const Parts parts = parts_of (row);
   GtkWidget *face = parts.has_cards || parts.values > 0 ? new_box (parts) : new_words (parts);
 
@@ -140,7 +144,7 @@ gin_row_face_fill (GtkWidget *face, GinRow *row)
     }
   if (parts.has_cards)
     {
-      gin_card_list_copy (gin_model_part (part, "model"), gin_row_get_cards (row));
+      gin_card_list_copy (gin_item_box_get_model (GIN_ITEM_BOX (part)), gin_row_get_cards (row));
       part = gtk_widget_get_next_sibling (part);
     }
   for (guint i = 0; i < parts.values; i++, part = gtk_widget_get_next_sibling (part))
@@ -150,6 +154,8 @@ gin_row_face_fill (GtkWidget *face, GinRow *row)
 const char *
 gin_row_face_css_class (GinRow *row)
 {
+  g_return_val_if_fail (GIN_IS_ROW (row), NULL);
+
   static const char *const classes[] = {
     [GIN_ROW_PLAIN] = "plain",        [GIN_ROW_HEADLINE] = "headline",
     [GIN_ROW_HEADING] = "subheading", [GIN_ROW_NOTE] = "note",

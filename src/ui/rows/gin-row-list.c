@@ -104,6 +104,8 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 void
 gin_row_list_set_text (GinRowList *self, const char *text)
 {
+  g_return_if_fail (GIN_IS_ROW_LIST (self));
+
   g_autoptr (GListStore) rows = g_list_store_new (GIN_TYPE_ROW);
   g_autoptr (GinRow) row = gin_row_new (text);
 
@@ -114,6 +116,8 @@ gin_row_list_set_text (GinRowList *self, const char *text)
 void
 gin_row_list_take_rows (GinRowList *self, GPtrArray *rows)
 {
+  g_return_if_fail (GIN_IS_ROW_LIST (self));
+
   g_autoptr (GListStore) store = g_list_store_new (GIN_TYPE_ROW);
 
   gin_list_store_replace (store, rows);

@@ -1,18 +1,17 @@
 #include "ui/setup/gin-friend-dialog.h"
 
 #include "model/base/gin-words.h"
-#include "model/online/gin-invitation-text.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-remote-session.h"
+#include "model/online/gin-seat-request.h"
 #include "model/online/gin-seating.h"
-#include "model/text/gin-rules-text.h"
-#include "net/transport/gin-client.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/setup/gin-table-form.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -42,9 +41,7 @@ struct _GinFriendDialog
   GSettings *settings;
   GinSavedSeats *saved_seats;
   const char *warning;
-  GinSavedSeat seat; /* the one being tried */
-  GinClient *looker;
-  GinSession *session;
+  GinSeatRequest *request;
   guint wait_source;
 };
 
@@ -63,21 +60,10 @@ show_status (GinFriendDialog *self, const char *text, bool is_error)
 }
 
 static void
-show_error (GinFriendDialog *self, GinNetError net_error)
-{
-  g_autofree char *text = gin_net_error_describe_for_seat (net_error, &self->seat);
-
-  show_status (self, text, true);
-}
-
-static void
 stop_trying (GinFriendDialog *self)
 {
   g_clear_handle_id (&self->wait_source, g_source_remove);
-  if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
-  g_clear_object (&self->session);
-  g_clear_pointer (&self->looker, gin_client_free);
+  g_clear_object (&self->request);
 }
 
 static void
@@ -87,10 +73,9 @@ on_cancel (GinFriendDialog *self)
 }
 
 static void
-on_seated (GinFriendDialog *self)
+on_seated (GinFriendDialog *self, GinRemoteSession *session)
 {
   g_autoptr (GinFriendDialog) held = g_object_ref (self);
-  g_autoptr (GinSession) session = g_object_ref (self->session);
 
   stop_trying (held);
   gin_dialog_close (GTK_WIDGET (self));
@@ -100,22 +85,18 @@ on_seated (GinFriendDialog *self)
 static void
 on_failed (GinFriendDialog *self, const char *reason)
 {
-  stop_trying (self);
   show_status (self, reason, true);
 }
 
-/* A table for the home network opens at once, and needs no word. */
 static void
 show_wait (gpointer dialog)
 {
   GinFriendDialog *self = dialog;
-  g_autofree char *asking = gin_reach_describe (GIN_REACH_ASKING, NULL);
+  g_autofree char *text = gin_seat_request_describe_wait (self->request);
 
   self->wait_source = 0;
-  if (!gin_saved_seat_runs_server (&self->seat))
-    show_status (self, _ ("Connecting…"), false);
-  else if (self->seat.role == GIN_ROLE_HOST_INTERNET)
-    show_status (self, asking, false);
+  if (text != NULL)
+    show_status (self, text, false);
 }
 
 /* Orca 48 would speak of a short wait after the answer that ended it. */
@@ -129,76 +110,28 @@ show_wait_if_long (GinFriendDialog *self)
 static void
 take_seat (GinFriendDialog *self)
 {
-  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
-  const bool opens = !self->seat.seated && self->seat.role != GIN_ROLE_GUEST;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GinSeatRequest) request = g_object_ref (self->request);
 
-  stop_trying (self);
-  self->session =
-      gin_remote_session_new (self->saved_seats, &self->seat, opens ? &plan : NULL, &error);
-  if (self->session == NULL)
-    show_status (self, error->message, true);
-  else if (self->seat.seated)
-    on_seated (self); /* it waits at the table, for as long as the server takes */
-  else
-    {
-      g_signal_connect_swapped (self->session, "seated", G_CALLBACK (on_seated), self);
-      g_signal_connect_swapped (self->session, "failed", G_CALLBACK (on_failed), self);
-    }
+  /* First, since an answer that comes at once calls this off. */
+  show_wait_if_long (self);
+  gin_seat_request_take (request);
 }
 
 static void
-on_confirmed (GinFriendDialog *dialog, const char *response)
+on_confirmed (GinFriendDialog *self, const char *response)
 {
-  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
-
   gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
-  if (!g_str_equal (response, "go"))
-    return;
-  take_seat (self);
-  if (self->session != NULL && self->seat.role != GIN_ROLE_GUEST)
-    show_wait_if_long (self);
-}
-
-static void
-confirm_and_take_seat (GinFriendDialog *self)
-{
-  const GinAlert alert = { _ ("Leave This Match?"),
-                           self->warning,
-                           { { "keep", _ ("_Keep Playing") },
-                             { "go", _ ("_Leave Match"), ADW_RESPONSE_DESTRUCTIVE } } };
-
-  if (self->warning != NULL)
-    gin_alert_present (GTK_WIDGET (self), &alert, G_CALLBACK (on_confirmed));
-  else
+  if (g_str_equal (response, "go") && self->request != NULL)
     take_seat (self);
 }
 
 static void
-on_looked (gpointer data, const GinReply *table)
+on_looked (GinFriendDialog *self, const char *description)
 {
-  GinFriendDialog *self = data;
-  g_autofree char *rules = gin_rules_describe (&table->rules);
-  g_autoptr (GString) body = g_string_new (NULL);
+  g_autoptr (GString) body = g_string_new (description);
 
-  if (table->open_seats == 0)
-    {
-      show_error (self, GIN_NET_ERROR_TABLE_FULL);
-      return;
-    }
   g_clear_handle_id (&self->wait_source, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
-  gin_words_add (body, _ ("%s is hosting."), table->host.text);
-  gin_words_add (body, "%s", rules);
-  if (table->bot_seats > 0)
-    gin_words_add (body,
-                   ngettext ("The computer plays %d seat.", "The computer plays %d seats.",
-                             (gulong) table->bot_seats),
-                   table->bot_seats);
-  if (table->coach)
-    gin_words_add (body, "%s", _ ("Hints and the card tracker are allowed."));
-  if (!self->seat.table.server.tls)
-    gin_words_add (body, "%s", _ ("The connection is not encrypted."));
   if (self->warning != NULL)
     gin_words_add (body, "%s", self->warning);
   gin_alert_present (GTK_WIDGET (self),
@@ -211,10 +144,28 @@ on_looked (gpointer data, const GinReply *table)
 }
 
 static void
-on_look_lost (gpointer dialog, GinNetError net_error, bool final)
+try_seat (GinFriendDialog *self, GinSavedSeat seat)
 {
-  if (final)
-    show_error (dialog, net_error);
+  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
+  const GinAlert alert = { _ ("Leave This Match?"),
+                           self->warning,
+                           { { "keep", _ ("_Keep Playing") },
+                             { "go", _ ("_Leave Match"), ADW_RESPONSE_DESTRUCTIVE } } };
+
+  stop_trying (self);
+  self->request = gin_seat_request_new (self->saved_seats, &seat, &plan);
+  g_signal_connect_swapped (self->request, "looked", G_CALLBACK (on_looked), self);
+  g_signal_connect_swapped (self->request, "seated", G_CALLBACK (on_seated), self);
+  g_signal_connect_swapped (self->request, "failed", G_CALLBACK (on_failed), self);
+  if (gin_seat_request_needs_look (self->request))
+    {
+      show_wait_if_long (self);
+      gin_seat_request_look (self->request);
+    }
+  else if (self->warning != NULL)
+    gin_alert_present (GTK_WIDGET (self), &alert, G_CALLBACK (on_confirmed));
+  else
+    take_seat (self);
 }
 
 static GinNetError
@@ -234,21 +185,12 @@ read_invitation (GinFriendDialog *self, GinInvitation *table)
 static GinNetError
 join (GinFriendDialog *self, const char *name)
 {
-  static const GinClientHandlers handlers = { .looked = on_looked, .lost = on_look_lost };
   GinInvitation table;
   const GinNetError net_error = read_invitation (self, &table);
 
-  if (net_error != GIN_NET_ERROR_NONE)
-    return net_error;
-  self->seat = gin_seating_join (self->saved_seats, &table, name);
-  /* A seat that has been asked for before may be ours already, in which case the table looks full.
-   */
-  if (self->seat.used_at != 0)
-    confirm_and_take_seat (self);
-  else
-    self->looker = gin_client_new (&table, &(GinRequest){ .type = GIN_REQUEST_LOOK },
-                                   &self->seat.secret, &handlers, self);
-  return GIN_NET_ERROR_NONE;
+  if (net_error == GIN_NET_ERROR_NONE)
+    try_seat (self, gin_seating_join (self->saved_seats, &table, name));
+  return net_error;
 }
 
 static GinNetError
@@ -266,9 +208,8 @@ host (GinFriendDialog *self, const char *name)
   g_settings_set_boolean (self->settings, "use-server", !here);
   g_settings_set_string (self->settings, "server", gtk_editable_get_text (self->server));
   g_settings_set_boolean (self->settings, "host-over-internet", internet);
-  self->seat = here && internet ? gin_seating_host_for_internet (name)
-                                : gin_seating_host (here ? NULL : &server, name);
-  confirm_and_take_seat (self);
+  try_seat (self, here && internet ? gin_seating_host_for_internet (name)
+                                   : gin_seating_host (here ? NULL : &server, name));
   return GIN_NET_ERROR_NONE;
 }
 
@@ -281,7 +222,7 @@ on_go (GinFriendDialog *dialog)
       gin_text_make_plain (gtk_editable_get_text (self->name), GIN_MAX_NAME_CHARS);
 
   /* A second press must not open a second table. */
-  if (self->session != NULL)
+  if (self->request != NULL && gin_seat_request_is_taking (self->request))
     {
       show_wait_if_long (self);
       return;
@@ -303,11 +244,11 @@ on_go (GinFriendDialog *dialog)
 
   const GinNetError net_error =
       gtk_check_button_get_active (self->way_join) ? join (self, name) : host (self, name);
+  g_autofree char *reason =
+      net_error != GIN_NET_ERROR_NONE ? gin_net_error_describe (net_error, NULL) : NULL;
 
-  if (net_error != GIN_NET_ERROR_NONE)
-    show_error (self, net_error);
-  else if (self->looker != NULL || self->session != NULL)
-    show_wait_if_long (self);
+  if (reason != NULL)
+    show_status (self, reason, true);
 }
 
 static void
@@ -325,8 +266,7 @@ on_way_changed (GinFriendDialog *self)
 static void
 on_held_clicked (GinFriendDialog *self, GObject *button)
 {
-  self->seat = *(const GinSavedSeat *) g_object_get_data (button, SAVED_SEAT_KEY);
-  confirm_and_take_seat (self);
+  try_seat (self, *(const GinSavedSeat *) g_object_get_data (button, SAVED_SEAT_KEY));
 }
 
 static void
@@ -398,8 +338,7 @@ gin_friend_dialog_class_init (GinFriendDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->unroot = unroot;
-  started_signal = g_signal_new ("started", GIN_TYPE_FRIEND_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 1, GIN_TYPE_SESSION);
+  started_signal = GIN_SIGNAL (klass, "started", 1, GIN_TYPE_REMOTE_SESSION);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   g_type_ensure (GIN_TYPE_TABLE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -462,6 +401,8 @@ gin_friend_dialog_present (GtkWidget *parent, GSettings *settings, GinSavedSeats
 void
 gin_friend_dialog_set_invitation (GinFriendDialog *self, const char *text)
 {
+  g_return_if_fail (GIN_IS_FRIEND_DIALOG (self));
+
   g_autofree char *name = g_settings_get_string (self->settings, "name");
 
   gtk_check_button_set_active (self->way_join, TRUE);

@@ -3,6 +3,7 @@
 #include "model/text/gin-rules-text.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/widgets/gin-radio-group.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,8 @@ static guint changed_signal;
 GinRules
 gin_game_form_get (GinGameForm *self)
 {
+  g_return_val_if_fail (GIN_IS_GAME_FORM (self), (GinRules){ 0 });
+
   return gin_rules_for_table (gin_variant_get ((GinVariantId) gin_radio_group_get (self->games)),
                               GIN_MIN_SEATS + gin_radio_group_get (self->players));
 }
@@ -27,6 +30,8 @@ gin_game_form_get (GinGameForm *self)
 void
 gin_game_form_set (GinGameForm *self, const GinRules *rules)
 {
+  g_return_if_fail (GIN_IS_GAME_FORM (self));
+
   gin_radio_group_set (self->games, (int) rules->variant->id);
   gin_radio_group_set (self->players, rules->players - GIN_MIN_SEATS);
 }
@@ -56,8 +61,7 @@ gin_game_form_class_init (GinGameFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", GIN_TYPE_GAME_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = GIN_SIGNAL (klass, "changed", 0);
   g_type_ensure (GIN_TYPE_RADIO_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("setup/gin-game-form.ui"));

@@ -7,6 +7,7 @@
 #include "ui/setup/gin-game-form.h"
 #include "ui/setup/gin-rules-form.h"
 #include "ui/widgets/gin-radio-group.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -66,8 +67,7 @@ gin_new_game_dialog_class_init (GinNewGameDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  start_signal = g_signal_new ("start", GIN_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  start_signal = GIN_SIGNAL (klass, "start", 0);
   g_type_ensure (GIN_TYPE_RADIO_GROUP);
   g_type_ensure (GIN_TYPE_GAME_FORM);
   g_type_ensure (GIN_TYPE_RULES_FORM);

@@ -16,7 +16,6 @@ struct _GinPreferencesDialog
   GinRadioGroup *sort;
   GinRadioGroup *pace;
   GtkWidget *sound;
-  GtkWidget *volume_row;
   GtkRange *volume;
   GinRadioGroup *verbosity;
   GtkWidget *short_names;
@@ -106,7 +105,6 @@ gin_preferences_dialog_class_init (GinPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, sort);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, pace);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, sound);
-  gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, volume_row);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, volume);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, verbosity);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, short_names);
@@ -136,6 +134,6 @@ gin_preferences_dialog_present (GtkWidget *parent, GSettings *settings)
   g_settings_bind (settings, "volume", gtk_range_get_adjustment (self->volume), "value",
                    G_SETTINGS_BIND_DEFAULT);
   gin_range_speak_changes (self->volume);
-  gin_bind (self->sound, "active", self->volume_row, "sensitive");
+
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("Preferences"), 460, 700, self->large_index);
 }

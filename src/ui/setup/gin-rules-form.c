@@ -85,6 +85,8 @@ read_form (const GinRulesForm *self)
 GinRules
 gin_rules_form_get_rules (GinRulesForm *self)
 {
+  g_return_val_if_fail (GIN_IS_RULES_FORM (self), (GinRules){ 0 });
+
   /* A number that is still being typed counts too. */
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     if (GTK_IS_SPIN_BUTTON (control_for (self, option)))
@@ -127,6 +129,8 @@ word_presets (GinRulesForm *self)
 void
 gin_rules_form_set_rules (GinRulesForm *self, const GinRules *rules)
 {
+  g_return_if_fail (GIN_IS_RULES_FORM (self));
+
   bool has_options = false;
 
   self->filling = true;
@@ -147,6 +151,8 @@ gin_rules_form_set_rules (GinRulesForm *self, const GinRules *rules)
 void
 gin_rules_form_set_game (GinRulesForm *self, const GinRules *standard)
 {
+  g_return_if_fail (GIN_IS_RULES_FORM (self));
+
   const int target = read_control (self->target);
   GinRules rules = *standard;
 

@@ -55,6 +55,8 @@ on_game_changed (GinTableForm *self)
 void
 gin_table_form_set_rules (GinTableForm *self, const GinRules *rules)
 {
+  g_return_if_fail (GIN_IS_TABLE_FORM (self));
+
   gin_game_form_set (self->game, rules);
   on_game_changed (self);
   gin_rules_form_set_rules (self->rules, rules);
@@ -71,6 +73,8 @@ choice_for (GinTableForm *self, GinSeat seat)
 GinTablePlan
 gin_table_form_get_plan (GinTableForm *self)
 {
+  g_return_val_if_fail (GIN_IS_TABLE_FORM (self), (GinTablePlan){ 0 });
+
   GinTablePlan plan = { gin_rules_form_get_rules (self->rules),
                         .coach = gtk_check_button_get_active (self->coach) };
 
@@ -88,6 +92,8 @@ gin_table_form_get_plan (GinTableForm *self)
 bool
 gin_table_form_expects_friend (GinTableForm *self)
 {
+  g_return_val_if_fail (GIN_IS_TABLE_FORM (self), false);
+
   for (GinSeat seat = 1; seat < gin_game_form_get (self->game).players; seat++)
     if (choice_for (self, seat) == FRIEND)
       return true;

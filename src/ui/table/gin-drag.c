@@ -1,6 +1,6 @@
 #include "ui/table/gin-drag.h"
 
-#include "model/game/gin-game-sorting.h"
+#include "model/game/gin-hand-sorting.h"
 #include "ui/base/gin-paint.h"
 #include "ui/table/gin-drop-zones.h"
 
@@ -20,7 +20,7 @@ struct GinDrag
   GinDropSite from;
   GinCardPicture *picture; /* the one pressed on */
   GinCards carried;
-  graphene_rect_t first_site;
+  graphene_rect_t first_bounds;
   graphene_point_t start;
   graphene_point_t point;
   bool is_under_way;
@@ -35,7 +35,7 @@ view_of (const GinDrag *self)
 static GinCards
 selected (const GinDrag *self)
 {
-  return gin_plays_model_get_selection (gin_game_get_plays (self->parts->game)).cards;
+  return gin_selection_get (self->parts->selection);
 }
 
 static GinDrop
@@ -63,7 +63,7 @@ find_target (const GinDrag *self)
 static graphene_rect_t
 held_site (const GinDrag *self)
 {
-  graphene_rect_t site = self->first_site;
+  graphene_rect_t site = self->first_bounds;
 
   graphene_rect_offset (&site, self->point.x - self->start.x, self->point.y - self->start.y);
   return site;
@@ -74,7 +74,7 @@ static int
 find_gap (const GinDrag *self, graphene_rect_t *bar)
 {
   return gin_drop_zones_find_gap (
-      self->parts, gin_game_find_card (self->parts->game, self->from.card),
+      self->parts, gin_hand_sorting_find_card (self->parts->game, self->from.card),
       (graphene_point_t){ held_site (self).origin.x, self->point.y }, bar);
 }
 
@@ -106,13 +106,13 @@ lay_cards (const GinDrag *self, const GinDrop *drop, GinDropSite to)
 {
   const GinCards before = selected (self);
 
-  gin_game_select (self->parts->game, drop->cards);
+  gin_selection_set (self->parts->selection, drop->cards);
   if (to.kind == GIN_DROP_SITE_MELD)
     gtk_widget_activate_action (self->widget, "play.lay-on", "y", to.card);
   else
     gtk_widget_activate_action (self->widget, "play.play-selection", NULL);
   if (!drop->allowed)
-    gin_game_select (self->parts->game, before);
+    gin_selection_set (self->parts->selection, before);
 }
 
 static void
@@ -121,7 +121,7 @@ arrange (const GinDrag *self)
   graphene_rect_t bar;
   const int position = find_gap (self, &bar);
 
-  if (position != gin_game_find_card (self->parts->game, self->from.card))
+  if (position != gin_hand_sorting_find_card (self->parts->game, self->from.card))
     gtk_widget_activate_action (self->widget, "hand.place", "(yi)", self->from.card, position);
 }
 
@@ -198,7 +198,7 @@ on_begin (GinDrag *self, double x, double y)
     }
   g_set_object (&self->picture, picture);
   self->carried = gin_drop_carried (view_of (self), selected (self), self->from);
-  self->first_site = gin_table_parts_bounds (self->parts, picture);
+  self->first_bounds = gin_table_parts_bounds (self->parts, picture);
 }
 
 static void
@@ -305,6 +305,6 @@ gin_drag_draw_label (const GinDrag *self, GtkSnapshot *snapshot)
                      (graphene_point_t){ site.origin.x + site.size.width / 2, site.origin.y - 4 },
                      true);
   if (drop.type == GIN_DROP_ARRANGE
-      && find_gap (self, &bar) != gin_game_find_card (self->parts->game, self->from.card))
+      && find_gap (self, &bar) != gin_hand_sorting_find_card (self->parts->game, self->from.card))
     gin_paint_pill (snapshot, bar, GIN_PAINT_GOLD);
 }

@@ -22,6 +22,8 @@ G_DEFINE_FINAL_TYPE (GinMeldBox, gin_meld_box, GIN_TYPE_ITEM_BOX)
 void
 gin_meld_box_set_card_height (GinMeldBox *self, int height)
 {
+  g_return_if_fail (GIN_IS_MELD_BOX (self));
+
   self->card_height = height;
   for (GtkWidget *meld = gtk_widget_get_first_child (GTK_WIDGET (self)); meld != NULL;
        meld = gtk_widget_get_next_sibling (meld))
@@ -32,7 +34,7 @@ static GtkWidget *
 create_widget (GinItemBox *box, gpointer item)
 {
   GtkWidget *button = gin_item_box_new_button (
-      box, g_object_new (GIN_TYPE_FAN, "model", gin_model_part (item, "cards"), "card-height",
+      box, g_object_new (GIN_TYPE_FAN, "model", gin_meld_item_get_cards (item), "card-height",
                          GIN_MELD_BOX (box)->card_height, "spread", SPREAD, NULL));
 
   gtk_widget_set_focus_on_click (button, FALSE);
@@ -45,7 +47,7 @@ static void
 on_activated (GinMeldBox *self, int position)
 {
   g_autoptr (GinMeldItem) item =
-      g_list_model_get_item (gin_model_part (self, "model"), (guint) position);
+      g_list_model_get_item (gin_item_box_get_model (GIN_ITEM_BOX (self)), (guint) position);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "play.lay-on", "y", gin_meld_item_get_card (item));
 }

@@ -18,7 +18,7 @@ G_DEFINE_FINAL_TYPE (GinPilesView, gin_piles_view, GTK_TYPE_WIDGET)
 static GinCard
 spread_card (const GinPilesView *self, int position)
 {
-  return gin_card_list_get_card (gin_model_part (self->model, "spread"), position);
+  return gin_card_list_get_card (gin_piles_model_get_spread (self->model), position);
 }
 
 static void
@@ -149,6 +149,8 @@ on_spread_changed (GinPilesView *self)
 void
 gin_piles_view_set_size (GinPilesView *self, const GinTableSize *size)
 {
+  g_return_if_fail (GIN_IS_PILES_VIEW (self));
+
   g_object_set (self->piles, "card-height", size->pile, NULL);
   g_object_set (self->spread, "card-height", size->pile, NULL);
 }
@@ -156,6 +158,8 @@ gin_piles_view_set_size (GinPilesView *self, const GinTableSize *size)
 void
 gin_piles_view_get_parts (GinPilesView *self, GinTableParts *parts)
 {
+  g_return_if_fail (GIN_IS_PILES_VIEW (self));
+
   parts->piles = GIN_FAN (self->piles);
   parts->spread = GIN_FAN (self->spread);
 }
@@ -163,11 +167,13 @@ gin_piles_view_get_parts (GinPilesView *self, GinTableParts *parts)
 void
 gin_piles_view_bind (GinPilesView *self, GinPilesModel *model)
 {
+  g_return_if_fail (GIN_IS_PILES_VIEW (self));
+
   self->model = model;
   gin_bind (model, "piles", self->piles, "model");
   gin_bind (model, "spread", self->spread, "model");
   gin_bind_visible (model, "is-spread", self->spread_group);
-  g_signal_connect_object (gin_model_part (model, "spread"), "items-changed",
+  g_signal_connect_object (gin_piles_model_get_spread (model), "items-changed",
                            G_CALLBACK (on_spread_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -175,12 +181,16 @@ gin_piles_view_bind (GinPilesView *self, GinPilesModel *model)
 void
 gin_piles_view_focus_stock (GinPilesView *self)
 {
+  g_return_if_fail (GIN_IS_PILES_VIEW (self));
+
   gin_item_box_focus (self->piles, GIN_PILE_STOCK);
 }
 
 void
 gin_piles_view_focus_discards (GinPilesView *self)
 {
+  g_return_if_fail (GIN_IS_PILES_VIEW (self));
+
   if (!gin_item_box_focus (self->spread, gin_item_box_count (self->spread) - 1))
     gin_item_box_focus (self->piles, GIN_PILE_DISCARDS);
 }

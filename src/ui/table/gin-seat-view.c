@@ -1,5 +1,6 @@
 #include "ui/table/gin-seat-view.h"
 
+#include "model/table/gin-seat-model.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"
 #include "ui/table/gin-meld-box.h"
@@ -7,19 +8,30 @@
 
 struct _GinSeatView
 {
-  AdwBin parent_instance;
+  GinModelView parent_instance;
   GinSeatPlate *plate;
   GtkWidget *hand;
   GinMeldBox *melds;
 };
 
-G_DEFINE_FINAL_TYPE (GinSeatView, gin_seat_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (GinSeatView, gin_seat_view, GIN_TYPE_MODEL_VIEW)
+
+static void
+bind_model (GinModelView *view, GinModel *model)
+{
+  GinSeatView *self = GIN_SEAT_VIEW (view);
+
+  gin_bind_visible (model, "open-melds", GTK_WIDGET (self->melds));
+  gin_bind_visible (model, "seated", GTK_WIDGET (self));
+}
 
 static void
 gin_seat_view_class_init (GinSeatViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  GIN_MODEL_VIEW_CLASS (klass)->bind = bind_model;
+  g_type_ensure (GIN_TYPE_SEAT_MODEL);
   g_type_ensure (GIN_TYPE_FAN);
   g_type_ensure (GIN_TYPE_MELD_BOX);
   g_type_ensure (GIN_TYPE_SEAT_PLATE);
@@ -37,18 +49,10 @@ gin_seat_view_init (GinSeatView *self)
 }
 
 void
-gin_seat_view_bind (GinSeatView *self, GinSeatModel *seat)
-{
-  gin_seat_plate_bind (self->plate, seat);
-  gin_bind (seat, "cards", self->hand, "model");
-  gin_bind (seat, "melds", self->melds, "model");
-  gin_bind_visible (seat, "open-melds", GTK_WIDGET (self->melds));
-  gin_bind_visible (seat, "seated", GTK_WIDGET (self));
-}
-
-void
 gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow)
 {
+  g_return_if_fail (GIN_IS_SEAT_VIEW (self));
+
   g_object_set (self->hand, "card-height", size->other_hand, NULL);
   gin_seat_plate_set_narrow (self->plate, is_narrow);
   gin_meld_box_set_card_height (self->melds, size->meld);

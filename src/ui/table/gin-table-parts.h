@@ -2,12 +2,14 @@
 #pragma once
 
 #include "model/game/gin-game.h"
+#include "model/game/gin-selection.h"
 #include "ui/cards/gin-card-picture.h"
 #include "ui/cards/gin-fan.h"
 
 typedef struct
 {
   GinGame *game;
+  GinSelection *selection;
   GtkWidget *cloth; /* holds all the rest, and every position is in its coordinates */
   GinFan *hand;
   GinFan *piles;

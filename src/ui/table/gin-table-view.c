@@ -1,9 +1,7 @@
 #include "ui/table/gin-table-view.h"
 
-#include "model/base/gin-words.h"
 #include "model/table/gin-table-model.h"
 #include "ui/base/gin-accessible-names.h"
-#include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"
 #include "ui/rows/gin-row-list.h"
@@ -32,7 +30,6 @@ struct _GinTableView
   GinSeatView *last_seat;
   GinPilesView *piles;
   GtkWidget *news;
-  GtkWidget *prompt;
   GtkWidget *pass_button;
   GtkWidget *knock_button;
   GtkWidget *play_button;
@@ -44,8 +41,6 @@ struct _GinTableView
   GtkWidget *hand_group;
   GinItemBox *hand;
   GinItemBox *bench; /* holds the focus while there is no card to hold it */
-  GinSeatPlate *own_plate;
-  GtkWidget *rule;
   GtkWidget *deadwood;
   GtkMenuButton *sort_button;
   GMenuModel *sort_menu;
@@ -61,7 +56,7 @@ G_DEFINE_FINAL_TYPE (GinTableView, gin_table_view, GTK_TYPE_WIDGET)
 static GinCardList *
 hand_cards (const GinTableView *self)
 {
-  return gin_model_part (self->hand, "model");
+  return gin_item_box_get_model (self->hand);
 }
 
 static void
@@ -205,6 +200,12 @@ snapshot_table (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_object (value, GIN_TABLE_VIEW (object)->parts.game);
+}
+
+static void
 dispose (GObject *object)
 {
   g_clear_pointer (&GIN_TABLE_VIEW (object)->drag, gin_drag_free);
@@ -219,9 +220,15 @@ gin_table_view_class_init (GinTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
+  G_OBJECT_CLASS (klass)->get_property = get_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_object ("game", NULL, NULL, GIN_TYPE_GAME,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   widget_class->snapshot = snapshot_table;
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
+  g_type_ensure (GIN_TYPE_SEAT_MODEL);
+  g_type_ensure (GIN_TYPE_TABLE_MODEL);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FAN);
   g_type_ensure (GIN_TYPE_MELD_BOX);
@@ -239,7 +246,6 @@ gin_table_view_class_init (GinTableViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinTableView, last_seat);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, piles);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, news);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, prompt);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, pass_button);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, knock_button);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, play_button);
@@ -251,8 +257,6 @@ gin_table_view_class_init (GinTableViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinTableView, hand_group);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, hand);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, bench);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, own_plate);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, rule);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, deadwood);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, sort_button);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, sort_menu);
@@ -291,62 +295,39 @@ gin_table_view_init (GinTableView *self)
 }
 
 static void
-bind_places (GinTableView *self, GinGame *game)
-{
-  GinSeatModel *own = gin_model_part (game, "own-seat");
-
-  gin_seat_view_bind (self->next_seat, gin_model_part (game, "next-seat"));
-  gin_seat_view_bind (self->far_seat, gin_model_part (game, "far-seat"));
-  gin_seat_view_bind (self->last_seat, gin_model_part (game, "last-seat"));
-  g_signal_connect_object (self->last_seat, "notify::visible", G_CALLBACK (size_seats), self,
-                           G_CONNECT_SWAPPED);
-  size_seats (self);
-  gin_piles_view_bind (self->piles, gin_model_part (game, "piles"));
-  gin_seat_plate_bind (self->own_plate, own);
-  gin_bind (own, "cards", self->hand, "model");
-  gin_bind (own, "awaits-card", self->hand, "spare");
-  gin_bind (own, "melds", self->own_melds, "model");
-  gin_bind (own, "open-melds", self->hand, "selects");
-  gin_bind_visible (own, "open-melds", GTK_WIDGET (self->own_melds));
-}
-
-static void
 on_updated (GinTableView *self)
 {
   gin_drag_check (self->drag);
 }
 
-/* The news ends with what to do next, for a listener, but the eye has that in the prompt. */
 static void
-show_news (GinTableView *self)
+show_news (GinLog *log, GParamSpec *spec, GinTableView *self)
 {
-  g_autofree char *news =
-      gin_words_drop_echo (gin_log_get_latest (gin_game_get_log (self->parts.game)),
-                           gtk_label_get_text (GTK_LABEL (self->prompt)));
-
-  gin_label_set_text_with_numbers (GTK_LABEL (self->news), news);
+  gin_label_set_text_with_numbers (GTK_LABEL (self->news), gin_log_get_news_line (log));
 }
 
 void
-gin_table_view_bind (GinTableView *self, GinGame *game)
+gin_table_view_bind (GinTableView *self, GinGame *game, GinSelection *selection)
 {
-  GinTableModel *table = gin_model_part (game, "table");
-  GinPlaysModel *plays = gin_game_get_plays (game);
+  g_return_if_fail (GIN_IS_TABLE_VIEW (self));
+
+  GinTableModel *table = gin_game_get_table (game);
+  GinPlaysModel *plays = gin_selection_get_plays (selection);
 
   self->parts.game = game;
-  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
-  bind_places (self, game);
-  gin_bind (table, "prompt", self->prompt, "label");
-  gin_bind (table, "rule", self->rule, "label");
-  gin_bind (table, "deadwood", self->deadwood, "label");
-  gin_bind (game, "again-label", self->again_button, "label");
-  gin_bind (table, "knock-label", self->knock_button, "label");
+  self->parts.selection = selection;
+  g_object_notify (G_OBJECT (self), "game");
+  gin_piles_view_bind (self->piles, gin_game_get_piles (game));
   gin_bind (plays, "play-label", self->play_button, "label");
-  g_signal_connect_object (gin_game_get_log (game), "notify::latest", G_CALLBACK (show_news), self,
+  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gin_game_get_log (game), "notify::news-line", G_CALLBACK (show_news),
+                           self, 0);
+  g_signal_connect_object (self->last_seat, "notify::visible", G_CALLBACK (size_seats), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (table, "notify::prompt", G_CALLBACK (show_news), self,
-                           G_CONNECT_SWAPPED);
-  show_news (self);
+  size_seats (self);
+
+  /* These hand the focus on before they hide. */
+  gin_bind_visible (gin_game_get_own_seat (game), "open-melds", GTK_WIDGET (self->own_melds));
   gin_bind_visible (table, "can-pass", self->pass_button);
   gin_bind_visible (table, "can-knock", self->knock_button);
   gin_bind_visible (plays, "can-play", self->play_button);
@@ -360,13 +341,15 @@ gin_table_view_bind (GinTableView *self, GinGame *game)
 }
 
 void
-gin_table_view_focus (GinTableView *self, const char *place)
+gin_table_view_focus (GinTableView *self, GinTableSpot spot)
 {
-  if (g_str_equal (place, "stock"))
+  g_return_if_fail (GIN_IS_TABLE_VIEW (self));
+
+  if (spot == GIN_SPOT_STOCK)
     gin_piles_view_focus_stock (self->piles);
-  else if (g_str_equal (place, "discards"))
+  else if (spot == GIN_SPOT_DISCARDS)
     gin_piles_view_focus_discards (self->piles);
-  else if (g_str_equal (place, "pass"))
+  else if (spot == GIN_SPOT_PASS)
     gtk_widget_grab_focus (self->pass_button);
   else
     gin_item_box_focus (home (self), gin_item_box_get_current (home (self)));
@@ -375,6 +358,8 @@ gin_table_view_focus (GinTableView *self, const char *place)
 void
 gin_table_view_focus_card (GinTableView *self, GinCard card)
 {
+  g_return_if_fail (GIN_IS_TABLE_VIEW (self));
+
   gin_item_box_set_current (self->hand, MAX (gin_card_list_find (hand_cards (self), card), 0));
   gtk_widget_grab_focus (GTK_WIDGET (home (self)));
 }
@@ -382,11 +367,15 @@ gin_table_view_focus_card (GinTableView *self, GinCard card)
 GinCard
 gin_table_view_get_card (GinTableView *self)
 {
+  g_return_val_if_fail (GIN_IS_TABLE_VIEW (self), 0);
+
   return gin_card_list_get_card (hand_cards (self), gin_item_box_get_current (self->hand));
 }
 
 bool
 gin_table_view_focus_is_in_hand (GinTableView *self)
 {
+  g_return_val_if_fail (GIN_IS_TABLE_VIEW (self), false);
+
   return gin_widget_holds_focus (GTK_WIDGET (self->hand));
 }

@@ -3,16 +3,25 @@
 #pragma once
 
 #include "model/game/gin-game.h"
+#include "model/game/gin-selection.h"
 
 #include <adwaita.h>
+
+typedef enum
+{
+  GIN_SPOT_HAND, /* the card that last had the focus */
+  GIN_SPOT_STOCK,
+  GIN_SPOT_DISCARDS,
+  GIN_SPOT_PASS,
+  GIN_N_SPOTS
+} GinTableSpot;
 
 #define GIN_TYPE_TABLE_VIEW (gin_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (GinTableView, gin_table_view, GIN, TABLE_VIEW, GtkWidget)
 
-void gin_table_view_bind (GinTableView *self, GinGame *game);
+void gin_table_view_bind (GinTableView *self, GinGame *game, GinSelection *selection);
 
-/* Focuses "stock", "discards", "pass", or "home": the card in the hand that last had the focus. */
-void gin_table_view_focus (GinTableView *self, const char *place);
+void gin_table_view_focus (GinTableView *self, GinTableSpot spot);
 
 /* Focuses that card of the hand; GIN_NO_CARD stands for the first. */
 void gin_table_view_focus_card (GinTableView *self, GinCard card);

@@ -4,6 +4,7 @@
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-key-guard.h"
 #include "ui/base/gin-widgets.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -49,9 +50,19 @@ gin_item_box_item_of (GtkWidget *child)
   return g_object_get_data (G_OBJECT (child), ITEM_KEY);
 }
 
+gpointer
+gin_item_box_get_model (GinItemBox *self)
+{
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), NULL);
+
+  return private_of (self)->model;
+}
+
 int
 gin_item_box_count (GinItemBox *self)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), 0);
+
   return (int) private_of (self)->widgets->len;
 }
 
@@ -74,6 +85,8 @@ position_in (GPtrArray *widgets, GtkWidget *widget)
 int
 gin_item_box_get_current (GinItemBox *self)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), 0);
+
   return position_in (private_of (self)->widgets, private_of (self)->current);
 }
 
@@ -95,6 +108,8 @@ make_current (GinItemBox *self, GtkWidget *widget)
 void
 gin_item_box_set_current (GinItemBox *self, int position)
 {
+  g_return_if_fail (GIN_IS_ITEM_BOX (self));
+
   if (widget_at (self, position) != NULL)
     make_current (self, widget_at (self, position));
 }
@@ -112,6 +127,8 @@ say_again (GtkWidget *widget)
 bool
 gin_item_box_focus (GinItemBox *self, int position)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), false);
+
   GtkWidget *widget = widget_at (self, position);
 
   if (widget == NULL)
@@ -124,6 +141,8 @@ gin_item_box_focus (GinItemBox *self, int position)
 bool
 gin_item_box_step_vertically (GinItemBox *self, GtkDirectionType direction)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), false);
+
   const bool down = direction == GTK_DIR_DOWN;
 
   if (direction != GTK_DIR_UP && !down)
@@ -137,6 +156,8 @@ gin_item_box_step_vertically (GinItemBox *self, GtkDirectionType direction)
 bool
 gin_item_box_step_sideways (GinItemBox *self, GtkDirectionType direction)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), false);
+
   const int count = gin_item_box_count (self);
 
   if (!gin_item_box_is_list (self) || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
@@ -158,12 +179,16 @@ on_clicked (GinItemBox *self, GtkWidget *button)
 bool
 gin_item_box_is_list (GinItemBox *self)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), false);
+
   return private_of (self)->is_list;
 }
 
 GtkWidget *
 gin_item_box_new_button (GinItemBox *self, GtkWidget *child)
 {
+  g_return_val_if_fail (GIN_IS_ITEM_BOX (self), NULL);
+
   GtkWidget *button = g_object_new (
       GTK_TYPE_BUTTON, "css-name", "item", "child", child, "accessible-role",
       gin_item_box_is_list (self) ? GTK_ACCESSIBLE_ROLE_LIST_ITEM : GTK_ACCESSIBLE_ROLE_BUTTON,
@@ -250,6 +275,8 @@ set_model (GinItemBox *self, GListModel *model)
 void
 gin_item_box_show (GinItemBox *self, GListModel *model, int position)
 {
+  g_return_if_fail (GIN_IS_ITEM_BOX (self));
+
   private_of (self)->start = position;
   set_model (self, model);
   private_of (self)->start = 0;
@@ -412,10 +439,8 @@ gin_item_box_class_init (GinItemBoxClass *klass)
   specs[PROP_CLICK_ACTIVATES] = g_param_spec_boolean ("click-activates", NULL, NULL, TRUE, flags);
   specs[PROP_SELECTS] = g_param_spec_boolean ("selects", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, specs);
-  activated_signal = g_signal_new ("activated", GIN_TYPE_ITEM_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  toggled_signal = g_signal_new ("toggled", GIN_TYPE_ITEM_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  activated_signal = GIN_SIGNAL (klass, "activated", 1, G_TYPE_INT);
+  toggled_signal = GIN_SIGNAL (klass, "toggled", 1, G_TYPE_INT);
 }
 
 static void

@@ -39,6 +39,7 @@ GtkWidget *gin_item_box_new_button (GinItemBox *self, GtkWidget *child);
 /* The item that a child shows. */
 gpointer gin_item_box_item_of (GtkWidget *child);
 
+gpointer gin_item_box_get_model (GinItemBox *self);
 int gin_item_box_count (GinItemBox *self);
 int gin_item_box_get_current (GinItemBox *self);
 void gin_item_box_set_current (GinItemBox *self, int position);

@@ -1,6 +1,7 @@
 #include "ui/widgets/gin-radio-group.h"
 
 #include "ui/base/gin-widgets.h"
+#include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -66,6 +67,8 @@ add_line (GtkBox *lines, const char *text, const char *css_class)
 void
 gin_radio_group_put (GinRadioGroup *self, int position, const char *label, const char *detail)
 {
+  g_return_if_fail (GIN_IS_RADIO_GROUP (self));
+
   GtkCheckButton *button =
       button_at (self, position) != NULL ? button_at (self, position) : add_button (self);
 
@@ -90,6 +93,8 @@ gin_radio_group_put (GinRadioGroup *self, int position, const char *label, const
 int
 gin_radio_group_get (GinRadioGroup *self)
 {
+  g_return_val_if_fail (GIN_IS_RADIO_GROUP (self), 0);
+
   for (int position = 0; button_at (self, position) != NULL; position++)
     if (gtk_check_button_get_active (button_at (self, position)))
       return position;
@@ -99,6 +104,8 @@ gin_radio_group_get (GinRadioGroup *self)
 void
 gin_radio_group_set (GinRadioGroup *self, int position)
 {
+  g_return_if_fail (GIN_IS_RADIO_GROUP (self));
+
   gtk_check_button_set_active (button_at (self, position), TRUE);
 }
 
@@ -138,8 +145,7 @@ gin_radio_group_class_init (GinRadioGroupClass *klass)
       object_class, PROP_POSITION,
       g_param_spec_int ("position", NULL, NULL, 0, G_MAXINT, 0,
                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
-  changed_signal = g_signal_new ("changed", GIN_TYPE_RADIO_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = GIN_SIGNAL (klass, "changed", 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("widgets/gin-radio-group.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRadioGroup, title);

@@ -1,7 +1,8 @@
 /* Matches that are stored as they are played, taken back, and looked at again. */
-#include "model/game/gin-game-coach.h"
+#include "model/game/gin-coach.h"
 #include "model/history/gin-autosave.h"
 #include "model/history/gin-match-list.h"
+#include "model/history/gin-match-switcher.h"
 #include "model/history/gin-replay.h"
 #include "support/gin-test-game.h"
 #include "support/gin-test-saves.h"
@@ -16,22 +17,26 @@ typedef struct
 {
   char *folder;
   GinMatchStore *match_store;
+  GinMatchSwitcher *switcher;
   GinGame *game;
   const GinView *view;
-  int troubles;
+  int failures;
 } Fixture;
 
 static void
 on_error (Fixture *f)
 {
-  f->troubles++;
+  f->failures++;
 }
 
 static void
 launch (Fixture *f)
 {
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (f->folder);
+
   f->match_store = gin_match_store_new (f->folder);
-  f->game = gin_game_new ();
+  f->switcher = gin_match_switcher_new (f->match_store, saved_seats);
+  f->game = gin_match_switcher_get_game (f->switcher);
   f->view = gin_game_get_view (f->game);
   g_signal_connect_swapped (f->match_store, "failed", G_CALLBACK (on_error), f);
 }
@@ -39,7 +44,7 @@ launch (Fixture *f)
 static void
 quit (Fixture *f)
 {
-  g_assert_finalize_object (f->game);
+  g_assert_finalize_object (f->switcher);
   g_assert_finalize_object (f->match_store);
 }
 
@@ -60,10 +65,7 @@ tear_down (Fixture *f, gconstpointer data)
 static void
 show (Fixture *f, const GinSave *save)
 {
-  g_autoptr (GinSession) session = gin_autosave_open (f->match_store, save, 0, NULL);
-
-  gin_autosave_show (f->match_store, session, gin_game_get_session (f->game));
-  gin_game_set_session (f->game, session);
+  g_assert_true (gin_match_switcher_play_save (f->switcher, save));
   gin_test_wait_until (f->view->table.to_move < 1);
 }
 
@@ -71,10 +73,10 @@ static GinSaveId
 begin (Fixture *f, const GinRecord *record)
 {
   const GinSeed seed = gin_seed_from_number (7);
-  g_autoptr (GinSession) dealt = gin_local_session_new (
-      gin_record_copy (record, record->steps->len), &(GinLocalSetup){ .seed = seed });
-  g_auto (GinSave) save = gin_autosave_new_save (
-      gin_local_session_get_record (GIN_LOCAL_SESSION (dealt)), GIN_LEVEL_EASY, false);
+  g_autoptr (GinSession) dealt = GIN_SESSION (gin_local_session_new (
+      gin_record_copy (record, record->steps->len), &(GinLocalSetup){ .seed = seed }));
+  g_auto (GinSave) save =
+      gin_autosave_new_save (gin_session_get_record (dealt), GIN_LEVEL_EASY, false);
 
   save.seed = seed;
   show (f, &save);
@@ -92,12 +94,10 @@ begin_at (Fixture *f, const char *text)
 static void
 relaunch (Fixture *f)
 {
-  g_auto (GinSave) save = { 0 };
-
   quit (f);
   launch (f);
-  g_assert_true (gin_autosave_find_last (f->match_store, &save));
-  show (f, &save);
+  g_assert_true (gin_match_switcher_resume (f->switcher));
+  gin_test_wait_until (f->view->table.to_move < 1);
 }
 
 static bool
@@ -181,12 +181,10 @@ play_until_killed (Fixture *f, gulong microseconds)
 
   if (child == 0)
     {
-      g_auto (GinSave) save = { 0 };
-
       launch (f);
       g_signal_connect (f->game, "said", G_CALLBACK (report_shown), GINT_TO_POINTER (ends[1]));
-      gin_autosave_find_last (f->match_store, &save);
-      show (f, &save);
+      gin_match_switcher_resume (f->switcher);
+      gin_test_wait_until (f->view->table.to_move < 1);
       for (;;)
         decide (f);
     }
@@ -253,21 +251,21 @@ test_undo_and_redo_reach_across_hands (Fixture *f, gconstpointer data)
       g_assert_false (stored (f, id).assisted);
       for (guint i = decisions->len; i > 0; i--)
         {
-          g_assert_true (gin_game_undo (f->game));
+          g_assert_true (gin_game_undo (f->game, GIN_UNDO));
           g_assert_cmpstr (gin_test_record_text (f->game), ==, decisions->pdata[i - 1]);
         }
-      g_assert_false (gin_game_undo (f->game));
+      g_assert_false (gin_game_undo (f->game, GIN_UNDO));
 
       /* What can be redone outlasts the program. */
       relaunch (f);
-      while (gin_game_redo (f->game))
+      while (gin_game_undo (f->game, GIN_REDO))
         continue;
       g_assert_cmpstr (gin_test_record_text (f->game), ==, end);
       g_assert_true (stored (f, id).assisted);
 
       /* The same moves made afresh get the same replies and the same deals. */
       for (guint i = 0; i < decisions->len; i++)
-        gin_game_undo (f->game);
+        gin_game_undo (f->game, GIN_UNDO);
       while (strlen (gin_test_record_text (f->game)) < strlen (end))
         decide (f);
       g_assert_cmpstr (gin_test_record_text (f->game), ==, end);
@@ -284,20 +282,22 @@ test_each_step_is_spoken (Fixture *f, gconstpointer data)
   gin_game_play (f->game, &draw);
   gin_game_play (f->game, &knock);
   gin_game_next_hand (f->game);
-  gin_game_undo (f->game);
+  gin_game_undo (f->game, GIN_UNDO);
   g_assert_cmpstr (latest (f), ==,
                    "Undone: Knock with deadwood 4, discarding the king of diamonds. Back in hand "
                    "1. Discard a card. You can knock with 4.");
-  g_assert_cmpuint (g_list_model_get_n_items (gin_game_get_summary (f->game)), ==, 0);
-  gin_game_undo (f->game);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (gin_results_model_get_summary (gin_game_get_results (f->game))), ==,
+      0);
+  gin_game_undo (f->game, GIN_UNDO);
   g_assert_cmpstr (latest (f), ==,
                    "Undone: Draw from the stock. Draw from the stock or take the king of clubs.");
-  gin_game_redo (f->game);
+  gin_game_undo (f->game, GIN_REDO);
   gin_assert_contains (latest (f), "You draw the 4 of clubs.");
 
   /* Another move forgets what could have been redone. */
   gin_game_play (f->game, &(GinMove){ GIN_MOVE_DISCARD, 0, gin_test_card ("KD") });
-  g_assert_false (gin_game_redo (f->game));
+  g_assert_false (gin_game_undo (f->game, GIN_REDO));
   g_assert_cmpstr (latest (f), ==, "There is nothing to redo.");
 }
 
@@ -305,13 +305,14 @@ static void
 test_the_daily_attempt_is_one_hand_with_no_undo (Fixture *f, gconstpointer data)
 {
   g_autoptr (GinRecord) record = gin_day_deal (20000);
+  g_autoptr (GinCoach) coach = gin_coach_new (f->game);
   g_auto (GinSave) save = gin_save_begin (GIN_SAVE_DAILY);
 
   gin_save_set_record (&save, record, 0);
   show (f, &save);
   decide (f);
-  g_assert_false (gin_game_undo (f->game));
-  gin_game_hint (f->game);
+  g_assert_false (gin_game_undo (f->game, GIN_UNDO));
+  gin_coach_hint (coach);
   g_assert_cmpstr (gin_log_get_latest (gin_game_get_log (f->game)), ==,
                    "There are no hints in the attempt that counts.");
   g_assert_false (stored (f, save.info.id).assisted);
@@ -356,25 +357,25 @@ test_a_full_disk_is_reported_once_and_play_goes_on (Fixture *f, gconstpointer da
 
   begin (f, record);
   gin_database_exec (database, "PRAGMA max_page_count = 1");
-  while (f->troubles == 0 && !is_over (f))
+  while (f->failures == 0 && !is_over (f))
     decide (f);
-  g_assert_cmpint (f->troubles, ==, 1);
+  g_assert_cmpint (f->failures, ==, 1);
   gin_assert_contains (gin_match_store_get_error (f->match_store), "full");
-  gin_game_undo (f->game);
+  gin_game_undo (f->game, GIN_UNDO);
   decide (f);
-  g_assert_cmpint (f->troubles, >=, 1);
+  g_assert_cmpint (f->failures, >=, 1);
 
-  const int said = f->troubles;
+  const int said = f->failures;
 
   gin_database_exec (database, "PRAGMA max_page_count = 100000");
-  gin_game_undo (f->game);
+  gin_game_undo (f->game, GIN_UNDO);
   g_assert_null (gin_match_store_get_error (f->match_store));
 
   const char *before = gin_test_record_text (f->game);
 
   relaunch (f);
   g_assert_cmpstr (gin_test_record_text (f->game), ==, before);
-  g_assert_cmpint (f->troubles, ==, said);
+  g_assert_cmpint (f->failures, ==, said);
 }
 
 static void
@@ -439,7 +440,7 @@ test_a_finished_match_shows_every_hand (Fixture *f, gconstpointer data)
   for (int i = 0; i < 4; i++)
     g_assert_true (gin_replay_step (replay, 1));
   g_assert_cmpstr (gin_replay_get_news (replay), ==, "Ann draws the 4 of clubs.");
-  gin_assert_contains (gin_test_rows_text (gin_model_part (replay, "rows")),
+  gin_assert_contains (gin_test_rows_text (gin_test_part (replay, "rows")),
                        "Ann’s hand. Melds: 5 to 7 of hearts;");
   g_assert_true (gin_replay_step_hand (replay, 1));
   g_assert_true (gin_replay_step_hand (replay, 1));

@@ -1,7 +1,7 @@
 /* Hints and the card tracker: what they say, and that it is true of the hidden cards. */
 #include "bot/gin-hint.h"
 #include "engine/gin-planner.h"
-#include "model/game/gin-game-coach.h"
+#include "model/game/gin-coach.h"
 #include "model/table/gin-rehearsal-model.h"
 #include "model/table/gin-tracker.h"
 #include "support/gin-test-game.h"
@@ -300,14 +300,15 @@ test_the_panel_and_the_key_give_the_same_odds (void)
 {
   g_autoptr (GinSession) session = gin_test_session (GIN_TEST_START "1 take\n");
   g_autoptr (GinGame) game = gin_game_new ();
-  GinRehearsalModel *rehearsal = gin_model_part (game, "rehearsal");
+  g_autoptr (GinCoach) coach = gin_coach_new (game);
+  GinRehearsalModel *rehearsal = gin_game_get_rehearsal (game);
 
   gin_game_set_session (game, session);
   /* The card just taken comes last, and has no odds. */
   for (int position = 0; position < 10; position++)
     {
       gin_rehearsal_model_choose (rehearsal, position);
-      gin_game_tell_odds (game, GIN_NO_CARD);
+      gin_coach_tell_odds (coach, GIN_NO_CARD);
 
       g_autofree char *panel = gin_rehearsal_model_describe (rehearsal);
 

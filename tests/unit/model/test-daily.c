@@ -378,7 +378,7 @@ test_nothing_is_sent_before_opting_in (Fixture *f, gconstpointer data)
   g_autofree char *file = g_build_filename (f->folder, "board.db", NULL);
   GinRanking ranking;
 
-  f->choice.way = GIN_LEADERBOARD_NONE;
+  f->choice.kind = GIN_LEADERBOARD_NONE;
   gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   play (f->match_store, day, day, GIN_LEVEL_MEDIUM);
   gin_leaderboard_client_send (f->leaderboard);
@@ -388,7 +388,7 @@ test_nothing_is_sent_before_opting_in (Fixture *f, gconstpointer data)
   g_assert_null (gin_match_store_get_note (f->match_store, "board-secret"));
   gin_assert_contains (ask (f, gin_ranking_request (GIN_PERIOD_DAY, day)), "\"players\":0");
 
-  f->choice.way = GIN_LEADERBOARD_SERVER;
+  f->choice.kind = GIN_LEADERBOARD_SERVER;
   gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   g_assert_cmpint (board (f, GIN_PERIOD_DAY, day).own.score, ==, score_of (day, GIN_LEVEL_MEDIUM));
 }
@@ -587,7 +587,7 @@ test_ranks_and_withdrawal (Fixture *f, gconstpointer data)
                                          gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
   g_assert_true (gin_leaderboard_client_withdraw_finish (result, NULL));
-  g_assert_cmpint (gin_leaderboard_client_get_choice (f->leaderboard)->way, ==,
+  g_assert_cmpint (gin_leaderboard_client_get_choice (f->leaderboard)->kind, ==,
                    GIN_LEADERBOARD_NONE);
   gin_assert_contains (ask (f, gin_ranking_request (GIN_PERIOD_MONTH, day)), "\"players\":2");
 }
@@ -598,7 +598,7 @@ test_a_friends_app_serves_the_board (Fixture *f, gconstpointer data)
   const GinDay day = day_of ("2025-03-01");
 
   g_clear_pointer (&f->server, gin_server_stop);
-  f->choice.way = GIN_LEADERBOARD_HERE;
+  f->choice.kind = GIN_LEADERBOARD_HERE;
   gin_leaderboard_client_choose (f->leaderboard, &f->choice);
   play (f->match_store, day, day, GIN_LEVEL_EASY);
 
@@ -656,7 +656,7 @@ test_a_damaged_board_keeps_results_waiting (Fixture *f, gconstpointer data)
 static void
 forget (Fixture *f, const char *token)
 {
-  JsonObject *request = gin_service_call_message ("forget");
+  JsonObject *request = gin_json_message ("forget");
 
   json_object_set_string_member (request, "token", token);
   gin_assert_contains (ask (f, request), "forgotten");
@@ -723,7 +723,7 @@ test_a_new_board_is_not_sent_the_shared_token (Fixture *f, gconstpointer data)
   upgrade_player (f, day_of ("2025-03-01"));
   f->leaderboard = gin_leaderboard_client_new (f->match_store, f->folder);
   g_assert_false (gin_leaderboard_client_would_leave (f->leaderboard, &f->choice));
-  f->choice.way = GIN_LEADERBOARD_HERE;
+  f->choice.kind = GIN_LEADERBOARD_HERE;
   g_assert_true (gin_leaderboard_client_would_leave (f->leaderboard, &f->choice));
   g_assert_true (gin_leaderboard_token_peek_former (f->match_store, &former));
   g_clear_pointer (&f->server, gin_server_stop);

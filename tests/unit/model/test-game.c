@@ -76,7 +76,7 @@ wait_for_turn (Fixture *f)
 static const char *
 rows (Fixture *f, const char *model, const char *list)
 {
-  return gin_test_rows_text (gin_model_part (gin_model_part (f->game, model), list));
+  return gin_test_rows_text (gin_test_part (gin_test_part (f->game, model), list));
 }
 
 static const char *
@@ -193,10 +193,10 @@ test_the_log_is_bounded (Fixture *f, gconstpointer data)
 
   for (int i = 0; i < 3 * GIN_LOG_CAPACITY; i++)
     {
-      gin_log_add_news (log, "News.");
-      gin_log_add_answer (log, "Answer.");
+      gin_log_add_news (log, "News.", NULL);
+      gin_log_add_answer (log, "Answer.", NULL);
     }
-  g_assert_cmpuint (g_list_model_get_n_items (gin_model_part (log, "rows")), ==,
+  g_assert_cmpuint (g_list_model_get_n_items (gin_test_part (log, "rows")), ==,
                     GIN_LOG_CAPACITY + 1);
 }
 
@@ -205,7 +205,7 @@ test_a_card_keeps_its_item (Fixture *f, gconstpointer data)
 {
   start (f, FIRST_TURNS "1 pass\n2 pass\n");
 
-  GinCardList *hand = gin_model_part (gin_model_part (f->game, "own-seat"), "cards");
+  GinCardList *hand = gin_test_part (gin_test_part (f->game, "own-seat"), "cards");
   const GinCard five = gin_test_card ("5H");
   g_autoptr (GinCardItem) before =
       g_list_model_get_item (G_LIST_MODEL (hand), (guint) gin_card_list_find (hand, five));
@@ -227,8 +227,8 @@ test_the_opponent_shows_backs_until_the_end (Fixture *f, gconstpointer data)
 {
   start (f, GIN_TEST_START "1 take\n");
 
-  GinCardList *cards = gin_model_part (gin_model_part (f->game, "next-seat"), "cards");
-  GinCardList *piles = gin_model_part (gin_model_part (f->game, "piles"), "piles");
+  GinCardList *cards = gin_test_part (gin_test_part (f->game, "next-seat"), "cards");
+  GinCardList *piles = gin_test_part (gin_test_part (f->game, "piles"), "piles");
 
   for (int i = 0; i < 10; i++)
     g_assert_cmpint (gin_card_list_get_card (cards, i), ==, GIN_CARD_BACK);
@@ -262,7 +262,7 @@ test_rehearsing_changes_nothing (Fixture *f, gconstpointer data)
 {
   start (f, GIN_TEST_START "1 take\n");
 
-  GinRehearsalModel *model = gin_model_part (f->game, "rehearsal");
+  GinRehearsalModel *model = gin_test_part (f->game, "rehearsal");
   const char *before = record_text (f);
 
   heard (f);
@@ -297,8 +297,9 @@ test_the_knocker_chooses_the_melds (Fixture *f, gconstpointer data)
 
   g_assert_cmpstr (gin_test_move_text (&move), ==, "knock KH melds 5C 6C 7C / 5D 6D 7D / 5S 6S 7S");
   g_assert_true (gin_game_play (f->game, &move));
-  gin_assert_contains (gin_test_rows_text (gin_game_get_summary (f->game)),
-                       "Computer undercuts and scores 26 points.");
+  gin_assert_contains (
+      gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+      "Computer undercuts and scores 26 points.");
 }
 
 static void
@@ -309,7 +310,7 @@ test_the_summary_tells_of_a_broken_meld (Fixture *f, gconstpointer data)
   g_assert_cmpstr (heard (f), ==, "<end>");
   g_assert_true (gin_game_next_hand (f->game));
   g_assert_cmpstr (
-      gin_test_rows_text (gin_game_get_summary (f->game)), ==,
+      gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))), ==,
       "You knock with 10. Computer undercuts and scores 26 points.\n"
       "Your hand. Melds: 5 to 7 of spades; 9 to jack of clubs; kings of clubs, diamonds and "
       "hearts. Deadwood 10: jack of diamonds.\n"
@@ -326,12 +327,10 @@ test_the_sheet_shows_each_bonus (Fixture *f, gconstpointer data)
 {
   start (f, "game gin\noption bonuses on\noption target 40\n" GIN_TEST_DEAL (
                 "4H 9H TS 2C 3C 4C 5C AD AH AS", "8H") "1 take\n");
-  g_assert_true (
-      gin_game_throws_away_gin (f->game, &(GinMove){ GIN_MOVE_DISCARD, 0, gin_test_card ("KD") }));
   play (f, GIN_MOVE_KNOCK, "KD");
   g_assert_false (gin_game_is_under_way (f->game));
   g_assert_cmpstr (
-      gin_test_rows_text (gin_game_get_sheet (f->game)), ==,
+      gin_test_rows_text (gin_results_model_get_sheet (gin_game_get_results (f->game))), ==,
       "You win the match!\nThe first to 40 wins.\nHand 1, gin: You 48, Computer 0.\nTotal: You 48, "
       "Computer 0.\n"
       "Box bonus, 25 for each hand won: You 25, Computer 0.\nGame bonus: You 100, Computer 0.\n"
@@ -357,8 +356,9 @@ test_a_whole_match (Fixture *f, gconstpointer data)
         g_assert_true (gin_game_next_hand (f->game));
       wait_for_turn (f);
     }
-  g_assert_cmpuint (g_list_model_get_n_items (gin_game_get_sheet (f->game)), ==,
-                    (guint) view->table.hand_number + 3);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (gin_results_model_get_sheet (gin_game_get_results (f->game))), ==,
+      (guint) view->table.hand_number + 3);
 }
 
 static void
@@ -401,7 +401,7 @@ test_undo_and_a_new_match_cancel_the_bot (Fixture *f, gconstpointer data)
 
       play (f, GIN_MOVE_PASS, NULL);
       if (undoes)
-        g_assert_true (gin_game_undo (f->game));
+        g_assert_true (gin_game_undo (f->game, GIN_UNDO));
       else
         start (f, GIN_TEST_START);
       heard (f);
@@ -413,25 +413,75 @@ test_undo_and_a_new_match_cancel_the_bot (Fixture *f, gconstpointer data)
 }
 
 static void
-test_news_need_not_echo_the_prompt (void)
+assert_news (Fixture *f, const char *said, const char *line)
 {
-  static const char *const cases[][3] = {
-    { "Computer passes. Draw from the stock.", "Draw from the stock.", "Computer passes." },
-    { "Deadwood 6. You can go gin!", "Discard a card. You can go gin!", "Deadwood 6." },
-    { "Undone. Discard a card. You can go gin!", "Discard a card. You can go gin!", "Undone." },
-    { "Draw from the stock.", "Draw from the stock.", "Draw from the stock." },
-    { "Ann says: stop. pass.", "Take the 2 of clubs or pass.", "Ann says: stop. pass." },
-    { "Hint: Discard a card.", "Discard a card.", "Hint: Discard a card." },
-    { "", "Discard a card.", "" },
-    { "You pass. ", "", "You pass. " },
-  };
+  g_assert_cmpstr (gin_log_get_latest (gin_game_get_log (f->game)), ==, said);
+  g_assert_cmpstr (gin_log_get_news_line (gin_game_get_log (f->game)), ==, line);
+}
 
-  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *shown = gin_words_drop_echo (cases[i][0], cases[i][1]);
+#define CAN_GO_GIN "game gin\n" GIN_TEST_DEAL ("4H 9H TS 2C 3C 4C 5C AD AH AS", "8H")
 
-      g_assert_cmpstr (shown, ==, cases[i][2]);
-    }
+static void
+test_the_news_line_leaves_the_prompt_out (Fixture *f, gconstpointer data)
+{
+  start (f, CAN_GO_GIN);
+  play (f, GIN_MOVE_TAKE, NULL);
+  assert_news (f, "You take the 8 of hearts. It extends a run. Deadwood 10. You can go gin!",
+               "You take the 8 of hearts. It extends a run. Deadwood 10.");
+  gin_game_read (f->game, GIN_READOUT_TURN);
+  assert_news (f, "Your turn. Discard a card. You can go gin!", "Your turn.");
+  gin_game_undo (f->game, GIN_UNDO);
+  assert_news (f, "Undone: Take the 8 of hearts. Take the 8 of hearts or pass.",
+               "Undone: Take the 8 of hearts.");
+  gin_game_answer (f->game, "Take the 8 of hearts or pass.");
+  assert_news (f, "Take the 8 of hearts or pass.", "Take the 8 of hearts or pass.");
+}
+
+static void
+on_asked (Fixture *f, GinQuestion question, const char *move)
+{
+  on_said (f, question == GIN_QUESTION_THROW_AWAY_GIN ? "gin?" : move);
+}
+
+static void
+test_a_move_raises_at_most_one_question (Fixture *f, gconstpointer data)
+{
+  g_signal_connect_swapped (f->game, "asked", G_CALLBACK (on_asked), f);
+  gin_game_set_questions (f->game, GIN_QUESTION_THROW_AWAY_GIN | GIN_QUESTION_MAKE_MOVE);
+  start (f, CAN_GO_GIN);
+  g_assert_cmpstr (play (f, GIN_MOVE_TAKE, NULL), ==, "<Take the 8 of hearts.>");
+  g_assert_cmpint (gin_game_get_view (f->game)->table.phase, ==, GIN_PHASE_OFFER);
+  g_assert_true (gin_game_confirm (f->game));
+  g_assert_cmpstr (play (f, GIN_MOVE_DISCARD, "KD"), ==, "<gin?>");
+  g_assert_cmpstr (play (f, GIN_MOVE_KNOCK, "KD"), ==, "<end>");
+  g_assert_false (gin_game_confirm (f->game));
+}
+
+static void
+test_a_required_move_comes_before_any_question (Fixture *f, gconstpointer data)
+{
+  g_signal_connect_swapped (f->game, "asked", G_CALLBACK (on_asked), f);
+  gin_game_set_questions (f->game, GIN_QUESTION_MAKE_MOVE);
+  start (f, CAN_GO_GIN);
+  gin_game_require_move (f->game, &(GinMove){ GIN_MOVE_PASS, 0, GIN_NO_CARD });
+  g_assert_cmpstr (play (f, GIN_MOVE_TAKE, NULL), ==,
+                   "<The guide has another move in mind. Pass.>");
+  g_assert_false (gin_game_confirm (f->game));
+  g_assert_cmpstr (play (f, GIN_MOVE_PASS, NULL), ==, "<Pass.>");
+}
+
+static void
+on_save (Fixture *f)
+{
+  on_said (f, "save");
+}
+
+static void
+test_a_move_is_saved_before_it_is_shown (Fixture *f, gconstpointer data)
+{
+  start (f, CAN_GO_GIN);
+  g_signal_connect_swapped (gin_game_get_session (f->game), "save", G_CALLBACK (on_save), f);
+  g_assert_cmpstr (play (f, GIN_MOVE_PASS, NULL), ==, "<save><You pass.>");
 }
 
 int
@@ -442,7 +492,14 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/game/a-refusal-says-why-and-changes-nothing", Fixture, NULL, set_up,
               test_a_refusal_says_why_and_changes_nothing, tear_down);
-  g_test_add_func ("/game/news-need-not-echo-the-prompt", test_news_need_not_echo_the_prompt);
+  g_test_add ("/game/the-news-line-leaves-the-prompt-out", Fixture, NULL, set_up,
+              test_the_news_line_leaves_the_prompt_out, tear_down);
+  g_test_add ("/game/a-move-raises-at-most-one-question", Fixture, NULL, set_up,
+              test_a_move_raises_at_most_one_question, tear_down);
+  g_test_add ("/game/a-required-move-comes-before-any-question", Fixture, NULL, set_up,
+              test_a_required_move_comes_before_any_question, tear_down);
+  g_test_add ("/game/a-move-is-saved-before-it-is-shown", Fixture, NULL, set_up,
+              test_a_move_is_saved_before_it_is_shown, tear_down);
   g_test_add ("/game/readouts", Fixture, NULL, set_up, test_readouts, tear_down);
   g_test_add ("/game/recall-steps-through-the-news", Fixture, NULL, set_up,
               test_recall_steps_through_the_news, tear_down);

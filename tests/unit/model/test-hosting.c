@@ -1,4 +1,5 @@
 /* A table that is hosted from the app, between two players who have games but no windows. */
+#include "model/game/gin-chat.h"
 #include "model/history/gin-match-list.h"
 #include "model/history/gin-online-autosave.h"
 #include "model/online/gin-hosting.h"
@@ -13,7 +14,8 @@ typedef struct
 {
   GinSavedSeats *saved_seats;
   GinMatchStore *match_store;
-  GinGame *game; /* NULL while the app is closed */
+  GinGame *game; /* these two are NULL while the app is closed */
+  GinChat *chat;
 } Player;
 
 typedef struct
@@ -26,7 +28,7 @@ typedef struct
 static const char *
 log_of (const Player *player)
 {
-  return gin_test_rows_text (gin_model_part (gin_game_get_log (player->game), "rows"));
+  return gin_test_rows_text (gin_test_part (gin_game_get_log (player->game), "rows"));
 }
 
 #define wait_for_log(player, text) gin_test_wait_until (strstr (log_of (player), text) != NULL)
@@ -46,6 +48,7 @@ table_of (const Player *player)
 static void
 close_app (Player *player)
 {
+  g_clear_object (&player->chat);
   g_clear_object (&player->game);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -59,10 +62,11 @@ sit (Player *player, GinSavedSeat seat)
   plan.rules.options[GIN_OPTION_TARGET] = 5000;
   close_app (player);
 
-  g_autoptr (GinSession) session = gin_remote_session_new (
-      player->saved_seats, &seat, seat.role != GIN_ROLE_GUEST ? &plan : NULL, NULL);
+  g_autoptr (GinSession) session = GIN_SESSION (gin_remote_session_new (
+      player->saved_seats, &seat, seat.role != GIN_ROLE_GUEST ? &plan : NULL, NULL));
 
   player->game = gin_game_new ();
+  player->chat = gin_chat_new (player->game);
   gin_online_autosave_follow (player->match_store, GIN_REMOTE_SESSION (session), false);
   gin_game_set_session (player->game, session);
   gin_test_wait_until (gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (session))->seated);
@@ -88,8 +92,10 @@ held_seat (const Player *player)
 static void
 invite (Fixture *f)
 {
-  sit (&f->guest, gin_seating_join (f->guest.saved_seats,
-                                    gin_session_get_invitation (session_of (&f->host)), "Guest"));
+  sit (&f->guest,
+       gin_seating_join (f->guest.saved_seats,
+                         gin_shared_table_get_invitation (GIN_SHARED_TABLE (session_of (&f->host))),
+                         "Guest"));
   gin_test_wait_until (table_of (&f->host)->hand_number > 0
                        && table_of (&f->guest)->hand_number > 0);
 }
@@ -187,8 +193,8 @@ test_a_plain_match_goes_on_with_a_new_invitation (Fixture *f, gconstpointer data
                 "takes only encrypted connections. Ask its owner for the new invitation");
 
   invite (f);
-  g_assert_true (
-      gin_address_is_pinned (&gin_session_get_invitation (session_of (&f->guest))->server));
+  g_assert_true (gin_address_is_pinned (
+      &gin_shared_table_get_invitation (GIN_SHARED_TABLE (session_of (&f->guest)))->server));
   g_assert_cmphex (gin_game_get_view (f->guest.game)->hand, ==, hand);
   finish_hand (f);
 }
@@ -206,7 +212,7 @@ test_both_histories_keep_a_match_that_is_left (Fixture *f, gconstpointer data)
 
   close_app (&f->guest);
   g_usleep (G_USEC_PER_SEC);
-  gin_session_leave (session_of (&f->host));
+  gin_shared_table_leave (GIN_SHARED_TABLE (session_of (&f->host)));
   gin_test_wait_until (count_seats (&f->host) == 0);
   assert_left_unfinished (&f->host, 0, &score);
 
@@ -227,11 +233,11 @@ test_a_match_whose_host_is_gone_keeps_its_score (Fixture *f, gconstpointer data)
 
   close_app (&f->host);
   wait_for_log (&f->guest, "Reconnecting");
-  gin_session_leave (session_of (&f->guest));
+  gin_shared_table_leave (GIN_SHARED_TABLE (session_of (&f->guest)));
   wait_for_log (&f->guest, "You can leave in 10 minutes");
 
   sit (&f->guest, held_seat (&f->guest));
-  gin_session_leave (session_of (&f->guest));
+  gin_shared_table_leave (GIN_SHARED_TABLE (session_of (&f->guest)));
   assert_left_unfinished (&f->guest, 1, &score);
 }
 
@@ -242,7 +248,7 @@ test_a_result_is_hosted_until_the_friend_has_it (Fixture *f, gconstpointer data)
 
   sit (&f->host, gin_seating_host (NULL, "Host"));
   invite (f);
-  gin_game_chat (f->guest.game, "Unusual words");
+  gin_chat_send (f->guest.chat, "Unusual words");
   wait_for_log (&f->host, "Unusual words");
   close_app (&f->guest);
   gin_game_play (f->host.game, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });

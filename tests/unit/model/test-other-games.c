@@ -1,5 +1,5 @@
 /* The games beyond Gin Rummy for two, through the models: what is said, selected and shown. */
-#include "model/game/gin-game-melding.h"
+#include "model/game/gin-selection.h"
 #include "model/table/gin-piles-model.h"
 #include "support/gin-test-game.h"
 
@@ -19,6 +19,7 @@
 typedef struct
 {
   GinGame *game;
+  GinSelection *selection;
   GString *said;
 } Fixture;
 
@@ -32,6 +33,7 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   f->game = gin_game_new ();
+  f->selection = gin_selection_new (f->game);
   f->said = g_string_new (NULL);
   g_signal_connect_swapped (f->game, "said", G_CALLBACK (on_said), f);
 }
@@ -39,8 +41,16 @@ set_up (Fixture *f, gconstpointer data)
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
+  g_assert_finalize_object (f->selection);
   g_assert_finalize_object (f->game);
   g_string_free (f->said, TRUE);
+}
+
+static gpointer
+find_model (Fixture *f, const char *name)
+{
+  return g_str_equal (name, "plays") ? gin_selection_get_plays (f->selection)
+                                     : gin_test_part (f->game, name);
 }
 
 static const char *
@@ -80,7 +90,7 @@ read_out (Fixture *f, GinReadout readout)
 static const char *
 rows_of (Fixture *f, const char *model)
 {
-  return gin_test_rows_text (gin_model_part (gin_model_part (f->game, model), "rows"));
+  return gin_test_rows_text (gin_test_part (find_model (f, model), "rows"));
 }
 
 static const char *
@@ -88,7 +98,7 @@ text_of (Fixture *f, const char *model, const char *property)
 {
   g_autofree char *text = NULL;
 
-  g_object_get (gin_model_part (f->game, model), property, &text, NULL);
+  g_object_get (find_model (f, model), property, &text, NULL);
   return gin_test_keep (text);
 }
 
@@ -101,8 +111,9 @@ test_oklahoma_says_and_shows_its_rule (Fixture *f, gconstpointer data)
   g_assert_cmpstr (text_of (f, "table", "rule"), ==, "Knock limit 2 · Doubled");
   play (f, GIN_MOVE_TAKE, NULL);
   play (f, GIN_MOVE_KNOCK, "KD");
-  gin_assert_contains (gin_test_rows_text (gin_game_get_summary (f->game)),
-                       "The spade upcard doubles that to");
+  gin_assert_contains (
+      gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+      "The spade upcard doubles that to");
 
   start (f, "game oklahoma\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "AH"));
   g_assert_cmpstr (text_of (f, "table", "rule"), ==, "Gin only");
@@ -124,7 +135,7 @@ test_straight_gin_never_says_knock (Fixture *f, gconstpointer data)
 static void
 test_a_deep_take (Fixture *f, gconstpointer data)
 {
-  GinPilesModel *piles = gin_model_part (f->game, "piles");
+  GinPilesModel *piles = gin_test_part (f->game, "piles");
   g_autoptr (GinCardItem) king = NULL;
 
   start (f, DEEP_TAKE);
@@ -132,7 +143,7 @@ test_a_deep_take (Fixture *f, gconstpointer data)
       rows_of (f, "fit"),
       "Deeper in the pile\n8 of diamonds, picks up 3 cards. You must lay it off, on 4 to 6 of "
       "diamonds. Your deadwood would be 46.\nNo meld or layoff for: king of diamonds.\n");
-  king = g_list_model_get_item (gin_model_part (piles, "spread"), 1);
+  king = g_list_model_get_item (gin_test_part (piles, "spread"), 1);
   g_assert_true (gin_card_item_get_look (king).dimmed);
   gin_piles_model_preview (piles, gin_test_card ("8D"));
   g_assert_true (gin_card_item_get_look (king).selected);
@@ -146,13 +157,13 @@ test_a_deep_take (Fixture *f, gconstpointer data)
                    "<You can’t discard yet: meld or lay off the 8 of diamonds first.>");
 
   /* Two cards go on in the order that fits. */
-  gin_game_select (f->game, gin_test_cards ("8D 7D"));
-  g_assert_true (gin_game_play_selection (f->game));
+  gin_selection_set (f->selection, gin_test_cards ("8D 7D"));
+  g_assert_true (gin_selection_play (f->selection));
   gin_assert_contains (gin_test_record_text (f->game), "1 layoff 7D on 4D\n1 layoff 8D on 4D\n");
   heard (f);
   g_assert_cmpstr (rows_of (f, "plays"), ==,
                    "Meld ace to 3 of hearts.\nMeld queen to ace of spades.\n");
-  gin_game_accept_offer (f->game, 1);
+  gin_selection_accept_offer (f->selection, 1);
   g_assert_cmpstr (heard (f), ==,
                    "<You meld queen to ace of spades. 11 cards left. You can meld.>");
   g_assert_cmpstr (read_out (f, GIN_READOUT_TABLE_MELDS), ==,
@@ -167,7 +178,7 @@ test_a_draw_is_told_with_the_play_after_it (Fixture *f, gconstpointer data)
             "hand 2 5H 6H 7H AC 3C KS QH 9D 2D JS\nupcard 2H\nstock QD 3S 4H\n"
             "2 draw\n2 meld 5H 6H 7H\n2 discard QD\n1 draw\n1 discard KD\n"
             "2 draw\n2 layoff 4H on 5H\n2 discard KS\n");
-  gin_assert_contains (gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
+  gin_assert_contains (gin_test_rows_text (gin_test_part (gin_game_get_log (f->game), "rows")),
                        "\nComputer draws and lays off the 4 of hearts on 5 to 7 of hearts.\n");
 }
 
@@ -194,13 +205,13 @@ test_a_take_that_ends_the_hand_is_told (Fixture *f, gconstpointer data)
     {
       start (f, cases[i][0]);
 
-      g_auto (GStrv) log =
-          g_strsplit (gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
-                      cases[i][1], -1);
+      g_auto (GStrv) log = g_strsplit (
+          gin_test_rows_text (gin_test_part (gin_game_get_log (f->game), "rows")), cases[i][1], -1);
 
       g_assert_cmpuint (g_strv_length (log), ==, 2);
-      g_assert_true (
-          g_str_has_prefix (gin_test_rows_text (gin_game_get_summary (f->game)), cases[i][1]));
+      g_assert_true (g_str_has_prefix (
+          gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+          cases[i][1]));
     }
 }
 
@@ -223,15 +234,15 @@ test_a_card_that_fits_twice_needs_a_choice (Fixture *f, gconstpointer data)
 {
   start (f, TWO_PLACES (""));
   gin_assert_contains (
-      gin_test_rows_text (gin_model_part (gin_game_get_log (f->game), "rows")),
+      gin_test_rows_text (gin_test_part (gin_game_get_log (f->game), "rows")),
       "West draws and melds 5 to 7 of hearts.\nWest discards the queen of diamonds.\n");
-  gin_game_toggle_card (f->game, gin_test_card ("8H"));
+  gin_selection_toggle (f->selection, gin_test_card ("8H"));
   g_assert_cmpstr (heard (f), ==, "<Selected. It can be laid off.>");
-  g_assert_false (gin_game_play_selection (f->game));
+  g_assert_false (gin_selection_play (f->selection));
   g_assert_cmpstr (rows_of (f, "plays"), ==,
                    "Lay off the 8 of hearts on 5 to 7 of hearts.\nLay off the 8 of hearts on "
                    "eights of clubs, diamonds and spades.\n");
-  gin_game_accept_offer (f->game, 1);
+  gin_selection_accept_offer (f->selection, 1);
   gin_assert_contains (gin_test_record_text (f->game), "1 layoff 8H on 8C\n");
 }
 
@@ -239,17 +250,17 @@ static void
 test_a_bad_selection_says_why (Fixture *f, gconstpointer data)
 {
   start (f, TWO_PLACES ("option meld-first on\n"));
-  gin_game_select (f->game, gin_test_cards ("8H"));
-  gin_game_play_selection (f->game);
+  gin_selection_set (f->selection, gin_test_cards ("8H"));
+  gin_selection_play (f->selection);
   g_assert_cmpstr (heard (f), ==,
                    "<You can’t lay off until you have a meld of your own on the table.>");
-  gin_game_select (f->game, gin_test_cards ("9C TC KD"));
-  gin_game_play_selection (f->game);
+  gin_selection_set (f->selection, gin_test_cards ("9C TC KD"));
+  gin_selection_play (f->selection);
   gin_assert_contains (heard (f), "You can’t meld those");
-  gin_game_discard_selection (f->game);
+  gin_selection_discard (f->selection);
   g_assert_cmpstr (heard (f), ==, "<Select just one card to discard.>");
-  gin_game_toggle_card (f->game, gin_test_card ("KD"));
-  gin_game_toggle_card (f->game, gin_test_card ("JC"));
+  gin_selection_toggle (f->selection, gin_test_card ("KD"));
+  gin_selection_toggle (f->selection, gin_test_card ("JC"));
   g_assert_cmpstr (heard (f), ==,
                    "<Not selected. 2 cards chosen.><Selected. 3 cards chosen. That is a meld.>");
   g_assert_cmpint (gin_game_get_view (f->game)->table.hand_sizes[0], ==, 8);
@@ -271,7 +282,7 @@ test_a_spectator_sees_no_hidden_card (Fixture *f, gconstpointer data)
                    "<You sit this hand out, and hold no cards.>");
   for (size_t i = 0; i < G_N_ELEMENTS (seats); i++)
     {
-      GinCardList *cards = gin_model_part (gin_model_part (f->game, seats[i]), "cards");
+      GinCardList *cards = gin_test_part (gin_test_part (f->game, seats[i]), "cards");
 
       g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (cards)), ==, counts[i]);
       for (int at = 0; at < (int) counts[i]; at++)
@@ -282,8 +293,9 @@ test_a_spectator_sees_no_hidden_card (Fixture *f, gconstpointer data)
   g_assert_true (gin_game_next_hand (f->game));
   gin_test_wait_until (table->counted);
   g_assert_cmpint (table->hand_number, ==, 1);
-  gin_assert_contains (gin_test_rows_text (gin_game_get_summary (f->game)),
-                       "This round so far: You and North ");
+  gin_assert_contains (
+      gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
+      "This round so far: You and North ");
   g_assert_true (gin_game_next_hand (f->game));
   gin_assert_contains (heard (f), "Hand 2. You deal. You play West. Deadwood ");
 }
@@ -302,9 +314,9 @@ test_whole_matches_are_narrated (Fixture *f, gconstpointer data)
       rules.options[GIN_OPTION_TARGET] = 60;
       rules.options[GIN_OPTION_HOLLYWOOD] = gin_rules_offer (&rules, GIN_OPTION_HOLLYWOOD);
 
-      g_autoptr (GinSession) session = gin_local_session_new (
+      g_autoptr (GinSession) session = GIN_SESSION (gin_local_session_new (
           gin_record_new (&rules),
-          &(GinLocalSetup){ GIN_LEVEL_EASY, gin_seed_from_number ((uint64_t) i), 0 });
+          &(GinLocalSetup){ GIN_LEVEL_EASY, gin_seed_from_number ((uint64_t) i), 0 }));
 
       gin_game_set_session (f->game, session);
       while (view->table.phase != GIN_PHASE_MATCH_OVER)
@@ -322,7 +334,9 @@ test_whole_matches_are_narrated (Fixture *f, gconstpointer data)
           else if (view->table.phase != GIN_PHASE_MATCH_OVER)
             g_assert_true (gin_game_next_hand (f->game));
         }
-      gin_assert_contains (gin_test_rows_text (gin_game_get_sheet (f->game)), " the match");
+      gin_assert_contains (
+          gin_test_rows_text (gin_results_model_get_sheet (gin_game_get_results (f->game))),
+          " the match");
     }
 }
 

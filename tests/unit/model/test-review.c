@@ -1,6 +1,7 @@
 /* The review: what it finds, what it may know, and the way back to a decision. */
-#include "model/game/gin-game-coach.h"
+#include "model/game/gin-coach.h"
 #include "model/game/gin-practice.h"
+#include "model/game/gin-review.h"
 #include "support/gin-test-game.h"
 
 #define THROWS_GIN_AWAY(other_hand)                                                                \
@@ -111,15 +112,16 @@ test_only_a_finished_hand_is_reviewed (void)
 {
   g_autoptr (GinSession) session = gin_test_session (THROWS_GIN_AWAY (KNOCKER));
   g_autoptr (GinGame) game = gin_game_new ();
+  g_autoptr (GinCoach) coach = gin_coach_new (game);
   int finished = 0;
 
   gin_game_set_session (game, session);
-  g_assert_null (gin_game_review (game));
+  g_assert_null (gin_coach_review (coach));
   gin_test_wait_until (gin_game_get_view (game)->table.counted);
   g_assert_true (gin_game_next_hand (game));
-  g_assert_finalize_object (gin_game_review (game));
+  g_assert_finalize_object (gin_coach_review (coach));
 
-  g_autoptr (GinReview) review = gin_game_review (game);
+  g_autoptr (GinReview) review = gin_coach_review (coach);
   g_autofree char *subject = gin_review_describe (review);
 
   g_signal_connect_swapped (review, "finished", G_CALLBACK (count_call), &finished);

@@ -1,5 +1,5 @@
 /* The order of the player's hand: position + sort or move = order. */
-#include "model/game/gin-game-sorting.h"
+#include "model/game/gin-hand-sorting.h"
 #include "model/table/gin-seat-model.h"
 #include "support/gin-test-game.h"
 
@@ -25,7 +25,7 @@ play (GinGame *game, GinMoveType type, const char *code)
 static const char *
 hand_text (GinGame *game)
 {
-  GListModel *cards = G_LIST_MODEL (gin_seat_model_get_cards (gin_model_part (game, "own-seat")));
+  GListModel *cards = G_LIST_MODEL (gin_seat_model_get_cards (gin_test_part (game, "own-seat")));
   g_autoptr (GString) text = g_string_new (NULL);
   int group = 0;
 
@@ -34,7 +34,7 @@ hand_text (GinGame *game)
       g_autoptr (GinCardItem) item = g_list_model_get_item (cards, i);
       const GinCardLook look = gin_card_item_get_look (item);
 
-      g_assert_cmpint (gin_game_find_card (game, look.card), ==, i);
+      g_assert_cmpint (gin_hand_sorting_find_card (game, look.card), ==, i);
       if (i > 0)
         g_string_append (text, look.group != group ? " / " : " ");
       g_string_append_printf (text, "%s%s", gin_card_code (look.card), look.underlined ? "_" : "");
@@ -46,7 +46,7 @@ hand_text (GinGame *game)
 static const char *
 place (GinGame *game, const char *code, int position)
 {
-  gin_game_place_card (game, gin_test_card (code), position);
+  gin_hand_sorting_place_card (game, gin_test_card (code), position);
   return gin_log_get_latest (gin_game_get_log (game));
 }
 
@@ -57,9 +57,9 @@ test_each_sort (void)
 
   play_from (game, GIN_TEST_START);
   g_assert_cmpstr (hand_text (game), ==, "5H 6H 7H / 9C 9D 9S / JS QS KS / KD");
-  gin_game_set_sort (game, GIN_SORT_SUIT);
+  gin_hand_sorting_set (game, GIN_SORT_SUIT);
   g_assert_cmpstr (hand_text (game), ==, "9C_ / 9D_ KD / 9S_ / JS_ QS_ KS_ / 5H_ 6H_ 7H_");
-  gin_game_set_sort (game, GIN_SORT_RANK);
+  gin_hand_sorting_set (game, GIN_SORT_RANK);
   g_assert_cmpstr (hand_text (game), ==, "5H_ 6H_ 7H_ / 9C_ 9D_ 9S_ / JS_ QS_ KD KS_");
 }
 
@@ -71,7 +71,7 @@ test_a_move_says_where_the_card_is (void)
   play_from (game, GIN_TEST_START);
   g_assert_cmpstr (place (game, "5H", -1), ==, "It is already first.");
   g_assert_cmpstr (place (game, "KD", 10), ==, "It is already last.");
-  g_assert_cmpint (gin_game_get_sort (game), ==, GIN_SORT_MELDS);
+  g_assert_cmpint (gin_hand_sorting_get (game), ==, GIN_SORT_MELDS);
   g_assert_cmpstr (place (game, "KD", 1), ==, "Moved after the 5 of hearts. In your own order.");
   g_assert_cmpstr (place (game, "QS", -52), ==, "Moved to the start.");
   g_assert_cmpstr (place (game, "9C", 52), ==, "Moved to the end.");
@@ -85,9 +85,9 @@ test_own_order_lasts_for_the_hand (void)
 
   play_from (game, DRAWS_8D);
   place (game, "KD", 0);
-  gin_game_set_sort (game, GIN_SORT_RANK);
+  gin_hand_sorting_set (game, GIN_SORT_RANK);
   play (game, GIN_MOVE_DRAW, NULL);
-  gin_game_set_sort (game, GIN_SORT_MANUAL);
+  gin_hand_sorting_set (game, GIN_SORT_MANUAL);
   g_assert_cmpstr (hand_text (game), ==, "KD / 5H_ 6H_ 7H_ / 9C_ 9D_ 9S_ / JS_ QS_ KS_ / 8D");
   play (game, GIN_MOVE_DISCARD, "6H");
   g_assert_cmpstr (hand_text (game), ==, "KD 5H 7H / 9C_ 9D_ 9S_ / JS_ QS_ KS_ / 8D");

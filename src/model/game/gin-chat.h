@@ -1,0 +1,17 @@
+/* The messages between the people at a table. They go into the game's log.
+ *
+ * Property: game. */
+#pragma once
+
+#include "model/game/gin-game.h"
+
+#define GIN_TYPE_CHAT (gin_chat_get_type ())
+G_DECLARE_FINAL_TYPE (GinChat, gin_chat, GIN, CHAT, GinModel)
+
+GinChat *gin_chat_new (GinGame *game);
+
+/* Sends @text, or says why it cannot and returns false. */
+bool gin_chat_send (GinChat *self, const char *text);
+
+/* Muted chat is neither shown nor spoken. */
+void gin_chat_set_muted (GinChat *self, bool muted);

@@ -1,0 +1,35 @@
+/* The cards that the player has selected in a rummy game, and what is done with them. Any move
+ * clears it. Each request acts, or says why it cannot.
+ *
+ * Properties: game, plays. */
+#pragma once
+
+#include "model/game/gin-game.h"
+
+#define GIN_TYPE_SELECTION (gin_selection_get_type ())
+G_DECLARE_FINAL_TYPE (GinSelection, gin_selection, GIN, SELECTION, GinModel)
+
+/* Make it before @game has a session. */
+GinSelection *gin_selection_new (GinGame *game);
+
+GinPlaysModel *gin_selection_get_plays (GinSelection *self);
+GinCards gin_selection_get (GinSelection *self);
+void gin_selection_set (GinSelection *self, GinCards cards);
+
+/* Selects @card, or lets it go. */
+void gin_selection_toggle (GinSelection *self, GinCard card);
+
+/* Melds the selection, or lays it off where it fits. Returns false, with nothing done or said, if
+ * it fits in several places and the player must choose. */
+bool gin_selection_play (GinSelection *self);
+
+/* Lays the selection off on the meld that holds @onto. */
+void gin_selection_lay_on (GinSelection *self, GinCard onto);
+
+void gin_selection_discard (GinSelection *self);
+
+/* Makes the play in that row of the plays model. */
+void gin_selection_accept_offer (GinSelection *self, int position);
+
+/* Says why no meld or layoff is on offer. */
+void gin_selection_explain_no_offer (GinSelection *self);

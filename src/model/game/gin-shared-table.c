@@ -1,0 +1,80 @@
+#include "model/game/gin-shared-table.h"
+
+G_DEFINE_INTERFACE (GinSharedTable, gin_shared_table, GIN_TYPE_SESSION)
+
+static void
+gin_shared_table_default_init (GinSharedTableInterface *iface)
+{
+}
+
+const GinInvitation *
+gin_shared_table_get_invitation (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), NULL);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->get_invitation (self);
+}
+
+char *
+gin_shared_table_get_obstacle (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), NULL);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->get_obstacle (self);
+}
+
+char *
+gin_shared_table_get_prompt (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), NULL);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->get_prompt (self);
+}
+
+bool
+gin_shared_table_was_fair (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), false);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->was_fair (self);
+}
+
+void
+gin_shared_table_add_lobby_rows (GinSharedTable *self, GPtrArray *rows)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->add_lobby_rows (self, rows);
+}
+
+void
+gin_shared_table_rematch (GinSharedTable *self)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->rematch (self);
+}
+
+void
+gin_shared_table_chat (GinSharedTable *self, const char *text)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->chat (self, text);
+}
+
+void
+gin_shared_table_set_away (GinSharedTable *self, bool away)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->set_away (self, away);
+}
+
+void
+gin_shared_table_leave (GinSharedTable *self)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->leave (self);
+}

@@ -1,0 +1,43 @@
+/* What a session has besides when other people sit at its table. */
+#pragma once
+
+#include "model/game/gin-session.h"
+#include "net/protocol/gin-invitation.h"
+
+#define GIN_TYPE_SHARED_TABLE (gin_shared_table_get_type ())
+G_DECLARE_INTERFACE (GinSharedTable, gin_shared_table, GIN, SHARED_TABLE, GinSession)
+
+struct _GinSharedTableInterface
+{
+  GTypeInterface parent_interface;
+
+  const GinInvitation *(*get_invitation) (GinSharedTable *self);
+  char *(*get_obstacle) (GinSharedTable *self);
+  char *(*get_prompt) (GinSharedTable *self);
+  bool (*was_fair) (GinSharedTable *self);
+  void (*add_lobby_rows) (GinSharedTable *self, GPtrArray *rows);
+  void (*rematch) (GinSharedTable *self);
+  void (*chat) (GinSharedTable *self, const char *text);
+  void (*set_away) (GinSharedTable *self, bool away);
+  void (*leave) (GinSharedTable *self);
+};
+
+const GinInvitation *gin_shared_table_get_invitation (GinSharedTable *self);
+
+/* Why no move can be sent now; and what the player is waiting for, if not for a move. Or NULL. */
+char *gin_shared_table_get_obstacle (GinSharedTable *self);
+char *gin_shared_table_get_prompt (GinSharedTable *self);
+
+/* Whether the last finished hand came from the promised shuffle. */
+bool gin_shared_table_was_fair (GinSharedTable *self);
+
+/* What to show until the first deal, as GinRow: for a host, the invitation. */
+void gin_shared_table_add_lobby_rows (GinSharedTable *self, GPtrArray *rows);
+
+void gin_shared_table_rematch (GinSharedTable *self);
+void gin_shared_table_chat (GinSharedTable *self, const char *text);
+void gin_shared_table_set_away (GinSharedTable *self, bool away);
+
+/* Gives the seat up with no loss. Once play has begun, that is refused until the table has waited
+ * long enough for another player. */
+void gin_shared_table_leave (GinSharedTable *self);

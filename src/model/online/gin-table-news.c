@@ -1,0 +1,104 @@
+#include "model/online/gin-table-news.h"
+
+#include "model/base/gin-words.h"
+#include "model/online/gin-online-text.h"
+#include "model/online/gin-other-players.h"
+
+#include <glib/gi18n.h>
+
+void
+gin_table_news_init (GinTableNews *news)
+{
+  *news = (GinTableNews){ g_string_new (NULL), g_ptr_array_new_with_free_func (g_free) };
+}
+
+void
+gin_table_news_clear (GinTableNews *news)
+{
+  g_string_free (news->notices, TRUE);
+  g_ptr_array_unref (news->chat);
+}
+
+void
+gin_table_news_follow (GinTableNews *news, const GinClientState *client_state,
+                       const GinTableEvent *table_event, bool is_new)
+{
+  const bool own = table_event->seat == client_state->seat;
+  const char *name = gin_other_players_name (client_state, table_event->seat);
+
+  if (table_event->type == GIN_TABLE_EVENT_SHOWDOWN && !client_state->fair)
+    news->unfair_hand = client_state->view.table.hand_number;
+  else if (table_event->type == GIN_TABLE_EVENT_CHAT)
+    g_ptr_array_add (news->chat,
+                     own ? g_strdup_printf (_ ("You say: %s"), table_event->text)
+                         : g_strdup_printf (_ ("%s says: %s"), name, table_event->text));
+  else if (table_event->type == GIN_TABLE_EVENT_DEAL && is_new && client_state->matches == 1
+           && client_state->view.table.hand_number == 1)
+    /* Not when they join: the deal comes a moment later, and would cut that off. */
+    gin_other_players_add_welcome (client_state, news->notices);
+  else if (table_event->type == GIN_TABLE_EVENT_SEAT && is_new)
+    gin_other_players_add_arrival (client_state, table_event->seat, news->notices);
+  else if (table_event->type == GIN_TABLE_EVENT_REMATCH && is_new && !own
+           && !client_state->wants_rematch[client_state->seat])
+    gin_words_add (news->notices,
+                   ngettext ("%s would like a rematch.", "%s would like a rematch.", 1), name);
+}
+
+static void
+tell_chat (GinTableNews *news, GinSession *session, bool is_new)
+{
+  g_autoptr (GPtrArray) chat = g_steal_pointer (&news->chat);
+
+  news->chat = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < chat->len; i++)
+    gin_session_emit_chat (session, chat->pdata[i], is_new);
+}
+
+void
+gin_table_news_tell_old_chat (GinTableNews *news, GinSession *session)
+{
+  if (news->chat->len > 0)
+    gin_words_add (news->notices, "%s", _ ("Earlier chat is in the log."));
+  tell_chat (news, session, false);
+}
+
+void
+gin_table_news_tell (GinTableNews *news, GinSession *session)
+{
+  g_autofree char *notices = g_strdup (news->notices->str);
+
+  g_string_truncate (news->notices, 0);
+  if (*notices != '\0')
+    gin_session_emit_notice (session, notices);
+  tell_chat (news, session, true);
+  if (news->unfair_hand == 0)
+    return;
+
+  g_autofree char *alarm =
+      g_strdup_printf (_ ("Hand %d was not dealt from the shuffle that the server promised. "
+                          "The server is faulty or is cheating, so do not trust this match."),
+                       news->unfair_hand);
+
+  news->unfair_hand = 0;
+  gin_session_emit_alarm (session, alarm);
+}
+
+void
+gin_table_news_tell_presence (GinTableNews *news, const GinClient *client, GinSession *session)
+{
+  const GinClientState *client_state = gin_client_get_client_state (client);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    {
+      const GinPresence before = news->presence[seat];
+      const GinPresence now = news->presence[seat] = gin_client_get_presence (client, seat);
+
+      if (seat != client_state->seat && now != before && now != GIN_PRESENCE_EMPTY
+          && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
+        gin_words_add_taken (
+            text, gin_presence_describe (now, gin_other_players_name (client_state, seat)));
+    }
+  if (text->len > 0)
+    gin_session_emit_notice (session, text->str);
+}

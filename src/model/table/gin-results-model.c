@@ -1,0 +1,124 @@
+#include "model/table/gin-results-model.h"
+
+#include "model/base/gin-row.h"
+
+struct _GinResultsModel
+{
+  GinModel parent_instance;
+
+  GPtrArray *entries; /* the sheet's rows for hands */
+  bool sheet_is_stale;
+  GinView showdown; /* of a hand that has no summary yet */
+};
+
+enum
+{
+  SUMMARY,
+  SHEET,
+  N_PROPERTIES
+};
+
+G_DEFINE_FINAL_TYPE (GinResultsModel, gin_results_model, GIN_TYPE_MODEL)
+
+static void
+finalize (GObject *object)
+{
+  g_ptr_array_unref (GIN_RESULTS_MODEL (object)->entries);
+  G_OBJECT_CLASS (gin_results_model_parent_class)->finalize (object);
+}
+
+static void
+gin_results_model_class_init (GinResultsModelClass *klass)
+{
+  const GinProperty properties[N_PROPERTIES] = {
+    [SUMMARY] = { "summary", G_TYPE_LIST_MODEL },
+    [SHEET] = { "sheet", G_TYPE_LIST_MODEL },
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
+}
+
+static void
+gin_results_model_init (GinResultsModel *self)
+{
+  self->entries = gin_rows_new ();
+  gin_model_take_object (self, SUMMARY, g_list_store_new (GIN_TYPE_ROW));
+  gin_model_take_object (self, SHEET, g_list_store_new (GIN_TYPE_ROW));
+}
+
+GListModel *
+gin_results_model_get_summary (GinResultsModel *self)
+{
+  g_return_val_if_fail (GIN_IS_RESULTS_MODEL (self), NULL);
+
+  return gin_model_get_object (self, SUMMARY);
+}
+
+GListModel *
+gin_results_model_get_sheet (GinResultsModel *self)
+{
+  g_return_val_if_fail (GIN_IS_RESULTS_MODEL (self), NULL);
+
+  return gin_model_get_object (self, SHEET);
+}
+
+bool
+gin_results_model_is_blank (GinResultsModel *self)
+{
+  g_return_val_if_fail (GIN_IS_RESULTS_MODEL (self), false);
+
+  return self->entries->len == 0;
+}
+
+void
+gin_results_model_clear (GinResultsModel *self)
+{
+  g_return_if_fail (GIN_IS_RESULTS_MODEL (self));
+
+  g_ptr_array_set_size (self->entries, 0);
+  g_list_store_remove_all (gin_model_get_object (self, SUMMARY));
+}
+
+void
+gin_results_model_follow (GinResultsModel *self, const GinNarrator *narrator, const GinEvent *event)
+{
+  g_return_if_fail (GIN_IS_RESULTS_MODEL (self));
+
+  const guint before = self->entries->len;
+
+  gin_narrator_add_sheet_entries (narrator, event, self->entries);
+  self->sheet_is_stale |= self->entries->len != before;
+  if (event->type == GIN_EVENT_SHOWDOWN)
+    self->showdown = *narrator->view;
+}
+
+static void
+update_summary (GinResultsModel *self, GinNarrator narrator, const char *note)
+{
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  narrator.view = &self->showdown;
+  gin_narrator_add_summary (&narrator, rows);
+  if (note != NULL)
+    gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (note));
+  self->showdown.table.hand_number = 0;
+  gin_list_store_replace (gin_model_get_object (self, SUMMARY), rows);
+}
+
+void
+gin_results_model_update (GinResultsModel *self, const GinNarrator *narrator, const char *note)
+{
+  g_return_if_fail (GIN_IS_RESULTS_MODEL (self));
+
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  if (self->showdown.table.hand_number > 0)
+    update_summary (self, *narrator, note);
+  if (!self->sheet_is_stale && self->entries->len > 0
+      && narrator->view->table.phase != GIN_PHASE_MATCH_OVER)
+    return;
+  self->sheet_is_stale = false;
+  gin_narrator_add_sheet (narrator, self->entries, rows);
+  gin_list_store_replace (gin_model_get_object (self, SHEET), rows);
+}
