@@ -321,7 +321,7 @@ watch (Terminal *terminal)
 }
 
 static void
-on_error (GinMatchStore *match_store, const char *last_error)
+on_error (GinMatchStore *store, const char *last_error)
 {
   g_autofree char *text =
       g_strdup_printf (_ ("The match cannot be added to your history. %s"), last_error);
@@ -333,14 +333,13 @@ on_error (GinMatchStore *match_store, const char *last_error)
 static void
 keep_history (Terminal *terminal, const char *folder, bool returns)
 {
-  g_autoptr (GinMatchStore) match_store = gin_match_store_new (folder);
+  g_autoptr (GinMatchStore) store = gin_match_store_new (folder);
 
   terminal->assists = terminal->options->bot != NULL && returns;
-  if (gin_match_store_get_error (match_store) != NULL)
-    on_error (match_store, gin_match_store_get_error (match_store));
-  g_signal_connect (match_store, "failed", G_CALLBACK (on_error), NULL);
-  gin_online_autosave_follow (match_store, terminal->remote,
-                              terminal->options->bot != NULL && !returns);
+  if (gin_match_store_get_error (store) != NULL)
+    on_error (store, gin_match_store_get_error (store));
+  g_signal_connect (store, "failed", G_CALLBACK (on_error), NULL);
+  gin_online_autosave_follow (store, terminal->remote, terminal->options->bot != NULL && !returns);
 }
 
 /* The table keeps a result for longer until it hears that everyone has it. */

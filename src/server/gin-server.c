@@ -85,9 +85,9 @@ admit (gpointer data, const GinCode *code, GIOStream *stream, GinLimitedStream *
 GinServer *
 gin_server_new (const GinServerConfig *config, GError **error)
 {
-  GinTableStore *table_store = gin_table_store_open (config->folder, config->file, error);
+  GinTableStore *store = gin_table_store_open (config->folder, config->file, error);
 
-  if (table_store == NULL)
+  if (store == NULL)
     return NULL;
 
   const GinLimits limits = config->limits != NULL ? *config->limits : gin_limits_embedded ();
@@ -95,7 +95,7 @@ gin_server_new (const GinServerConfig *config, GError **error)
 
   *server =
       (GinServer){ .folder = g_strdup (config->folder),
-                   .table_store = table_store,
+                   .table_store = store,
                    .limiter = gin_rate_limiter_new (&limits),
                    .proxies = config->proxies != NULL ? g_ptr_array_ref (config->proxies) : NULL,
                    .shard_count = config->shards,
@@ -104,7 +104,7 @@ gin_server_new (const GinServerConfig *config, GError **error)
     {
       ShardThread *shard_thread = &server->shards[i];
 
-      shard_thread->shard = (GinShard){ g_hash_table_new (g_str_hash, g_str_equal), 0, table_store,
+      shard_thread->shard = (GinShard){ g_hash_table_new (g_str_hash, g_str_equal), 0, store,
                                         server->limiter, g_get_monotonic_time () };
       gin_worker_start (&shard_thread->worker, "hall", run_shard, shard_thread);
     }

@@ -10,12 +10,12 @@
 #define FORGETTABLE "finished = 1 AND kind != 'daily'"
 
 JsonArray *
-gin_match_editions_digest (GinMatchStore *match_store)
+gin_match_editions_digest (GinMatchStore *store)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   return gin_sync_digest (gin_database_query (
-      gin_match_store_get_database (match_store),
+      gin_match_store_get_database (store),
       "SELECT id, " EDITION " FROM matches WHERE +finished UNION ALL SELECT id, edition"
       " FROM forgotten WHERE id NOT IN (SELECT id FROM matches) ORDER BY 1"));
 }
@@ -31,12 +31,12 @@ read_label (sqlite3_stmt *row)
 }
 
 GArray *
-gin_match_editions_list (GinMatchStore *match_store, int shelf)
+gin_match_editions_list (GinMatchStore *store, int shelf)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
-      gin_match_store_get_database (match_store),
+      gin_match_store_get_database (store),
       "SELECT id, " EDITION " FROM matches WHERE id > ?1 AND id < ?1 || '~' AND +finished",
       GIN_SQL_TEXT (((const char[]){ GIN_SHELF_NAMES[shelf], '\0' })));
   GArray *labels = g_array_new (FALSE, FALSE, sizeof (GinMatchLabel));
@@ -61,12 +61,12 @@ gin_match_editions_label (const GinSaveInfo *info)
 }
 
 bool
-gin_match_editions_lacks (GinMatchStore *match_store, const GinMatchLabel *label)
+gin_match_editions_lacks (GinMatchStore *store, const GinMatchLabel *label)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
   g_autoptr (sqlite3_stmt) later = gin_database_query (
-      gin_match_store_get_database (match_store),
+      gin_match_store_get_database (store),
       "SELECT 1 FROM matches WHERE id = ?1"
       " AND CASE WHEN finished THEN " EDITION " ELSE " EDITION_IN_PLAY " END >= ?2"
       " UNION ALL SELECT 1 FROM forgotten WHERE id = ?1 AND edition >= ?2",
@@ -76,23 +76,23 @@ gin_match_editions_lacks (GinMatchStore *match_store, const GinMatchLabel *label
 }
 
 bool
-gin_match_editions_has_had (GinMatchStore *match_store, const GinSaveId *id)
+gin_match_editions_has_had (GinMatchStore *store, const GinSaveId *id)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
   return gin_database_number (gin_database_query (
-             gin_match_store_get_database (match_store),
+             gin_match_store_get_database (store),
              "SELECT 1 FROM matches WHERE id = ?1 UNION ALL SELECT 1 FROM forgotten WHERE id = ?1",
              GIN_SQL_TEXT (id->text)))
          > 0;
 }
 
 bool
-gin_match_editions_forget (GinMatchStore *match_store)
+gin_match_editions_forget (GinMatchStore *store)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
-  return gin_match_store_purge (match_store,
+  return gin_match_store_purge (store,
                                 "REPLACE INTO forgotten SELECT id, " EDITION " FROM matches"
                                 " WHERE " FORGETTABLE "; DELETE FROM matches WHERE " FORGETTABLE);
 }

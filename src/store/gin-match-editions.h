@@ -6,18 +6,18 @@
 #include "store/gin-match-store.h"
 
 /* As gin_sync_digest(), over the finished and the deleted matches. */
-JsonArray *gin_match_editions_digest (GinMatchStore *match_store);
+JsonArray *gin_match_editions_digest (GinMatchStore *store);
 
 /* The GinMatchLabel of each finished match on a shelf. */
-GArray *gin_match_editions_list (GinMatchStore *match_store, int shelf);
+GArray *gin_match_editions_list (GinMatchStore *store, int shelf);
 
 GinMatchLabel gin_match_editions_label (const GinSaveInfo *info);
 
 /* Whether that edition is later than any that the match store has, or has deleted. */
-bool gin_match_editions_lacks (GinMatchStore *match_store, const GinMatchLabel *label);
+bool gin_match_editions_lacks (GinMatchStore *store, const GinMatchLabel *label);
 
 /* Whether it has the match in any edition, or has deleted it. */
-bool gin_match_editions_has_had (GinMatchStore *match_store, const GinSaveId *id);
+bool gin_match_editions_has_had (GinMatchStore *store, const GinSaveId *id);
 
 /* Deletes every finished match but the daily deals, all or none. */
-bool gin_match_editions_forget (GinMatchStore *match_store);
+bool gin_match_editions_forget (GinMatchStore *store);

@@ -106,9 +106,9 @@ read_name (sqlite3_stmt *row, int column, GinName *name)
 }
 
 static bool
-read_saved_seat (sqlite3_stmt *row, GinSavedSeat *saved_seat)
+read_saved_seat (sqlite3_stmt *row, GinSavedSeat *seat)
 {
-  *saved_seat = (GinSavedSeat){
+  *seat = (GinSavedSeat){
     .role = (GinRole) CLAMP (sqlite3_column_int (row, 3), GIN_ROLE_GUEST, GIN_ROLE_HOST_INTERNET),
     .seated = sqlite3_column_int (row, 6),
     .full = sqlite3_column_int (row, 10),
@@ -116,12 +116,11 @@ read_saved_seat (sqlite3_stmt *row, GinSavedSeat *saved_seat)
     .on_screen = sqlite3_column_int (row, 8),
     .expires_at = CLAMP (sqlite3_column_int64 (row, 9), 0, LATEST_DATE),
   };
-  read_name (row, 4, &saved_seat->name);
-  read_name (row, 5, &saved_seat->friend_name);
-  return gin_seed_from_hex (gin_database_text (row, 0), &saved_seat->token)
-         && gin_seed_from_hex (gin_database_text (row, 1), &saved_seat->secret)
-         && gin_invitation_parse (gin_database_text (row, 2), &saved_seat->table)
-                == GIN_NET_ERROR_NONE;
+  read_name (row, 4, &seat->name);
+  read_name (row, 5, &seat->friend_name);
+  return gin_seed_from_hex (gin_database_text (row, 0), &seat->token)
+         && gin_seed_from_hex (gin_database_text (row, 1), &seat->secret)
+         && gin_invitation_parse (gin_database_text (row, 2), &seat->table) == GIN_NET_ERROR_NONE;
 }
 
 GArray *
@@ -135,16 +134,16 @@ gin_saved_seats_list (GinSavedSeats *self)
   g_autoptr (sqlite3_stmt) query =
       open_existing (self) ? gin_database_query (self->database, sql) : NULL;
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinSavedSeat));
-  GinSavedSeat saved_seat;
+  GinSavedSeat seat;
 
   while (query != NULL && sqlite3_step (query) == SQLITE_ROW)
-    if (read_saved_seat (query, &saved_seat))
-      g_array_append_val (list, saved_seat);
+    if (read_saved_seat (query, &seat))
+      g_array_append_val (list, seat);
   return list;
 }
 
 bool
-gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *saved_seat, GError **error)
+gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *seat, GError **error)
 {
   g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), false);
 
@@ -154,49 +153,46 @@ gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *saved_seat, GErro
       " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8, ?9) ON CONFLICT DO UPDATE"
       " SET invitation = ?3, friend = ?6, seated = ?7, used_at = unixepoch(), expires_at = ?8, "
       "is_full = ?9";
-  g_autofree char *invitation = gin_invitation_format (&saved_seat->table);
+  g_autofree char *invitation = gin_invitation_format (&seat->table);
 
   return open_or_create (self, error)
          && (gin_database_run (gin_database_query (
-                 self->database, sql, GIN_SQL_TEXT (gin_seed_to_hex (&saved_seat->token).text),
-                 GIN_SQL_TEXT (gin_seed_to_hex (&saved_seat->secret).text),
-                 GIN_SQL_TEXT (invitation), GIN_SQL_INT (saved_seat->role),
-                 GIN_SQL_TEXT (saved_seat->name.text), GIN_SQL_TEXT (saved_seat->friend_name.text),
-                 GIN_SQL_INT (saved_seat->seated), GIN_SQL_INT (saved_seat->expires_at),
-                 GIN_SQL_INT (saved_seat->full)))
+                 self->database, sql, GIN_SQL_TEXT (gin_seed_to_hex (&seat->token).text),
+                 GIN_SQL_TEXT (gin_seed_to_hex (&seat->secret).text), GIN_SQL_TEXT (invitation),
+                 GIN_SQL_INT (seat->role), GIN_SQL_TEXT (seat->name.text),
+                 GIN_SQL_TEXT (seat->friend_name.text), GIN_SQL_INT (seat->seated),
+                 GIN_SQL_INT (seat->expires_at), GIN_SQL_INT (seat->full)))
              || gin_database_fail (self->database, error));
 }
 
 static char *
-lock_path (GinSavedSeats *self, const GinSavedSeat *saved_seat)
+lock_path (GinSavedSeats *self, const GinSavedSeat *seat)
 {
-  const GinSeed hash = gin_seed_hash (&saved_seat->secret, 1);
+  const GinSeed hash = gin_seed_hash (&seat->secret, 1);
 
   return g_strdup_printf ("%s/seat-%.16s.lock", self->folder, gin_seed_to_hex (&hash).text);
 }
 
 void
-gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *saved_seat)
+gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *seat)
 {
   g_return_if_fail (GIN_IS_SAVED_SEATS (self));
 
-  g_autofree char *path = lock_path (self, saved_seat);
+  g_autofree char *path = lock_path (self, seat);
 
   if (open_existing (self)
-      && gin_database_run (
-          gin_database_query (self->database, "DELETE FROM seats WHERE token = ?",
-                              GIN_SQL_TEXT (gin_seed_to_hex (&saved_seat->token).text))))
+      && gin_database_run (gin_database_query (self->database, "DELETE FROM seats WHERE token = ?",
+                                               GIN_SQL_TEXT (gin_seed_to_hex (&seat->token).text))))
     gin_database_empty_log (self->database);
   unlink (path);
 }
 
 void
-gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_seat)
+gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *seat)
 {
   g_return_if_fail (GIN_IS_SAVED_SEATS (self));
 
-  const GinSeedHex token =
-      saved_seat != NULL ? gin_seed_to_hex (&saved_seat->token) : (GinSeedHex){ "" };
+  const GinSeedHex token = seat != NULL ? gin_seed_to_hex (&seat->token) : (GinSeedHex){ "" };
 
   if (open_existing (self))
     gin_database_run (gin_database_query (
@@ -205,11 +201,11 @@ gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_se
 }
 
 int
-gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *saved_seat)
+gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *seat)
 {
   g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), 0);
 
-  g_autofree char *path = lock_path (self, saved_seat);
+  g_autofree char *path = lock_path (self, seat);
   const int file = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 
   /* Shared, since the server decides between two programs in one seat; this only tells of them. */
@@ -219,11 +215,11 @@ gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *saved_seat)
 }
 
 bool
-gin_saved_seats_is_in_use (GinSavedSeats *self, const GinSavedSeat *saved_seat)
+gin_saved_seats_is_in_use (GinSavedSeats *self, const GinSavedSeat *seat)
 {
   g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), false);
 
-  g_autofree char *path = lock_path (self, saved_seat);
+  g_autofree char *path = lock_path (self, seat);
   const int file = open (path, O_RDWR | O_CLOEXEC);
   const bool in_use = file >= 0 && flock (file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 

@@ -46,12 +46,12 @@ bool gin_saved_seats_check (GinSavedSeats *self, GError **error);
 /* Every GinSavedSeat, the last used first; none if the file cannot be read. */
 GArray *gin_saved_seats_list (GinSavedSeats *self);
 
-bool gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *saved_seat, GError **error);
-void gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *saved_seat);
+bool gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *seat, GError **error);
+void gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *seat);
 
-/* Makes @saved_seat, or none if it is NULL, the one that is on screen. */
-void gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *saved_seat);
+/* Makes @seat, or none if it is NULL, the one that is on screen. */
+void gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *seat);
 
 /* Locks the seat until the returned descriptor is closed, or the process ends however it ends. */
-int gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *saved_seat);
-bool gin_saved_seats_is_in_use (GinSavedSeats *self, const GinSavedSeat *saved_seat);
+int gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *seat);
+bool gin_saved_seats_is_in_use (GinSavedSeats *self, const GinSavedSeat *seat);

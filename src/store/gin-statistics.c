@@ -47,13 +47,13 @@ add_match (GinStatistics *figures, sqlite3_stmt *row)
 }
 
 GinStatistics
-gin_statistics_read (GinMatchStore *match_store, GinVariantId game, const char *level)
+gin_statistics_read (GinMatchStore *store, GinVariantId game, const char *level)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), (GinStatistics){ 0 });
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), (GinStatistics){ 0 });
 
   /* The id breaks ties, so that streaks are the same on every device. */
   g_autoptr (sqlite3_stmt) rows = gin_database_query (
-      gin_match_store_get_database (match_store),
+      gin_match_store_get_database (store),
       "SELECT verdict, total, rival_total, assisted, updated_at, hands, hands_won, gins,"
       " undercuts_made, undercuts_suffered, points FROM matches"
       " WHERE finished = 1 AND game = ?1 AND practice = 0 AND kind IN ('bots', 'online')"

@@ -37,5 +37,4 @@ typedef struct
 } GinStatistics;
 
 /* @level is that of the bots, "" for matches online, or NULL for all. */
-GinStatistics gin_statistics_read (GinMatchStore *match_store, GinVariantId game,
-                                   const char *level);
+GinStatistics gin_statistics_read (GinMatchStore *store, GinVariantId game, const char *level);

@@ -326,14 +326,14 @@ gin_sync_merge_get_counts (const GinSyncMerge *merge)
 }
 
 GinSyncMerge *
-gin_sync_merge_new (GinMatchStore *match_store, const GinVaultAccess *vault)
+gin_sync_merge_new (GinMatchStore *store, const GinVaultAccess *vault)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   GinSyncMerge *merge = g_new (GinSyncMerge, 1);
 
   *merge =
-      (GinSyncMerge){ .match_store = g_object_ref (match_store),
+      (GinSyncMerge){ .match_store = g_object_ref (store),
                       .vault = *vault,
                       .shelf = -1,
                       .listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),

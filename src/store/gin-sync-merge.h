@@ -17,7 +17,7 @@ typedef struct
   int skipped; /* damaged, forged, too long, or from a later version */
 } GinSyncMergeCounts;
 
-GinSyncMerge *gin_sync_merge_new (GinMatchStore *match_store, const GinVaultAccess *vault);
+GinSyncMerge *gin_sync_merge_new (GinMatchStore *store, const GinVaultAccess *vault);
 void gin_sync_merge_free (GinSyncMerge *merge);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GinSyncMerge, gin_sync_merge_free)

@@ -67,44 +67,43 @@ on_save (GinAutosave *self, GinSaveReason reason)
 }
 
 static GinAutosave *
-open_claimed (GinMatchStore *match_store, const GinSave *save, GinRecord *record, guint pace_ms)
+open_claimed (GinMatchStore *store, const GinSave *save, GinRecord *record, guint pace_ms)
 {
   const bool daily = save->info.kind == GIN_SAVE_DAILY;
   const GinRival bot = gin_rival_for_level (save->info.level);
   GinAutosave *self = g_object_new (GIN_TYPE_AUTOSAVE, NULL);
 
-  self->match_store = g_object_ref (match_store);
+  self->match_store = g_object_ref (store);
   self->save = (GinSave){ save->info, save->seed };
   self->session = gin_local_session_new (
       record, &(GinLocalSetup){ bot.is_bot ? bot.level : GIN_LEVEL_MEDIUM, save->seed, pace_ms,
                                 save->undone, daily, daily && !save->info.practice });
   g_signal_connect_object (self->session, "save", G_CALLBACK (on_save), self, G_CONNECT_SWAPPED);
-  gin_match_store_put (match_store, save);
+  gin_match_store_put (store, save);
   return self;
 }
 
 GinAutosave *
-gin_autosave_open (GinMatchStore *match_store, const GinSave *save, guint pace_ms, GError **error)
+gin_autosave_open (GinMatchStore *store, const GinSave *save, guint pace_ms, GError **error)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   g_auto (GinSave) stored = { 0 };
   /* Another copy of the app may have played on since @save was read. */
   const GinSave *latest =
-      !save->info.finished && gin_match_store_get (match_store, &save->info.id, &stored) ? &stored
-                                                                                         : save;
+      !save->info.finished && gin_match_store_get (store, &save->info.id, &stored) ? &stored : save;
   g_autoptr (GinRecord) record = gin_save_read_record (latest);
 
   if (record == NULL)
     g_set_error_literal (
         error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
         _ ("What is stored of it is damaged, or from a later version of Gin Rummy."));
-  else if (!gin_match_store_claim (match_store, &save->info.id))
+  else if (!gin_match_store_claim (store, &save->info.id))
     g_set_error_literal (
         error, G_IO_ERROR, G_IO_ERROR_BUSY,
         _ ("It is open in another copy of Gin Rummy. Play on there, or close that copy first."));
   else
-    return open_claimed (match_store, latest, g_steal_pointer (&record), pace_ms);
+    return open_claimed (store, latest, g_steal_pointer (&record), pace_ms);
   return NULL;
 }
 

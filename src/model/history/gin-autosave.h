@@ -12,7 +12,7 @@ GinSave gin_autosave_new_save (const GinRecord *record, GinLevel level, bool pra
 
 /* Plays on from @save, and stores it until this object is freed. It fails, with a message for the
  * player, if the match is damaged or another copy of the app is playing it. */
-GinAutosave *gin_autosave_open (GinMatchStore *match_store, const GinSave *save, guint pace_ms,
+GinAutosave *gin_autosave_open (GinMatchStore *store, const GinSave *save, guint pace_ms,
                                 GError **error);
 
 GinLocalSession *gin_autosave_get_session (GinAutosave *self);

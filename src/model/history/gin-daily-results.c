@@ -27,10 +27,10 @@ add_attempt (GinDailyResult *day, const GinSaveInfo *info)
 }
 
 static GArray *
-read_days (GinMatchStore *match_store, GinDay first, GinDay last)
+read_days (GinMatchStore *store, GinDay first, GinDay last)
 {
-  g_autoptr (GArray) attempts = gin_match_store_list_days (match_store, first, last);
-  GArray *daily_results = g_array_new (FALSE, FALSE, sizeof (GinDailyResult));
+  g_autoptr (GArray) attempts = gin_match_store_list_days (store, first, last);
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (GinDailyResult));
 
   for (guint i = 0; i < attempts->len; i++)
     {
@@ -38,39 +38,39 @@ read_days (GinMatchStore *match_store, GinDay first, GinDay last)
       const GinDailyResult day = { info->day };
 
       if (i == 0 || info[-1].day != info->day)
-        g_array_append_val (daily_results, day);
-      add_attempt (&g_array_index (daily_results, GinDailyResult, daily_results->len - 1), info);
+        g_array_append_val (results, day);
+      add_attempt (&g_array_index (results, GinDailyResult, results->len - 1), info);
     }
-  return daily_results;
+  return results;
 }
 
 GArray *
-gin_daily_results_read (GinMatchStore *match_store)
+gin_daily_results_read (GinMatchStore *store)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
-  return read_days (match_store, 0, GIN_LAST_DAY);
+  return read_days (store, 0, GIN_LAST_DAY);
 }
 
 GinDailyResult
-gin_daily_results_find (const GArray *daily_results, GinDay day)
+gin_daily_results_find (const GArray *results, GinDay day)
 {
-  for (guint i = daily_results->len;
-       i > 0 && g_array_index (daily_results, GinDailyResult, i - 1).day >= day; i--)
-    if (g_array_index (daily_results, GinDailyResult, i - 1).day == day)
-      return g_array_index (daily_results, GinDailyResult, i - 1);
+  for (guint i = results->len; i > 0 && g_array_index (results, GinDailyResult, i - 1).day >= day;
+       i--)
+    if (g_array_index (results, GinDailyResult, i - 1).day == day)
+      return g_array_index (results, GinDailyResult, i - 1);
   return (GinDailyResult){ day };
 }
 
 GinStreak
-gin_daily_results_streak (const GArray *daily_results, GinDay today, bool won)
+gin_daily_results_streak (const GArray *results, GinDay today, bool won)
 {
   GinStreak streak = { 0 };
   GinDay last = -1;
 
-  for (guint i = 0; i < daily_results->len; i++)
+  for (guint i = 0; i < results->len; i++)
     {
-      const GinDailyResult *day = &g_array_index (daily_results, GinDailyResult, i);
+      const GinDailyResult *day = &g_array_index (results, GinDailyResult, i);
 
       if (day->state != GIN_DAILY_PLAYED || day->day > today)
         continue;
@@ -86,11 +86,11 @@ gin_daily_results_streak (const GArray *daily_results, GinDay today, bool won)
 }
 
 bool
-gin_daily_results_would_count (GinMatchStore *match_store, const GinDailyResult *day, GinDay today)
+gin_daily_results_would_count (GinMatchStore *store, const GinDailyResult *day, GinDay today)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
-  g_autofree char *begun = gin_match_store_get_note (match_store, BEGUN_NOTE);
+  g_autofree char *begun = gin_match_store_get_note (store, BEGUN_NOTE);
 
   if (day->state != GIN_DAILY_MISSED)
     return day->state == GIN_DAILY_BEGUN;
@@ -99,7 +99,7 @@ gin_daily_results_would_count (GinMatchStore *match_store, const GinDailyResult 
 }
 
 static GinSave
-begin (GinMatchStore *match_store, GinDay day, bool practice)
+begin (GinMatchStore *store, GinDay day, bool practice)
 {
   g_autoptr (GinRecord) record = gin_day_deal (day);
   GinSave save = gin_save_begin (GIN_SAVE_DAILY);
@@ -107,16 +107,16 @@ begin (GinMatchStore *match_store, GinDay day, bool practice)
   save.info.day = day;
   save.info.practice = practice;
   gin_save_set_record (&save, record, 0);
-  if (gin_match_store_put (match_store, &save) && !practice)
-    gin_match_store_set_note (match_store, BEGUN_NOTE, gin_day_format (day).text);
+  if (gin_match_store_put (store, &save) && !practice)
+    gin_match_store_set_note (store, BEGUN_NOTE, gin_day_format (day).text);
   return save;
 }
 
 static bool
-load (GinMatchStore *match_store, const GinSaveId *id, GinSave *save)
+load (GinMatchStore *store, const GinSaveId *id, GinSave *save)
 {
   g_autoptr (GinRecord) record =
-      gin_match_store_get (match_store, id, save) ? gin_save_read_record (save) : NULL;
+      gin_match_store_get (store, id, save) ? gin_save_read_record (save) : NULL;
 
   if (record == NULL)
     gin_save_clear (save);
@@ -124,17 +124,16 @@ load (GinMatchStore *match_store, const GinSaveId *id, GinSave *save)
 }
 
 GinSave
-gin_daily_results_attempt (GinMatchStore *match_store, GinDay day, GinDay today)
+gin_daily_results_attempt (GinMatchStore *store, GinDay day, GinDay today)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), (GinSave){ 0 });
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), (GinSave){ 0 });
 
-  g_autoptr (GArray) daily_results = read_days (match_store, day, day);
-  const GinDailyResult entry = gin_daily_results_find (daily_results, day);
+  g_autoptr (GArray) results = read_days (store, day, day);
+  const GinDailyResult entry = gin_daily_results_find (results, day);
   const bool begun = entry.state == GIN_DAILY_BEGUN;
   GinSave save;
 
-  if (load (match_store, begun ? &entry.attempt : &entry.open_practice, &save))
+  if (load (store, begun ? &entry.attempt : &entry.open_practice, &save))
     return save;
-  return begin (match_store, day,
-                begun || !gin_daily_results_would_count (match_store, &entry, today));
+  return begin (store, day, begun || !gin_daily_results_would_count (store, &entry, today));
 }

@@ -30,16 +30,15 @@ typedef struct
 GinDay gin_daily_results_today (void);
 
 /* A GinDailyResult for each day with an attempt, the oldest first. */
-GArray *gin_daily_results_read (GinMatchStore *match_store);
+GArray *gin_daily_results_read (GinMatchStore *store);
 
-GinDailyResult gin_daily_results_find (const GArray *daily_results, GinDay day);
+GinDailyResult gin_daily_results_find (const GArray *results, GinDay day);
 
 /* Days in a row that were played, or with @won, won. */
-GinStreak gin_daily_results_streak (const GArray *daily_results, GinDay today, bool won);
+GinStreak gin_daily_results_streak (const GArray *results, GinDay today, bool won);
 
 /* Whether playing @day now would be, or go on with, the attempt that counts. */
-bool gin_daily_results_would_count (GinMatchStore *match_store, const GinDailyResult *day,
-                                    GinDay today);
+bool gin_daily_results_would_count (GinMatchStore *store, const GinDailyResult *day, GinDay today);
 
 /* The attempt to play at @day's deal: an unfinished one, or else a new one, which is stored. */
-GinSave gin_daily_results_attempt (GinMatchStore *match_store, GinDay day, GinDay today);
+GinSave gin_daily_results_attempt (GinMatchStore *store, GinDay day, GinDay today);

@@ -107,12 +107,11 @@ say_next_deal (GinDay today)
 }
 
 void
-gin_daily_add_status (const GArray *daily_results, GinDay day, GinDay today, bool counts,
-                      GPtrArray *rows)
+gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool counts, GPtrArray *rows)
 {
-  const GinDailyResult entry = gin_daily_results_find (daily_results, day);
-  const GinStreak played = gin_daily_results_streak (daily_results, today, false);
-  const GinStreak won = gin_daily_results_streak (daily_results, today, true);
+  const GinDailyResult entry = gin_daily_results_find (results, day);
+  const GinStreak played = gin_daily_results_streak (results, today, false);
+  const GinStreak won = gin_daily_results_streak (results, today, true);
   g_autofree char *date = gin_daily_date (day);
   g_autofree char *state = say_state (&entry, today);
   /* Always two lines, so that the calendar below stays where it is. */
@@ -136,14 +135,14 @@ gin_daily_add_status (const GArray *daily_results, GinDay day, GinDay today, boo
 }
 
 char *
-gin_daily_share (const GArray *daily_results, GinDay day)
+gin_daily_share (const GArray *results, GinDay day)
 {
-  g_autofree char *result = say_result (gin_daily_results_find (daily_results, day).score);
+  g_autofree char *result = say_result (gin_daily_results_find (results, day).score);
 
   /* Translators: a date, then a sentence such as "Won by 12 points." */
   return g_strdup_printf (_ ("Gin Rummy daily deal %s. %s Days in a row: %d."),
                           gin_day_format (day).text, result,
-                          gin_daily_results_streak (daily_results, day, false).current);
+                          gin_daily_results_streak (results, day, false).current);
 }
 
 static char *
@@ -216,7 +215,7 @@ gin_daily_add_ranking (const GinRanking *ranking, GinPeriod period, GPtrArray *r
 }
 
 void
-gin_daily_add_own (const GArray *daily_results, GinPeriod period, GinDay day, GPtrArray *rows)
+gin_daily_add_own (const GArray *results, GinPeriod period, GinDay day, GPtrArray *rows)
 {
   const GinDay first = period == GIN_PERIOD_DAY ? day : gin_day_month (day, 0);
   const GinDay last = period == GIN_PERIOD_DAY ? day : gin_day_month (day, 1) - 1;
@@ -225,7 +224,7 @@ gin_daily_add_own (const GArray *daily_results, GinPeriod period, GinDay day, GP
 
   for (GinDay each = last; each >= first; each--)
     {
-      const GinDailyResult entry = gin_daily_results_find (daily_results, each);
+      const GinDailyResult entry = gin_daily_results_find (results, each);
       g_autofree char *date = gin_daily_date (each);
 
       if (entry.state != GIN_DAILY_PLAYED)

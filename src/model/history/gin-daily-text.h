@@ -13,16 +13,16 @@ char *gin_daily_month (GinDay day);
 GinRow *gin_daily_cell (const GinDailyResult *day, GinDay today);
 
 /* How @day stands, the streaks, and when the next deal comes. @counts is whether playing would. */
-void gin_daily_add_status (const GArray *daily_results, GinDay day, GinDay today, bool counts,
+void gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool counts,
                            GPtrArray *rows);
 
 /* A played day's result, with no word of the cards or of how the hand ended. */
-char *gin_daily_share (const GArray *daily_results, GinDay day);
+char *gin_daily_share (const GArray *results, GinDay day);
 
 void gin_daily_add_ranking (const GinRanking *ranking, GinPeriod period, GPtrArray *rows);
 
 /* What stands in for a board: the player's own results of the day or its month. */
-void gin_daily_add_own (const GArray *daily_results, GinPeriod period, GinDay day, GPtrArray *rows);
+void gin_daily_add_own (const GArray *results, GinPeriod period, GinDay day, GPtrArray *rows);
 
 /* Which board it is, and what has yet to reach it. */
 void gin_daily_add_leaderboard (GinLeaderboardClient *leaderboard, GPtrArray *rows);

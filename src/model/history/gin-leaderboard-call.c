@@ -39,10 +39,10 @@ describe (const GError *error, const GinAddress *server)
 }
 
 static void
-return_error (GTask *task, GinMatchStore *match_store)
+return_error (GTask *task, GinMatchStore *store)
 {
   g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
-                           gin_match_store_get_error (match_store));
+                           gin_match_store_get_error (store));
 }
 
 static void send_next (GTask *task);
@@ -87,12 +87,12 @@ send_next (GTask *task)
 }
 
 void
-gin_leaderboard_call (GinMatchStore *match_store, const GinAddress *board, JsonObject *request,
+gin_leaderboard_call (GinMatchStore *store, const GinAddress *board, JsonObject *request,
                       GTask *task)
 {
-  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+  g_return_if_fail (GIN_IS_MATCH_STORE (store));
 
-  const Call call = { g_object_ref (match_store), *board, request };
+  const Call call = { g_object_ref (store), *board, request };
 
   g_task_set_task_data (task, g_memdup2 (&call, sizeof call), free_call);
   send_next (task);

@@ -6,5 +6,5 @@
 #include "store/gin-match-store.h"
 
 /* Takes @request and @task, which returns the answer, or an error with a message for the player. */
-void gin_leaderboard_call (GinMatchStore *match_store, const GinAddress *board, JsonObject *request,
+void gin_leaderboard_call (GinMatchStore *store, const GinAddress *board, JsonObject *request,
                            GTask *task);

@@ -70,7 +70,7 @@ ask (GinLeaderboardClient *self, JsonObject *request, GCancellable *cancellable,
 static GArray *
 list_waiting (GinLeaderboardClient *self)
 {
-  g_autoptr (GArray) daily_results = gin_daily_results_read (self->match_store);
+  g_autoptr (GArray) results = gin_daily_results_read (self->match_store);
   g_autofree char *note = gin_match_store_get_note (self->match_store, SENT_NOTE);
   g_auto (GStrv) days = g_strsplit (note != NULL ? note : "", " ", -1);
   g_autoptr (GHashTable) sent = g_hash_table_new (g_str_hash, g_str_equal);
@@ -78,9 +78,9 @@ list_waiting (GinLeaderboardClient *self)
 
   for (char **day = days; *day != NULL; day++)
     g_hash_table_add (sent, *day);
-  for (guint i = 0; i < daily_results->len; i++)
+  for (guint i = 0; i < results->len; i++)
     {
-      const GinDailyResult *day = &g_array_index (daily_results, GinDailyResult, i);
+      const GinDailyResult *day = &g_array_index (results, GinDailyResult, i);
 
       if (day->state == GIN_DAILY_PLAYED
           && !g_hash_table_contains (sent, gin_day_format (day->day).text))
@@ -413,17 +413,17 @@ gin_leaderboard_client_init (GinLeaderboardClient *self)
 }
 
 GinLeaderboardClient *
-gin_leaderboard_client_new (GinMatchStore *match_store, const char *folder)
+gin_leaderboard_client_new (GinMatchStore *store, const char *folder)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   GinLeaderboardClient *self = g_object_new (GIN_TYPE_LEADERBOARD_CLIENT, NULL);
-  g_autofree char *choice = gin_match_store_get_note (match_store, CHOICE_NOTE);
+  g_autofree char *choice = gin_match_store_get_note (store, CHOICE_NOTE);
 
-  self->match_store = g_object_ref (match_store);
+  self->match_store = g_object_ref (store);
   self->folder = g_strdup (folder);
   self->choice = read_choice (choice);
-  g_signal_connect_object (match_store, "finished", G_CALLBACK (gin_leaderboard_client_send), self,
+  g_signal_connect_object (store, "finished", G_CALLBACK (gin_leaderboard_client_send), self,
                            G_CONNECT_SWAPPED);
   start (self);
   return self;

@@ -27,8 +27,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (GinLeaderboardClient, gin_leaderboard_client, GIN, LEADERBOARD_CLIENT,
                       GObject)
 
-/* Goes on with the choice that @match_store remembers. A board hosted here is kept in @folder. */
-GinLeaderboardClient *gin_leaderboard_client_new (GinMatchStore *match_store, const char *folder);
+/* Goes on with the choice that @store remembers. A board hosted here is kept in @folder. */
+GinLeaderboardClient *gin_leaderboard_client_new (GinMatchStore *store, const char *folder);
 
 const GinLeaderboardChoice *gin_leaderboard_client_get_choice (GinLeaderboardClient *self);
 void gin_leaderboard_client_choose (GinLeaderboardClient *self, const GinLeaderboardChoice *choice);

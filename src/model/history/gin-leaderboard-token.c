@@ -7,9 +7,9 @@
 #define FORMER_TOKENS_NOTE "board-former-tokens" /* with a space between them */
 
 static bool
-read_secret (GinMatchStore *match_store, const char *note, GinSeed *secret)
+read_secret (GinMatchStore *store, const char *note, GinSeed *secret)
 {
-  g_autofree char *text = gin_match_store_get_note (match_store, note);
+  g_autofree char *text = gin_match_store_get_note (store, note);
 
   return gin_seed_from_hex (text, secret);
 }
@@ -42,46 +42,44 @@ gin_leaderboard_token_name_attempt (const GinSaveId *attempt, const GinAddress *
 
 /* Brings the stored secret up to date with the sync key, if there is one. */
 static bool
-settle_secret (GinMatchStore *match_store, GinSeed *secret)
+settle_secret (GinMatchStore *store, GinSeed *secret)
 {
   GinSeed stored = { 0 };
-  const bool known = read_secret (match_store, SECRET_NOTE, &stored);
+  const bool known = read_secret (store, SECRET_NOTE, &stored);
   GinAccount account;
 
-  if (gin_account_read (match_store, &account))
+  if (gin_account_read (store, &account))
     *secret = gin_sync_key_sign (&account.key, "leaderboards", "", 0);
   else
     *secret = known ? stored : gin_seed_new_secret ();
   if (known && gin_seed_equal (secret, &stored))
     return true;
   return (!known
-          || gin_match_store_set_note (match_store, FORMER_SECRET_NOTE,
-                                       gin_seed_to_hex (&stored).text))
-         && gin_match_store_set_note (match_store, SECRET_NOTE, gin_seed_to_hex (secret).text);
+          || gin_match_store_set_note (store, FORMER_SECRET_NOTE, gin_seed_to_hex (&stored).text))
+         && gin_match_store_set_note (store, SECRET_NOTE, gin_seed_to_hex (secret).text);
 }
 
 bool
-gin_leaderboard_token_sign (GinMatchStore *match_store, const GinAddress *board,
-                            JsonObject *request)
+gin_leaderboard_token_sign (GinMatchStore *store, const GinAddress *board, JsonObject *request)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
   GinSeed secret;
 
-  if (!settle_secret (match_store, &secret))
+  if (!settle_secret (store, &secret))
     return false;
   gin_json_set_seed (request, "token", (const GinSeed[]){ token_for (&secret, board) });
-  if (read_secret (match_store, FORMER_SECRET_NOTE, &secret))
+  if (read_secret (store, FORMER_SECRET_NOTE, &secret))
     gin_json_set_seed (request, "former", (const GinSeed[]){ token_for (&secret, board) });
   return true;
 }
 
 bool
-gin_leaderboard_token_peek_former (GinMatchStore *match_store, GinSeed *token)
+gin_leaderboard_token_peek_former (GinMatchStore *store, GinSeed *token)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
-  g_autofree char *note = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
+  g_autofree char *note = gin_match_store_get_note (store, FORMER_TOKENS_NOTE);
 
   if (note != NULL)
     note[strcspn (note, " ")] = '\0';
@@ -89,41 +87,40 @@ gin_leaderboard_token_peek_former (GinMatchStore *match_store, GinSeed *token)
 }
 
 bool
-gin_leaderboard_token_drop_former (GinMatchStore *match_store, const GinSeed *token)
+gin_leaderboard_token_drop_former (GinMatchStore *store, const GinSeed *token)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
-  g_autofree char *note = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
+  g_autofree char *note = gin_match_store_get_note (store, FORMER_TOKENS_NOTE);
   const char *space = note != NULL ? strchr (note, ' ') : NULL;
   GinSeed first;
 
   /* Two requests may have offered the same one. */
-  return !gin_leaderboard_token_peek_former (match_store, &first) || !gin_seed_equal (&first, token)
-         || gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE,
-                                      space != NULL ? space + 1 : NULL);
+  return !gin_leaderboard_token_peek_former (store, &first) || !gin_seed_equal (&first, token)
+         || gin_match_store_set_note (store, FORMER_TOKENS_NOTE, space != NULL ? space + 1 : NULL);
 }
 
 void
-gin_leaderboard_token_retire (GinMatchStore *match_store, const GinAddress *board)
+gin_leaderboard_token_retire (GinMatchStore *store, const GinAddress *board)
 {
-  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+  g_return_if_fail (GIN_IS_MATCH_STORE (store));
 
   GinSeed secret;
 
-  if (!read_secret (match_store, SECRET_NOTE, &secret))
+  if (!read_secret (store, SECRET_NOTE, &secret))
     return;
 
   const GinSeed token = token_for (&secret, board);
-  g_autofree char *before = gin_match_store_get_note (match_store, FORMER_TOKENS_NOTE);
+  g_autofree char *before = gin_match_store_get_note (store, FORMER_TOKENS_NOTE);
   g_autofree char *after = g_strjoin (" ", gin_seed_to_hex (&token).text, before, NULL);
 
-  gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE, after);
+  gin_match_store_set_note (store, FORMER_TOKENS_NOTE, after);
 }
 
 void
-gin_leaderboard_token_clear_former (GinMatchStore *match_store)
+gin_leaderboard_token_clear_former (GinMatchStore *store)
 {
-  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+  g_return_if_fail (GIN_IS_MATCH_STORE (store));
 
-  gin_match_store_set_note (match_store, FORMER_TOKENS_NOTE, NULL);
+  gin_match_store_set_note (store, FORMER_TOKENS_NOTE, NULL);
 }

@@ -150,15 +150,14 @@ add_seats (GArray *list, GPtrArray *rows, GinSavedSeats *saved_seats)
 }
 
 GArray *
-gin_match_list_fill (GinMatchStore *match_store, GinSavedSeats *saved_seats, int maximum,
-                     GPtrArray *rows)
+gin_match_list_fill (GinMatchStore *store, GinSavedSeats *saved_seats, int maximum, GPtrArray *rows)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinListed));
-  g_autoptr (GArray) open = gin_match_store_list (match_store, false, 0, G_MAXINT);
-  g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, maximum);
-  const int older = gin_match_store_count (match_store, true) - maximum;
+  g_autoptr (GArray) open = gin_match_store_list (store, false, 0, G_MAXINT);
+  g_autoptr (GArray) finished = gin_match_store_list (store, true, 0, maximum);
+  const int older = gin_match_store_count (store, true) - maximum;
   g_autofree char *more = gin_words_format (ngettext ("Show more: there is %d older match.",
                                                       "Show more: there are %d older matches.",
                                                       (gulong) MAX (older, 0)),

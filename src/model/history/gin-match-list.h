@@ -23,7 +23,7 @@ typedef struct
 
 /* Adds a row for each line of the list, with at most @maximum finished matches. Returns what each
  * row stands for, as GinListed. */
-GArray *gin_match_list_fill (GinMatchStore *match_store, GinSavedSeats *saved_seats, int maximum,
+GArray *gin_match_list_fill (GinMatchStore *store, GinSavedSeats *saved_seats, int maximum,
                              GPtrArray *rows);
 
 /* "Rummy with West and East". */

@@ -256,13 +256,13 @@ gin_match_switcher_init (GinMatchSwitcher *self)
 }
 
 GinMatchSwitcher *
-gin_match_switcher_new (GinMatchStore *match_store, GinSavedSeats *saved_seats)
+gin_match_switcher_new (GinMatchStore *store, GinSavedSeats *saved_seats)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   GinMatchSwitcher *self = g_object_new (GIN_TYPE_MATCH_SWITCHER, NULL);
 
-  self->match_store = g_object_ref (match_store);
+  self->match_store = g_object_ref (store);
   self->saved_seats = g_object_ref (saved_seats);
   return self;
 }

@@ -28,7 +28,7 @@ typedef enum
 #define GIN_TYPE_MATCH_SWITCHER (gin_match_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (GinMatchSwitcher, gin_match_switcher, GIN, MATCH_SWITCHER, GObject)
 
-GinMatchSwitcher *gin_match_switcher_new (GinMatchStore *match_store, GinSavedSeats *saved_seats);
+GinMatchSwitcher *gin_match_switcher_new (GinMatchStore *store, GinSavedSeats *saved_seats);
 
 GinGame *gin_match_switcher_get_game (GinMatchSwitcher *self);
 

@@ -19,54 +19,53 @@ typedef struct
 } History;
 
 static GinSaveId
-id_of (const GinClientState *client_state, int match)
+id_of (const GinClientState *state, int match)
 {
   const GinSeed name = gin_seed_hash (
-      (const GinSeed[]){ client_state->secret, gin_seed_from_number ((uint64_t) match) }, 2);
+      (const GinSeed[]){ state->secret, gin_seed_from_number ((uint64_t) match) }, 2);
 
   return gin_save_id_from_seed (&name);
 }
 
 /* A match may end after a restart. */
 static char *
-assisted_note (const GinClientState *client_state)
+assisted_note (const GinClientState *state)
 {
-  const GinSaveId id = id_of (client_state, client_state->matches);
+  const GinSaveId id = id_of (state, state->matches);
 
   return g_strconcat ("assisted-", id.text, NULL);
 }
 
 static bool
-put_record (const History *history, const GinClientState *client_state, GinSaveId id)
+put_record (const History *history, const GinClientState *state, GinSaveId id)
 {
-  g_autofree char *note = assisted_note (client_state);
+  g_autofree char *note = assisted_note (state);
   g_autofree char *assisted = gin_match_store_get_note (history->match_store, note);
   g_auto (GinSave) save = gin_save_begin (GIN_SAVE_ONLINE);
 
   save.info.id = id;
   save.info.practice = history->practice;
   save.info.assisted = assisted != NULL;
-  save.info.seat = client_state->seat;
+  save.info.seat = state->seat;
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    if (seat != client_state->seat && !client_state->is_bot[seat])
-      save.info.names[seat] = client_state->names[seat];
-  gin_save_set_record (&save, client_state->record, 0);
+    if (seat != state->seat && !state->is_bot[seat])
+      save.info.names[seat] = state->names[seat];
+  gin_save_set_record (&save, state->record, 0);
   return gin_match_store_put (history->match_store, &save);
 }
 
 static void
 store_result (const History *history, GinRemoteSession *session)
 {
-  const GinClientState *client_state = gin_remote_session_get_client_state (session);
-  const GinTable *table = &client_state->view.table;
-  const GinSaveId id = id_of (client_state, client_state->matches);
-  const GinSaveId in_progress = id_of (client_state, IN_PROGRESS);
+  const GinClientState *state = gin_remote_session_get_client_state (session);
+  const GinTable *table = &state->view.table;
+  const GinSaveId id = id_of (state, state->matches);
+  const GinSaveId in_progress = id_of (state, IN_PROGRESS);
   const bool was_played = table->hand_number > 0 || table->score.winner != GIN_NO_SEAT;
-  g_autofree char *note = assisted_note (client_state);
+  g_autofree char *note = assisted_note (state);
 
-  if (client_state->record != NULL && was_played
-      && !gin_match_editions_has_had (history->match_store, &id)
-      && (!put_record (history, client_state, id)
+  if (state->record != NULL && was_played && !gin_match_editions_has_had (history->match_store, &id)
+      && (!put_record (history, state, id)
           || gin_match_store_get_error (history->match_store) != NULL))
     {
       gin_remote_session_keep_seat (session);
@@ -79,25 +78,25 @@ store_result (const History *history, GinRemoteSession *session)
 static void
 store_progress (GinRemoteSession *session, History *history)
 {
-  const GinClientState *client_state = gin_remote_session_get_client_state (session);
-  const GinTable *table = &client_state->view.table;
+  const GinClientState *state = gin_remote_session_get_client_state (session);
+  const GinTable *table = &state->view.table;
   /* A hand counts once it is dealt, and again once it is scored. */
   const int hand = 2 * table->hand_number + table->counted;
 
   if (table->phase == GIN_PHASE_MATCH_OVER)
     store_result (history, session);
-  else if (client_state->record != NULL && table->hand_number > 0
-           && (client_state->matches != history->stored_match || hand != history->stored_hand))
-    put_record (history, client_state, id_of (client_state, IN_PROGRESS));
-  history->stored_match = client_state->matches;
+  else if (state->record != NULL && table->hand_number > 0
+           && (state->matches != history->stored_match || hand != history->stored_hand))
+    put_record (history, state, id_of (state, IN_PROGRESS));
+  history->stored_match = state->matches;
   history->stored_hand = hand;
 }
 
 /* Ends what was kept of a match whose table could not be told. */
 static void
-end_without_table (const History *history, const GinClientState *client_state)
+end_without_table (const History *history, const GinClientState *state)
 {
-  const GinSaveId id = id_of (client_state, IN_PROGRESS);
+  const GinSaveId id = id_of (state, IN_PROGRESS);
   g_auto (GinSave) save = { 0 };
   g_autoptr (GinRecord) record = gin_match_store_get (history->match_store, &id, &save)
                                      ? gin_record_read_back (save.record)
@@ -114,13 +113,13 @@ end_without_table (const History *history, const GinClientState *client_state)
 static void
 on_save (GinRemoteSession *session, GinSaveReason reason, History *history)
 {
-  const GinClientState *client_state = gin_remote_session_get_client_state (session);
-  g_autofree char *note = assisted_note (client_state);
+  const GinClientState *state = gin_remote_session_get_client_state (session);
+  g_autofree char *note = assisted_note (state);
 
   if (reason == GIN_SAVE_ASSISTANCE)
     gin_match_store_set_note (history->match_store, note, "yes");
-  else if (reason == GIN_SAVE_LEAVING && client_state->view.table.phase != GIN_PHASE_MATCH_OVER)
-    end_without_table (history, client_state);
+  else if (reason == GIN_SAVE_LEAVING && state->view.table.phase != GIN_PHASE_MATCH_OVER)
+    end_without_table (history, state);
   else
     store_progress (session, history);
 }
@@ -135,13 +134,13 @@ free_history (gpointer data, GClosure *closure)
 }
 
 void
-gin_online_autosave_follow (GinMatchStore *match_store, GinRemoteSession *session, bool practice)
+gin_online_autosave_follow (GinMatchStore *store, GinRemoteSession *session, bool practice)
 {
-  g_return_if_fail (GIN_IS_MATCH_STORE (match_store));
+  g_return_if_fail (GIN_IS_MATCH_STORE (store));
 
   History *history = g_new (History, 1);
 
-  *history = (History){ g_object_ref (match_store), practice };
+  *history = (History){ g_object_ref (store), practice };
   g_signal_connect_data (session, "save", G_CALLBACK (on_save), history, free_history, 0);
   store_progress (session, history);
 }

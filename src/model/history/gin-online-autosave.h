@@ -6,5 +6,4 @@
 #include "store/gin-match-store.h"
 
 /* Lasts as long as @session. A @practice match counts for nothing. */
-void gin_online_autosave_follow (GinMatchStore *match_store, GinRemoteSession *session,
-                                 bool practice);
+void gin_online_autosave_follow (GinMatchStore *store, GinRemoteSession *session, bool practice);

@@ -420,11 +420,11 @@ gin_sync_init (GinSync *self)
 }
 
 bool
-gin_account_read (GinMatchStore *match_store, GinAccount *account)
+gin_account_read (GinMatchStore *store, GinAccount *account)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), false);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), false);
 
-  g_autofree char *note = gin_match_store_get_note (match_store, ACCOUNT_NOTE);
+  g_autofree char *note = gin_match_store_get_note (store, ACCOUNT_NOTE);
   g_auto (GStrv) words = g_strsplit (note != NULL ? note : "", " ", 2);
 
   return g_strv_length (words) == 2
@@ -433,17 +433,17 @@ gin_account_read (GinMatchStore *match_store, GinAccount *account)
 }
 
 GinSync *
-gin_sync_new (GinMatchStore *match_store)
+gin_sync_new (GinMatchStore *store)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_STORE (match_store), NULL);
+  g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   GinSync *self = g_object_new (GIN_TYPE_SYNC, NULL);
 
-  self->match_store = g_object_ref (match_store);
-  self->on = gin_account_read (match_store, &self->account);
+  self->match_store = g_object_ref (store);
+  self->on = gin_account_read (store, &self->account);
   self->status =
       g_strdup (self->on ? _ ("Syncing is on.") : _ ("Syncing is off. Nothing is sent."));
-  g_signal_connect_object (match_store, "finished", G_CALLBACK (on_matches_changed), self,
+  g_signal_connect_object (store, "finished", G_CALLBACK (on_matches_changed), self,
                            G_CONNECT_SWAPPED);
   if (self->on)
     gin_background_job_run_later (&self->job, DELAY_MS);

@@ -14,12 +14,12 @@ typedef struct
 } GinAccount;
 
 /* False while syncing is off. */
-bool gin_account_read (GinMatchStore *match_store, GinAccount *account);
+bool gin_account_read (GinMatchStore *store, GinAccount *account);
 
 #define GIN_TYPE_SYNC (gin_sync_get_type ())
 G_DECLARE_FINAL_TYPE (GinSync, gin_sync, GIN, SYNC, GObject)
 
-GinSync *gin_sync_new (GinMatchStore *match_store);
+GinSync *gin_sync_new (GinMatchStore *store);
 
 /* NULL while syncing is off. */
 const GinAccount *gin_sync_get_account (GinSync *self);

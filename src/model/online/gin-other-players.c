@@ -7,62 +7,61 @@
 #include <glib/gi18n.h>
 
 GinSeats
-gin_other_players_friends (const GinClientState *client_state)
+gin_other_players_friends (const GinClientState *state)
 {
   GinSeats friends = 0;
 
-  for (GinSeat seat = 0; seat < client_state->view.table.rules.players; seat++)
-    if (seat != client_state->seat && !client_state->is_bot[seat])
+  for (GinSeat seat = 0; seat < state->view.table.rules.players; seat++)
+    if (seat != state->seat && !state->is_bot[seat])
       friends |= gin_seats_of (seat);
   return friends;
 }
 
 static GinSeats
-friends_with (const GinClientState *client_state, const bool flags[GIN_MAX_SEATS])
+friends_with (const GinClientState *state, const bool flags[GIN_MAX_SEATS])
 {
   GinSeats seats = 0;
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     seats |= flags[seat] ? gin_seats_of (seat) : 0;
-  return seats & gin_other_players_friends (client_state);
+  return seats & gin_other_players_friends (state);
 }
 
 static GinSeats
-friends_seated (const GinClientState *client_state)
+friends_seated (const GinClientState *state)
 {
   bool seated[GIN_MAX_SEATS];
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    seated[seat] = client_state->names[seat].text[0] != '\0';
-  return friends_with (client_state, seated);
+    seated[seat] = state->names[seat].text[0] != '\0';
+  return friends_with (state, seated);
 }
 
 const char *
-gin_other_players_name (const GinClientState *client_state, GinSeat seat)
+gin_other_players_name (const GinClientState *state, GinSeat seat)
 {
-  const char *name = client_state->names[seat].text;
+  const char *name = state->names[seat].text;
 
-  if (client_state->is_bot[seat])
-    return gin_bot_name (client_state->view.table.rules.players, seat);
+  if (state->is_bot[seat])
+    return gin_bot_name (state->view.table.rules.players, seat);
   /* Translators: stands for a name that is not known yet. It may have forms. */
   return *name != '\0' ? name : gin_grammar_noun (C_ ("player", "Your friend"));
 }
 
 static char *
-list_names (const GinClientState *client_state, GinSeats seats)
+list_names (const GinClientState *state, GinSeats seats)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (; seats; seats &= seats - 1)
-    g_ptr_array_add (names,
-                     (gpointer) gin_other_players_name (client_state, gin_seats_first (seats)));
+    g_ptr_array_add (names, (gpointer) gin_other_players_name (state, gin_seats_first (seats)));
   return gin_words_list (names);
 }
 
 GinName
-gin_other_players_label (const GinClientState *client_state)
+gin_other_players_label (const GinClientState *state)
 {
-  g_autofree char *names = list_names (client_state, friends_seated (client_state));
+  g_autofree char *names = list_names (state, friends_seated (state));
   g_autofree char *plain = gin_text_make_plain (names, GIN_MAX_NAME_CHARS);
   GinName label = { "" };
 
@@ -71,10 +70,9 @@ gin_other_players_label (const GinClientState *client_state)
 }
 
 int
-gin_other_players_count_missing (const GinClientState *client_state)
+gin_other_players_count_missing (const GinClientState *state)
 {
-  return gin_seats_count (gin_other_players_friends (client_state)
-                          & ~friends_seated (client_state));
+  return gin_seats_count (gin_other_players_friends (state) & ~friends_seated (state));
 }
 
 static char *
@@ -86,20 +84,20 @@ describe_missing (int missing)
 }
 
 void
-gin_other_players_add_arrival (const GinClientState *client_state, GinSeat seat, GString *text)
+gin_other_players_add_arrival (const GinClientState *state, GinSeat seat, GString *text)
 {
-  if (gin_other_players_count_missing (client_state) == 0)
+  if (gin_other_players_count_missing (state) == 0)
     return;
-  gin_words_add (text, _ ("%s has joined."), gin_other_players_name (client_state, seat));
-  gin_words_add_taken (text, describe_missing (gin_other_players_count_missing (client_state)));
+  gin_words_add (text, _ ("%s has joined."), gin_other_players_name (state, seat));
+  gin_words_add_taken (text, describe_missing (gin_other_players_count_missing (state)));
 }
 
 void
-gin_other_players_add_welcome (const GinClientState *client_state, GString *text)
+gin_other_players_add_welcome (const GinClientState *state, GString *text)
 {
-  const int players = client_state->view.table.rules.players;
+  const int players = state->view.table.rules.players;
   g_autofree char *names =
-      list_names (client_state, (gin_seats_of (players) - 1) & ~gin_seats_of (client_state->seat));
+      list_names (state, (gin_seats_of (players) - 1) & ~gin_seats_of (state->seat));
 
   if (players == GIN_MIN_SEATS)
     /* Translators: %s is the opponent. */
@@ -109,11 +107,11 @@ gin_other_players_add_welcome (const GinClientState *client_state, GString *text
 }
 
 static char *
-rematch_prompt (const GinClientState *client_state, bool wants_rematch)
+rematch_prompt (const GinClientState *state, bool wants_rematch)
 {
-  const GinSeats asked = friends_with (client_state, client_state->wants_rematch);
-  const GinSeats seats = wants_rematch ? gin_other_players_friends (client_state) & ~asked : asked;
-  g_autofree char *names = list_names (client_state, seats);
+  const GinSeats asked = friends_with (state, state->wants_rematch);
+  const GinSeats seats = wants_rematch ? gin_other_players_friends (state) & ~asked : asked;
+  g_autofree char *names = list_names (state, seats);
 
   if (seats == 0)
     return NULL;
@@ -130,18 +128,17 @@ rematch_prompt (const GinClientState *client_state, bool wants_rematch)
 }
 
 char *
-gin_other_players_prompt (const GinClientState *client_state, bool wants_rematch, bool is_ready)
+gin_other_players_prompt (const GinClientState *state, bool wants_rematch, bool is_ready)
 {
-  const GinPhase phase = client_state->view.table.phase;
-  const GinSeats unready =
-      gin_other_players_friends (client_state) & ~friends_with (client_state, client_state->ready);
-  g_autofree char *names = list_names (client_state, unready);
+  const GinPhase phase = state->view.table.phase;
+  const GinSeats unready = gin_other_players_friends (state) & ~friends_with (state, state->ready);
+  g_autofree char *names = list_names (state, unready);
 
   if (phase == GIN_PHASE_MATCH_OVER)
-    return rematch_prompt (client_state, wants_rematch);
-  if (gin_other_players_count_missing (client_state) > 0)
-    return gin_seats_count (gin_other_players_friends (client_state)) > 1
-               ? describe_missing (gin_other_players_count_missing (client_state))
+    return rematch_prompt (state, wants_rematch);
+  if (gin_other_players_count_missing (state) > 0)
+    return gin_seats_count (gin_other_players_friends (state)) > 1
+               ? describe_missing (gin_other_players_count_missing (state))
                : NULL;
   if (phase == GIN_PHASE_BETWEEN_HANDS && is_ready && unready)
     /* Translators: %s is one name, or a list of them. */

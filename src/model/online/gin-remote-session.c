@@ -84,15 +84,15 @@ on_followed (gpointer self, const GinTableEvent *table_event, bool is_new)
 static void
 pass_on_events (GinRemoteSession *self)
 {
-  const GinClientState *client_state = client_state_of (self);
-  const bool new_match = client_state->matches != self->match;
+  const GinClientState *state = client_state_of (self);
+  const bool new_match = state->matches != self->match;
 
   if (table_of (self)->phase == GIN_PHASE_SHOWDOWN
-      || (new_match && self->match > 0 && client_state->events->len == 0)
-      || (!new_match && client_state->events->len == self->events))
+      || (new_match && self->match > 0 && state->events->len == 0)
+      || (!new_match && state->events->len == self->events))
     return;
-  self->match = client_state->matches;
-  self->events = client_state->events->len;
+  self->match = state->matches;
+  self->events = state->events->len;
   if (new_match)
     gin_session_emit_restarted (GIN_SESSION (self));
   else
@@ -296,24 +296,24 @@ has_asked_for_rematch (GinRemoteSession *self)
 static GinSessionTerms
 get_terms (GinSession *session)
 {
-  const GinClientState *client_state = client_state_of (session);
+  const GinClientState *state = client_state_of (session);
 
-  return (GinSessionTerms){ &table_of (session)->rules, client_state->seat,
-                            client_state->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE };
+  return (GinSessionTerms){ &table_of (session)->rules, state->seat,
+                            state->coach ? GIN_COACHING_HINTS : GIN_COACHING_NONE };
 }
 
 static GinPlayer
 get_player (GinSession *session, GinSeat seat)
 {
   const GinClient *client = GIN_REMOTE_SESSION (session)->client;
-  const GinClientState *client_state = client_state_of (session);
-  GinPlayer player = { gin_other_players_name (client_state, seat) };
+  const GinClientState *state = client_state_of (session);
+  GinPlayer player = { gin_other_players_name (state, seat) };
 
-  if (client_state->is_bot[seat])
+  if (state->is_bot[seat])
     {
       player.status = gin_bot_status (table_of (session)->rules.players,
-                                      gin_level_find (client_state->bots[seat].level));
-      player.rival = gin_rival_for_level (client_state->bots[seat].level);
+                                      gin_level_find (state->bots[seat].level));
+      player.rival = gin_rival_for_level (state->bots[seat].level);
     }
   else if (gin_client_is_synced (client))
     player.status = gin_presence_word (gin_client_get_presence (client, seat));
@@ -377,9 +377,9 @@ static void
 add_lobby_rows (GinSharedTable *table, GPtrArray *rows)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (table);
-  const GinClientState *client_state = client_state_of (self);
+  const GinClientState *state = client_state_of (self);
   const char *friends = self->held.saved_seat.friend_name.text;
-  const int expected = gin_seats_count (gin_other_players_friends (client_state));
+  const int expected = gin_seats_count (gin_other_players_friends (state));
 
   if (table_of (self)->hand_number > 0)
     gin_rows_add (rows, GIN_ROW_HEADLINE,
@@ -507,10 +507,10 @@ shared_table_init (GinSharedTableInterface *iface)
 static bool
 owes_result (GinRemoteSession *self)
 {
-  const GinClientState *client_state = client_state_of (self);
+  const GinClientState *state = client_state_of (self);
 
   return gin_saved_seat_runs_server (&self->held.saved_seat)
-         && gin_client_state_awaits_others (client_state);
+         && gin_client_state_awaits_others (state);
 }
 
 static void

@@ -8,12 +8,12 @@ static GinSavedSeat
 new_seat (const GinInvitation *table, GinRole role, const char *name)
 {
   g_autofree char *plain = gin_text_make_plain (name, GIN_MAX_NAME_CHARS);
-  GinSavedSeat saved_seat = {
+  GinSavedSeat seat = {
     .table = *table, .role = role, .token = gin_seed_new_secret (), .secret = gin_seed_new_secret ()
   };
 
-  g_strlcpy (saved_seat.name.text, plain, sizeof saved_seat.name.text);
-  return saved_seat;
+  g_strlcpy (seat.name.text, plain, sizeof seat.name.text);
+  return seat;
 }
 
 GinSavedSeat
@@ -72,11 +72,11 @@ admit_address (const GinAddress *held, GinAddress *invited)
 /* Two of the user's programs can play each other, so a seat in use comes last, and only if the
  * table has no other. */
 static int
-rank_seat (GinSavedSeats *saved_seats, const GinSavedSeat *saved_seat)
+rank_seat (GinSavedSeats *saved_seats, const GinSavedSeat *seat)
 {
-  if (gin_saved_seats_is_in_use (saved_seats, saved_seat))
-    return saved_seat->full ? 1 : 0;
-  return saved_seat->role == GIN_ROLE_GUEST ? 3 : 2;
+  if (gin_saved_seats_is_in_use (saved_seats, seat))
+    return seat->full ? 1 : 0;
+  return seat->role == GIN_ROLE_GUEST ? 3 : 2;
 }
 
 GinSavedSeat
@@ -90,19 +90,19 @@ gin_seating_join (GinSavedSeats *saved_seats, const GinInvitation *table, const 
 
   for (guint i = 0; i < held->len; i++)
     {
-      const GinSavedSeat *saved_seat = &g_array_index (held, GinSavedSeat, i);
+      const GinSavedSeat *seat = &g_array_index (held, GinSavedSeat, i);
       GinAddress server = table->server;
-      const bool is_there = g_str_equal (saved_seat->table.code.text, table->code.text)
-                            && (gin_saved_seat_runs_server (saved_seat)
-                                || admit_address (&saved_seat->table.server, &server));
-      const int rank = is_there ? rank_seat (saved_seats, saved_seat) : 0;
+      const bool is_there =
+          g_str_equal (seat->table.code.text, table->code.text)
+          && (gin_saved_seat_runs_server (seat) || admit_address (&seat->table.server, &server));
+      const int rank = is_there ? rank_seat (saved_seats, seat) : 0;
 
       if (rank <= best_rank)
         continue;
       best_rank = rank;
-      best = *saved_seat;
+      best = *seat;
       /* A host knows better than an old invitation where its table is. */
-      if (!gin_saved_seat_runs_server (saved_seat))
+      if (!gin_saved_seat_runs_server (seat))
         best.table.server = server;
     }
   return best;

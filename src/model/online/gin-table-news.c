@@ -20,26 +20,26 @@ gin_table_news_clear (GinTableNews *news)
 }
 
 void
-gin_table_news_follow (GinTableNews *news, const GinClientState *client_state,
+gin_table_news_follow (GinTableNews *news, const GinClientState *state,
                        const GinTableEvent *table_event, bool is_new)
 {
-  const bool own = table_event->seat == client_state->seat;
-  const char *name = gin_other_players_name (client_state, table_event->seat);
+  const bool own = table_event->seat == state->seat;
+  const char *name = gin_other_players_name (state, table_event->seat);
 
-  if (table_event->type == GIN_TABLE_EVENT_SHOWDOWN && !client_state->fair)
-    news->unfair_hand = client_state->view.table.hand_number;
+  if (table_event->type == GIN_TABLE_EVENT_SHOWDOWN && !state->fair)
+    news->unfair_hand = state->view.table.hand_number;
   else if (table_event->type == GIN_TABLE_EVENT_CHAT)
     g_ptr_array_add (news->chat,
                      own ? g_strdup_printf (_ ("You say: %s"), table_event->text)
                          : g_strdup_printf (_ ("%s says: %s"), name, table_event->text));
-  else if (table_event->type == GIN_TABLE_EVENT_DEAL && is_new && client_state->matches == 1
-           && client_state->view.table.hand_number == 1)
+  else if (table_event->type == GIN_TABLE_EVENT_DEAL && is_new && state->matches == 1
+           && state->view.table.hand_number == 1)
     /* Not when they join: the deal comes a moment later, and would cut that off. */
-    gin_other_players_add_welcome (client_state, news->notices);
+    gin_other_players_add_welcome (state, news->notices);
   else if (table_event->type == GIN_TABLE_EVENT_SEAT && is_new)
-    gin_other_players_add_arrival (client_state, table_event->seat, news->notices);
+    gin_other_players_add_arrival (state, table_event->seat, news->notices);
   else if (table_event->type == GIN_TABLE_EVENT_REMATCH && is_new && !own
-           && !client_state->wants_rematch[client_state->seat])
+           && !state->wants_rematch[state->seat])
     gin_words_add (news->notices,
                    ngettext ("%s would like a rematch.", "%s would like a rematch.", 1), name);
 }
@@ -86,7 +86,7 @@ gin_table_news_tell (GinTableNews *news, GinSession *session)
 void
 gin_table_news_tell_presence (GinTableNews *news, const GinClient *client, GinSession *session)
 {
-  const GinClientState *client_state = gin_client_get_client_state (client);
+  const GinClientState *state = gin_client_get_client_state (client);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
@@ -94,10 +94,10 @@ gin_table_news_tell_presence (GinTableNews *news, const GinClient *client, GinSe
       const GinPresence before = news->presence[seat];
       const GinPresence now = news->presence[seat] = gin_client_get_presence (client, seat);
 
-      if (seat != client_state->seat && now != before && now != GIN_PRESENCE_EMPTY
+      if (seat != state->seat && now != before && now != GIN_PRESENCE_EMPTY
           && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
-        gin_words_add_taken (
-            text, gin_presence_describe (now, gin_other_players_name (client_state, seat)));
+        gin_words_add_taken (text,
+                             gin_presence_describe (now, gin_other_players_name (state, seat)));
     }
   if (text->len > 0)
     gin_session_emit_notice (session, text->str);

@@ -16,8 +16,8 @@ typedef struct
 void gin_table_news_init (GinTableNews *news);
 void gin_table_news_clear (GinTableNews *news);
 
-/* Notes an event that @client_state has followed. Unless it @is_new, only chat and audits count. */
-void gin_table_news_follow (GinTableNews *news, const GinClientState *client_state,
+/* Notes an event that @state has followed. Unless it @is_new, only chat and audits count. */
+void gin_table_news_follow (GinTableNews *news, const GinClientState *state,
                             const GinTableEvent *table_event, bool is_new);
 
 /* Each of these has @session say something, and then forgets it. */

@@ -34,16 +34,16 @@ typedef struct
   GinRecord *record;
 } GinClientState;
 
-void gin_client_state_init (GinClientState *client_state, const GinSeed *secret);
-void gin_client_state_clear (GinClientState *client_state);
+void gin_client_state_init (GinClientState *state, const GinSeed *secret);
+void gin_client_state_clear (GinClientState *state);
 
 /* Follows the table event, or returns false, with nothing changed, if no honest server could send
  * it. */
-bool gin_client_state_apply (GinClientState *client_state, const GinTableEvent *table_event);
+bool gin_client_state_apply (GinClientState *state, const GinTableEvent *table_event);
 
 /* Whether some other person at the table has yet to see the result. */
-bool gin_client_state_awaits_others (const GinClientState *client_state);
+bool gin_client_state_awaits_others (const GinClientState *state);
 
 /* This seat's entropy for the open commitment. It is the same after a restart, so the audit can
  * tell whether the server really used it. */
-GinSeed gin_client_state_entropy (const GinClientState *client_state);
+GinSeed gin_client_state_entropy (const GinClientState *state);

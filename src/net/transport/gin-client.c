@@ -140,25 +140,24 @@ gin_client_send (GinClient *client, const GinRequest *request)
 static void
 send_ready_if_due (GinClient *client)
 {
-  const GinClientState *client_state = &client->client_state;
+  const GinClientState *state = &client->client_state;
 
-  if (client->synced && client_state->committed && !client_state->ready[client_state->seat]
+  if (client->synced && state->committed && !state->ready[state->seat]
       && !gin_client_awaits (client, GIN_REQUEST_READY)
-      && (client->wants_deal || client_state->view.table.hand_number == 0))
+      && (client->wants_deal || state->view.table.hand_number == 0))
     gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_READY,
-                                            .entropy = gin_client_state_entropy (client_state) });
+                                            .entropy = gin_client_state_entropy (state) });
 }
 
 static void
 send_seen_if_due (GinClient *client)
 {
-  const GinClientState *client_state = &client->client_state;
+  const GinClientState *state = &client->client_state;
 
-  if (client_state->view.table.phase != GIN_PHASE_MATCH_OVER
-      || client_state->saw_result[client_state->seat]
-      || client->seen_match == client_state->matches)
+  if (state->view.table.phase != GIN_PHASE_MATCH_OVER || state->saw_result[state->seat]
+      || client->seen_match == state->matches)
     return;
-  client->seen_match = client_state->matches;
+  client->seen_match = state->matches;
   gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_SEEN });
 }
 
@@ -219,21 +218,21 @@ set_expiry (GinClient *client, int seconds_left)
 static void
 on_welcome (GinClient *client, const GinReply *welcome)
 {
-  GinClientState *client_state = &client->client_state;
+  GinClientState *state = &client->client_state;
 
   if (client->welcomed_at > 0 || client->greeting.type == GIN_REQUEST_LOOK
-      || (client_state->last > 0 && welcome->seat != client_state->seat))
+      || (state->last > 0 && welcome->seat != state->seat))
     {
       give_up (client, GIN_NET_ERROR_NONSENSE);
       return;
     }
   /* A server that has lost acknowledged moves could also be taking them back on purpose. */
-  if (welcome->last < client_state->last)
+  if (welcome->last < state->last)
     {
       give_up (client, GIN_NET_ERROR_FORGETFUL);
       return;
     }
-  client_state->seat = welcome->seat;
+  state->seat = welcome->seat;
   client->greeting.type = GIN_REQUEST_RESUME;
   client->welcomed_at = welcome->last;
   client->lease = welcome->lease;
@@ -269,11 +268,10 @@ answered_by (const GinTableEvent *table_event, GinSeat seat)
 static void
 renew_lease (GinClient *client)
 {
-  const GinClientState *client_state = &client->client_state;
-  const bool settled = client_state->saw_result[client_state->seat]
-                       && !gin_client_state_awaits_others (client_state);
+  const GinClientState *state = &client->client_state;
+  const bool settled = state->saw_result[state->seat] && !gin_client_state_awaits_others (state);
 
-  if (client_state->last > client->welcomed_at)
+  if (state->last > client->welcomed_at)
     set_expiry (client, settled ? client->lease.finished_seconds : client->lease.idle_seconds);
 }
 

@@ -85,10 +85,9 @@ on_too_slow (gpointer data)
 }
 
 static Caller *
-find_caller (GinHttpServer *http_server, SoupServerMessage *message)
+find_caller (GinHttpServer *server, SoupServerMessage *message)
 {
-  return g_hash_table_lookup (http_server->callers,
-                              soup_server_message_get_remote_address (message));
+  return g_hash_table_lookup (server->callers, soup_server_message_get_remote_address (message));
 }
 
 static bool
@@ -103,26 +102,26 @@ read_code (SoupServerMessage *message, GinCode *code)
 }
 
 static bool
-asks_for_another_table (const GinHttpServer *http_server, SoupServerMessage *message)
+asks_for_another_table (const GinHttpServer *server, SoupServerMessage *message)
 {
-  const char *only = http_server->config.only_table.text;
+  const char *only = server->config.only_table.text;
   GinCode code;
 
   return *only != '\0' && read_code (message, &code) && !g_str_equal (code.text, only);
 }
 
 static GinServiceRunner *
-find_runner (GinHttpServer *http_server, SoupServerMessage *message)
+find_runner (GinHttpServer *server, SoupServerMessage *message)
 {
-  return g_hash_table_lookup (http_server->desks,
+  return g_hash_table_lookup (server->desks,
                               g_uri_get_path (soup_server_message_get_uri (message)));
 }
 
 static void
-on_upgraded (SoupServerMessage *message, GinHttpServer *http_server)
+on_upgraded (SoupServerMessage *message, GinHttpServer *server)
 {
-  Caller *caller = find_caller (http_server, message);
-  GinServiceRunner *runner = find_runner (http_server, message);
+  Caller *caller = find_caller (server, message);
+  GinServiceRunner *runner = find_runner (server, message);
   GinCode code;
 
   if (caller == NULL || soup_server_message_get_status (message) != SOUP_STATUS_SWITCHING_PROTOCOLS)
@@ -131,23 +130,23 @@ on_upgraded (SoupServerMessage *message, GinHttpServer *http_server)
     gin_service_runner_admit (runner, soup_server_message_steal_connection (message),
                               g_steal_pointer (&caller->limited));
   else if (read_code (message, &code))
-    http_server->config.admit (http_server->config.data, &code,
-                               soup_server_message_steal_connection (message),
-                               g_steal_pointer (&caller->limited));
-  g_hash_table_remove (http_server->callers, caller->address);
+    server->config.admit (server->config.data, &code,
+                          soup_server_message_steal_connection (message),
+                          g_steal_pointer (&caller->limited));
+  g_hash_table_remove (server->callers, caller->address);
 }
 
 static void
-on_answered (SoupServerMessage *message, GinHttpServer *http_server)
+on_answered (SoupServerMessage *message, GinHttpServer *server)
 {
-  Caller *caller = find_caller (http_server, message);
+  Caller *caller = find_caller (server, message);
 
   if (caller != NULL)
     turn_away (caller);
 }
 
 static void
-answer (GinHttpServer *http_server, SoupServerMessage *message, guint status, const char *text)
+answer (GinHttpServer *server, SoupServerMessage *message, guint status, const char *text)
 {
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
 
@@ -159,7 +158,7 @@ answer (GinHttpServer *http_server, SoupServerMessage *message, guint status, co
   if (status >= GIN_STATUS_TOO_MANY_REQUESTS)
     soup_message_headers_replace (headers, "Retry-After", "10");
   soup_server_message_set_response (message, "text/plain", SOUP_MEMORY_STATIC, text, strlen (text));
-  g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), http_server);
+  g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), server);
 }
 
 /* No route takes a body. libsoup would read one to its end before it answered, so this answers. */
@@ -169,8 +168,8 @@ on_headers (SoupServer *http, SoupServerMessage *message, const char *path, GHas
 {
   static const char refusal[] =
       "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
-  GinHttpServer *http_server = data;
-  Caller *caller = find_caller (http_server, message);
+  GinHttpServer *server = data;
+  Caller *caller = find_caller (server, message);
   SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
 
   if (caller == NULL
@@ -179,7 +178,7 @@ on_headers (SoupServer *http, SoupServerMessage *message, const char *path, GHas
     return;
   g_pollable_stream_write (g_io_stream_get_output_stream (G_IO_STREAM (caller->limited)), refusal,
                            strlen (refusal), FALSE, NULL, NULL);
-  gin_rate_limiter_note_refusal (http_server->config.limiter, caller->socket, "request-body");
+  gin_rate_limiter_note_refusal (server->config.limiter, caller->socket, "request-body");
   soup_server_message_set_status (message, SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE, NULL);
   turn_away (caller);
 }
@@ -202,12 +201,12 @@ find_refusal (const Caller *caller, SoupServerMessage *message)
 }
 
 static void
-answer_health (GinHttpServer *http_server, SoupServerMessage *message)
+answer_health (GinHttpServer *server, SoupServerMessage *message)
 {
-  if (gin_table_store_get_stats (http_server->config.table_store).failing)
-    answer (http_server, message, SOUP_STATUS_SERVICE_UNAVAILABLE, "Moves cannot be stored.\n");
+  if (gin_table_store_get_stats (server->config.table_store).failing)
+    answer (server, message, SOUP_STATUS_SERVICE_UNAVAILABLE, "Moves cannot be stored.\n");
   else
-    answer (http_server, message, SOUP_STATUS_OK, "ok\n");
+    answer (server, message, SOUP_STATUS_OK, "ok\n");
 }
 
 /* A proxy with several servers asks each in turn for the one that has the table. Nobody else may
@@ -229,34 +228,33 @@ is_sought_elsewhere (const Caller *caller, SoupServerMessage *message)
 
 static void
 on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHashTable *query,
-            gpointer http_server)
+            gpointer server)
 {
-  const Caller *caller = find_caller (http_server, message);
+  const Caller *caller = find_caller (server, message);
   const guint refusal =
       caller != NULL ? find_refusal (caller, message) : SOUP_STATUS_SERVICE_UNAVAILABLE;
   GinCode code;
 
   if (refusal == GIN_STATUS_TOO_MANY_REQUESTS)
-    answer (http_server, message, refusal, "Too many connections have come from your address.\n");
+    answer (server, message, refusal, "Too many connections have come from your address.\n");
   else if (refusal != 0)
-    answer (http_server, message, refusal,
-            "This server has all the connections that it can take.\n");
+    answer (server, message, refusal, "This server has all the connections that it can take.\n");
   else if (caller->lacks_tls)
-    answer (http_server, message, GIN_STATUS_UPGRADE_REQUIRED,
+    answer (server, message, GIN_STATUS_UPGRADE_REQUIRED,
             "This server takes only encrypted connections.\n");
   else if (g_str_equal (path, "/healthz"))
-    answer_health (http_server, message);
+    answer_health (server, message);
   else if (is_sought_elsewhere (caller, message))
-    answer (http_server, message, SOUP_STATUS_NOT_FOUND, "That table is not stored here.\n");
-  else if (find_runner (http_server, message) == NULL && !read_code (message, &code))
-    answer (http_server, message, SOUP_STATUS_NOT_FOUND,
+    answer (server, message, SOUP_STATUS_NOT_FOUND, "That table is not stored here.\n");
+  else if (find_runner (server, message) == NULL && !read_code (message, &code))
+    answer (server, message, SOUP_STATUS_NOT_FOUND,
             "This Gin Rummy server speaks protocol version 1, at " TABLES "CODE.\n");
-  else if (asks_for_another_table (http_server, message))
-    answer (http_server, message, SOUP_STATUS_GONE, "That table is not open here.\n");
+  else if (asks_for_another_table (server, message))
+    answer (server, message, SOUP_STATUS_GONE, "That table is not open here.\n");
   else if (soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL))
-    g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), http_server);
+    g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), server);
   else
-    g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), http_server);
+    g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), server);
 }
 
 static void
@@ -274,11 +272,11 @@ static void
 on_tls_ready (GObject *tls, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GSocketAddress) address = data;
-  GinHttpServer *http_server = g_object_get_data (tls, HTTP_SERVER_KEY);
-  Caller *caller = g_hash_table_lookup (http_server->callers, address);
+  GinHttpServer *server = g_object_get_data (tls, HTTP_SERVER_KEY);
+  Caller *caller = g_hash_table_lookup (server->callers, address);
   const bool ready = g_tls_connection_handshake_finish (G_TLS_CONNECTION (tls), result, NULL);
 
-  http_server->handshakes--;
+  server->handshakes--;
   if (caller != NULL && ready)
     speak_http (caller, G_IO_STREAM (tls));
   else if (caller != NULL)
@@ -288,16 +286,15 @@ on_tls_ready (GObject *tls, GAsyncResult *result, gpointer data)
 static void
 speak_tls (Caller *caller, GIOStream *stream)
 {
-  GinHttpServer *http_server = caller->http_server;
+  GinHttpServer *server = caller->http_server;
   g_autoptr (GIOStream) tls =
-      g_tls_server_connection_new (stream, http_server->config.certificate, NULL);
+      g_tls_server_connection_new (stream, server->config.certificate, NULL);
 
-  http_server->handshakes++;
-  g_object_set_data (G_OBJECT (tls), HTTP_SERVER_KEY, http_server);
+  server->handshakes++;
+  g_object_set_data (G_OBJECT (tls), HTTP_SERVER_KEY, server);
   g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (tls), FALSE);
-  g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT,
-                                    http_server->cancellable, on_tls_ready,
-                                    g_object_ref (caller->address));
+  g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT, server->cancellable,
+                                    on_tls_ready, g_object_ref (caller->address));
 }
 
 /* Someone who comes in plain text to an encrypted port is told so, and nothing more. */
@@ -330,25 +327,25 @@ check_arrival (const GinHttpServerConfig *config, GSocket *socket, GSocketAddres
 }
 
 static void
-receive (GinHttpServer *http_server, GSocket *socket)
+receive (GinHttpServer *server, GSocket *socket)
 {
   g_autoptr (GSocketAddress) address = g_socket_get_remote_address (socket, NULL);
-  const guint refusal = address != NULL ? check_arrival (&http_server->config, socket, address) : 0;
+  const guint refusal = address != NULL ? check_arrival (&server->config, socket, address) : 0;
 
-  if (address == NULL || (refusal != 0 && http_server->unwelcome == MAX_UNWELCOME))
+  if (address == NULL || (refusal != 0 && server->unwelcome == MAX_UNWELCOME))
     return;
 
   const int patience =
-      gin_rate_limiter_get_limit (http_server->config.limiter, GIN_LIMIT_HANDSHAKE_SECONDS);
+      gin_rate_limiter_get_limit (server->config.limiter, GIN_LIMIT_HANDSHAKE_SECONDS);
   Caller *caller = g_new (Caller, 1);
 
   *caller =
-      (Caller){ http_server, g_object_ref (socket), g_object_ref (address),
+      (Caller){ server, g_object_ref (socket), g_object_ref (address),
                 .deadline = gin_timer_start (refusal != 0 ? UNWELCOME_MS : (guint) patience * 1000,
                                              on_too_slow, caller),
                 .refusal = refusal };
-  http_server->unwelcome += refusal != 0;
-  g_hash_table_insert (http_server->callers, address, caller);
+  server->unwelcome += refusal != 0;
+  g_hash_table_insert (server->callers, address, caller);
   g_socket_set_option (socket, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER_BYTES, NULL);
   caller->first_byte = g_socket_create_source (socket, G_IO_IN, NULL);
   g_source_set_callback (caller->first_byte, G_SOURCE_FUNC (on_first_byte), caller, NULL);
@@ -356,45 +353,45 @@ receive (GinHttpServer *http_server, GSocket *socket)
 }
 
 static gboolean
-on_retry (gpointer http_server)
+on_retry (gpointer server)
 {
-  watch_socket (http_server);
+  watch_socket (server);
   return G_SOURCE_REMOVE;
 }
 
 static gboolean
 on_knock (GSocket *listener, GIOCondition condition, gpointer data)
 {
-  GinHttpServer *http_server = data;
+  GinHttpServer *server = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GSocket) socket = g_socket_accept (listener, NULL, &error);
 
   if (socket != NULL)
-    receive (http_server, socket);
+    receive (server, socket);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
     {
       /* Out of descriptors: the listener stays readable, so pause rather than spin. */
-      gin_timer_stop (&http_server->watch);
-      http_server->watch = gin_timer_start (RETRY_MS, on_retry, http_server);
+      gin_timer_stop (&server->watch);
+      server->watch = gin_timer_start (RETRY_MS, on_retry, server);
     }
   return G_SOURCE_CONTINUE;
 }
 
 static void
-watch_socket (GinHttpServer *http_server)
+watch_socket (GinHttpServer *server)
 {
-  gin_timer_stop (&http_server->watch);
-  http_server->watch = g_socket_create_source (http_server->config.socket, G_IO_IN, NULL);
-  g_source_set_callback (http_server->watch, G_SOURCE_FUNC (on_knock), http_server, NULL);
-  g_source_attach (http_server->watch, g_main_context_get_thread_default ());
+  gin_timer_stop (&server->watch);
+  server->watch = g_socket_create_source (server->config.socket, G_IO_IN, NULL);
+  g_source_set_callback (server->watch, G_SOURCE_FUNC (on_knock), server, NULL);
+  g_source_attach (server->watch, g_main_context_get_thread_default ());
 }
 
 GinHttpServer *
 gin_http_server_new (const GinHttpServerConfig *config)
 {
-  GinHttpServer *http_server = g_new (GinHttpServer, 1);
+  GinHttpServer *server = g_new (GinHttpServer, 1);
 
-  *http_server = (GinHttpServer){
+  *server = (GinHttpServer){
     .config = *config,
     .http = soup_server_new ("raw-paths", TRUE, NULL),
     .callers = g_hash_table_new_full (NULL, NULL, NULL, free_caller),
@@ -403,32 +400,31 @@ gin_http_server_new (const GinHttpServerConfig *config)
     .cancellable = g_cancellable_new (),
 
   };
-  soup_server_add_early_handler (http_server->http, NULL, on_headers, http_server, NULL);
-  soup_server_add_handler (http_server->http, NULL, on_request, http_server, NULL);
+  soup_server_add_early_handler (server->http, NULL, on_headers, server, NULL);
+  soup_server_add_handler (server->http, NULL, on_request, server, NULL);
   g_socket_set_blocking (config->socket, FALSE);
-  watch_socket (http_server);
-  return http_server;
+  watch_socket (server);
+  return server;
 }
 
 void
-gin_http_server_add_service (GinHttpServer *http_server, const GinService *service,
-                             const char *folder)
+gin_http_server_add_service (GinHttpServer *server, const GinService *service, const char *folder)
 {
-  g_hash_table_insert (http_server->desks, (gpointer) service->path,
-                       gin_service_runner_new (service, folder, http_server->config.limiter));
+  g_hash_table_insert (server->desks, (gpointer) service->path,
+                       gin_service_runner_new (service, folder, server->config.limiter));
 }
 
 void
-gin_http_server_free (GinHttpServer *http_server)
+gin_http_server_free (GinHttpServer *server)
 {
-  gin_timer_stop (&http_server->watch);
-  g_cancellable_cancel (http_server->cancellable);
-  while (http_server->handshakes > 0)
+  gin_timer_stop (&server->watch);
+  g_cancellable_cancel (server->cancellable);
+  while (server->handshakes > 0)
     g_main_context_iteration (g_main_context_get_thread_default (), TRUE);
-  soup_server_disconnect (http_server->http);
-  g_object_unref (http_server->http);
-  g_hash_table_unref (http_server->callers);
-  g_hash_table_unref (http_server->desks);
-  g_object_unref (http_server->cancellable);
-  g_free (http_server);
+  soup_server_disconnect (server->http);
+  g_object_unref (server->http);
+  g_hash_table_unref (server->callers);
+  g_hash_table_unref (server->desks);
+  g_object_unref (server->cancellable);
+  g_free (server);
 }

@@ -28,8 +28,8 @@ GinHttpServer *gin_http_server_new (const GinHttpServerConfig *config);
 
 /* Sends the WebSockets at the service's path to a service runner of its own, with its data in
  * @folder. */
-void gin_http_server_add_service (GinHttpServer *http_server, const GinService *service,
+void gin_http_server_add_service (GinHttpServer *server, const GinService *service,
                                   const char *folder);
 
 /* Stops listening, and drops whoever is still at the HTTP server. */
-void gin_http_server_free (GinHttpServer *http_server);
+void gin_http_server_free (GinHttpServer *server);

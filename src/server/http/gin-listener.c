@@ -53,24 +53,24 @@ static void
 mind_http_server (gpointer data)
 {
   GinListener *listener = data;
-  GinHttpServer *http_server = gin_http_server_new (&listener->http_server);
+  GinHttpServer *server = gin_http_server_new (&listener->http_server);
 
   for (int i = 0; listener->services[i] != NULL; i++)
-    gin_http_server_add_service (http_server, listener->services[i], listener->folder);
+    gin_http_server_add_service (server, listener->services[i], listener->folder);
   gin_worker_serve (&listener->worker);
-  gin_http_server_free (http_server);
+  gin_http_server_free (server);
 }
 
 GinListener *
-gin_listener_open (const GinHttpServerConfig *http_server, const GinService *const *services,
+gin_listener_open (const GinHttpServerConfig *server, const GinService *const *services,
                    const char *folder)
 {
   GinListener *listener = g_new (GinListener, 1);
 
-  *listener = (GinListener){ *http_server, services, folder };
-  g_object_ref (http_server->socket);
-  if (http_server->certificate != NULL)
-    g_object_ref (http_server->certificate);
+  *listener = (GinListener){ *server, services, folder };
+  g_object_ref (server->socket);
+  if (server->certificate != NULL)
+    g_object_ref (server->certificate);
   gin_worker_start (&listener->worker, "door", mind_http_server, listener);
   return listener;
 }

@@ -9,9 +9,9 @@ typedef struct GinListener GinListener;
  */
 GSocket *gin_listener_listen (const char *host, guint16 port, GError **error);
 
-/* It keeps the @http_server's socket and certificate. The @services, which end with NULL, and the
+/* It keeps the @server's socket and certificate. The @services, which end with NULL, and the
  * @folder for their data must outlive it. */
-GinListener *gin_listener_open (const GinHttpServerConfig *http_server,
+GinListener *gin_listener_open (const GinHttpServerConfig *server,
                                 const GinService *const *services, const char *folder);
 
 guint16 gin_listener_get_port (const GinListener *listener);

@@ -1,22 +1,22 @@
 #include "server/tables/gin-bot-seat.h"
 
 bool
-gin_bot_seat_is_due (const GinTableState *table_state)
+gin_bot_seat_is_due (const GinTableState *state)
 {
-  const GinSeat seat = table_state->match.table.to_move;
+  const GinSeat seat = state->match.table.to_move;
 
-  return seat != GIN_NO_SEAT && table_state->is_bot[seat];
+  return seat != GIN_NO_SEAT && state->is_bot[seat];
 }
 
 GSource *
-gin_bot_seat_think (const GinTableState *table_state, const GinTableHistory *history,
-                    guint pause_ms, GinMoveFunc done, gpointer data)
+gin_bot_seat_think (const GinTableState *state, const GinTableHistory *history, guint pause_ms,
+                    GinMoveFunc done, gpointer data)
 {
-  const GinSeat seat = table_state->match.table.to_move;
+  const GinSeat seat = state->match.table.to_move;
   GinView view;
 
-  gin_view_init (&view, &table_state->match.table.rules, seat);
-  for (int number = table_state->match_began; number <= table_state->last; number++)
+  gin_view_init (&view, &state->match.table.rules, seat);
+  for (int number = state->match_began; number <= state->last; number++)
     {
       const GinTableEvent table_event = gin_table_history_get (history, number);
       const GinEvent seen = gin_event_for_seat (&table_event.event, seat);
@@ -24,6 +24,6 @@ gin_bot_seat_think (const GinTableState *table_state, const GinTableHistory *his
       if (gin_table_event_is_play (&table_event))
         gin_view_apply (&view, &seen);
     }
-  return gin_bot_task_start (&(GinBotTask){ table_state->levels[seat], g_random_int () }, &view,
-                             pause_ms, done, data);
+  return gin_bot_task_start (&(GinBotTask){ state->levels[seat], g_random_int () }, &view, pause_ms,
+                             done, data);
 }

@@ -7,8 +7,8 @@
 #include "server/tables/gin-table-state.h"
 
 /* Whether the seat to move is the computer's. */
-bool gin_bot_seat_is_due (const GinTableState *table_state);
+bool gin_bot_seat_is_due (const GinTableState *state);
 
 /* Starts on its move, from the table's @history, as gin_bot_task_start() does. */
-GSource *gin_bot_seat_think (const GinTableState *table_state, const GinTableHistory *history,
+GSource *gin_bot_seat_think (const GinTableState *state, const GinTableHistory *history,
                              guint pause_ms, GinMoveFunc done, gpointer data);

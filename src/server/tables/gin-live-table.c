@@ -233,23 +233,23 @@ on_bot_has_chosen (gpointer data, const GinMove *move)
 static void
 serve_bot (LiveTable *self)
 {
-  const GinTableState *table_state = &self->state;
-  const GinSeat seat = table_state->match.table.to_move;
+  const GinTableState *state = &self->state;
+  const GinSeat seat = state->match.table.to_move;
 
   if (self->busy || self->bot_source != NULL || g_queue_is_empty (&self->list.peers)
-      || table_state->last == 0 || !gin_bot_seat_is_due (table_state))
+      || state->last == 0 || !gin_bot_seat_is_due (state))
     return;
   if (!self->bot_has_chosen)
     {
-      self->bot_source = gin_bot_seat_think (
-          table_state, &self->history,
-          self->storing_fails ? BOT_RETRY_MS : (guint) table_state->delays_ms[seat],
-          on_bot_has_chosen, self);
+      self->bot_source =
+          gin_bot_seat_think (state, &self->history,
+                              self->storing_fails ? BOT_RETRY_MS : (guint) state->delays_ms[seat],
+                              on_bot_has_chosen, self);
       return;
     }
 
   const GinRequest request = { .type = GIN_REQUEST_MOVE,
-                               .after = table_state->last,
+                               .after = state->last,
                                .move = self->bot_move };
 
   self->bot_has_chosen = false;

@@ -26,9 +26,9 @@ check_room_for_table (const GinTableFacts *table, const GinPeer *peer)
 }
 
 static GinNetError
-check_code (const GinTableState *table_state, GinRequestType type, GinSeat seat)
+check_code (const GinTableState *state, GinRequestType type, GinSeat seat)
 {
-  if (table_state->last == 0)
+  if (state->last == 0)
     return type == GIN_REQUEST_OPEN ? GIN_NET_ERROR_NONE : GIN_NET_ERROR_NO_SUCH_TABLE;
   if (seat != GIN_NO_SEAT || type == GIN_REQUEST_LOOK || type == GIN_REQUEST_JOIN)
     return GIN_NET_ERROR_NONE;

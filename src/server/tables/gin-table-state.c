@@ -6,19 +6,19 @@
 #include <string.h>
 
 static int
-players_at (const GinTableState *table_state)
+players_at (const GinTableState *state)
 {
-  return table_state->match.table.rules.players;
+  return state->match.table.rules.players;
 }
 
 GinSeat
-gin_table_state_find_seat (const GinTableState *table_state, const GinSeed *token)
+gin_table_state_find_seat (const GinTableState *state, const GinSeed *token)
 {
   const GinSeed hash = gin_seed_hash (token, 1);
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    if (table_state->seated[seat] && !table_state->is_bot[seat]
-        && gin_seed_equal (&hash, &table_state->token_hashes[seat]))
+    if (state->seated[seat] && !state->is_bot[seat]
+        && gin_seed_equal (&hash, &state->token_hashes[seat]))
       return seat;
   return GIN_NO_SEAT;
 }
@@ -34,41 +34,39 @@ count_set (const bool flags[GIN_MAX_SEATS])
 }
 
 int
-gin_table_state_count_open_seats (const GinTableState *table_state)
+gin_table_state_count_open_seats (const GinTableState *state)
 {
-  return table_state->match.table.phase == GIN_PHASE_MATCH_OVER
+  return state->match.table.phase == GIN_PHASE_MATCH_OVER
              ? 0
-             : players_at (table_state) - count_set (table_state->seated);
+             : players_at (state) - count_set (state->seated);
 }
 
 int
-gin_table_state_count_bots (const GinTableState *table_state)
+gin_table_state_count_bots (const GinTableState *state)
 {
-  return count_set (table_state->is_bot);
+  return count_set (state->is_bot);
 }
 
 bool
-gin_table_state_waits_for_another (const GinTableState *table_state, GinSeat seat)
+gin_table_state_waits_for_another (const GinTableState *state, GinSeat seat)
 {
-  for (GinSeat other = 0; other < players_at (table_state); other++)
-    if (other != seat && !table_state->is_bot[other]
-        && (table_state->committed != 0 ? !table_state->ready[other]
-                                        : table_state->match.table.to_move == other))
+  for (GinSeat other = 0; other < players_at (state); other++)
+    if (other != seat && !state->is_bot[other]
+        && (state->committed != 0 ? !state->ready[other] : state->match.table.to_move == other))
       return true;
   return false;
 }
 
 bool
-gin_table_state_is_settled (const GinTableState *table_state)
+gin_table_state_is_settled (const GinTableState *state)
 {
-  return count_set (table_state->saw_result)
-         == count_set (table_state->seated) - count_set (table_state->is_bot);
+  return count_set (state->saw_result) == count_set (state->seated) - count_set (state->is_bot);
 }
 
 void
-gin_change_init (GinChange *change, const GinTableState *table_state)
+gin_change_init (GinChange *change, const GinTableState *state)
 {
-  *change = (GinChange){ .table_state = *table_state,
+  *change = (GinChange){ .table_state = *state,
                          .table_events = g_array_new (FALSE, FALSE, sizeof (GinTableEvent)),
                          .rows = gin_table_store_rows_new (),
                          .net_error = GIN_NET_ERROR_NONE };
@@ -106,9 +104,9 @@ read_deal (const GinDealEvent *event, const char *stock, GinDeal *deal)
 
 /* A showdown follows from the move before it, which the match has already counted. */
 static GinRefusal
-apply_play (GinTableState *table_state, GinTableEvent *table_event, const char *secret)
+apply_play (GinTableState *state, GinTableEvent *table_event, const char *secret)
 {
-  const GinTable *table = &table_state->match.table;
+  const GinTable *table = &state->match.table;
   GinStep step = { .type =
                        table_event->type == GIN_TABLE_EVENT_DEAL ? GIN_STEP_DEAL : GIN_STEP_MOVE,
                    .move = table_event->event.move };
@@ -120,7 +118,7 @@ apply_play (GinTableState *table_state, GinTableEvent *table_event, const char *
     return GIN_REFUSED_NO_HAND;
   if (table_event->type != GIN_TABLE_EVENT_SHOWDOWN)
     {
-      const GinRefusal refusal = gin_match_apply (&table_state->match, &step, &events);
+      const GinRefusal refusal = gin_match_apply (&state->match, &step, &events);
 
       if (refusal != GIN_ALLOWED)
         return refusal;
@@ -131,56 +129,56 @@ apply_play (GinTableState *table_state, GinTableEvent *table_event, const char *
                                          .winner = standing.score.winner };
   memcpy (table_event->standing.totals, standing.score.totals, sizeof standing.score.totals);
   memcpy (table_event->standing.points, standing.result.points, sizeof standing.result.points);
-  table_state->committed = 0;
-  table_state->last_play = table_event->number;
+  state->committed = 0;
+  state->last_play = table_event->number;
   return GIN_ALLOWED;
 }
 
 static bool
-apply_seat (GinTableState *table_state, const GinTableEvent *table_event, const char *secret)
+apply_seat (GinTableState *state, const GinTableEvent *table_event, const char *secret)
 {
   const GinSeat seat = table_event->seat;
 
-  table_state->seated[seat] = true;
-  g_strlcpy (table_state->names[seat].text, table_event->text, sizeof (GinName));
+  state->seated[seat] = true;
+  g_strlcpy (state->names[seat].text, table_event->text, sizeof (GinName));
   if (table_event->bot.level[0] == '\0')
-    return gin_seed_from_hex (secret, &table_state->token_hashes[seat]);
-  table_state->is_bot[seat] = table_state->wants_rematch[seat] = true;
-  table_state->levels[seat] = gin_level_find (table_event->bot.level);
-  table_state->delays_ms[seat] = table_event->bot.delay_ms;
-  return table_state->levels[seat] != GIN_N_LEVELS;
+    return gin_seed_from_hex (secret, &state->token_hashes[seat]);
+  state->is_bot[seat] = state->wants_rematch[seat] = true;
+  state->levels[seat] = gin_level_find (table_event->bot.level);
+  state->delays_ms[seat] = table_event->bot.delay_ms;
+  return state->levels[seat] != GIN_N_LEVELS;
 }
 
 static bool
-apply_other (GinTableState *table_state, const GinTableEvent *table_event, const char *secret)
+apply_other (GinTableState *state, const GinTableEvent *table_event, const char *secret)
 {
   switch (table_event->type)
     {
     case GIN_TABLE_EVENT_SEAT:
-      return apply_seat (table_state, table_event, secret);
+      return apply_seat (state, table_event, secret);
     case GIN_TABLE_EVENT_MATCH:
-      gin_match_init (&table_state->match, &table_event->rules);
-      table_state->coach = table_event->coach;
-      memset (table_state->saw_result, 0, sizeof table_state->saw_result);
-      memcpy (table_state->wants_rematch, table_state->is_bot, sizeof table_state->wants_rematch);
-      table_state->match_began = table_state->last_play = table_event->number;
+      gin_match_init (&state->match, &table_event->rules);
+      state->coach = table_event->coach;
+      memset (state->saw_result, 0, sizeof state->saw_result);
+      memcpy (state->wants_rematch, state->is_bot, sizeof state->wants_rematch);
+      state->match_began = state->last_play = table_event->number;
       return true;
     case GIN_TABLE_EVENT_COMMIT:
-      memcpy (table_state->ready, table_state->is_bot, sizeof table_state->ready);
-      table_state->committed = table_event->number;
-      return gin_seed_from_hex (secret, &table_state->seed);
+      memcpy (state->ready, state->is_bot, sizeof state->ready);
+      state->committed = table_event->number;
+      return gin_seed_from_hex (secret, &state->seed);
     case GIN_TABLE_EVENT_READY:
-      table_state->ready[table_event->seat] = true;
-      table_state->entropy[table_event->seat] = table_event->bytes;
+      state->ready[table_event->seat] = true;
+      state->entropy[table_event->seat] = table_event->bytes;
       return true;
     case GIN_TABLE_EVENT_SEEN:
-      table_state->saw_result[table_event->seat] = true;
+      state->saw_result[table_event->seat] = true;
       return true;
     case GIN_TABLE_EVENT_REMATCH:
-      table_state->wants_rematch[table_event->seat] = true;
+      state->wants_rematch[table_event->seat] = true;
       return true;
     case GIN_TABLE_EVENT_CHAT:
-      table_state->chats[table_event->seat]++;
+      state->chats[table_event->seat]++;
       return true;
     default:
       return false;
@@ -191,21 +189,20 @@ apply_other (GinTableState *table_state, const GinTableEvent *table_event, const
 static bool
 apply (GinChange *change, GinTableEvent *table_event, const char *secret)
 {
-  GinTableState *table_state = &change->table_state;
+  GinTableState *state = &change->table_state;
 
-  table_event->number = table_state->last + 1;
+  table_event->number = state->last + 1;
   if (gin_table_event_is_play (table_event))
-    change->refusal = table_state->match_began > 0 ? apply_play (table_state, table_event, secret)
-                                                   : GIN_REFUSED_NO_HAND;
+    change->refusal =
+        state->match_began > 0 ? apply_play (state, table_event, secret) : GIN_REFUSED_NO_HAND;
   if (change->refusal != GIN_ALLOWED
-      || (!gin_table_event_is_play (table_event)
-          && !apply_other (table_state, table_event, secret)))
+      || (!gin_table_event_is_play (table_event) && !apply_other (state, table_event, secret)))
     {
       change->net_error = GIN_NET_ERROR_ILLEGAL;
       gin_table_event_clear (table_event);
       return false;
     }
-  table_state->last++;
+  state->last++;
   g_array_append_val (change->table_events, *table_event);
   return true;
 }
@@ -274,11 +271,11 @@ set_table (GinChange *change, const GinTablePlan *plan)
 void
 gin_change_seat (GinChange *change, const GinRequest *request)
 {
-  const GinTableState *table_state = &change->table_state;
+  const GinTableState *state = &change->table_state;
   const GinSeed hash = gin_seed_hash (&request->token, 1);
   GinSeat seat = 0;
 
-  while (seat < GIN_MAX_SEATS - 1 && table_state->seated[seat])
+  while (seat < GIN_MAX_SEATS - 1 && state->seated[seat])
     seat++;
   add (change,
        (GinTableEvent){
@@ -286,18 +283,17 @@ gin_change_seat (GinChange *change, const GinRequest *request)
        gin_seed_to_hex (&hash).text);
   if (request->type == GIN_REQUEST_OPEN)
     set_table (change, &request->plan);
-  if (gin_table_state_count_open_seats (table_state) == 0)
+  if (gin_table_state_count_open_seats (state) == 0)
     commit_to_a_seed (change);
 }
 
 static void
 deal (GinChange *change)
 {
-  const GinTableState *table_state = &change->table_state;
-  const GinSeed seed =
-      gin_seed_for_deal (&table_state->seed, table_state->entropy, players_at (table_state));
+  const GinTableState *state = &change->table_state;
+  const GinSeed seed = gin_seed_for_deal (&state->seed, state->entropy, players_at (state));
   GinStream stream = gin_stream_start (&seed);
-  const GinDeal cards = gin_deal_next (&table_state->match.table, &stream);
+  const GinDeal cards = gin_deal_next (&state->match.table, &stream);
   g_autofree char *stock = write_stock (&cards);
   GinTableEvent table_event = { .type = GIN_TABLE_EVENT_DEAL,
                                 .event = { .type = GIN_EVENT_DEAL,
@@ -310,24 +306,23 @@ deal (GinChange *change)
 static void
 take_ready (GinChange *change, GinSeat seat, const GinRequest *request)
 {
-  const GinTableState *table_state = &change->table_state;
+  const GinTableState *state = &change->table_state;
 
-  if (table_state->committed == 0 || request->after < table_state->committed
-      || table_state->ready[seat])
+  if (state->committed == 0 || request->after < state->committed || state->ready[seat])
     change->net_error = GIN_NET_ERROR_STALE;
   else if (add (change,
                 (GinTableEvent){
                     .type = GIN_TABLE_EVENT_READY, .seat = seat, .bytes = request->entropy },
                 NULL)
-           && gin_every_seat (table_state->ready, players_at (table_state)))
+           && gin_every_seat (state->ready, players_at (state)))
     deal (change);
 }
 
 static void
 take_move (GinChange *change, GinSeat seat, const GinRequest *request)
 {
-  const GinTableState *table_state = &change->table_state;
-  const GinTable *table = &table_state->match.table;
+  const GinTableState *state = &change->table_state;
+  const GinTable *table = &state->match.table;
   const bool ends_match = gin_move_ends_match (request->move.type);
   GinTableEvent table_event = { .type = GIN_TABLE_EVENT_MOVE,
                                 .event = { .type = GIN_EVENT_MOVE, .move = request->move } };
@@ -336,15 +331,14 @@ take_move (GinChange *change, GinSeat seat, const GinRequest *request)
   /* Checking a guess at the stock's top card would give the card away. */
   if (request->move.type == GIN_MOVE_DRAW)
     table_event.event.move.card = GIN_NO_CARD;
-  if (request->move.type == GIN_MOVE_RESIGN
-      && !gin_every_seat (table_state->seated, players_at (table_state)))
+  if (request->move.type == GIN_MOVE_RESIGN && !gin_every_seat (state->seated, players_at (state)))
     {
       change->net_error = GIN_NET_ERROR_ILLEGAL;
       change->refusal = GIN_REFUSED_NO_HAND;
       return;
     }
   /* Giving up does not depend on what the other player has just done. */
-  if (request->after < (ends_match ? table_state->match_began : table_state->last_play))
+  if (request->after < (ends_match ? state->match_began : state->last_play))
     {
       change->net_error = GIN_NET_ERROR_STALE;
       return;
@@ -353,9 +347,9 @@ take_move (GinChange *change, GinSeat seat, const GinRequest *request)
     return;
 
   table_event = (GinTableEvent){ .type = GIN_TABLE_EVENT_SHOWDOWN,
-                                 .bytes = table_state->seed,
+                                 .bytes = state->seed,
                                  .event = { .type = GIN_EVENT_SHOWDOWN } };
-  memcpy (table_event.event.shown, table_state->match.hands, sizeof table_event.event.shown);
+  memcpy (table_event.event.shown, state->match.hands, sizeof table_event.event.shown);
   add (change, table_event, NULL);
   if (table->phase != GIN_PHASE_MATCH_OVER)
     commit_to_a_seed (change);
@@ -364,11 +358,11 @@ take_move (GinChange *change, GinSeat seat, const GinRequest *request)
 static void
 take_seen (GinChange *change, GinSeat seat, const GinRequest *request)
 {
-  const GinTableState *table_state = &change->table_state;
+  const GinTableState *state = &change->table_state;
 
-  if (request->after < table_state->last_play || table_state->saw_result[seat])
+  if (request->after < state->last_play || state->saw_result[seat])
     change->net_error = GIN_NET_ERROR_STALE;
-  else if (table_state->match.table.phase != GIN_PHASE_MATCH_OVER)
+  else if (state->match.table.phase != GIN_PHASE_MATCH_OVER)
     change->net_error = GIN_NET_ERROR_ILLEGAL;
   else
     add (change, (GinTableEvent){ .type = GIN_TABLE_EVENT_SEEN, .seat = seat }, NULL);
@@ -377,19 +371,19 @@ take_seen (GinChange *change, GinSeat seat, const GinRequest *request)
 static void
 take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
 {
-  const GinTableState *table_state = &change->table_state;
-  const GinTable *table = &table_state->match.table;
+  const GinTableState *state = &change->table_state;
+  const GinTable *table = &state->match.table;
 
-  if (request->after < table_state->last_play || table_state->wants_rematch[seat])
+  if (request->after < state->last_play || state->wants_rematch[seat])
     change->net_error = GIN_NET_ERROR_STALE;
   else if (table->score.winner == GIN_NO_SEAT)
     change->net_error = GIN_NET_ERROR_ILLEGAL;
   else if (add (change, (GinTableEvent){ .type = GIN_TABLE_EVENT_REMATCH, .seat = seat }, NULL)
-           && gin_every_seat (table_state->wants_rematch, players_at (table_state)))
+           && gin_every_seat (state->wants_rematch, players_at (state)))
     {
       add (change,
            (GinTableEvent){
-               .type = GIN_TABLE_EVENT_MATCH, .rules = table->rules, .coach = table_state->coach },
+               .type = GIN_TABLE_EVENT_MATCH, .rules = table->rules, .coach = state->coach },
            NULL);
       commit_to_a_seed (change);
     }

@@ -45,7 +45,7 @@ typedef struct
   GinRefusal refusal;
 } GinChange;
 
-void gin_change_init (GinChange *change, const GinTableState *table_state);
+void gin_change_init (GinChange *change, const GinTableState *state);
 void gin_change_clear (GinChange *change);
 
 /* Seats a new player in the lowest free seat, for "open" or "join". */
@@ -58,11 +58,11 @@ void gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request
 bool gin_change_replay (GinChange *change, const GArray *rows);
 
 /* The seat that @token holds, or GIN_NO_SEAT. */
-GinSeat gin_table_state_find_seat (const GinTableState *table_state, const GinSeed *token);
+GinSeat gin_table_state_find_seat (const GinTableState *state, const GinSeed *token);
 
-int gin_table_state_count_open_seats (const GinTableState *table_state);
-int gin_table_state_count_bots (const GinTableState *table_state);
+int gin_table_state_count_open_seats (const GinTableState *state);
+int gin_table_state_count_bots (const GinTableState *state);
 /* Whether the match cannot go on until some person other than the one in @seat acts. */
-bool gin_table_state_waits_for_another (const GinTableState *table_state, GinSeat seat);
+bool gin_table_state_waits_for_another (const GinTableState *state, GinSeat seat);
 /* Whether the match is over, and every person at the table has its result. */
-bool gin_table_state_is_settled (const GinTableState *table_state);
+bool gin_table_state_is_settled (const GinTableState *state);

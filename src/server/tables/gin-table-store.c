@@ -73,21 +73,20 @@ free_job (gpointer data)
 }
 
 static gint64
-read_clock (GinTableStore *table_store)
+read_clock (GinTableStore *store)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&table_store->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&store->mutex);
   const gint64 now = g_get_monotonic_time ();
 
-  table_store->clock +=
-      CLAMP (now - table_store->read_at, 0, MAX_STEP_SECONDS * G_TIME_SPAN_SECOND);
-  table_store->read_at = now;
-  return table_store->clock;
+  store->clock += CLAMP (now - store->read_at, 0, MAX_STEP_SECONDS * G_TIME_SPAN_SECOND);
+  store->read_at = now;
+  return store->clock;
 }
 
 gint64
-gin_table_store_get_time (GinTableStore *table_store)
+gin_table_store_get_time (GinTableStore *store)
 {
-  return read_clock (table_store) / G_USEC_PER_SEC;
+  return read_clock (store) / G_USEC_PER_SEC;
 }
 
 static bool
@@ -108,23 +107,23 @@ transact (sqlite3 *database, GTask *const *tasks, guint count, GError **error)
 }
 
 static void
-take_stock (GinTableStore *table_store, int erased)
+take_stock (GinTableStore *store, int erased)
 {
-  const gint64 tables = gin_database_number (
-      gin_database_query (table_store->database, "SELECT count(*) FROM tables"));
-  const gint64 bytes = gin_database_measure (table_store->database);
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&table_store->mutex);
+  const gint64 tables =
+      gin_database_number (gin_database_query (store->database, "SELECT count(*) FROM tables"));
+  const gint64 bytes = gin_database_measure (store->database);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&store->mutex);
 
-  table_store->figures.tables = tables;
-  table_store->figures.bytes = bytes;
-  table_store->figures.erased += erased;
+  store->figures.tables = tables;
+  store->figures.bytes = bytes;
+  store->figures.erased += erased;
 }
 
 /* Only a change is logged, since a full disk fails every move. */
 static void
-set_failure (GinTableStore *table_store, const GError *error)
+set_failure (GinTableStore *store, const GError *error)
 {
-  const bool was_failing = gin_table_store_get_stats (table_store).failing;
+  const bool was_failing = gin_table_store_get_stats (store).failing;
 
   if (error != NULL && !was_failing)
     g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, "GIN_EVENT", "storage-failed", "MESSAGE",
@@ -133,25 +132,25 @@ set_failure (GinTableStore *table_store, const GError *error)
     g_log_structured (G_LOG_DOMAIN, G_LOG_LEVEL_INFO, "GIN_EVENT", "storage-recovered", "MESSAGE",
                       "Moves are being stored again");
   if (error != NULL)
-    table_store->sweep_at = gin_table_store_get_time (table_store) + PROBE_SECONDS;
+    store->sweep_at = gin_table_store_get_time (store) + PROBE_SECONDS;
 
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&table_store->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&store->mutex);
 
-  table_store->figures.failing = error != NULL;
+  store->figures.failing = error != NULL;
 }
 
 static void
-note_job (GinTableStore *table_store, const Job *job, const GError *error)
+note_job (GinTableStore *store, const Job *job, const GError *error)
 {
   if (error != NULL || job->writes)
-    set_failure (table_store, error);
+    set_failure (store, error);
   if (error == NULL && job->writes)
-    table_store->sweep_at = MIN (table_store->sweep_at, job->expires_at);
+    store->sweep_at = MIN (store->sweep_at, job->expires_at);
 
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&table_store->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&store->mutex);
 
-  table_store->figures.failures += error != NULL;
-  table_store->figures.rows += error == NULL && job->writes ? job->rows->len : 0;
+  store->figures.failures += error != NULL;
+  store->figures.rows += error == NULL && job->writes ? job->rows->len : 0;
 }
 
 static bool
@@ -169,27 +168,26 @@ opens_a_table (const GPtrArray *tasks)
 }
 
 static void
-run_group (GinTableStore *table_store, const GPtrArray *tasks)
+run_group (GinTableStore *store, const GPtrArray *tasks)
 {
   const gint64 start = g_get_monotonic_time ();
-  const bool all_done =
-      transact (table_store->database, (GTask *const *) tasks->pdata, tasks->len, NULL);
+  const bool all_done = transact (store->database, (GTask *const *) tasks->pdata, tasks->len, NULL);
 
-  g_mutex_lock (&table_store->mutex);
-  table_store->figures.commits++;
-  table_store->figures.commit_time += g_get_monotonic_time () - start;
-  g_mutex_unlock (&table_store->mutex);
+  g_mutex_lock (&store->mutex);
+  store->figures.commits++;
+  store->figures.commit_time += g_get_monotonic_time () - start;
+  g_mutex_unlock (&store->mutex);
   if (opens_a_table (tasks))
-    take_stock (table_store, 0);
+    take_stock (store, 0);
   for (guint i = 0; i < tasks->len; i++)
     {
       GTask *task = tasks->pdata[i];
       const Job *job = g_task_get_task_data (task);
       GError *error = NULL;
       /* One table's failure must not become its neighbours', so each is then tried alone. */
-      const bool done = all_done || transact (table_store->database, &task, 1, &error);
+      const bool done = all_done || transact (store->database, &task, 1, &error);
 
-      note_job (table_store, job, error);
+      note_job (store, job, error);
       if (done)
         g_task_return_pointer (task, g_array_ref (job->rows), (GDestroyNotify) g_array_unref);
       else
@@ -209,11 +207,11 @@ log_erased (const GinErased *erased, const char *reason)
 }
 
 static void
-sweep (GinTableStore *table_store)
+sweep (GinTableStore *store)
 {
-  sqlite3 *database = table_store->database;
-  const gint64 now = gin_table_store_get_time (table_store);
-  const bool failing = gin_table_store_get_stats (table_store).failing;
+  sqlite3 *database = store->database;
+  const gint64 now = gin_table_store_get_time (store);
+  const bool failing = gin_table_store_get_stats (store).failing;
   g_autoptr (GError) error = NULL;
   GinErased erased = { 0 };
 
@@ -222,44 +220,43 @@ sweep (GinTableStore *table_store)
                            && gin_table_schema_write_clock (database, now, failing)
                            && gin_table_schema_erase_expired (database, now, &erased),
                        &error);
-  set_failure (table_store, error);
+  set_failure (store, error);
   if (error != NULL)
     return;
 
   const gint64 next = gin_table_schema_find_next_expiry (database);
 
-  table_store->sweep_at = MIN (now + SWEEP_SECONDS, next);
-  take_stock (table_store, erased.tables);
+  store->sweep_at = MIN (now + SWEEP_SECONDS, next);
+  take_stock (store, erased.tables);
   log_erased (&erased, "at their date");
-  table_store->log_holds_erased |= erased.tables > 0;
-  if (table_store->log_holds_erased && next > now)
-    table_store->log_holds_erased = !gin_database_empty_log (database);
+  store->log_holds_erased |= erased.tables > 0;
+  if (store->log_holds_erased && next > now)
+    store->log_holds_erased = !gin_database_empty_log (database);
 }
 
 static gpointer
 work (gpointer data)
 {
-  GinTableStore *table_store = data;
+  GinTableStore *store = data;
   gpointer next;
 
   do
     {
       g_autoptr (GPtrArray) tasks = g_ptr_array_new_with_free_func (g_object_unref);
 
-      if (table_store->sweep_at <= gin_table_store_get_time (table_store))
-        sweep (table_store);
+      if (store->sweep_at <= gin_table_store_get_time (store))
+        sweep (store);
 
-      const gint64 wait = table_store->sweep_at * G_USEC_PER_SEC - read_clock (table_store);
+      const gint64 wait = store->sweep_at * G_USEC_PER_SEC - read_clock (store);
 
-      for (next = g_async_queue_timeout_pop (table_store->queue, (guint64) MAX (wait, 0));
-           next != NULL && next != table_store; next = g_async_queue_try_pop (table_store->queue))
+      for (next = g_async_queue_timeout_pop (store->queue, (guint64) MAX (wait, 0));
+           next != NULL && next != store; next = g_async_queue_try_pop (store->queue))
         g_ptr_array_add (tasks, next);
       if (tasks->len > 0)
-        run_group (table_store, tasks);
+        run_group (store, tasks);
     }
-  while (next != table_store);
-  gin_table_schema_write_clock (table_store->database, gin_table_store_get_time (table_store),
-                                false);
+  while (next != store);
+  gin_table_schema_write_clock (store->database, gin_table_store_get_time (store), false);
   return NULL;
 }
 
@@ -308,57 +305,56 @@ gin_table_store_open (const char *folder, const char *name, GError **error)
     }
   sqlite3_busy_timeout (database, BUSY_MS);
 
-  GinTableStore *table_store = g_new (GinTableStore, 1);
+  GinTableStore *store = g_new (GinTableStore, 1);
 
-  *table_store = (GinTableStore){ .database = database,
-                                  .reader = reader,
-                                  .lock = lock,
-                                  .queue = g_async_queue_new (),
-                                  .clock = gin_table_schema_read_clock (database) * G_USEC_PER_SEC,
-                                  .read_at = g_get_monotonic_time () };
-  g_mutex_init (&table_store->mutex);
-  table_store->thread = g_thread_new ("journal", work, table_store);
-  return table_store;
+  *store = (GinTableStore){ .database = database,
+                            .reader = reader,
+                            .lock = lock,
+                            .queue = g_async_queue_new (),
+                            .clock = gin_table_schema_read_clock (database) * G_USEC_PER_SEC,
+                            .read_at = g_get_monotonic_time () };
+  g_mutex_init (&store->mutex);
+  store->thread = g_thread_new ("journal", work, store);
+  return store;
 }
 
 void
-gin_table_store_free (GinTableStore *table_store)
+gin_table_store_free (GinTableStore *store)
 {
-  g_async_queue_push (table_store->queue, table_store);
-  g_thread_join (table_store->thread);
-  g_async_queue_unref (table_store->queue);
-  sqlite3_close (table_store->reader);
-  sqlite3_close (table_store->database);
-  close (table_store->lock);
-  g_mutex_clear (&table_store->mutex);
-  g_free (table_store);
+  g_async_queue_push (store->queue, store);
+  g_thread_join (store->thread);
+  g_async_queue_unref (store->queue);
+  sqlite3_close (store->reader);
+  sqlite3_close (store->database);
+  close (store->lock);
+  g_mutex_clear (&store->mutex);
+  g_free (store);
 }
 
 static void
-enqueue (GinTableStore *table_store, Job job, GAsyncReadyCallback callback, gpointer data)
+enqueue (GinTableStore *store, Job job, GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (NULL, NULL, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_async_queue_push (table_store->queue, task);
+  g_async_queue_push (store->queue, task);
 }
 
 void
-gin_table_store_append_async (GinTableStore *table_store, const char *code, GArray *rows,
+gin_table_store_append_async (GinTableStore *store, const char *code, GArray *rows,
                               int keep_seconds, GAsyncReadyCallback callback, gpointer data)
 {
-  const gint64 now = gin_table_store_get_time (table_store);
+  const gint64 now = gin_table_store_get_time (store);
 
-  enqueue (table_store, (Job){ g_strdup (code), g_array_ref (rows), true, now, now + keep_seconds },
+  enqueue (store, (Job){ g_strdup (code), g_array_ref (rows), true, now, now + keep_seconds },
            callback, data);
 }
 
 void
-gin_table_store_load_async (GinTableStore *table_store, const char *code,
-                            GAsyncReadyCallback callback, gpointer data)
+gin_table_store_load_async (GinTableStore *store, const char *code, GAsyncReadyCallback callback,
+                            gpointer data)
 {
-  enqueue (table_store, (Job){ g_strdup (code), gin_table_store_rows_new (), false }, callback,
-           data);
+  enqueue (store, (Job){ g_strdup (code), gin_table_store_rows_new (), false }, callback, data);
 }
 
 GArray *
@@ -374,18 +370,18 @@ gin_table_store_get_expiry (GAsyncResult *result)
 }
 
 GinTableStoreStats
-gin_table_store_get_stats (GinTableStore *table_store)
+gin_table_store_get_stats (GinTableStore *store)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&table_store->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&store->mutex);
 
-  return table_store->figures;
+  return store->figures;
 }
 
 bool
-gin_table_store_has_table (GinTableStore *table_store, const char *code)
+gin_table_store_has_table (GinTableStore *store, const char *code)
 {
   return gin_database_number (gin_database_query (
-             table_store->reader, "SELECT 1 FROM tables WHERE code = ?", GIN_SQL_TEXT (code)))
+             store->reader, "SELECT 1 FROM tables WHERE code = ?", GIN_SQL_TEXT (code)))
          != 0;
 }
 

@@ -39,14 +39,14 @@ GArray *gin_table_store_rows_new (void);
 GinTableStore *gin_table_store_open (const char *folder, const char *name, GError **error);
 
 /* Finishes what has been asked, then closes. */
-void gin_table_store_free (GinTableStore *table_store);
+void gin_table_store_free (GinTableStore *store);
 
 /* Stores all of @rows, or none. When it succeeds they are on the disk, until the table is
  * erased @keep_seconds later. */
-void gin_table_store_append_async (GinTableStore *table_store, const char *code, GArray *rows,
+void gin_table_store_append_async (GinTableStore *store, const char *code, GArray *rows,
                                    int keep_seconds, GAsyncReadyCallback callback, gpointer data);
 
-void gin_table_store_load_async (GinTableStore *table_store, const char *code,
+void gin_table_store_load_async (GinTableStore *store, const char *code,
                                  GAsyncReadyCallback callback, gpointer data);
 
 /* For either: the rows stored or loaded, or NULL. A table that does not exist has no rows. */
@@ -54,10 +54,10 @@ GArray *gin_table_store_finish (GAsyncResult *result, GError **error);
 gint64 gin_table_store_get_expiry (GAsyncResult *result);
 
 /* These three are for any thread, and wait for no commit. */
-gint64 gin_table_store_get_time (GinTableStore *table_store);
-GinTableStoreStats gin_table_store_get_stats (GinTableStore *table_store);
+gint64 gin_table_store_get_time (GinTableStore *store);
+GinTableStoreStats gin_table_store_get_stats (GinTableStore *store);
 /* Also true if that cannot be found out. */
-bool gin_table_store_has_table (GinTableStore *table_store, const char *code);
+bool gin_table_store_has_table (GinTableStore *store, const char *code);
 
 /* Erases from the file, if there is one, each table whose match is over and whose code is not among
  * the @kept, a list that ends in NULL. A table store may have the file open. */

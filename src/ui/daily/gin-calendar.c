@@ -138,13 +138,13 @@ on_page_key (GtkWidget *widget, GVariant *months, gpointer data)
 }
 
 void
-gin_calendar_show (GinCalendar *self, GArray *daily_results, GinDay today, GinDay day)
+gin_calendar_show (GinCalendar *self, GArray *results, GinDay today, GinDay day)
 {
   g_return_if_fail (GIN_IS_CALENDAR (self));
 
-  g_array_ref (daily_results);
+  g_array_ref (results);
   g_clear_pointer (&self->daily_results, g_array_unref);
-  self->daily_results = daily_results;
+  self->daily_results = results;
   self->today = today;
   self->day = day;
   fill (self);

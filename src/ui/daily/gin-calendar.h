@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (GinCalendar, gin_calendar, GIN, CALENDAR, GinItemBox)
 
 /* Shows the month of @day, with that day chosen. */
-void gin_calendar_show (GinCalendar *self, GArray *daily_results, GinDay today, GinDay day);
+void gin_calendar_show (GinCalendar *self, GArray *results, GinDay today, GinDay day);
 
 GinDay gin_calendar_get_day (GinCalendar *self);
 

@@ -100,7 +100,7 @@ refresh (GinLeaderboardView *self)
 }
 
 void
-gin_leaderboard_view_show (GinLeaderboardView *self, GArray *daily_results, GinDay day)
+gin_leaderboard_view_show (GinLeaderboardView *self, GArray *results, GinDay day)
 {
   g_return_if_fail (GIN_IS_LEADERBOARD_VIEW (self));
 
@@ -110,9 +110,9 @@ gin_leaderboard_view_show (GinLeaderboardView *self, GArray *daily_results, GinD
   gin_radio_group_put (self->period, GIN_PERIOD_DAY, date, NULL);
   gin_radio_group_put (self->period, GIN_PERIOD_MONTH, month, NULL);
 
-  g_array_ref (daily_results);
+  g_array_ref (results);
   g_clear_pointer (&self->daily_results, g_array_unref);
-  self->daily_results = daily_results;
+  self->daily_results = results;
   self->day = day;
   refresh (self);
 }

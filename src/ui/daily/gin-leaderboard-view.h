@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (GinLeaderboardView, gin_leaderboard_view, GIN, LEADERBOARD
 
 void gin_leaderboard_view_bind (GinLeaderboardView *self, GinLeaderboardClient *leaderboard,
                                 GSettings *settings);
-void gin_leaderboard_view_show (GinLeaderboardView *self, GArray *daily_results, GinDay day);
+void gin_leaderboard_view_show (GinLeaderboardView *self, GArray *results, GinDay day);

@@ -156,12 +156,12 @@ gin_matches_dialog_init (GinMatchesDialog *self)
 }
 
 GinMatchesDialog *
-gin_matches_dialog_present (GtkWidget *parent, GinMatchStore *match_store,
-                            GinSavedSeats *saved_seats, const GinSaveInfo *current)
+gin_matches_dialog_present (GtkWidget *parent, GinMatchStore *store, GinSavedSeats *saved_seats,
+                            const GinSaveInfo *current)
 {
   GinMatchesDialog *self = g_object_new (GIN_TYPE_MATCHES_DIALOG, NULL);
 
-  self->match_store = g_object_ref (match_store);
+  self->match_store = g_object_ref (store);
   self->saved_seats = g_object_ref (saved_seats);
   self->current = current != NULL ? current->id : (GinSaveId){ "" };
   self->maximum = PAGE;

@@ -11,6 +11,6 @@
 G_DECLARE_FINAL_TYPE (GinMatchesDialog, gin_matches_dialog, GIN, MATCHES_DIALOG, AdwBin)
 
 /* @current is the local match that is showing, which cannot be abandoned; it may be NULL. */
-GinMatchesDialog *gin_matches_dialog_present (GtkWidget *parent, GinMatchStore *match_store,
+GinMatchesDialog *gin_matches_dialog_present (GtkWidget *parent, GinMatchStore *store,
                                               GinSavedSeats *saved_seats,
                                               const GinSaveInfo *current);

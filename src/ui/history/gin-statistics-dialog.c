@@ -194,19 +194,19 @@ gin_statistics_dialog_init (GinStatisticsDialog *self)
 }
 
 GinStatisticsDialog *
-gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *match_store, GinSync *sync,
+gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *store, GinSync *sync,
                                const char *folder, GinVariantId game)
 {
   GinStatisticsDialog *self = g_object_new (GIN_TYPE_STATISTICS_DIALOG, NULL);
 
-  self->match_store = g_object_ref (match_store);
+  self->match_store = g_object_ref (store);
   self->sync = g_object_ref (sync);
   self->folder = g_strdup (folder);
   gin_radio_group_set (self->game, (int) game);
   on_choice_changed (self);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_choice_changed), self);
   g_signal_connect_swapped (self->opponents, "changed", G_CALLBACK (on_choice_changed), self);
-  g_signal_connect_object (match_store, "finished", G_CALLBACK (on_matches_changed), self,
+  g_signal_connect_object (store, "finished", G_CALLBACK (on_matches_changed), self,
                            G_CONNECT_SWAPPED);
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("Statistics"), 720, 640,
                       gtk_widget_get_first_child (GTK_WIDGET (self->figures)));

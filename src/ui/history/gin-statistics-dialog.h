@@ -11,6 +11,6 @@
 G_DECLARE_FINAL_TYPE (GinStatisticsDialog, gin_statistics_dialog, GIN, STATISTICS_DIALOG, AdwBin)
 
 /* @folder has the tables that were hosted here. */
-GinStatisticsDialog *gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *match_store,
+GinStatisticsDialog *gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *store,
                                                     GinSync *sync, const char *folder,
                                                     GinVariantId game);
