@@ -106,7 +106,7 @@ gin_server_new (const GinServerConfig *config, GError **error)
 
       shard_thread->shard = (GinShard){ g_hash_table_new (g_str_hash, g_str_equal), 0, store,
                                         server->limiter, g_get_monotonic_time () };
-      gin_worker_start (&shard_thread->worker, "hall", run_shard, shard_thread);
+      gin_worker_start (&shard_thread->worker, "shard", run_shard, shard_thread);
     }
   return server;
 }

@@ -9,7 +9,7 @@
 
 enum
 {
-  CARDS_TO_READ = 6, /* lessons for the reader at each move */
+  CARDS_TO_READ = 6, /* examples for the reader at each move */
   WILD_ONE_IN = 40,  /* moves are made at random, so that the critic knows bad positions too */
 };
 
@@ -41,7 +41,7 @@ typedef struct
   GinActivity activity;
   float worth; /* says the player */
   Verdict verdict;
-} Lesson;
+} Example;
 
 typedef struct
 {
@@ -157,7 +157,7 @@ blame (const GinOutcomeValues *outcome_values, const Verdict *excess, float weig
 
 static void
 play_to_the_end (const GinTrainingHand *training_hand, const GinView *view, const GinPlan *plan,
-                 Lesson *lesson)
+                 Example *example)
 {
   GinMatch match = training_hand->match;
   GinView own = *view;
@@ -172,53 +172,53 @@ play_to_the_end (const GinTrainingHand *training_hand, const GinView *view, cons
       if (match.table.to_move == view->seat)
         gin_view_observe (&own, &events);
     }
-  lesson->verdict = verdict_on_hand (training_hand, &view->table, &match.table, view->seat);
+  example->verdict = verdict_on_hand (training_hand, &view->table, &match.table, view->seat);
 }
 
 static void
 study (const GinTrainee *trainee, const GinTrainingHand *training_hand, GinEvaluation *evaluation,
-       GinCritic *critic, const GinPlan *plan, Lesson *lesson)
+       GinCritic *critic, const GinPlan *plan, Example *example)
 {
   const GinView *view = evaluation->opponent_features.view;
   GinActivity activity;
 
-  lesson->worth = gin_evaluation_weigh (evaluation, plan);
-  lesson->inputs = evaluation->inputs;
-  lesson->activity = evaluation->activity;
+  example->worth = gin_evaluation_weigh (evaluation, plan);
+  example->inputs = evaluation->inputs;
+  example->activity = evaluation->activity;
   if (plan->kind == GIN_PLAN_FINISH)
     {
-      play_to_the_end (training_hand, view, plan, lesson);
+      play_to_the_end (training_hand, view, plan, example);
       return;
     }
   gin_critic_describe (critic, plan);
   gin_network_run (&trainee->critic_network, &critic->inputs, &activity);
-  lesson->verdict =
+  example->verdict =
       verdict_of (&evaluation->outcome_values, gin_plan_features_banked (view, plan), &activity);
 }
 
 static float
-weight_of (const Lesson *lesson, const Lesson *best)
+weight_of (const Example *example, const Example *best)
 {
-  const float gap = (best->worth - lesson->worth) / NEAR;
+  const float gap = (best->worth - example->worth) / NEAR;
 
   return 0.1F + 0.9F / (1 + gap * gap);
 }
 
 static Verdict
-excess_of (const Lesson *lesson)
+excess_of (const Example *example)
 {
-  Verdict own = { lesson->worth };
+  Verdict own = { example->worth };
   Verdict excess = { 0 };
 
-  memcpy (own.endings, lesson->activity.outputs, sizeof own.endings);
-  add_difference (&excess, 1, &own, &lesson->verdict);
+  memcpy (own.endings, example->activity.outputs, sizeof own.endings);
+  add_difference (&excess, 1, &own, &example->verdict);
   return excess;
 }
 
 /* Every plan is judged against the same hidden cards, so most of their luck cancels out. */
 static void
 teach_player (GinTrainee *trainee, const GinOutcomeValues *outcome_values, const GinPlans *plans,
-              const Lesson *lessons, const Lesson *best, float care)
+              const Example *examples, const Example *best, float care)
 {
   static const Verdict nothing;
   Verdict shared = { 0 };
@@ -226,25 +226,25 @@ teach_player (GinTrainee *trainee, const GinOutcomeValues *outcome_values, const
 
   for (int i = 0; i < plans->count; i++)
     {
-      const Verdict excess = excess_of (&lessons[i]);
+      const Verdict excess = excess_of (&examples[i]);
 
-      add_difference (&shared, weight_of (&lessons[i], best), &excess, &nothing);
-      weights += weight_of (&lessons[i], best);
+      add_difference (&shared, weight_of (&examples[i], best), &excess, &nothing);
+      weights += weight_of (&examples[i], best);
     }
   for (int i = 0; i < plans->count; i++)
     {
-      const Lesson *lesson = &lessons[i];
-      Verdict excess = excess_of (lesson);
+      const Example *example = &examples[i];
+      Verdict excess = excess_of (example);
       float errors[GIN_OUTPUTS] = { 0 };
 
       add_difference (&excess, (1 - ANCHOR) / weights, &nothing, &shared);
-      blame (outcome_values, &excess, weight_of (lesson, best), errors);
+      blame (outcome_values, &excess, weight_of (example, best), errors);
       if (plans->plans[i].kind == GIN_PLAN_FINISH && plans->plans[i].loose)
         errors[GIN_OUTPUT_UNDERCUT] =
             care
-            * (gin_network_chance (lesson->activity.outputs[GIN_OUTPUT_UNDERCUT])
-               - lesson->verdict.endings[GIN_OUTPUT_BONUS_LOSS]);
-      gin_optimizer_correct (&trainee->player, &lesson->inputs, &lesson->activity, errors);
+            * (gin_network_chance (example->activity.outputs[GIN_OUTPUT_UNDERCUT])
+               - example->verdict.endings[GIN_OUTPUT_BONUS_LOSS]);
+      gin_optimizer_correct (&trainee->player, &example->inputs, &example->activity, errors);
     }
 }
 
@@ -264,7 +264,7 @@ add_odd_discard (GinTrainee *trainee, const GinView *view, GinPlans *plans)
 }
 
 static int
-pick (const GinEvaluation *evaluation, const GinPlans *plans, const Lesson *lessons, float whim,
+pick (const GinEvaluation *evaluation, const GinPlans *plans, const Example *examples, float whim,
       float patience, uint64_t *random)
 {
   float best = -FLT_MAX;
@@ -272,7 +272,7 @@ pick (const GinEvaluation *evaluation, const GinPlans *plans, const Lesson *less
 
   for (int i = 0; i < plans->count; i++)
     {
-      const float worth = lessons[i].worth + whim * (float) gin_random_below (random, 1000) / 1000
+      const float worth = examples[i].worth + whim * (float) gin_random_below (random, 1000) / 1000
                           - (plans->plans[i].laid && plans->plans[i].kept ? patience : 0);
 
       if (gin_evaluation_is_sure (evaluation, &plans->plans[i]))
@@ -289,7 +289,7 @@ pick (const GinEvaluation *evaluation, const GinPlans *plans, const Lesson *less
 GinMove
 gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, const GinView *view)
 {
-  static Lesson lessons[GIN_MAX_PLANS];
+  static Example examples[GIN_MAX_PLANS];
   GinEvaluation evaluation;
   GinCritic critic;
   GinPlans plans;
@@ -300,17 +300,17 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
   gin_plans_find (&plans, view);
   add_odd_discard (trainee, view, &plans);
   for (int i = 0; i < plans.count; i++)
-    study (trainee, training_hand, &evaluation, &critic, &plans.plans[i], &lessons[i]);
+    study (trainee, training_hand, &evaluation, &critic, &plans.plans[i], &examples[i]);
 
   const bool wild = gin_random_below (&trainee->random, WILD_ONE_IN) == 0;
-  const int best = pick (&evaluation, &plans, lessons, 0, 0, &trainee->random);
+  const int best = pick (&evaluation, &plans, examples, 0, 0, &trainee->random);
   const int made =
       wild ? gin_random_below (&trainee->random, plans.count)
-           : pick (&evaluation, &plans, lessons, WHIM, training_hand->patience, &trainee->random);
+           : pick (&evaluation, &plans, examples, WHIM, training_hand->patience, &trainee->random);
   const GinPlan *plan = &plans.plans[made];
   Choice choice = { .banked = gin_plan_features_banked (view, plan),
-                    .verdict = lessons[made].verdict,
-                    .best_verdict = lessons[best].verdict,
+                    .verdict = examples[made].verdict,
+                    .best_verdict = examples[best].verdict,
                     .wild = wild && made != best };
 
   if (plan->kind != GIN_PLAN_FINISH)
@@ -320,7 +320,7 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
     }
   g_array_append_val (trainee->choices[view->seat], choice);
   teach_reader (trainee, &critic);
-  teach_player (trainee, &evaluation.outcome_values, &plans, lessons, &lessons[best],
+  teach_player (trainee, &evaluation.outcome_values, &plans, examples, &examples[best],
                 gin_sparring_partner_is_careful (&training_hand->sparring) ? 1 : CARELESS);
   return gin_plan_next_move (plan, view);
 }

@@ -7,7 +7,7 @@
 #include <libsoup/soup.h>
 
 #define TABLES "/v1/tables/"
-#define HTTP_SERVER_KEY "gin-door"
+#define HTTP_SERVER_KEY "gin-http-server"
 #define STORED_ONLY_HEADER "Gin-Rummy-Stored-Only"
 
 enum

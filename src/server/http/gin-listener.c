@@ -50,7 +50,7 @@ gin_listener_listen (const char *host, guint16 port, GError **error)
 }
 
 static void
-mind_http_server (gpointer data)
+run_http_server (gpointer data)
 {
   GinListener *listener = data;
   GinHttpServer *server = gin_http_server_new (&listener->http_server);
@@ -71,7 +71,7 @@ gin_listener_open (const GinHttpServerConfig *server, const GinService *const *s
   g_object_ref (server->socket);
   if (server->certificate != NULL)
     g_object_ref (server->certificate);
-  gin_worker_start (&listener->worker, "door", mind_http_server, listener);
+  gin_worker_start (&listener->worker, "listener", run_http_server, listener);
   return listener;
 }
 

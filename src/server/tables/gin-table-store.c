@@ -314,7 +314,7 @@ gin_table_store_open (const char *folder, const char *name, GError **error)
                             .clock = gin_table_schema_read_clock (database) * G_USEC_PER_SEC,
                             .read_at = g_get_monotonic_time () };
   g_mutex_init (&store->mutex);
-  store->thread = g_thread_new ("journal", work, store);
+  store->thread = g_thread_new ("table-store", work, store);
   return store;
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/base/gin-graphics.h"
 
-typedef void (*Follower) (GObject *model, GParamSpec *spec, GtkWidget *widget);
+typedef void (*Apply) (GObject *model, GParamSpec *spec, GtkWidget *widget);
 
 bool
 gin_widget_holds_focus (GtkWidget *widget)
@@ -75,12 +75,12 @@ gin_bind (gpointer model, const char *property, gpointer target, const char *tar
 }
 
 static void
-follow (GObject *model, const char *property, GtkWidget *widget, Follower follower)
+follow (GObject *model, const char *property, GtkWidget *widget, Apply apply)
 {
   g_autofree char *signal = g_strconcat ("notify::", property, NULL);
 
-  g_signal_connect_object (model, signal, G_CALLBACK (follower), widget, 0);
-  follower (model, g_object_class_find_property (G_OBJECT_GET_CLASS (model), property), widget);
+  g_signal_connect_object (model, signal, G_CALLBACK (apply), widget, 0);
+  apply (model, g_object_class_find_property (G_OBJECT_GET_CLASS (model), property), widget);
 }
 
 static bool

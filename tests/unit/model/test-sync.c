@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  GinMatchStore *archives[2];
+  GinMatchStore *stores[2];
   GinSync *syncs[2];
   char *folder;
   GinAddress address;
@@ -33,9 +33,9 @@ set_up (Fixture *f, gconstpointer data)
   start_server (f);
   for (int i = 0; i < 2; i++)
     {
-      f->archives[i] = gin_test_match_store (i == 0 ? "desk" : "lap");
-      f->syncs[i] = gin_sync_new (f->archives[i]);
-      gin_test_store (f->archives[i], gin_test_save_record (GIN_TEST_WIN, i));
+      f->stores[i] = gin_test_match_store (i == 0 ? "desk" : "lap");
+      f->syncs[i] = gin_sync_new (f->stores[i]);
+      gin_test_store (f->stores[i], gin_test_save_record (GIN_TEST_WIN, i));
     }
 }
 
@@ -45,7 +45,7 @@ tear_down (Fixture *f, gconstpointer data)
   for (int i = 0; i < 2; i++)
     {
       g_object_unref (f->syncs[i]);
-      g_object_unref (f->archives[i]);
+      g_object_unref (f->stores[i]);
     }
   g_clear_pointer (&f->server, gin_server_stop);
   while (g_main_context_iteration (NULL, FALSE))
@@ -66,7 +66,7 @@ static void
 restart_device (Fixture *f, int device)
 {
   g_object_unref (f->syncs[device]);
-  f->syncs[device] = gin_sync_new (f->archives[device]);
+  f->syncs[device] = gin_sync_new (f->stores[device]);
 }
 
 static const char *
@@ -81,13 +81,13 @@ static void
 test_merges_by_itself (Fixture *f, gconstpointer data)
 {
   pair (f);
-  gin_test_store (f->archives[1], gin_test_save_record (GIN_TEST_LOSS, 2));
+  gin_test_store (f->stores[1], gin_test_save_record (GIN_TEST_LOSS, 2));
   gin_test_wait_until (gin_sync_is_busy (f->syncs[1]));
   wait_for_status (f->syncs[1], "Sent 1 match.");
   restart_device (f, 0);
   wait_for_status (f->syncs[0], "Received 2 matches.");
-  g_assert_cmpstr (gin_test_match_store_text (f->archives[0]), ==,
-                   gin_test_match_store_text (f->archives[1]));
+  g_assert_cmpstr (gin_test_match_store_text (f->stores[0]), ==,
+                   gin_test_match_store_text (f->stores[1]));
 }
 
 static void
@@ -96,7 +96,7 @@ test_both_play_while_the_server_is_away (Fixture *f, gconstpointer data)
   pair (f);
   g_clear_pointer (&f->server, gin_server_stop);
   for (int i = 0; i < 2; i++)
-    gin_test_store (f->archives[i], gin_test_save_record (GIN_TEST_LOSS, 2 + i));
+    gin_test_store (f->stores[i], gin_test_save_record (GIN_TEST_LOSS, 2 + i));
   for (int i = 0; i < 2; i++)
     {
       wait_for_status (f->syncs[i], "Nothing answers at 127.0.0.1:");
@@ -112,9 +112,9 @@ test_both_play_while_the_server_is_away (Fixture *f, gconstpointer data)
       wait_for_status (f->syncs[0], "up to date");
       wait_for_status (f->syncs[1], "up to date");
     }
-  g_assert_cmpint (gin_match_store_count (f->archives[0], true), ==, 4);
-  g_assert_cmpstr (gin_test_match_store_text (f->archives[0]), ==,
-                   gin_test_match_store_text (f->archives[1]));
+  g_assert_cmpint (gin_match_store_count (f->stores[0], true), ==, 4);
+  g_assert_cmpstr (gin_test_match_store_text (f->stores[0]), ==,
+                   gin_test_match_store_text (f->stores[1]));
 }
 
 static void
@@ -142,7 +142,7 @@ test_erasing (Fixture *f, gconstpointer data)
   wait_for_status (f->syncs[1], "no longer knows this key");
   g_assert_false (gin_test_files_hold (f->folder, match.info.id.text));
   g_assert_false (gin_test_files_hold (f->folder, gin_seed_to_hex (&hash).text));
-  g_assert_cmpint (gin_match_store_count (f->archives[1], true), ==, 2);
+  g_assert_cmpint (gin_match_store_count (f->stores[1], true), ==, 2);
 }
 
 static void
@@ -162,7 +162,7 @@ test_off_until_a_key_works (Fixture *f, gconstpointer data)
   g_assert_null (gin_sync_get_account (f->syncs[0]));
   gin_sync_run (f->syncs[1]);
   wait_for_status (f->syncs[1], "up to date");
-  g_assert_cmpint (gin_match_store_count (f->archives[0], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->stores[0], true), ==, 1);
 }
 
 static void
@@ -209,8 +209,8 @@ upgrade_device (Fixture *f, int device, const GinAccount *account)
       g_strdup_printf ("REPLACE INTO notes VALUES ('sync-account', '%s 127.0.0.1:%d')",
                        account->key.text, account->server.port);
 
-  g_object_unref (f->archives[device]);
-  f->archives[device] = gin_test_upgrade_match_store (device_folder (name), sql);
+  g_object_unref (f->stores[device]);
+  f->stores[device] = gin_test_upgrade_match_store (device_folder (name), sql);
   restart_device (f, device);
 }
 

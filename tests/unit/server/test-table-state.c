@@ -271,7 +271,7 @@ main (int argc, char **argv)
               test_a_guess_at_the_stock_learns_nothing, tear_down);
   g_test_add ("/table-state/resigning-ends-the-match-at-any-point", Fixture, NULL, set_up,
               test_resigning_ends_the_match_at_any_point, tear_down);
-  g_test_add ("/table-state/the-follower-survives-a-lying-server", Fixture, NULL, set_up,
+  g_test_add ("/table-state/the-client-survives-a-lying-server", Fixture, NULL, set_up,
               test_the_client_state_survives_a_lying_server, tear_down);
   return g_test_run ();
 }

@@ -578,7 +578,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/sync-merge/nonsense-ends-the-merge", Fixture, NULL, set_up,
               test_nonsense_ends_the_merge, tear_down);
-  g_test_add ("/sync-merge/archive-that-cannot-be-written", Fixture, NULL, set_up,
+  g_test_add ("/sync-merge/store-that-cannot-be-written", Fixture, NULL, set_up,
               test_match_store_that_cannot_be_written, tear_down);
   g_test_add_func ("/sync-merge/key-catches-any-slip", test_key_catches_any_mistake);
   g_test_add ("/sync-merge/a-server-cannot-read-or-change-a-match", Fixture, NULL, set_up,
