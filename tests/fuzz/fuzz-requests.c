@@ -15,26 +15,26 @@ typedef struct
 
 /* As the room does, it lets through only what the table's state allows. */
 static bool
-begin (const GinTableState *table_state, const GinRequest *request, GinChange *change)
+begin (const GinTableState *table_state, const GinRequest *request, GinTableChange *change)
 {
   const GinSeat mover = table_state->match.table.to_move;
   const GinSeat other = table_state->last % MAX (table_state->match.table.rules.players, 1);
   const GinSeat seat = mover != GIN_NO_SEAT ? mover : other;
 
-  gin_change_init (change, table_state);
+  gin_table_change_init (change, table_state);
   if (request->type == (table_state->last == 0 ? GIN_REQUEST_OPEN : GIN_REQUEST_JOIN)
       && (table_state->last == 0 || gin_table_state_count_open_seats (table_state) > 0))
-    gin_change_seat (change, request);
+    gin_table_change_add_greeting (change, request);
   else if (table_state->seated[seat] && request->type >= GIN_REQUEST_MOVE
            && request->type <= GIN_REQUEST_CHAT)
-    gin_change_play (change, seat, request);
+    gin_table_change_add_request (change, seat, request);
   return change->net_error == GIN_NET_ERROR_NONE;
 }
 
 static void
 send_to_table (Server *server, GinRequest *request)
 {
-  GinChange change;
+  GinTableChange change;
 
   /* The deal is random, so hardly any other number would get past the check for stale requests. */
   request->after = server->table_state.last;
@@ -44,7 +44,7 @@ send_to_table (Server *server, GinRequest *request)
       g_array_append_vals (server->rows, change.rows->data, change.rows->len);
       g_array_set_clear_func (change.rows, NULL);
     }
-  gin_change_clear (&change);
+  gin_table_change_clear (&change);
 }
 
 static void
@@ -69,7 +69,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (JsonObject) message = NULL;
   Server server = { .rows = rows };
   GinRequest request;
-  GinChange reload;
+  GinTableChange reload;
 
   while (fuzz_next_message (&lines, &message))
     if (gin_request_read (message, &request) == GIN_NET_ERROR_NONE)
@@ -78,10 +78,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
              && gin_json_get_string (message, "type") != NULL)
       send_to_services (&server, message);
 
-  gin_change_init (&reload, &(GinTableState){ 0 });
-  g_assert_true (gin_change_replay (&reload, rows));
+  gin_table_change_init (&reload, &(GinTableState){ 0 });
+  g_assert_true (gin_table_change_replay (&reload, rows));
   g_assert_cmpint (reload.table_state.last, ==, server.table_state.last);
-  gin_change_clear (&reload);
+  gin_table_change_clear (&reload);
   sqlite3_close (server.databases[0]);
   sqlite3_close (server.databases[1]);
   return 0;

@@ -11,7 +11,7 @@
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
-#include "ui/cards/gin-fan-text.h"
+#include "ui/cards/gin-fan-captions.h"
 #include "ui/daily/gin-calendar.h"
 #include "ui/table/gin-table-parts.h"
 #include "ui/widgets/gin-item-box.h"
@@ -123,7 +123,7 @@ check_caption (GtkWidget *card, GtkWidget *fan)
 {
   const char *caption = gin_card_item_get_look (gin_item_box_item_of (card)).caption;
 
-  if (*caption != '\0' && gin_fan_text_width (fan, caption) > gtk_widget_get_width (fan))
+  if (*caption != '\0' && gin_fan_captions_width (fan, caption) > gtk_widget_get_width (fan))
     complain ("Left out", caption);
 }
 

@@ -67,7 +67,7 @@ char *gin_narrator_arrangement (const GinLayout *layout);
  */
 void gin_narrator_add_hand_cost (const GinView *view, GString *text);
 
-/* gin-narrator-prompt.c */
+/* gin-narrator-prompt.c: what to do next */
 
 /* What to do now. */
 char *gin_narrator_prompt (const GinNarrator *narrator);
@@ -78,7 +78,7 @@ void gin_narrator_add_prompt (const GinNarrator *narrator, GString *text);
 /* What this seat must do, or could do, before or instead of a plain discard. */
 void gin_narrator_add_chances (const GinNarrator *narrator, GString *text);
 
-/* gin-narrator-verdict.c */
+/* gin-narrator-verdict.c: who won */
 
 /* How the match ended, if it has. */
 void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
@@ -86,7 +86,7 @@ void gin_narrator_add_verdict (const GinNarrator *narrator, GString *text);
 /* Who won one of Hollywood's games, if anyone has. */
 void gin_narrator_add_race_verdict (const GinNarrator *narrator, int race, GString *text);
 
-/* gin-narrator-moves.c */
+/* gin-narrator-moves.c: single moves, for replays and as parts of the news */
 
 /* Adds @move, which the view has already followed, with every card named. It is for a match that is
  * over. */
@@ -109,7 +109,7 @@ void gin_narrator_add_take (const GinNarrator *narrator, GString *text);
 /* Adds another seat's take that no news has told of, since its next move ended the hand. */
 void gin_narrator_add_closing_take (const GinNarrator *narrator, GString *text);
 
-/* gin-narrator-refusals.c */
+/* gin-narrator-refusals.c: why a move is not allowed */
 
 /* Why this seat may not make @move. */
 char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefusal refusal);
@@ -152,7 +152,7 @@ char *gin_narrator_move (const GinView *view, const GinMove *move);
  * must be this seat's turn. */
 char *gin_narrator_odds (const GinNarrator *narrator, GinCard card);
 
-/* gin-narrator-hint.c */
+/* gin-narrator-hint.c: hints and their reasons */
 
 /* Adds a legal @move as an order, and what speaks for it. */
 void gin_narrator_add_advice (const GinNarrator *narrator, const GinMove *move, GString *text);
@@ -160,7 +160,7 @@ void gin_narrator_add_advice (const GinNarrator *narrator, const GinMove *move, 
 /* The move to make, and why. It must be this seat's turn. */
 char *gin_narrator_hint (const GinNarrator *narrator);
 
-/* gin-narrator-review.c */
+/* gin-narrator-review.c: mistakes */
 
 /* What a review that found so many mistakes has to say first. */
 char *gin_narrator_review_verdict (guint mistakes);

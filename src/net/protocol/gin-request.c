@@ -85,13 +85,20 @@ write_greeting (const GinRequest *request, JsonObject *message)
     write_plan (&request->plan, message);
 }
 
+static bool
+has_after (GinRequestType type)
+{
+  return type != GIN_REQUEST_LOOK && type != GIN_REQUEST_CHAT && type != GIN_REQUEST_PRESENCE
+         && type != GIN_REQUEST_PING;
+}
+
 char *
 gin_request_write (const GinRequest *request)
 {
   JsonObject *message = json_object_new ();
 
   json_object_set_string_member (message, "type", names[request->type]);
-  if (request->type != GIN_REQUEST_LOOK && request->type <= GIN_REQUEST_REMATCH)
+  if (has_after (request->type))
     json_object_set_int_member (message, "after", request->after);
 
   if (gin_request_greets (request->type))

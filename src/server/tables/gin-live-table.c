@@ -25,9 +25,9 @@ typedef struct
   gint64 expires_at; /* by the table store's clock */
   GSource *expiry_timer;
 
-  GinChange *change; /* while it is being stored */
-  bool busy;         /* loading, or storing */
-  bool unusable;     /* the stored table could not be read */
+  GinTableChange *change; /* while it is being stored */
+  bool busy;              /* loading, or storing */
+  bool unusable;          /* the stored table could not be read */
   bool storing_fails;
 
   GSource *bot_source;
@@ -69,18 +69,18 @@ check_expiry (LiveTable *self)
         gin_timer_start ((guint) MIN (left, EXPIRY_CHECK_SECONDS) * 1000, on_expiry_due, self);
 }
 
-static GinChange *
+static GinTableChange *
 begin_change (LiveTable *self)
 {
-  self->change = g_new (GinChange, 1);
-  gin_change_init (self->change, &self->state);
+  self->change = g_new (GinTableChange, 1);
+  gin_table_change_init (self->change, &self->state);
   return self->change;
 }
 
 static void
 end_change (LiveTable *self)
 {
-  gin_change_clear (self->change);
+  gin_table_change_clear (self->change);
   g_clear_pointer (&self->change, g_free);
   self->busy = false;
 }
@@ -165,12 +165,12 @@ store_change (LiveTable *self)
 static void
 propose (LiveTable *self, GinPeer *peer, const GinRequest *request)
 {
-  GinChange *change = begin_change (self);
+  GinTableChange *change = begin_change (self);
 
   if (gin_request_greets (request->type))
-    gin_change_seat (change, request);
+    gin_table_change_add_greeting (change, request);
   else
-    gin_change_play (change, peer->seat, request);
+    gin_table_change_add_request (change, peer->seat, request);
 
   if (change->net_error == GIN_NET_ERROR_NONE)
     {
@@ -253,7 +253,7 @@ serve_bot (LiveTable *self)
                                .move = self->bot_move };
 
   self->bot_has_chosen = false;
-  gin_change_play (begin_change (self), seat, &request);
+  gin_table_change_add_request (begin_change (self), seat, &request);
   g_warn_if_fail (self->change->net_error == GIN_NET_ERROR_NONE);
   store_change (self);
 }
@@ -293,9 +293,9 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   LiveTable *self = data;
   g_autoptr (GArray) rows = gin_table_store_finish (result, NULL);
-  GinChange *change = begin_change (self);
+  GinTableChange *change = begin_change (self);
 
-  self->unusable = rows == NULL || !gin_change_replay (change, rows);
+  self->unusable = rows == NULL || !gin_table_change_replay (change, rows);
   if (!self->unusable)
     adopt_change (self, rows, result);
   else if (rows != NULL)

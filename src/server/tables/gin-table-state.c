@@ -64,17 +64,17 @@ gin_table_state_is_settled (const GinTableState *state)
 }
 
 void
-gin_change_init (GinChange *change, const GinTableState *state)
+gin_table_change_init (GinTableChange *change, const GinTableState *state)
 {
-  *change = (GinChange){ .table_state = *state,
-                         .table_events = g_array_new (FALSE, FALSE, sizeof (GinTableEvent)),
-                         .rows = gin_table_store_rows_new (),
-                         .net_error = GIN_NET_ERROR_NONE };
+  *change = (GinTableChange){ .table_state = *state,
+                              .table_events = g_array_new (FALSE, FALSE, sizeof (GinTableEvent)),
+                              .rows = gin_table_store_rows_new (),
+                              .net_error = GIN_NET_ERROR_NONE };
   g_array_set_clear_func (change->table_events, gin_table_event_clear);
 }
 
 void
-gin_change_clear (GinChange *change)
+gin_table_change_clear (GinTableChange *change)
 {
   g_clear_pointer (&change->table_events, g_array_unref);
   g_clear_pointer (&change->rows, g_array_unref);
@@ -187,7 +187,7 @@ apply_other (GinTableState *state, const GinTableEvent *table_event, const char 
 
 /* Takes the table event's text. */
 static bool
-apply (GinChange *change, GinTableEvent *table_event, const char *secret)
+apply (GinTableChange *change, GinTableEvent *table_event, const char *secret)
 {
   GinTableState *state = &change->table_state;
 
@@ -208,7 +208,7 @@ apply (GinChange *change, GinTableEvent *table_event, const char *secret)
 }
 
 static bool
-add (GinChange *change, GinTableEvent table_event, const char *secret)
+add (GinTableChange *change, GinTableEvent table_event, const char *secret)
 {
   if (!apply (change, &table_event, secret))
     return false;
@@ -222,7 +222,7 @@ add (GinChange *change, GinTableEvent table_event, const char *secret)
 }
 
 bool
-gin_change_replay (GinChange *change, const GArray *rows)
+gin_table_change_replay (GinTableChange *change, const GArray *rows)
 {
   for (guint i = 0; i < rows->len; i++)
     {
@@ -243,7 +243,7 @@ gin_change_replay (GinChange *change, const GArray *rows)
 }
 
 static void
-commit_to_a_seed (GinChange *change)
+commit_to_a_seed (GinTableChange *change)
 {
   const GinSeed seed = gin_seed_new_secret ();
 
@@ -252,7 +252,7 @@ commit_to_a_seed (GinChange *change)
 }
 
 static void
-set_table (GinChange *change, const GinTablePlan *plan)
+set_table (GinTableChange *change, const GinTablePlan *plan)
 {
   add (change,
        (GinTableEvent){ .type = GIN_TABLE_EVENT_MATCH, .rules = plan->rules, .coach = plan->coach },
@@ -269,7 +269,7 @@ set_table (GinChange *change, const GinTablePlan *plan)
 }
 
 void
-gin_change_seat (GinChange *change, const GinRequest *request)
+gin_table_change_add_greeting (GinTableChange *change, const GinRequest *request)
 {
   const GinTableState *state = &change->table_state;
   const GinSeed hash = gin_seed_hash (&request->token, 1);
@@ -288,7 +288,7 @@ gin_change_seat (GinChange *change, const GinRequest *request)
 }
 
 static void
-deal (GinChange *change)
+deal (GinTableChange *change)
 {
   const GinTableState *state = &change->table_state;
   const GinSeed seed = gin_seed_for_deal (&state->seed, state->entropy, players_at (state));
@@ -304,7 +304,7 @@ deal (GinChange *change)
 }
 
 static void
-take_ready (GinChange *change, GinSeat seat, const GinRequest *request)
+take_ready (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
   const GinTableState *state = &change->table_state;
 
@@ -319,7 +319,7 @@ take_ready (GinChange *change, GinSeat seat, const GinRequest *request)
 }
 
 static void
-take_move (GinChange *change, GinSeat seat, const GinRequest *request)
+take_move (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
   const GinTableState *state = &change->table_state;
   const GinTable *table = &state->match.table;
@@ -356,7 +356,7 @@ take_move (GinChange *change, GinSeat seat, const GinRequest *request)
 }
 
 static void
-take_seen (GinChange *change, GinSeat seat, const GinRequest *request)
+take_seen (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
   const GinTableState *state = &change->table_state;
 
@@ -369,7 +369,7 @@ take_seen (GinChange *change, GinSeat seat, const GinRequest *request)
 }
 
 static void
-take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
+take_rematch (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
   const GinTableState *state = &change->table_state;
   const GinTable *table = &state->match.table;
@@ -390,7 +390,7 @@ take_rematch (GinChange *change, GinSeat seat, const GinRequest *request)
 }
 
 static void
-take_chat (GinChange *change, GinSeat seat, const GinRequest *request)
+take_chat (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
   const int sent = change->table_state.chats[seat];
 
@@ -406,7 +406,7 @@ take_chat (GinChange *change, GinSeat seat, const GinRequest *request)
 }
 
 void
-gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request)
+gin_table_change_add_request (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
   if (request->type == GIN_REQUEST_CHAT)
     take_chat (change, seat, request);
@@ -418,6 +418,8 @@ gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request)
     take_ready (change, seat, request);
   else if (request->type == GIN_REQUEST_SEEN)
     take_seen (change, seat, request);
-  else
+  else if (request->type == GIN_REQUEST_REMATCH)
     take_rematch (change, seat, request);
+  else
+    change->net_error = GIN_NET_ERROR_BAD_MESSAGE;
 }

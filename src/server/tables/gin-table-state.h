@@ -1,5 +1,5 @@
 /* The referee of one online table: its seats, its match, and the fair dealing of each hand. It is a
- * plain value that changes only by table events, so the stored table events always rebuild it. No
+ * plain value that changes only by events, so the stored events always rebuild it. No
  * I/O. */
 #pragma once
 
@@ -43,19 +43,19 @@ typedef struct
   GArray *rows;         /* the same, as GinTableStoreRow */
   GinNetError net_error;
   GinRefusal refusal;
-} GinChange;
+} GinTableChange;
 
-void gin_change_init (GinChange *change, const GinTableState *state);
-void gin_change_clear (GinChange *change);
+void gin_table_change_init (GinTableChange *change, const GinTableState *state);
+void gin_table_change_clear (GinTableChange *change);
 
 /* Seats a new player in the lowest free seat, for "open" or "join". */
-void gin_change_seat (GinChange *change, const GinRequest *request);
+void gin_table_change_add_greeting (GinTableChange *change, const GinRequest *request);
 
 /* A move, "ready", "seen", "rematch" or "chat" from a seat. */
-void gin_change_play (GinChange *change, GinSeat seat, const GinRequest *request);
+void gin_table_change_add_request (GinTableChange *change, GinSeat seat, const GinRequest *request);
 
 /* Rebuilds a table from its stored rows. False if they are damaged, or from a later version. */
-bool gin_change_replay (GinChange *change, const GArray *rows);
+bool gin_table_change_replay (GinTableChange *change, const GArray *rows);
 
 /* The seat that @token holds, or GIN_NO_SEAT. */
 GinSeat gin_table_state_find_seat (const GinTableState *state, const GinSeed *token);

@@ -4,7 +4,7 @@
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-card-cache.h"
 #include "ui/cards/gin-card-picture.h"
-#include "ui/cards/gin-fan-text.h"
+#include "ui/cards/gin-fan-captions.h"
 #include "util/gin-signal.h"
 
 enum
@@ -69,9 +69,10 @@ add_card (GinFanShape *shape, GtkWidget *child)
         gin_card_cache_index_share (gin_card_cache_get_default (), fan, shape->card_height);
   if (starts_group && *look.caption != '\0')
     {
-      shape->below = shape->below > 0 ? shape->below : gin_fan_text_height (fan);
+      shape->below = shape->below > 0 ? shape->below : gin_fan_captions_height (fan);
       if (is_playable (fan) && !gin_item_box_is_list (GIN_ITEM_BOX (fan)))
-        shape->caption_width = MAX (shape->caption_width, gin_fan_text_width (fan, look.caption));
+        shape->caption_width =
+            MAX (shape->caption_width, gin_fan_captions_width (fan, look.caption));
     }
 }
 
@@ -98,7 +99,7 @@ gin_fan_get_shape (GinFan *self)
   /* A card or two can be narrower than their caption. */
   if (shape.gaps == 0 && shape.below > 0 && !is_playable (fan))
     shape.caption_width =
-        gin_fan_text_width (fan, look_of (gtk_widget_get_first_child (fan)).caption);
+        gin_fan_captions_width (fan, look_of (gtk_widget_get_first_child (fan)).caption);
   /* An index must never be covered, even in a fan that would lie closer. */
   shape.spread = MAX (shape.spread, shape.minimum_spread);
   shape.places = shape.count + MAX (values[SPARE], 0);
@@ -106,7 +107,7 @@ gin_fan_get_shape (GinFan *self)
     {
       shape.gaps = HAND_GAPS;
       shape.above = HAND_LIFT;
-      shape.below = gin_fan_text_height (fan);
+      shape.below = gin_fan_captions_height (fan);
     }
   return shape;
 }
@@ -163,7 +164,7 @@ static void
 snapshot_fan (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GTK_WIDGET_CLASS (gin_fan_parent_class)->snapshot (widget, snapshot);
-  gin_fan_text_draw (GIN_ITEM_BOX (widget), GIN_FAN (widget)->places, snapshot);
+  gin_fan_captions_draw (GIN_ITEM_BOX (widget), GIN_FAN (widget)->places, snapshot);
 }
 
 /* By where the cards rest, or one that lifts under the pointer would slip out from under it. */

@@ -25,7 +25,7 @@ follow (GinClientState *client_state, const char *text)
 }
 
 static void
-publish (Fixture *f, const GinChange *change)
+publish (Fixture *f, const GinTableChange *change)
 {
   f->table_state = change->table_state;
   for (guint i = 0; i < change->table_events->len; i++)
@@ -49,17 +49,17 @@ publish (Fixture *f, const GinChange *change)
 static GinNetError
 ask (Fixture *f, GinSeat seat, GinRequest request)
 {
-  GinChange change;
+  GinTableChange change;
 
   request.after = f->table_state.last;
-  gin_change_init (&change, &f->table_state);
+  gin_table_change_init (&change, &f->table_state);
   if (gin_request_greets (request.type))
-    gin_change_seat (&change, &request);
+    gin_table_change_add_greeting (&change, &request);
   else
-    gin_change_play (&change, seat, &request);
+    gin_table_change_add_request (&change, seat, &request);
   if (change.net_error == GIN_NET_ERROR_NONE)
     publish (f, &change);
-  gin_change_clear (&change);
+  gin_table_change_clear (&change);
   return change.net_error;
 }
 
@@ -115,7 +115,7 @@ finish_hand (Fixture *f)
 static void
 test_matches_are_fair_and_replay_from_their_rows (Fixture *f, gconstpointer data)
 {
-  GinChange replay;
+  GinTableChange replay;
 
   while (f->seats[0].matches < 4)
     if (f->table_state.match.table.phase == GIN_PHASE_MATCH_OVER)
@@ -130,8 +130,8 @@ test_matches_are_fair_and_replay_from_their_rows (Fixture *f, gconstpointer data
       }
   deal (f);
 
-  gin_change_init (&replay, &(GinTableState){ 0 });
-  g_assert_true (gin_change_replay (&replay, f->rows));
+  gin_table_change_init (&replay, &(GinTableState){ 0 });
+  g_assert_true (gin_table_change_replay (&replay, f->rows));
   g_assert_cmpint (replay.table_state.last_play, ==, f->table_state.last_play);
   g_assert_cmpint (gin_table_state_find_seat (&replay.table_state,
                                               (const GinSeed[]){ gin_seed_from_number (11) }),
@@ -140,7 +140,7 @@ test_matches_are_fair_and_replay_from_their_rows (Fixture *f, gconstpointer data
   gin_assert_same_bytes (replay.table_state.match.hands, f->table_state.match.hands,
                          sizeof f->table_state.match.hands);
   gin_assert_same_bytes (replay.table_state.match.stock, f->table_state.match.stock, 31);
-  gin_change_clear (&replay);
+  gin_table_change_clear (&replay);
 }
 
 static void

@@ -53,18 +53,18 @@ check_tables (const char *sample)
   GinTableStore *table_store =
       gin_table_store_open (install (sample, "tables.db"), "tables.db", NULL);
   g_autoptr (GAsyncResult) result = NULL;
-  GinChange change;
+  GinTableChange change;
 
   gin_table_store_load_async (table_store, CODE, gin_test_keep_result, &result);
   gin_test_wait_until (result != NULL);
 
   g_autoptr (GArray) rows = gin_table_store_finish (result, NULL);
 
-  gin_change_init (&change, &(GinTableState){ 0 });
-  g_assert_true (gin_change_replay (&change, rows));
+  gin_table_change_init (&change, &(GinTableState){ 0 });
+  g_assert_true (gin_table_change_replay (&change, rows));
   g_assert_cmpint (change.table_state.last, ==, 105);
   g_assert_cmpint (change.table_state.match.table.hand_number, ==, 5);
-  gin_change_clear (&change);
+  gin_table_change_clear (&change);
   gin_table_store_free (table_store);
   return gin_table_store_get_expiry (result);
 }

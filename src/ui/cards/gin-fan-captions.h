@@ -6,7 +6,7 @@
 
 /* The height of a line of captions, and the width that @caption takes, with the gaps around them.
  */
-int gin_fan_text_height (GtkWidget *fan);
-int gin_fan_text_width (GtkWidget *fan, const char *caption);
+int gin_fan_captions_height (GtkWidget *fan);
+int gin_fan_captions_width (GtkWidget *fan, const char *caption);
 
-void gin_fan_text_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot);
+void gin_fan_captions_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot);

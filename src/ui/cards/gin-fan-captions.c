@@ -1,4 +1,4 @@
-#include "ui/cards/gin-fan-text.h"
+#include "ui/cards/gin-fan-captions.h"
 
 #include "ui/base/gin-compat.h"
 #include "ui/base/gin-paint.h"
@@ -26,7 +26,7 @@ typedef struct
 } Pen;
 
 int
-gin_fan_text_height (GtkWidget *fan)
+gin_fan_captions_height (GtkWidget *fan)
 {
   PangoFontMetrics *metrics =
       pango_context_get_metrics (gtk_widget_get_pango_context (fan), NULL, NULL);
@@ -45,7 +45,7 @@ space_after (PangoLayout *caption)
 }
 
 int
-gin_fan_text_width (GtkWidget *fan, const char *caption)
+gin_fan_captions_width (GtkWidget *fan, const char *caption)
 {
   PangoLayout *layout = gin_paint_get_layout (fan, caption);
 
@@ -176,7 +176,7 @@ draw_note (const Pen *pen, int i, GtkWidget *child)
 }
 
 void
-gin_fan_text_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot)
+gin_fan_captions_draw (GinItemBox *fan, const graphene_rect_t *places, GtkSnapshot *snapshot)
 {
   g_return_if_fail (GIN_IS_ITEM_BOX (fan));
 
