@@ -210,6 +210,7 @@ gin_window_class_init (GinWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
+  g_type_ensure (GIN_TYPE_GAME);
   g_type_ensure (GIN_TYPE_TABLE_MODEL);
   g_type_ensure (GIN_TYPE_TUTORIAL_BAR);
   g_type_ensure (GIN_TYPE_PLAY_VIEW);

@@ -228,6 +228,7 @@ gin_table_view_class_init (GinTableViewClass *klass)
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
   g_type_ensure (GIN_TYPE_SEAT_MODEL);
+  g_type_ensure (GIN_TYPE_GAME);
   g_type_ensure (GIN_TYPE_TABLE_MODEL);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FAN);
