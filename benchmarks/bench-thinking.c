@@ -5,7 +5,7 @@
 #include "bot/gin-bot.h"
 #include "engine/gin-autoplay.h"
 
-#include <sys/resource.h>
+#include <string.h>
 
 enum
 {
@@ -50,15 +50,26 @@ meets_targets (const GinVariant *variant)
   return mean <= MEAN_TARGET_MS && tail <= TAIL_TARGET_MS;
 }
 
+/* Not getrusage(), which counts the program that started this one too. */
+static double
+get_peak_mb (void)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) / 1024;
+}
+
 int
 main (void)
 {
-  struct rusage usage;
   int misses = 0;
 
   for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
     misses += !meets_targets (gin_variant_get (game));
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("Peak memory of the whole process: %.1f MB\n", (double) usage.ru_maxrss / 1024);
-  return misses > 0 || usage.ru_maxrss >= MEMORY_TARGET_MB * 1024L;
+
+  const double peak_mb = get_peak_mb ();
+
+  g_print ("Peak memory of the whole process: %.1f MB\n", peak_mb);
+  return misses > 0 || peak_mb >= MEMORY_TARGET_MB;
 }
