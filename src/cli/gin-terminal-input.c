@@ -55,14 +55,15 @@ give_help (GinTerminalInput *input)
         _ ("Type a move: draw, take, take 9D, meld 4S 5S 6S, layoff 7S on 4S, discard KD, pass, "
            "resign, leave or stop. Ask with: hand, plays, table, deadwood, upcard, pile, stock, "
            "score, "
-           "turn, limit or pickups. Chat with: say TEXT."));
+           "turn, limit, drawn, thrown or pickups. Chat with: say TEXT."));
   else
     gin_game_answer (
         input->game,
         /* Translators: what is typed stays in English. */
         _ ("Type a move: pass, draw, take, discard KD, knock KD, resign, leave or stop. Ask with: "
            "hand, "
-           "deadwood, upcard, pile, stock, score, turn, limit or pickups. Chat with: say TEXT."));
+           "deadwood, upcard, pile, stock, score, turn, limit, drawn, thrown or pickups. Chat "
+           "with: say TEXT."));
 }
 
 void

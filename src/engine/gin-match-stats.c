@@ -34,8 +34,12 @@ gin_match_stats_of (const GinRecord *record, GinSeat seat)
 {
   const GinRules *rules = &record->match.table.rules;
   const GinScore *score = &record->match.table.score;
-  GinMatchStats stats = { .total = score->totals[seat],
-                          .rival_total = best_rival (rules, score->totals, seat) };
+  int totals[GIN_MAX_SEATS] = { 0 };
+
+  for (GinSeat each = 0; each < rules->players; each++)
+    totals[each] = gin_score_final (score, rules, each);
+
+  GinMatchStats stats = { .total = totals[seat], .rival_total = best_rival (rules, totals, seat) };
   GinTable table;
 
   gin_table_init (&table, rules);

@@ -3,13 +3,6 @@
 
 #include "engine/gin-record.h"
 
-typedef enum
-{
-  GIN_UNDECIDED,
-  GIN_WON,
-  GIN_LOST
-} GinVerdict;
-
 typedef struct
 {
   GinVerdict verdict; /* of the match */
@@ -19,7 +12,7 @@ typedef struct
   int undercuts_made;
   int undercuts_suffered;
   int points;      /* in those hands */
-  int total;       /* its score, without bonuses */
+  int total;       /* its score, with any bonuses */
   int rival_total; /* the best of its opponents' */
 } GinMatchStats;
 

@@ -308,3 +308,15 @@ gin_record_read_back (const char *text)
 
   return read_record (text, strlen (text), &parse_error);
 }
+
+bool
+gin_rules_read (const char *text, GinRules *rules)
+{
+  GinParseError parse_error;
+  g_autoptr (GinRecord) record = read_record (text, strlen (text), &parse_error);
+
+  if (record != NULL || parse_error.code != GIN_PARSE_ERROR_NO_DEAL)
+    return false;
+  *rules = parse_error.rules;
+  return true;
+}

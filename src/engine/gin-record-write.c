@@ -71,3 +71,11 @@ gin_record_write (const GinRecord *record)
     write_step (&g_array_index (record->steps, GinStep, i), rules->players, out);
   return g_string_free (out, FALSE);
 }
+
+char *
+gin_rules_write (const GinRules *rules)
+{
+  g_autoptr (GinRecord) record = gin_record_new (rules);
+
+  return gin_record_write (record);
+}

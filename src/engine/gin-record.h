@@ -38,3 +38,7 @@ GinRecord *gin_record_read (const void *bytes, size_t length, GinParseError *par
 /* The same for what gin_record_write() gave, which can be far longer than the file that it came
  * from, and so has no limit. */
 GinRecord *gin_record_read_back (const char *text);
+
+/* Just the rules, as the heading of a record with no deal. */
+char *gin_rules_write (const GinRules *rules);
+bool gin_rules_read (const char *text, GinRules *rules);

@@ -16,6 +16,13 @@ typedef enum
   GIN_N_OUTCOMES
 } GinOutcome;
 
+typedef enum
+{
+  GIN_UNDECIDED,
+  GIN_WON,
+  GIN_LOST
+} GinVerdict;
+
 typedef struct
 {
   GinOutcome outcome;

@@ -23,6 +23,8 @@ follow_move (GinView *view, const GinMove *move)
       view->fresh = begins_turn ? cards : view->fresh;
     }
 
+  if (move->type == GIN_MOVE_TAKE)
+    view->last_take = cards;
   if (begins_turn)
     view->turns[view->turn_count++] = (GinTurn){
       .seat = (int8_t) move->seat,
@@ -59,6 +61,7 @@ gin_view_apply (GinView *view, const GinEvent *event)
     {
       view->hand = view->seat != GIN_NO_SEAT ? event->deal.hands[view->seat] : 0;
       view->turn_count = 0;
+      view->first_upcard = event->deal.upcard;
     }
   else if (event->type == GIN_EVENT_MOVE)
     follow_move (view, &event->move);
@@ -85,6 +88,40 @@ bool
 gin_view_may (const GinView *view, GinMoveType type)
 {
   return gin_referee_check_turn (&view->table, view->seat, type) == GIN_ALLOWED;
+}
+
+/* Where melds score, going out is not always the most points. */
+static GinSeat
+find_hand_winner (const GinTable *table)
+{
+  const int *points = table->result.points;
+  GinSeat best = 0;
+  bool is_tied = false;
+
+  if (!table->rules.variant->scores_melds)
+    return table->result.winner;
+  for (GinSeat seat = 1; seat < table->rules.players; seat++)
+    if (points[seat] >= points[best])
+      {
+        is_tied = points[seat] == points[best];
+        best = seat;
+      }
+  return is_tied ? GIN_NO_SEAT : best;
+}
+
+GinVerdict
+gin_view_verdict (const GinView *view)
+{
+  const GinTable *table = &view->table;
+  const bool is_over = table->phase == GIN_PHASE_MATCH_OVER;
+  const GinSeat winner = is_over ? table->score.winner : find_hand_winner (table);
+
+  if (winner == GIN_NO_SEAT
+      || (!is_over && gin_view_sits_out (view) && !gin_rules_has_partners (&table->rules)))
+    return GIN_UNDECIDED;
+  return gin_rules_side (&table->rules, winner) == gin_rules_side (&table->rules, view->seat)
+             ? GIN_WON
+             : GIN_LOST;
 }
 
 bool
@@ -196,6 +233,28 @@ gin_view_unseen (const GinView *view)
   for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
     seen |= view->table.picked_up[seat];
   return GIN_DECK & ~seen;
+}
+
+GinCards
+gin_view_refused_by (const GinView *view, GinSeat seat)
+{
+  const GinTable *table = &view->table;
+  const GinSeat eldest = gin_table_seat_after (table, table->dealer);
+  GinCards refused = 0;
+
+  if (view->turn_count == 0)
+    return table->phase == GIN_PHASE_STOCK_ONLY || (seat == eldest && table->to_move != eldest)
+               ? gin_cards_of (view->first_upcard)
+               : 0;
+
+  /* In the gin family the first upcard goes round, so it may have been passed by both. */
+  if (!table->rules.variant->open_melds && seat != view->turns[0].seat
+      && (seat == eldest || view->turns[0].from_pile == 0))
+    refused = gin_cards_of (view->first_upcard);
+  for (int i = 0; i < view->turn_count; i++)
+    if (view->turns[i].seat == seat && view->turns[i].from_pile == 0)
+      refused |= gin_cards_of (i > 0 ? view->turns[i - 1].discarded : view->first_upcard);
+  return refused;
 }
 
 GinSeat

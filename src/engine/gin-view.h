@@ -18,7 +18,9 @@ typedef struct
   GinTable table;
   GinSeat seat; /* GIN_NO_SEAT for an onlooker */
   GinCards hand;
-  GinCards fresh; /* what this seat drew or took on its last turn */
+  GinCards fresh;     /* what this seat drew or took on its last turn */
+  GinCards last_take; /* by any seat */
+  GinCard first_upcard;
   int turn_count; /* turns begun in this hand */
   GinTurn turns[GIN_MAX_DISCARDS];
   GinPlayStyle play_style[GIN_MAX_SEATS];
@@ -37,6 +39,10 @@ void gin_view_observe (GinView *view, const GinEvents *events);
 
 /* Whether it is the moment for this seat to make a move of that type. */
 bool gin_view_may (const GinView *view, GinMoveType type);
+
+/* How the match went for this seat's side if it is over, and otherwise the hand that was just
+ * counted. */
+GinVerdict gin_view_verdict (const GinView *view);
 
 /* Whether a hand has been dealt without this seat. */
 bool gin_view_sits_out (const GinView *view);
@@ -62,6 +68,9 @@ GinCards gin_view_discardable (const GinView *view);
 
 /* The cards that this seat has not seen: the stock and the unknown part of the other hands. */
 GinCards gin_view_unseen (const GinView *view);
+
+/* The cards that @seat has left on top of the pile in this hand, when it could have had them. */
+GinCards gin_view_refused_by (const GinView *view, GinSeat seat);
 
 /* The seat that plays after this one, and so has first call on its discard. */
 GinSeat gin_view_opponent (const GinView *view);

@@ -36,6 +36,7 @@ engine_lib = static_library(
     'gin-tokenizer.c',
     'gin-view-check.c',
     'gin-view.c',
+    'gin-way-out.c',
   ),
   include_directories: source_root,
   dependencies: glib_dep,

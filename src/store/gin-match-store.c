@@ -10,7 +10,10 @@
   "finished, verdict, hands, hands_won, gins, undercuts_made, undercuts_suffered, points, total, " \
   "rival_total"
 
-#define LISTED "finished = ?1 AND (?1 OR kind != 'online')"
+#define LISTED "finished = ?1 AND (?1 OR kind != 'online') AND (?2 OR NOT practice)"
+#define LISTED_VALUES(filter)                                                                      \
+  GIN_SQL_INT (((filter) &GIN_MATCHES_FINISHED) != 0),                                             \
+      GIN_SQL_INT (((filter) &GIN_MATCHES_NO_PRACTICE) == 0)
 
 enum
 {
@@ -44,6 +47,9 @@ static const char *const migrations[] = {
    " WHERE key IN ('board-token', 'board-former-token')"
    " AND (SELECT value FROM notes WHERE key = 'board-choice') NOT LIKE 'none%';"
    "DELETE FROM notes WHERE key IN ('board-token', 'board-former-token')"),
+  /* A total now includes the bonuses, which only the record can tell. */
+  ("CREATE TABLE stale_totals (id TEXT PRIMARY KEY);"
+   "INSERT INTO stale_totals SELECT id FROM records WHERE record LIKE '%option bonuses on%'"),
   NULL,
 };
 
@@ -102,6 +108,40 @@ gin_match_store_new_in_memory (void)
   return self;
 }
 
+/* One that fails is tried again at the next start. */
+static void
+recount_stale_totals (GinMatchStore *self)
+{
+  if (gin_database_number (gin_database_query (self->database, "SELECT count(*) FROM stale_totals"))
+          <= 0
+      || !gin_database_exec (self->database, "BEGIN IMMEDIATE"))
+    return;
+
+  sqlite3_stmt *row = gin_database_query (
+      self->database, "SELECT id, seat, record FROM stale_totals JOIN matches USING (id)"
+                      " JOIN records USING (id) WHERE finished AND seat BETWEEN 0 AND 3");
+  bool worked = row != NULL;
+
+  while (worked && sqlite3_step (row) == SQLITE_ROW)
+    {
+      g_autoptr (GinRecord) record = gin_record_read_back (gin_database_text (row, 2));
+
+      if (record == NULL)
+        continue;
+
+      const GinMatchStats stats = gin_match_stats_of (record, sqlite3_column_int (row, 1));
+
+      worked = gin_database_run (gin_database_query (
+          self->database, "UPDATE matches SET total = ?, rival_total = ? WHERE id = ?",
+          GIN_SQL_INT (stats.total), GIN_SQL_INT (stats.rival_total),
+          GIN_SQL_TEXT (gin_database_text (row, 0))));
+    }
+  sqlite3_finalize (row);
+  gin_database_commit (self->database,
+                       worked && gin_database_exec (self->database, "DELETE FROM stale_totals"),
+                       NULL);
+}
+
 GinMatchStore *
 gin_match_store_new (const char *folder)
 {
@@ -122,6 +162,7 @@ gin_match_store_new (const char *folder)
   gin_database_exec (database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
   /* Some builds of SQLite overwrite every page that is freed, which makes deleting slow. */
   gin_database_exec (database, "PRAGMA secure_delete = FAST");
+  recount_stale_totals (self);
   return self;
 }
 
@@ -351,24 +392,24 @@ read_list (sqlite3_stmt *query)
 }
 
 GArray *
-gin_match_store_list (GinMatchStore *self, bool finished, int offset, int count)
+gin_match_store_list (GinMatchStore *self, GinMatchFilter filter, int offset, int count)
 {
   g_return_val_if_fail (GIN_IS_MATCH_STORE (self), NULL);
 
   return read_list (gin_database_query (self->database,
                                         "SELECT " INFO_COLUMNS " FROM matches WHERE " LISTED
                                         " ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
-                                        GIN_SQL_INT (finished), GIN_SQL_INT (count),
+                                        LISTED_VALUES (filter), GIN_SQL_INT (count),
                                         GIN_SQL_INT (offset)));
 }
 
 int
-gin_match_store_count (GinMatchStore *self, bool finished)
+gin_match_store_count (GinMatchStore *self, GinMatchFilter filter)
 {
   g_return_val_if_fail (GIN_IS_MATCH_STORE (self), 0);
 
   g_autoptr (sqlite3_stmt) query = gin_database_query (
-      self->database, "SELECT count(*) FROM matches WHERE " LISTED, GIN_SQL_INT (finished));
+      self->database, "SELECT count(*) FROM matches WHERE " LISTED, LISTED_VALUES (filter));
 
   return query != NULL && sqlite3_step (query) == SQLITE_ROW ? sqlite3_column_int (query, 0) : 0;
 }

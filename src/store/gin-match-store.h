@@ -9,6 +9,14 @@
 #include "store/gin-database.h"
 #include "store/gin-save.h"
 
+/* Which matches to list, as flags. */
+typedef enum
+{
+  GIN_MATCHES_IN_PROGRESS = 0,
+  GIN_MATCHES_FINISHED = 1 << 0,
+  GIN_MATCHES_NO_PRACTICE = 1 << 1,
+} GinMatchFilter;
+
 #define GIN_TYPE_MATCH_STORE (gin_match_store_get_type ())
 G_DECLARE_FINAL_TYPE (GinMatchStore, gin_match_store, GIN, MATCH_STORE, GObject)
 
@@ -33,8 +41,8 @@ bool gin_match_store_claim (GinMatchStore *self, const GinSaveId *id);
 
 /* Up to @count GinSaveInfo, the last played first, after skipping @offset. An online match in
  * progress is left out, since its seat stands for it. */
-GArray *gin_match_store_list (GinMatchStore *self, bool finished, int offset, int count);
-int gin_match_store_count (GinMatchStore *self, bool finished);
+GArray *gin_match_store_list (GinMatchStore *self, GinMatchFilter filter, int offset, int count);
+int gin_match_store_count (GinMatchStore *self, GinMatchFilter filter);
 
 /* Every attempt at a daily deal from @first to @last, as GinSaveInfo, the oldest first. */
 GArray *gin_match_store_list_days (GinMatchStore *self, GinDay first, GinDay last);

@@ -119,6 +119,33 @@ review (GinWindowActions *self)
 }
 
 static void
+show_replay (GinWindowActions *self, GinReplay *replay)
+{
+  g_signal_connect_object (
+      gin_replay_dialog_present (self->parts.window, replay, self->parts.settings), "deal-again",
+      G_CALLBACK (on_deal_again), self, G_CONNECT_SWAPPED);
+}
+
+static void
+replay_match (GinWindowActions *self)
+{
+  const GinSaveInfo *info = gin_match_switcher_get_info (self->parts.switcher);
+  g_autoptr (GinReplay) replay = gin_replay_new_for_game (self->parts.game, info);
+
+  look_back_at (self, info);
+  if (replay != NULL)
+    show_replay (self, replay);
+  else
+    gin_game_answer (self->parts.game, _ ("No deal of this match was ever revealed."));
+}
+
+static void
+show_table_menu (GinWindowActions *self)
+{
+  gtk_menu_button_popup (self->parts.table_button);
+}
+
+static void
 open_save (GinWindowActions *self, const GinSaveId *id)
 {
   g_auto (GinSave) save = { 0 };
@@ -127,8 +154,7 @@ open_save (GinWindowActions *self, const GinSaveId *id)
 
   look_back_at (self, &save.info);
   if (replay != NULL)
-    g_signal_connect_object (gin_replay_dialog_present (self->parts.window, replay), "deal-again",
-                             G_CALLBACK (on_deal_again), self, G_CONNECT_SWAPPED);
+    show_replay (self, replay);
   else if (found && !save.info.finished)
     gin_match_switcher_offer_save (self->parts.switcher, &save, GIN_SWITCH_INTERRUPTS);
   else
@@ -258,16 +284,22 @@ static const struct
   { "preferences", show_preferences },
   { "guide", show_tutorial },
   { "review", review },
+  { "replay", replay_match },
+  { "table-menu", show_table_menu },
 };
 
 /* A dialog inside the window leaves the window's keys working. */
 static void
 on_activate (GAction *action, GVariant *parameter, GinWindowActions *self)
 {
+  const bool is_covered = gin_dialog_is_open (ADW_APPLICATION_WINDOW (self->parts.window));
+
+  /* It is where the focus will be once a dialog has closed. */
+  if (!is_covered)
+    gtk_widget_activate_action (self->parts.window, "play.refocus", NULL);
   for (size_t i = 0; i < G_N_ELEMENTS (actions); i++)
     if (g_str_equal (actions[i].name, g_action_get_name (action))
-        && (actions[i].runs_over_dialog
-            || !gin_dialog_is_open (ADW_APPLICATION_WINDOW (self->parts.window))))
+        && (actions[i].runs_over_dialog || !is_covered))
       actions[i].run (self);
 }
 

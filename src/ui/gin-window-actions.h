@@ -17,6 +17,7 @@ typedef struct
   GinGame *game;
   GinCoach *coach;
   GinTutorialBar *tutorial;
+  GtkMenuButton *table_button;
 } GinWindowParts;
 
 /* Adds the actions to the window. They work for as long as the result is kept. */

@@ -7,6 +7,8 @@
 #include "ui/base/gin-latin-shortcuts.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/daily/gin-daily-button.h"
+#include "ui/gin-menu-actions.h"
 #include "ui/gin-window-actions.h"
 #include "ui/gin-window.h"
 
@@ -20,8 +22,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *const switches[] = { "show-upcard-fit", "show-rehearsal" };
-
 struct _GinWindow
 {
   AdwApplicationWindow parent_instance;
@@ -29,7 +29,10 @@ struct _GinWindow
   /* From the template. */
   GtkWidget *content;
   GtkWidget *undo;
-  GtkWidget *redo;
+  GtkWidget *hint;
+  GinDailyButton *daily;
+  GtkMenuButton *table_button;
+  GMenuModel *table_menu;
   GtkMenuButton *menu_button;
   GMenuModel *primary_menu;
   GinTutorialBar *tutorial;
@@ -147,8 +150,9 @@ apply_wording (GinWindow *self)
   g_autofree char *verbosity = g_settings_get_string (self->settings, "verbosity");
 
   gin_game_set_wording (gin_match_switcher_get_game (self->switcher),
-                        g_str_equal (verbosity, "brief"),
-                        g_settings_get_boolean (self->settings, "short-names"));
+                        (GinWording){ g_str_equal (verbosity, "brief"),
+                                      g_settings_get_boolean (self->settings, "short-names"),
+                                      g_settings_get_boolean (self->settings, "plain-table") });
 }
 
 static void
@@ -157,7 +161,13 @@ apply_questions (GinWindow *self)
   const bool confirms = g_settings_get_boolean (self->settings, "confirm-moves");
 
   gin_game_set_questions (gin_match_switcher_get_game (self->switcher),
-                          GIN_QUESTION_THROW_AWAY_GIN | (confirms ? GIN_QUESTION_MAKE_MOVE : 0));
+                          GIN_QUESTIONS_THROW_AWAY | (confirms ? GIN_QUESTION_MAKE_MOVE : 0));
+}
+
+static void
+apply_felt (GinWindow *self)
+{
+  gin_settings_style_felt (self->settings, GTK_WIDGET (self->play));
 }
 
 static void
@@ -178,12 +188,8 @@ follow_settings (GinWindow *self)
   follow (self, "changed::verbosity", apply_wording);
   follow (self, "changed::short-names", apply_wording);
   follow (self, "changed::confirm-moves", apply_questions);
-  for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, switches[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
+  follow (self, "changed::plain-table", apply_wording);
+  follow (self, "changed::felt", apply_felt);
 }
 
 static void
@@ -191,9 +197,6 @@ dispose (GObject *object)
 {
   GinWindow *self = GIN_WINDOW (object);
 
-  /* GTK can keep a window's actions past its end, and these would go on reporting to it. */
-  for (size_t i = 0; i < G_N_ELEMENTS (switches); i++)
-    g_action_map_remove_action (G_ACTION_MAP (self), switches[i]);
   g_clear_object (&self->actions);
   g_clear_object (&self->opener);
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
@@ -211,6 +214,7 @@ gin_window_class_init (GinWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dispose;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
   g_type_ensure (GIN_TYPE_GAME);
+  g_type_ensure (GIN_TYPE_DAILY_BUTTON);
   g_type_ensure (GIN_TYPE_TABLE_MODEL);
   g_type_ensure (GIN_TYPE_TUTORIAL_BAR);
   g_type_ensure (GIN_TYPE_PLAY_VIEW);
@@ -218,7 +222,10 @@ gin_window_class_init (GinWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GIN_RESOURCE ("gin-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinWindow, content);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, undo);
-  gtk_widget_class_bind_template_child (widget_class, GinWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, daily);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, table_button);
+  gtk_widget_class_bind_template_child (widget_class, GinWindow, table_menu);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, tutorial);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, play);
   gtk_widget_class_bind_template_child (widget_class, GinWindow, menu_button);
@@ -232,6 +239,7 @@ gin_window_init (GinWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gin_menu_button_offer (self->menu_button, self->primary_menu);
+  gin_menu_button_offer (self->table_button, self->table_menu);
   gin_bind_css_class (style, "dark", GTK_WIDGET (self));
   gin_bind_css_class (style, "high-contrast", GTK_WIDGET (self));
   gin_widget_set_css_class (GTK_WIDGET (self), "devel", GIN_DEVELOPMENT);
@@ -246,16 +254,19 @@ static void
 show_game (GinWindow *self, GinGame *game)
 {
   g_object_bind_property (game, "shared", self->undo, "visible", G_BINDING_INVERT_BOOLEAN);
-  g_object_bind_property (game, "shared", self->redo, "visible", G_BINDING_INVERT_BOOLEAN);
+  gin_bind_available (game, "can-undo", self->undo);
   gin_turn_notifier_watch (GTK_WINDOW (self), game);
   self->sounds = gin_sounds_new (game, self->settings);
   gin_play_view_bind (self->play, game, self->settings);
+  gin_bind_available (gin_play_view_get_coach (self->play), "can-hint", self->hint);
+  gin_daily_button_bind (self->daily, self->services->match_store);
   gin_tutorial_bar_bind (self->tutorial, game);
   gin_play_actions_install (GTK_WIDGET (self), self->play);
   gin_hand_actions_install (self->play, self->settings);
+  gin_menu_actions_install (GTK_WIDGET (self), self->play, self->settings);
   self->actions = gin_window_actions_new (&(GinWindowParts){
       GTK_WIDGET (self), self->settings, self->services, self->switcher, self->opener, game,
-      gin_play_view_get_coach (self->play), self->tutorial });
+      gin_play_view_get_coach (self->play), self->tutorial, self->table_button });
 }
 
 GinWindow *

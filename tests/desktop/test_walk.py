@@ -160,8 +160,13 @@ class Walk(unittest.TestCase):
         for key, sign in [("ctrl+n", "Points to win"), ("ctrl+f", "How to Meet"),
                           ("ctrl+d", "Previous Month"), ("ctrl+m", "Matches"),
                           ("ctrl+comma", "Play sounds"), ("ctrl+question", "Audio Game Keys"),
-                          ("F1", "Playing by keyboard"), ("x", "All cards.")]:
+                          ("F1", "Playing by keyboard")]:
             self.check_dialog(sign, key)
+        self.check("All cards.", "x")
+        self.check("Points to win", "ctrl+n")
+        screen.click("More Rules")
+        self.check_dialog("Next Dealer")
+        self.check("Plain Table", "F9")
 
     def test_the_main_menu_and_about(self):
         self.open()
@@ -186,7 +191,8 @@ class Walk(unittest.TestCase):
         screen.click("Choose a Leaderboard…")
         self.check_dialog("Save")
         self.leave("Previous Month")
-        self.check("Won, 118 to 0", "ctrl+m")
+        self.check("Show practice too", "ctrl+m")
+        self.check("Won, 486 to 0", "End", "Return")
         self.check("Play This Deal Again", "End", "Return")
 
     def test_every_game(self):

@@ -145,7 +145,8 @@ test_arrows_in_mirrored_dialogs (GinTestWindow *test, gconstpointer data)
 {
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   gin_test_window_play (test, gin_test_sample ("match-point"));
-  check_arrows (test, open_dialog (test, "play.tracker", GIN_TYPE_TRACKER_GRID));
+  gin_test_press (test, "x");
+  check_arrows (test, find_list (test, GIN_TYPE_TRACKER_GRID));
   gin_test_press (test, "Escape");
   check_arrows (test, open_dialog (test, "win.daily", GIN_TYPE_CALENDAR));
 }
@@ -163,7 +164,7 @@ test_a_mirrored_replay_goes_left (GinTestWindow *test, gconstpointer data)
   gin_test_press (test, "End Return");
   gin_test_wait_for ("Runde 1. Computer gibt. Offene Karte: Kreuz-Zwei.");
   gin_test_press (test, "Left");
-  gin_test_wait_for ("Runde 1 von 1, Schritt 2 ");
+  gin_test_wait_for ("Sie nehmen ");
 }
 
 int

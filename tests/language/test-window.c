@@ -260,7 +260,7 @@ test_dialogs_over_dialogs (GinTestWindow *test, gconstpointer data)
   open_dialog (test, "win.matches");
   gin_test_wait_until (gin_widget_holds_focus (gin_test_front (test)));
   gin_test_press (test, "End");
-  check_next_dialog (test, _ ("_Step Through"), _ ("_Export…"));
+  check_next_dialog (test, _ ("_Replay"), _ ("_Export…"));
 }
 
 static void
@@ -369,8 +369,9 @@ check_aids (GinTestWindow *test)
   gtk_widget_activate_action (GTK_WIDGET (test->window), "play.visit", "s", "rehearsal");
   check_screen (test, "panels");
   gtk_widget_activate_action (GTK_WIDGET (test->window), "play.back", NULL);
-  open_dialog (test, "play.tracker");
-  close_dialogs (test);
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "play.tracker", NULL);
+  check_screen (test, "tracker");
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "play.tracker", NULL);
 }
 
 static void

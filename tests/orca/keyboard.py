@@ -15,7 +15,8 @@ KEYPAD_INTERVAL = 0.1
 ROWS = {2: "1234567890", 16: "qwertyuiop", 30: "asdfghjkl", 44: "zxcvbnm"}
 CODES = {key: first + step for first, row in ROWS.items() for step, key in enumerate(row)} | {
     "Escape": 1, "BackSpace": 14, "Tab": 15, "Return": 28, "ctrl": 29, "shift": 42, "comma": 51,
-    "period": 52, "slash": 53, "space": 57, "F1": 59, "F10": 68, "KP_7": 71, "KP_8": 72, "KP_9": 73,
+    "period": 52, "slash": 53, "space": 57, "F1": 59, "F9": 67, "F10": 68, "KP_7": 71,
+    "KP_8": 72, "KP_9": 73,
     "KP_Enter": 96, "Home": 102, "Up": 103, "Left": 105, "Right": 106, "End": 107, "Down": 108,
     "Insert": 110}
 

@@ -78,8 +78,9 @@ def make_orca_home(folder):
 
 
 class Listener:
-    def __init__(self, stack):
+    def __init__(self, stack, braille=False):
         self.transcript = []
+        self.braille_line = ""
         self._unread = []  # (time, text), with None for speech that was cut off
         self._key_cuts = 0
         keyboard.plug_in()
@@ -89,7 +90,7 @@ class Listener:
         server.listen()
         threading.Thread(target=self._accept, args=[server], daemon=True).start()
         earlier = find_screen_readers()
-        log = os.environ.get("GIN_TEST_ORCA_LOG")
+        log = self._watch_braille(stack) if braille else os.environ.get("GIN_TEST_ORCA_LOG")
         status = stack.enter_context(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM))
         status.bind(f"{folder}/status")
         status.settimeout(PATIENCE)
@@ -101,6 +102,20 @@ class Listener:
         threading.Thread(target=self._drain, args=[status], daemon=True).start()
         # Orca greets before it listens.
         wait_until(lambda: self._unread and find_screen_readers() - earlier, "Orca did not start")
+
+    def _watch_braille(self, stack):
+        """Returns a terminal for Orca's log, which has each line that a display would show."""
+        reader, writer = os.openpty()
+        stack.callback(os.close, writer)
+
+        def read():
+            with contextlib.suppress(OSError), open(reader, errors="replace") as log:
+                for line in log:
+                    if found := re.search("VISIBLE: +'(.*)', cursor", line):
+                        self.braille_line = found[1]
+
+        threading.Thread(target=read, daemon=True).start()
+        return os.ttyname(writer)
 
     def _drain(self, status):
         """Orca would block on a full socket."""

@@ -30,7 +30,7 @@ class Arranging(unittest.TestCase):
                          "Moved after the 9 of diamonds. In your own order.")
         orca.press("shift+Home", "Moved to the start.")
         orca.press("shift+Left", "It is already first.")
-        orca.press("u", "Upcard Fit", "The 7 of diamonds would join no run.")
+        orca.press("u", "Upcard Fit", "7 of diamonds makes no meld.")
         orca.press("u", "Your hand", "King of clubs, deadwood.")
         orca.press("Tab", "Sort Hand")
         orca.press("Tab", "Panels")
@@ -42,7 +42,8 @@ class Arranging(unittest.TestCase):
               env={**os.environ, "XDG_DATA_HOME": stack.enter_context(TemporaryDirectory())})
         orca.hear("Take the 7 of diamonds or pass.")
         orca.press("ctrl+comma", "Large rank and suit")
-        for name in "A color", "By melds", "Normal", "Play sounds", "Volume":
+        for name in ("A color", "Plain table", "By melds", "Green", "Blue", "Normal", "Play sounds",
+                     "Volume"):
             orca.press("Tab", name)
         orca.press("Right", "70")
         for name in "Full", "Short card names", "Ask before each move":

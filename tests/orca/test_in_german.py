@@ -20,7 +20,7 @@ class InGerman(unittest.TestCase):
                   "Runde 1. Computer gibt. Rest 54. Die Karo-Sieben nehmen oder passen.")
         orca.press("d", "Sie nehmen die Karo-Sieben. Rest 61.")
         orca.press("shift+b", "Pik-Bube, Rest.")
-        orca.press("Return", "Pik-Dame, Rest.", "Sie werfen den Pik-Buben ab. Rest 51.",
+        orca.press("Return", "Sie werfen den Pik-Buben ab. Rest 51.",
                    "Computer zieht und wirft die Herz-Dame ab. Sie sind dran.")
 
 

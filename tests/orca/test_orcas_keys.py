@@ -38,7 +38,7 @@ class OrcasKeys(unittest.TestCase):
             if "New Game" in above:
                 break
         for words in ("Discard a card.", "Stock, 31 cards", "Discard pile, empty", "New Game",
-                      "Computer: 0 points. 10 cards in hand.", "Discarding the queen of spades"):
+                      "Computer: 0 points. 10 cards in hand.", "King of diamonds, 51."):
             self.assertIn(words, above)
         self.assert_nothing_was_played()
 

@@ -54,7 +54,7 @@ class Starting(unittest.TestCase):
             orca.press("Right", "9 of diamonds")
             orca.press("p", "You pass.", "Computer passes. Draw from the stock.")
         orca = Listener(self.stack)
-        orca.hear("9 of diamonds")
+        orca.hear_pattern("9 of diamonds|You pass")
         orca.press("s", "You draw the 6 of hearts.")
         orca.press("2", "2 of clubs, deadwood.")
 

@@ -193,7 +193,7 @@ visit_inner_dialogs (GinTestWindow *test, GinTestCheck check)
   g_autoptr (GinLeaderboardClient) leaderboard = gin_leaderboard_client_new (
       match_store, gin_saved_seats_get_folder (test->services->saved_seats));
 
-  gin_replay_dialog_present (window, replay);
+  gin_replay_dialog_present (window, replay, test->settings);
   check_dialog (test, "replay", check);
   gin_sync_dialog_present (window, sync);
   check_dialog (test, "sync", check);
@@ -204,11 +204,12 @@ visit_inner_dialogs (GinTestWindow *test, GinTestCheck check)
 void
 gin_test_tour (GinTestWindow *test, GinTestCheck check)
 {
-  static const char *const pages[] = { "play.hint", "play.take", "play.knock", "play.confirm-knock",
+  static const char *const pages[] = { "play.hint", "play.tracker", "play.tracker",
+                                       "play.take", "play.knock",   "play.confirm-knock",
                                        "play.sheet" };
   static const char *const dialogs[] = { "win.new-game",  "win.play-friend", "win.matches",
                                          "win.daily",     "win.statistics",  "win.preferences",
-                                         "win.shortcuts", "win.help",        "play.tracker" };
+                                         "win.shortcuts", "win.help" };
 
   gin_test_window_play (test, gin_test_sample ("match-point"));
   for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)

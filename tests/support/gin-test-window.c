@@ -319,6 +319,9 @@ text_of (GtkWidget *widget)
     }
   else if (GTK_IS_BUTTON (widget))
     text = gtk_button_get_label (GTK_BUTTON (widget));
+  else if (GTK_IS_CHECK_BUTTON (widget)
+           && GTK_IS_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (widget))))
+    text = gtk_label_get_label (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (widget))));
   else if (GTK_IS_CHECK_BUTTON (widget))
     text = gtk_check_button_get_label (GTK_CHECK_BUTTON (widget));
   else if (GTK_IS_LABEL (widget))

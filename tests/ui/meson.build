@@ -21,6 +21,7 @@ foreach name : [
   'test-contrast',
   'test-daily',
   'test-dragging',
+  'test-forms',
   'test-friend',
   'test-graphics',
   'test-help',
@@ -35,6 +36,7 @@ foreach name : [
   'test-sizes',
   'test-sounds',
   'test-statistics',
+  'test-table',
   'test-tutorial',
   'test-window',
 ]

@@ -155,7 +155,7 @@ test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
   const GinTable *table = &own_view (f)->table;
 
   gin_test_click (&f->own, "Play a _Friend");
-  gin_test_click (&f->own, "Lay melds on the table");
+  gin_test_click (&f->own, "Rummy");
   gin_test_click (&f->own, "Three");
   gin_test_click (&f->own, "Easy bot");
   gin_test_click (&f->own, "_Invite");
@@ -201,9 +201,9 @@ test_the_host_can_allow_hints (Fixture *f, gconstpointer data)
   gin_test_press (&f->own, "i");
   wait_for_log (f->own.game, "A stock card would leave deadwood");
   gin_game_play (f->friend, &resign);
-  gin_test_wait_until (gin_match_store_count (match_store, true) == 1);
+  gin_test_wait_until (gin_match_store_count (match_store, GIN_MATCHES_FINISHED) == 1);
 
-  g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, 1);
+  g_autoptr (GArray) finished = gin_match_store_list (match_store, GIN_MATCHES_FINISHED, 0, 1);
 
   g_assert_true (g_array_index (finished, GinSaveInfo, 0).assisted);
 }
@@ -229,9 +229,9 @@ test_a_finished_match_goes_into_the_history (Fixture *f, gconstpointer data)
   gin_game_next_hand (f->own.game);
   wait_for_deal (f);
   gin_game_play (f->friend, &resign);
-  gin_test_wait_until (gin_match_store_count (match_store, true) == 1);
+  gin_test_wait_until (gin_match_store_count (match_store, GIN_MATCHES_FINISHED) == 1);
 
-  g_autoptr (GArray) finished = gin_match_store_list (match_store, true, 0, 1);
+  g_autoptr (GArray) finished = gin_match_store_list (match_store, GIN_MATCHES_FINISHED, 0, 1);
 
   g_assert_true (
       gin_match_store_get (match_store, &g_array_index (finished, GinSaveInfo, 0).id, &save));
@@ -309,9 +309,11 @@ test_a_move_during_a_drop_is_refused_aloud (Fixture *f, gconstpointer data)
 {
   join_friend (f);
   g_clear_pointer (&f->server, gin_server_stop);
-  wait_for_log (f->own.game, "Reconnecting; nothing is lost.");
+  wait_for_log (f->own.game, "The host has closed the table for now.");
+  wait_for_log (f->friend, "Reconnecting; nothing is lost.");
+  gin_test_wait_for ("The host has closed the table for now.");
   gin_test_press (&f->own, "p");
-  gin_assert_contains (log_of (f->own.game), "You are not connected, so that was not sent.");
+  gin_assert_contains (gin_log_get_latest (gin_game_get_log (f->own.game)), "that was not sent.");
   start_server (f);
   wait_for_log (f->own.game, "Connected again.");
   wait_for_log (f->friend, "Connected again.");
@@ -327,7 +329,7 @@ test_hosting_stops_and_continues (Fixture *f, gconstpointer data)
   const GinView before = *own_view (f);
 
   gin_test_window_play (&f->own, GIN_TEST_START);
-  wait_for_log (f->friend, "The table cannot be reached.");
+  wait_for_log (f->friend, "The host has closed the table for now.");
   gin_test_press (&f->own, "ctrl+f");
   gin_test_click (&f->own, "Continue with Lee");
   wait_for_log (f->friend, "Connected again.");
@@ -352,7 +354,7 @@ test_the_internet_is_off_until_asked_for (Fixture *f, gconstpointer data)
   play_one_move (f);
 
   gin_test_window_play (&f->own, GIN_TEST_START);
-  wait_for_log (f->friend, "The table cannot be reached.");
+  wait_for_log (f->friend, "The host has closed the table for now.");
   gin_test_press (&f->own, "ctrl+f");
   gin_test_click (&f->own, "Continue with Lee");
   wait_for_log (f->friend, "Connected again.");
@@ -368,7 +370,7 @@ test_tab_gets_past_an_empty_log (Fixture *f, gconstpointer data)
   gin_test_wait_for ("Send your friend this invitation.");
   gin_test_wait_until (gtk_window_is_active (f->own.window));
   g_assert_cmpstr (log_of (f->own.game), ==, "");
-  gin_test_press (&f->own, "e Tab");
+  gin_test_press (&f->own, "Tab Tab Tab");
   g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (f->own.window)));
 }
 
@@ -492,7 +494,7 @@ test_a_new_address_leads_to_the_same_seat (Fixture *f, gconstpointer data)
   GinInvitation moved = *gin_shared_table_get_invitation (gin_game_get_shared_table (f->own.game));
 
   g_clear_pointer (&f->server, gin_server_stop);
-  wait_for_log (f->own.game, "Reconnecting");
+  wait_for_log (f->own.game, "closed the table");
   f->config.host = "127.0.0.2";
   start_server (f);
   g_strlcpy (moved.server.host, f->config.host, sizeof moved.server.host);
@@ -501,7 +503,7 @@ test_a_new_address_leads_to_the_same_seat (Fixture *f, gconstpointer data)
 
   gin_match_opener_join (f->own.opener, link);
   gin_test_wait_until (own_view (f)->hand == hand
-                       && strstr (log_of (f->own.game), "Reconnecting") == NULL);
+                       && strstr (log_of (f->own.game), "closed the table") == NULL);
 }
 
 static void

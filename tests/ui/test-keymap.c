@@ -24,7 +24,8 @@ test_only_move_keys_move (void)
 {
   static const char *const moves[] = { "play.draw",  "play.take",          "play.pass",
                                        "play.knock", "play.confirm-knock", "play.next-hand",
-                                       "play.undo",  "play.redo",          NULL };
+                                       "play.undo",  "play.redo",          "play.go-out",
+                                       NULL };
   size_t count = 0;
   const GinKey *keys = gin_keys_get (&count);
 
@@ -72,12 +73,12 @@ static void
 test_clashes_are_refused (void)
 {
   gin_keymap_use_preset (gin_keymap_get_default (), GIN_KEY_PRESET_STANDARD);
-  g_assert_cmpstr (assign ("play.draw", "m"), ==, "M is already in use: Your hand, by melds.");
+  g_assert_cmpstr (assign ("play.draw", "m"), ==, "M is already in use: Your hand, as it lies.");
   gin_assert_contains (assign ("play.draw", "Left"), "already in use");
   gin_assert_contains (assign ("play.draw", "Tab"), "is kept for");
   gin_assert_contains (assign ("play.draw", "KP_8"), "is kept for");
   gin_assert_contains (assign ("play.draw", "<Alt>z"), "is kept for");
-  gin_assert_contains (assign ("win.help", "a"), "needs Ctrl");
+  gin_assert_contains (assign ("win.help", "<Shift>z"), "needs Ctrl");
   g_assert_cmpstr (key_of ("play.draw"), ==, "S");
 
   g_assert_cmpstr (assign ("play.read::hand", ""), ==, "");

@@ -11,6 +11,7 @@
 #define KEY_V "55"
 #define KEY_F "41"
 #define KEY_A "38"
+#define KEY_SEMICOLON "47"
 #define KEY_X "53"
 #define KEY_SLASH "61"
 #define KEY_SPACE "65"
@@ -189,11 +190,11 @@ test_a_key_chosen_in_russian_works_in_english (GinTestWindow *test, gconstpointe
   gin_test_click (test, "Draw from the stock: Ы.");
   gin_test_press (test, KEY_D);
   gin_test_wait_for ("В is already in use");
-  gin_test_press (test, KEY_A);
-  gin_test_wait_for ("Draw from the stock: Ф.");
+  gin_test_press (test, KEY_SEMICOLON);
+  gin_test_wait_for ("Draw from the stock: Ж.");
   gin_test_press (test, "Escape");
   set_layout (test, "us");
-  gin_test_press (test, KEY_A);
+  gin_test_press (test, KEY_SEMICOLON);
   g_assert_true (holds (test, "2C"));
 }
 

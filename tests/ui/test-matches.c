@@ -60,7 +60,7 @@ test_a_hint_marks_the_match_and_the_tracker_does_not (Fixture *f, gconstpointer 
   gin_test_wait_for ("All cards. Unseen: 40.");
   gin_test_press (f, "Up Up Up");
   gin_test_wait_for ("Fives. Unseen: clubs, diamonds and spades. Yours: hearts.");
-  gin_test_press (f, "s Escape");
+  gin_test_press (f, "Escape");
   gin_assert_focus (f, "5 of hearts, in a run");
   g_assert_false (info->assisted);
   gin_test_click (f, "_Hint");
@@ -85,9 +85,9 @@ test_the_list_continues_and_abandons (Fixture *f, gconstpointer data)
   gin_test_press (f, "ctrl+m");
   gin_test_click (f, "Oklahoma Gin against Medium.");
   gin_test_click (f, "_Abandon…");
-  g_assert_cmpint (gin_match_store_count (match_store, false), ==, 2);
+  g_assert_cmpint (gin_match_store_count (match_store, GIN_MATCHES_IN_PROGRESS), ==, 2);
   gin_test_click (f, "_Abandon");
-  gin_test_wait_until (gin_match_store_count (match_store, false) == 1);
+  gin_test_wait_until (gin_match_store_count (match_store, GIN_MATCHES_IN_PROGRESS) == 1);
   gin_test_press (f, "Escape");
 }
 
@@ -129,7 +129,8 @@ test_a_review_leads_back_to_the_mistake (Fixture *f, gconstpointer data)
   assert_back_at_the_mistake (f);
 
   gin_test_press (f, "ctrl+m");
-  gin_test_press (f, "End Return");
+  gin_test_click (f, "Gin Rummy against Medium. Lost");
+  gin_test_click (f, "_Replay");
   gin_test_click (f, "_Review");
   gin_test_wait_for ("1 decision could have been better");
 

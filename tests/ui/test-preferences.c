@@ -17,7 +17,7 @@ test_a_key_is_changed_and_switched_off (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_press (f, "ctrl+question Down Return m");
-  gin_test_wait_for ("M is already in use: Your hand, by melds.");
+  gin_test_wait_for ("M is already in use: Your hand, as it lies.");
   gin_test_press (f, "shift+z");
   gin_test_wait_for ("Draw from the stock: Shift+Z.");
   gin_test_click (f, "Take from the discard pile: D.");
@@ -85,7 +85,7 @@ test_brief_speech_and_short_names (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, GIN_TEST_DRAW_DUE);
   gin_test_press (f, "ctrl+comma");
-  gin_test_click (f, "Just the cards");
+  gin_test_click (f, "Brief");
   gin_test_press (f, "Escape s");
   g_assert_cmpstr (latest (f), ==, "Drew 2 of clubs. You can knock with 2.");
   g_assert_cmpstr (gin_test_focus_text (f), ==, "5 of hearts, run.");

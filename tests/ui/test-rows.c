@@ -116,6 +116,12 @@ test_a_widget_is_used_again_unless_it_was_heard (void)
   g_assert_true (gtk_widget_grab_focus (first));
   gtk_window_set_focus (window, NULL);
   gin_row_list_set_text (list, "Four");
+  g_assert_true (gin_test_wait_for ("Four") != first);
+
+  /* It stays, hidden, only until another that was heard goes. */
+  g_assert_true (gtk_widget_grab_focus (gin_test_find ("Four")));
+  gtk_window_set_focus (window, NULL);
+  gin_row_list_set_text (list, "Five");
   gin_test_wait_until (first == NULL);
   gtk_window_destroy (window);
 }

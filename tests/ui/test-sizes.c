@@ -66,7 +66,8 @@ check_fan (GinFan *fan)
       assert_within (card, GTK_WIDGET (fan));
       if (gin_card_item_get_look (gin_item_box_item_of (card)).card != GIN_CARD_BACK)
         g_assert_cmpfloat (shown + 1, >=, place->size.width * (float) share / 100);
-      if (GTK_IS_BUTTON (card))
+      if (GTK_IS_BUTTON (card)
+          && gtk_widget_get_can_target (gtk_widget_get_ancestor (card, ADW_TYPE_BIN)))
         g_assert_cmpfloat (shown, >=, TARGET);
     }
 }
@@ -246,8 +247,8 @@ test_a_phone_with_every_window_button (GinTestWindow *test, gconstpointer data)
   g_autoptr (GPtrArray) buttons =
       gin_test_find_all (find_one (test->window, ADW_TYPE_HEADER_BAR), GTK_TYPE_BUTTON);
 
-  /* Hint, Undo, Redo and the menu, beside the three. */
-  g_assert_cmpuint (buttons->len, ==, 7);
+  /* Today's deal, Hint, Undo and the two menus, beside the three. */
+  g_assert_cmpuint (buttons->len, ==, 8);
   for (guint i = 0; i < buttons->len; i++)
     assert_within (buttons->pdata[i], GTK_WIDGET (test->window));
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);

@@ -50,12 +50,12 @@ test_choosing_and_deleting (Fixture *f, gconstpointer data)
   gin_test_wait_for ("Delete All Statistics?");
   gin_test_press (&f->own, "Escape");
   gin_test_wait_until (gin_test_find ("Delete All Statistics?") == NULL);
-  g_assert_cmpint (gin_match_store_count (f->match_store, true), ==, 3);
+  g_assert_cmpint (gin_match_store_count (f->match_store, GIN_MATCHES_FINISHED), ==, 3);
   gin_test_click (&f->own, "_Delete Statistics…");
   gin_test_wait_for ("Delete All Statistics?");
   gin_test_click (&f->own, "_Delete");
   gin_test_wait_for ("No finished matches yet.");
-  g_assert_cmpint (gin_match_store_count (f->match_store, true), ==, 0);
+  g_assert_cmpint (gin_match_store_count (f->match_store, GIN_MATCHES_FINISHED), ==, 0);
 }
 
 static void

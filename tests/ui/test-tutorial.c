@@ -46,32 +46,34 @@ test_it_leads_through_a_hand (Fixture *f, gconstpointer data)
                    "Hint: Discard the king of diamonds.");
   gin_test_press (f, "ctrl+z");
   gin_test_wait_for ("The aim is to make melds");
+  g_assert_true (gtk_widget_has_css_class (gin_test_find ("Discard pile, "), "advised"));
   gin_test_click (f, "Discard pile, ");
+  g_assert_true (
+      gtk_widget_has_css_class (gin_test_find ("King of diamonds, deadwood"), "advised"));
   gin_test_click (f, "King of diamonds, deadwood");
+  gin_test_click (f, "Discard");
   gin_test_wait_for ("The 10 of clubs makes no meld");
   gin_test_click (f, "Stock, ");
-  gin_test_wait_for ("Aces are low");
+  gin_test_wait_for ("An ace counts only 1");
   gin_test_press (f, "k Return");
   gin_test_wait_for ("After a knock, the other player lays off");
   gin_assert_contains (
       gin_test_rows_text (gin_results_model_get_summary (gin_game_get_results (f->game))),
-      "Deadwood 18 minus 4 makes 14.");
+      "Deadwood 18 minus 8 makes 10.");
   gin_test_press (f, "n");
   g_assert_null (gin_test_find ("After a knock"));
 }
 
 static void
-test_a_reviewed_move_can_be_played_another_way (Fixture *f, gconstpointer data)
+test_review_agrees_with_it (Fixture *f, gconstpointer data)
 {
   g_settings_set_string (f->settings, "pace", "fast");
   gin_test_window_play (f, GIN_TEST_START);
   gin_test_press (f, "ctrl+g d End Return");
   gin_test_wait_for ("The 10 of clubs makes no meld");
   gin_test_press (f, "s k Return shift+v");
-  gin_test_click (f, "Try It From Here");
-  gin_test_click (f, "_Leave Match");
-  gin_test_click (f, "4 of diamonds, deadwood");
-  gin_assert_contains (gin_test_record_text (f->game), "1 discard 4D\n");
+  gin_test_wait_for ("The expert finds no move of yours");
+  g_assert_null (gin_test_find ("Try It From Here"));
 }
 
 static bool
@@ -130,8 +132,7 @@ main (int argc, char **argv)
   gin_test_window_add ("/tutorial/the-first-start-offers-it-once",
                        test_the_first_start_offers_it_once);
   gin_test_window_add ("/tutorial/it-leads-through-a-hand", test_it_leads_through_a_hand);
-  gin_test_window_add ("/tutorial/a-reviewed-move-can-be-played-another-way",
-                       test_a_reviewed_move_can_be_played_another_way);
+  gin_test_window_add ("/tutorial/review-agrees-with-it", test_review_agrees_with_it);
   gin_test_window_add ("/tutorial/a-phone-shows-it-a-paragraph-at-a-time",
                        test_a_phone_shows_it_a_paragraph_at_a_time);
   return g_test_run ();

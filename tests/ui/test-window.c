@@ -55,10 +55,12 @@ test_clicks_play_a_hand (Fixture *f, gconstpointer data)
   wait_for_turn (f);
   gin_test_click (f, "Stock, ");
   gin_test_click (f, "King of diamonds, deadwood.");
+  gin_test_click (f, "Discard");
+  gin_test_wait_for ("Discard Without Knocking?");
+  gin_test_click (f, "_Discard");
   wait_for_turn (f);
   gin_test_click (f, "Discard pile, ");
-  gin_test_click (f, "Knock…");
-  gin_test_click (f, "Knock");
+  gin_test_click (f, "Knock with ");
   g_assert_true (table (f)->counted);
   gin_test_click (f, "Next Hand");
   g_assert_cmpint (table (f)->hand_number, ==, 2);
@@ -81,7 +83,8 @@ test_a_whole_match_by_keyboard (Fixture *f, gconstpointer data)
         gin_test_press (f, "Left Return");
       wait_for_turn (f);
     }
-  gin_test_press (f, "End Down Return End");
+  gin_test_click (f, "Score Sheet");
+  gin_test_press (f, "End");
   gin_assert_focus (f, "Total: ");
   gin_test_click (f, "Play Again");
   g_assert_cmpint (table (f)->hand_number, ==, 1);
@@ -108,7 +111,7 @@ test_fit_routes_make_no_move (Fixture *f, gconstpointer data)
   const char *before = gin_test_record_text (f->game);
 
   gin_test_press (f, "Right u");
-  gin_assert_focus (f, "The king of clubs would join no run.");
+  gin_assert_focus (f, "King of clubs makes a set. Deadwood 10 to 10");
   gin_test_press (f, "u");
   gin_assert_focus (f, "6 of hearts");
   gin_test_click (f, "Go to Stock");
@@ -131,7 +134,7 @@ test_a_move_from_a_panel_returns_the_focus (Fixture *f, gconstpointer data)
   gin_assert_focus (f, "6 of hearts");
   wait_for_turn (f);
   gin_test_press (f, "s e Home");
-  gin_assert_focus (f, "Discarding the king of diamonds");
+  gin_assert_focus (f, "King of diamonds, 4. Knock.");
   gin_test_press (f, "k Escape e Escape");
   gin_assert_focus (f, "6 of hearts");
 }
@@ -209,7 +212,7 @@ test_the_summary_stays_and_opens_again (Fixture *f, gconstpointer data)
   gin_test_press (f, "Return");
   gin_assert_focus (f, "Next Hand");
   g_assert_cmpint (table (f)->hand_number, ==, 1);
-  gin_test_press (f, "Return v Down");
+  gin_test_press (f, "Return v Down Down");
   g_assert_cmpint (table (f)->hand_number, ==, 2);
   gin_assert_focus (f, "Your hand. Melds: 5 to 7 of hearts");
 }
@@ -234,12 +237,12 @@ test_panels_hide_and_come_back (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, DRAW_DUE);
   gin_test_press (f, "u");
-  gtk_widget_activate_action (GTK_WIDGET (f->window), "win.show-upcard-fit", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (f->window), "menu.show-upcard-fit", NULL);
   gin_test_wait_until (gin_test_find ("Go to Stock") == NULL);
   gin_assert_focus (f, "5 of hearts");
   gin_test_press (f, "u");
   g_assert_true (g_settings_get_boolean (f->settings, "show-upcard-fit"));
-  gin_assert_focus (f, "would join no run");
+  gin_assert_focus (f, "makes a set");
 }
 
 static void
@@ -247,14 +250,16 @@ test_new_game_remembers (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, DRAW_DUE);
   gin_test_press (f, "ctrl+n");
-  gin_test_click (f, "Easy: ");
-  gin_test_click (f, "Traditional: ");
+  gin_test_click (f, "Easy");
+  gin_test_click (f, "More Rules");
+  gin_test_click (f, "Traditional");
   gin_test_click (f, "250");
   gin_test_click (f, "_Start");
   g_assert_cmpint (table (f)->discards, ==, 0);
   g_assert_cmpint (gin_settings_get_level (f->settings), ==, GIN_LEVEL_EASY);
 
   gin_test_press (f, "ctrl+n");
+  gin_test_click (f, "More Rules");
   g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (gin_test_wait_for ("Custom"))));
   gin_test_click (f, "_Start");
   g_assert_cmpint (table (f)->rules.options[GIN_OPTION_TARGET], ==, 250);

@@ -16,6 +16,7 @@ enum
   DIMMED,
   UNDERLINED,
   SELECTED,
+  ADVISED,
   N_PROPERTIES
 };
 
@@ -25,15 +26,11 @@ static void
 gin_card_item_class_init (GinCardItemClass *klass)
 {
   static const GinProperty properties[N_PROPERTIES] = {
-    [CARD] = { "card", G_TYPE_INT },
-    [GROUP] = { "group", G_TYPE_INT },
-    [CAPTION] = { "caption", G_TYPE_STRING },
-    [LABEL] = { "label", G_TYPE_STRING },
-    [NOTE] = { "note", G_TYPE_STRING },
-    [MARKED] = { "marked", G_TYPE_BOOLEAN },
-    [DIMMED] = { "dimmed", G_TYPE_BOOLEAN },
-    [SELECTED] = { "selected", G_TYPE_BOOLEAN },
-    [UNDERLINED] = { "underlined", G_TYPE_BOOLEAN },
+    [CARD] = { "card", G_TYPE_INT },           [GROUP] = { "group", G_TYPE_INT },
+    [CAPTION] = { "caption", G_TYPE_STRING },  [LABEL] = { "label", G_TYPE_STRING },
+    [NOTE] = { "note", G_TYPE_STRING },        [MARKED] = { "marked", G_TYPE_BOOLEAN },
+    [DIMMED] = { "dimmed", G_TYPE_BOOLEAN },   [SELECTED] = { "selected", G_TYPE_BOOLEAN },
+    [ADVISED] = { "advised", G_TYPE_BOOLEAN }, [UNDERLINED] = { "underlined", G_TYPE_BOOLEAN },
   };
 
   gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
@@ -59,6 +56,7 @@ gin_card_item_set_look (GinCardItem *self, const GinCardLook *look)
   gin_model_set_bool (self, DIMMED, look->dimmed);
   gin_model_set_bool (self, UNDERLINED, look->underlined);
   gin_model_set_bool (self, SELECTED, look->selected);
+  gin_model_set_bool (self, ADVISED, look->advised);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -77,5 +75,6 @@ gin_card_item_get_look (GinCardItem *self)
     .dimmed = gin_model_get_bool (self, DIMMED),
     .underlined = gin_model_get_bool (self, UNDERLINED),
     .selected = gin_model_get_bool (self, SELECTED),
+    .advised = gin_model_get_bool (self, ADVISED),
   };
 }

@@ -22,6 +22,7 @@ typedef struct
   bool dimmed;         /* not allowed */
   bool underlined;     /* in a meld, in a hand that does not lie by melds */
   bool selected;       /* chosen, or about to be picked up */
+  bool advised;        /* by a hint or the guide */
 } GinCardLook;
 
 #define GIN_TYPE_CARD_ITEM (gin_card_item_get_type ())

@@ -151,20 +151,24 @@ gin_row_get_cards (GinRow *self)
 void
 gin_rows_add (GPtrArray *rows, GinRowStyle style, char *text)
 {
+  gin_rows_add_titled (rows, style, NULL, text);
+}
+
+GinRow *
+gin_rows_add_titled (GPtrArray *rows, GinRowStyle style, const char *title, char *text)
+{
   GinRow *row = gin_row_take (text);
 
   gin_row_set_style (row, style);
+  gin_row_set_title (row, title);
   g_ptr_array_add (rows, row);
+  return row;
 }
 
 void
 gin_rows_add_value (GPtrArray *rows, const char *title, const char *value, char *text)
 {
-  GinRow *row = gin_row_take (text);
-
-  gin_row_set_title (row, title);
-  gin_row_add_value (row, value);
-  g_ptr_array_add (rows, row);
+  gin_row_add_value (gin_rows_add_titled (rows, GIN_ROW_PLAIN, title, text), value);
 }
 
 char *

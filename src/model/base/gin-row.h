@@ -9,14 +9,19 @@ typedef enum
 {
   GIN_ROW_PLAIN,
   GIN_ROW_HEADLINE,
+  GIN_ROW_BANNER, /* the first line of its title is very large */
+  GIN_ROW_ANSWER, /* and here it is bold */
   GIN_ROW_HEADING,
   GIN_ROW_NOTE,
   GIN_ROW_HAND,       /* its cards are the point, and are shown large */
-  GIN_ROW_SMALL_HAND, /* one of several, beside its title */
+  GIN_ROW_SMALL_HAND, /* one of several */
   GIN_ROW_COLUMNS,    /* its values head the columns below */
   GIN_ROW_TOTAL,
-  GIN_ROW_KEY,  /* its values are keys to press */
-  GIN_ROW_LINK, /* its title is there to be copied */
+  GIN_ROW_STANDING, /* the score, under a banner */
+  GIN_ROW_KEY,      /* its values are keys to press */
+  GIN_ROW_LINK,     /* its title is there to be copied */
+  GIN_ROW_CHAT,
+  GIN_ROW_OWN_CHAT,
 } GinRowStyle;
 
 #define GIN_TYPE_ROW (gin_row_get_type ())
@@ -30,6 +35,9 @@ GPtrArray *gin_rows_new (void);
 
 /* Adds a row that is only @text, which it takes. */
 void gin_rows_add (GPtrArray *rows, GinRowStyle style, char *text);
+
+/* Adds a row that shows @title, and says @text, which it takes. Returns it, to be added to. */
+GinRow *gin_rows_add_titled (GPtrArray *rows, GinRowStyle style, const char *title, char *text);
 
 /* Adds a row that shows @title and @value, and says @text, which it takes. */
 void gin_rows_add_value (GPtrArray *rows, const char *title, const char *value, char *text);

@@ -88,13 +88,19 @@ suit_of (GinCard card)
   return gin_words_suit (gin_card_suit (card));
 }
 
+const char *
+gin_words_suit_initial (GinSuit suit)
+{
+  return g_dpgettext2 (NULL, "suit initial", suit_initials[suit]);
+}
+
 static const char *
 short_name (GinCard card)
 {
   g_autofree char *name =
       /* Translators: a card's short name: the mark in its corner, then its suit's initial. */
       gin_words_format (C_ ("short card name", "%s%s"), gin_words_index (gin_card_rank (card)),
-                        g_dpgettext2 (NULL, "suit initial", suit_initials[gin_card_suit (card)]));
+                        gin_words_suit_initial (gin_card_suit (card)));
 
   return g_intern_string (name);
 }

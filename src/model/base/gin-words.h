@@ -13,6 +13,9 @@ const char *gin_words_the_card (GinCard card);
 /* What is printed in a card's corner: "K", "10". */
 const char *gin_words_index (int rank);
 
+/* "C" for clubs, as in a card's short name. */
+const char *gin_words_suit_initial (GinSuit suit);
+
 /* "king" or "7". */
 const char *gin_words_rank (int rank);
 

@@ -1,5 +1,8 @@
 #include "model/game/gin-coach.h"
 
+#include "bot/gin-hint.h"
+#include "model/base/gin-words.h"
+
 #include <glib/gi18n.h>
 
 struct _GinCoach
@@ -10,6 +13,9 @@ struct _GinCoach
 enum
 {
   GAME,
+  CAN_HINT,
+  CAN_TRACK,
+  CAN_REVIEW,
   N_PROPERTIES
 };
 
@@ -60,9 +66,17 @@ gin_coach_hint (GinCoach *self)
     return;
 
   const GinNarrator narrator = gin_game_get_narrator (game);
-  g_autofree char *hint = required != NULL ? gin_narrator_move (narrator.view, required)
-                                           : gin_narrator_hint (&narrator);
-  g_autofree char *text = g_strdup_printf (_ ("Hint: %s"), hint);
+  const GinMove move = required != NULL ? *required : gin_hint_choose (narrator.view);
+  g_autoptr (GString) hint = g_string_new (NULL);
+
+  if (required != NULL)
+    gin_words_add_taken (hint, gin_narrator_move (narrator.view, &move));
+  else
+    gin_narrator_add_advice (&narrator, &move, hint);
+
+  g_autofree char *text = g_strdup_printf (_ ("Hint: %s"), hint->str);
+
+  gin_game_advise (game, &move);
 
   if (required == NULL)
     gin_session_mark_assisted (gin_game_get_session (game));
@@ -87,6 +101,14 @@ gin_coach_tell_odds (GinCoach *self, GinCard card)
   gin_game_answer (game, text);
 }
 
+static int
+count_finished_hands (GinGame *game)
+{
+  const GinRecord *record = gin_session_get_record (gin_game_get_session (game));
+
+  return record != NULL ? record->match.table.hand_number - !record->match.table.counted : 0;
+}
+
 GinReview *
 gin_coach_review (GinCoach *self)
 {
@@ -96,8 +118,7 @@ gin_coach_review (GinCoach *self)
   const GinRecord *record = gin_session_get_record (gin_game_get_session (game));
   const GinNarrator narrator = gin_game_get_narrator (game);
   const bool over = narrator.view->table.phase == GIN_PHASE_MATCH_OVER;
-  const int hand =
-      record != NULL ? record->match.table.hand_number - !record->match.table.counted : 0;
+  const int hand = count_finished_hands (game);
 
   if (hand <= 0)
     gin_game_answer (game, _ ("There is no finished hand to review."));
@@ -116,10 +137,31 @@ gin_coach_offer_tracker (GinCoach *self)
 
   GinGame *game = gin_model_get_object (self, GAME);
 
-  if (gin_game_get_view (game)->table.hand_number > 0)
+  if (gin_game_get_narrator (game).plain)
+    gin_game_answer (game, _ ("The plain table has no panels."));
+  else if (gin_game_get_view (game)->table.hand_number == 0)
+    gin_game_answer (game, _ ("No hand has been dealt yet."));
+  else
     return is_coached (game);
-  gin_game_answer (game, _ ("No hand has been dealt yet."));
   return false;
+}
+
+static void
+on_updated (GinGame *game, GinCoach *self)
+{
+  const GinView *view = gin_game_get_view (game);
+  const GinCoaching coaching = get_coaching (game);
+
+  gin_model_set_bool (self, CAN_HINT,
+                      coaching == GIN_COACHING_HINTS && view->table.to_move != GIN_NO_SEAT
+                          && !gin_view_sits_out (view));
+  gin_model_set_bool (self, CAN_TRACK,
+                      coaching != GIN_COACHING_NONE && view->table.hand_number > 0
+                          && !gin_game_get_narrator (game).plain);
+  gin_model_set_bool (
+      self, CAN_REVIEW,
+      count_finished_hands (game) > 0
+          && (coaching != GIN_COACHING_NONE || view->table.phase == GIN_PHASE_MATCH_OVER));
 }
 
 static void
@@ -127,6 +169,9 @@ gin_coach_class_init (GinCoachClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
     [GAME] = { "game", GIN_TYPE_GAME },
+    [CAN_HINT] = { "can-hint", G_TYPE_BOOLEAN },
+    [CAN_TRACK] = { "can-track", G_TYPE_BOOLEAN },
+    [CAN_REVIEW] = { "can-review", G_TYPE_BOOLEAN },
   };
 
   gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
@@ -145,5 +190,6 @@ gin_coach_new (GinGame *game)
   GinCoach *self = g_object_new (GIN_TYPE_COACH, NULL);
 
   gin_model_take_object (self, GAME, g_object_ref (game));
+  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, 0);
   return self;
 }

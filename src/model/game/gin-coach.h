@@ -1,6 +1,6 @@
 /* Help that the player asks for, and that a table may forbid.
  *
- * Property: game. */
+ * Properties: game, can-hint (in this hand), can-track, can-review. */
 #pragma once
 
 #include "model/game/gin-game.h"
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (GinCoach, gin_coach, GIN, COACH, GinModel)
 
 GinCoach *gin_coach_new (GinGame *game);
 
-/* Says the move to make and why, or why there is no hint. */
+/* Says and marks the move to make, and why; or says why there is no hint. */
 void gin_coach_hint (GinCoach *self);
 
 /* Whether the card tracker may be shown. If not, says why. */

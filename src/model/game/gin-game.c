@@ -27,14 +27,20 @@ struct _GinGame
 
   /* These hold only until the view changes. */
   GinSelectedCards selected;
-  bool has_required_move;
-  GinMove required_move;
+  bool has_advice;
+  bool advice_is_required;
+  GinMove advice;
   bool has_held;
   GinProposal held;
 
-  GinOffer layoffs; /* those still to be sent, of several made at once */
+  /* Several moves that were asked for at once are sent one by one, and told as one. */
+  GinProposal chain;
+  GString *chain_news;
+  bool has_own_news;
+
   GinQuestion questions;
-  bool brief;
+  int knock_declined_in; /* the number of a hand */
+  GinWording wording;
 };
 
 enum
@@ -53,7 +59,8 @@ enum
   LOBBY,
   SESSION,
   SHARED,
-  AGAIN_LABEL,
+  CAN_UNDO,
+  CAN_REDO,
   N_PROPERTIES
 };
 
@@ -162,14 +169,6 @@ gin_game_get_log (GinGame *self)
   return part (self, LOG);
 }
 
-const char *
-gin_game_get_again_label (GinGame *self)
-{
-  g_return_val_if_fail (GIN_IS_GAME (self), NULL);
-
-  return gin_model_get_string (self, AGAIN_LABEL);
-}
-
 GListModel *
 gin_game_get_lobby (GinGame *self)
 {
@@ -194,10 +193,18 @@ gin_game_get_narrator (GinGame *self)
   g_return_val_if_fail (GIN_IS_GAME (self), (GinNarrator){ 0 });
 
   const GinSessionTerms terms = gin_session_get_terms (self->session);
+  GinSeatModel *own_seat = part (self, OWN_SEAT);
   GinNarrator narrator = { .view = &self->view,
                            .prompt = self->prompt,
                            .one_hand = terms.one_hand,
-                           .brief = self->brief,
+                           .brief = self->wording.brief,
+                           .plain = self->wording.plain,
+                           .practice = terms.practice,
+                           .open_hands = terms.open_hands,
+                           .advised = self->has_advice ? &self->advice : NULL,
+                           .order = gin_seat_model_get_sort (own_seat) != GIN_SORT_MELDS
+                                        ? gin_seat_model_get_order (own_seat)
+                                        : NULL,
                            .odds = terms.coaching == GIN_COACHING_HINTS };
 
   for (GinSeat seat = 0; seat < self->view.table.rules.players; seat++)
@@ -263,14 +270,21 @@ gin_game_answer (GinGame *self, const char *text)
 }
 
 void
-gin_game_tell (GinGame *self, const char *text, GinSaidKind kind)
+gin_game_describe (GinGame *self, const char *text)
 {
   g_return_if_fail (GIN_IS_GAME (self));
 
-  gin_log_add_news (part (self, LOG), text, NULL);
-  say (self, text, kind);
-  if (kind == GIN_SAID_CHAT)
-    g_signal_emit (self, signals[CUED], 0, 1U << GIN_CUE_CHAT);
+  gin_log_set_latest (part (self, LOG), text);
+  say (self, text, GIN_SAID_ANSWER);
+}
+
+void
+gin_game_say_chat (GinGame *self, const char *text)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  say (self, text, GIN_SAID_CHAT);
+  g_signal_emit (self, signals[CUED], 0, 1U << GIN_CUE_CHAT);
 }
 
 void
@@ -333,32 +347,39 @@ update_table (GinGame *self)
   const GinNarrator narrator = gin_game_get_narrator (self);
 
   gin_game_show_seats (self, NULL);
-  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self));
+  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self),
+                          self->shared_table != NULL
+                              ? gin_shared_table_get_rematch (self->shared_table)
+                              : GIN_REMATCH_ALONE);
 }
 
 static void
 update_models (GinGame *self)
 {
   self->selected = (GinSelectedCards){ 0 };
-  self->has_required_move = self->has_held = false;
-  g_signal_emit (self, signals[UPDATING], 0);
+  self->has_advice = self->advice_is_required = self->has_held = false;
+  g_signal_emit (self, signals[UPDATING], 0, (gboolean) self->has_own_news);
   update_table (self);
 
   const GinNarrator narrator = gin_game_get_narrator (self);
 
-  gin_piles_model_update (part (self, PILES), &self->view);
+  gin_piles_model_update (part (self, PILES), &narrator);
   gin_fit_model_update (part (self, FIT), &narrator);
   gin_rehearsal_model_update (part (self, REHEARSAL), &narrator);
+  gin_model_set_bool (self, CAN_UNDO,
+                      gin_session_undo (self->session, GIN_UNDO, true) == GIN_UNDO_ALLOWED);
+  gin_model_set_bool (self, CAN_REDO,
+                      gin_session_undo (self->session, GIN_REDO, true) == GIN_UNDO_ALLOWED);
   g_signal_emit (self, signals[UPDATED], 0);
 }
 
 void
-gin_game_set_wording (GinGame *self, bool brief, bool short_names)
+gin_game_set_wording (GinGame *self, GinWording wording)
 {
   g_return_if_fail (GIN_IS_GAME (self));
 
-  self->brief = brief;
-  gin_words_use_short_names (short_names);
+  self->wording = wording;
+  gin_words_use_short_names (wording.short_names);
   if (self->session != NULL)
     update_models (self);
 }
@@ -410,10 +431,10 @@ is_legal_now (GinGame *self, const GinProposal *proposal)
 static char *
 describe_other_move (const GinGame *self, const GinProposal *proposal)
 {
-  if (!self->has_required_move || gin_proposal_matches (proposal, &self->required_move))
+  if (!self->advice_is_required || gin_proposal_matches (proposal, &self->advice))
     return NULL;
 
-  g_autofree char *order = gin_narrator_move (&self->view, &self->required_move);
+  g_autofree char *order = gin_narrator_move (&self->view, &self->advice);
 
   /* Translators: %s is a move, such as "Draw from the stock." */
   return g_strdup_printf (_ ("The guide has another move in mind. %s"), order);
@@ -422,15 +443,17 @@ describe_other_move (const GinGame *self, const GinProposal *proposal)
 static bool
 send_move (GinGame *self, GinProposal proposal)
 {
-  self->layoffs = proposal.layoffs;
+  self->chain = proposal;
   gin_session_play (self->session, &proposal.move);
   return true;
 }
 
 /* The one way to the session: the rules, then the tutorial, then any question. */
-static bool
-propose (GinGame *self, GinProposal proposal)
+bool
+gin_game_propose (GinGame *self, GinProposal proposal)
 {
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
   self->has_held = false;
   if (!is_legal_now (self, &proposal))
     return false;
@@ -438,7 +461,10 @@ propose (GinGame *self, GinProposal proposal)
   if (!allow_unless (self, describe_other_move (self, &proposal)))
     return false;
 
-  const GinQuestion question = gin_proposal_find_question (&proposal, &self->view, self->questions);
+  const bool has_declined = self->knock_declined_in == self->view.table.hand_number;
+  const GinQuestion question = gin_proposal_find_question (
+      &proposal, &self->view,
+      has_declined ? self->questions & ~(guint) GIN_QUESTION_THROW_AWAY_KNOCK : self->questions);
 
   if (question == GIN_QUESTION_NONE)
     return send_move (self, proposal);
@@ -456,7 +482,7 @@ gin_game_play (GinGame *self, const GinMove *move)
 {
   g_return_val_if_fail (GIN_IS_GAME (self), false);
 
-  return propose (self, gin_proposal_of_move (&self->view, move));
+  return gin_game_propose (self, gin_proposal_of_move (&self->view, move));
 }
 
 bool
@@ -464,7 +490,7 @@ gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto)
 {
   g_return_val_if_fail (GIN_IS_GAME (self), false);
 
-  return propose (self, gin_proposal_of_layoffs (&self->view, cards, onto));
+  return gin_game_propose (self, gin_proposal_of_layoffs (&self->view, cards, onto));
 }
 
 bool
@@ -475,23 +501,46 @@ gin_game_confirm (GinGame *self)
   if (!self->has_held)
     return allow_unless (self, g_strdup (_ ("The table has changed, so that move was not made.")));
   self->has_held = false;
+  /* Whoever is playing on for gin is not asked again at each turn. */
+  if (gin_proposal_find_question (&self->held, &self->view, GIN_QUESTION_THROW_AWAY_KNOCK))
+    self->knock_declined_in = self->view.table.hand_number;
   return is_legal_now (self, &self->held) && send_move (self, self->held);
 }
 
-static void
-send_next_layoff (GinGame *self)
+bool
+gin_game_go_out (GinGame *self)
 {
-  const GinOffer left = self->layoffs;
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
 
-  self->layoffs.cards = 0;
-  if (left.cards == 0 || !gin_view_may (&self->view, GIN_MOVE_LAYOFF))
-    return;
+  GinProposal proposal;
+  const GinRefusal refusal =
+      gin_referee_check_turn (&self->view.table, self->view.seat, GIN_MOVE_MELD);
 
-  const GinProposal next =
-      gin_proposal_of_layoffs (&self->view, left.cards, gin_cards_first (left.onto));
+  if (gin_proposal_of_going_out (&self->view, &proposal))
+    return gin_game_propose (self, proposal);
+  if (!self->view.table.rules.variant->open_melds)
+    return allow_unless (self,
+                         g_strdup (_ ("In this game a hand ends with a knock, or with gin.")));
+  return allow_unless (self, describe_refusal (self, &(GinMove){ GIN_MOVE_MELD }, refusal))
+         && allow_unless (self, g_strdup (_ ("You can’t go out: too many cards would be left.")));
+}
 
-  if (is_legal_now (self, &next))
-    send_move (self, next);
+/* The next move of those that were asked for at once, if there is one. */
+static bool
+continue_chain (GinGame *self, GinProposal *next)
+{
+  const GinProposal chain = self->chain;
+
+  self->chain = (GinProposal){ 0 };
+  if (!gin_view_may (&self->view, GIN_MOVE_LAYOFF) || gin_game_is_blocked (self))
+    return false;
+  if (chain.goes_out)
+    return gin_proposal_of_going_out (&self->view, next);
+  if (chain.layoffs.cards == 0)
+    return false;
+  *next = gin_proposal_of_layoffs (&self->view, chain.layoffs.cards,
+                                   gin_cards_first (chain.layoffs.onto));
+  return next->refusal == GIN_ALLOWED;
 }
 
 void
@@ -503,13 +552,28 @@ gin_game_set_questions (GinGame *self, GinQuestion questions)
 }
 
 void
+gin_game_advise (GinGame *self, const GinMove *move)
+{
+  g_return_if_fail (GIN_IS_GAME (self));
+
+  self->has_advice = move != NULL;
+  if (move != NULL)
+    self->advice = *move;
+  update_table (self);
+
+  const GinNarrator narrator = gin_game_get_narrator (self);
+
+  gin_piles_model_update (part (self, PILES), &narrator);
+}
+
+void
 gin_game_require_move (GinGame *self, const GinMove *move)
 {
   g_return_if_fail (GIN_IS_GAME (self));
 
-  self->has_required_move = move != NULL;
-  if (move != NULL)
-    self->required_move = *move;
+  if (move != NULL || self->advice_is_required)
+    gin_game_advise (self, move);
+  self->advice_is_required = move != NULL;
 }
 
 const GinMove *
@@ -517,7 +581,7 @@ gin_game_get_required_move (GinGame *self)
 {
   g_return_val_if_fail (GIN_IS_GAME (self), NULL);
 
-  return self->has_required_move ? &self->required_move : NULL;
+  return self->advice_is_required ? &self->advice : NULL;
 }
 
 /* After asking for something that the other player must agree to. */
@@ -578,6 +642,8 @@ gin_game_rematch (GinGame *self)
       return false;
     }
 
+  if (gin_shared_table_get_rematch (self->shared_table) == GIN_REMATCH_IMPOSSIBLE)
+    return allow_unless (self, g_strdup (self->prompt));
   gin_shared_table_rematch (self->shared_table);
   say_what_is_awaited (self);
   return true;
@@ -617,6 +683,7 @@ follow (GinGame *self, const GinEvent *event, GString *news)
   if (event->type == GIN_EVENT_MOVE && event->move.seat == self->view.seat)
     {
       self->has_moved = true;
+      self->has_own_news = true;
       self->last_move = event->move;
     }
   gin_results_model_follow (part (self, RESULTS), &narrator, event);
@@ -645,6 +712,7 @@ catch_up (GinGame *self, GString *news)
 {
   const guint count = gin_session_count_events (self->session);
   const GinNarrator narrator = gin_game_get_narrator (self);
+  const bool is_live = self->events_seen > 0;
   GinCues cues = 0;
 
   for (; self->events_seen < count; self->events_seen++)
@@ -658,7 +726,9 @@ catch_up (GinGame *self, GString *news)
           (event.type == GIN_EVENT_SHOWDOWN ? cues : 0) | gin_cues_of_event (&self->view, &event);
     }
   gin_results_model_update (part (self, RESULTS), &narrator, describe_audit (self));
+  self->has_own_news &= is_live;
   update_models (self);
+  self->has_own_news = false;
   return cues;
 }
 
@@ -678,13 +748,21 @@ announce (GinGame *self, const char *news)
 static void
 on_advanced (GinGame *self)
 {
-  g_autoptr (GString) news = g_string_new (NULL);
-  const GinCues cues = catch_up (self, news);
+  const GinCues cues = catch_up (self, self->chain_news);
+  GinProposal next;
 
-  announce (self, news->str);
+  if (continue_chain (self, &next))
+    {
+      send_move (self, next);
+      return;
+    }
+
+  g_autofree char *news = g_strdup (self->chain_news->str);
+
+  g_string_truncate (self->chain_news, 0);
+  announce (self, news);
   if (cues)
     g_signal_emit (self, signals[CUED], 0, cues);
-  send_next_layoff (self);
 }
 
 static void
@@ -695,7 +773,9 @@ follow_from_the_start (GinGame *self, GString *news)
   gin_view_init (&self->view, terms.rules, terms.seat);
   self->events_seen = 0;
   self->has_moved = false;
-  self->layoffs.cards = 0;
+  self->chain = (GinProposal){ 0 };
+  self->knock_declined_in = 0;
+  g_string_truncate (self->chain_news, 0);
   gin_results_model_clear (part (self, RESULTS));
   catch_up (self, news);
 }
@@ -745,7 +825,8 @@ start_over (GinGame *self)
 static void
 on_notice (GinGame *self, const char *text)
 {
-  gin_game_tell (self, text, GIN_SAID_NOTICE);
+  gin_log_add_news (part (self, LOG), text, NULL);
+  say (self, text, GIN_SAID_NOTICE);
 }
 
 static void
@@ -773,7 +854,7 @@ gin_game_set_session (GinGame *self, GinSession *session)
   g_signal_group_set_target (self->session_signals, session);
   gin_model_take_object (self, SESSION, g_object_ref (session));
   gin_model_set_bool (self, SHARED, shared);
-  gin_model_set_string (self, AGAIN_LABEL, shared ? _ ("Rematch") : _ ("Play Again"));
+
   gin_log_clear (part (self, LOG));
   start_over (self);
 }
@@ -786,6 +867,7 @@ finalize (GObject *object)
   g_object_unref (self->session_signals);
   g_free (self->prompt);
   g_free (self->lobby_text);
+  g_string_free (self->chain_news, TRUE);
   G_OBJECT_CLASS (gin_game_parent_class)->finalize (object);
 }
 
@@ -807,14 +889,15 @@ gin_game_class_init (GinGameClass *klass)
     [LOBBY] = { "lobby", G_TYPE_LIST_MODEL },
     [SESSION] = { "session", GIN_TYPE_SESSION },
     [SHARED] = { "shared", G_TYPE_BOOLEAN },
-    [AGAIN_LABEL] = { "again-label", G_TYPE_STRING },
+    [CAN_UNDO] = { "can-undo", G_TYPE_BOOLEAN },
+    [CAN_REDO] = { "can-redo", G_TYPE_BOOLEAN },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
   signals[PROPOSED] = GIN_SIGNAL (klass, "proposed", 0);
   signals[ASKED] = GIN_SIGNAL (klass, "asked", 2, G_TYPE_INT, G_TYPE_STRING);
-  signals[UPDATING] = GIN_SIGNAL (klass, "updating", 0);
+  signals[UPDATING] = GIN_SIGNAL (klass, "updating", 1, G_TYPE_BOOLEAN);
   signals[UPDATED] = GIN_SIGNAL (klass, "updated", 0);
   signals[SAID] = GIN_SIGNAL (klass, "said", 2, G_TYPE_STRING, G_TYPE_INT);
   signals[ENDED] = GIN_SIGNAL (klass, "ended", 0);
@@ -831,6 +914,7 @@ gin_game_init (GinGame *self)
     gin_model_take_object (
         self, property,
         g_object_new (GIN_MODEL_GET_CLASS (self)->specs[property]->value_type, NULL));
+  self->chain_news = g_string_new (NULL);
   gin_model_take_object (self, LOBBY, g_list_store_new (GIN_TYPE_ROW));
 
   GSignalGroup *group = self->session_signals = g_signal_group_new (GIN_TYPE_SESSION);

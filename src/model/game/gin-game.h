@@ -4,12 +4,13 @@
  *
  * Properties: session; table, piles, own-seat, then next-seat, far-seat and last-seat round the
  * table, fit, rehearsal, knock, results, log; lobby (rows); shared (with other people);
- * again-label.
+ * can-undo, can-redo.
  *
  * Signals, in the order in which one move emits them:
  *   proposed               the player has asked for a legal move
  *   asked (question, text) that move is held until gin_game_confirm()
- *   updating               the view has changed, and the models are about to
+ *   updating (own)         the view has changed, by the player's own move or not, and the models
+ *                          are about to
  *   updated                they have
  *   said (text, kind)      something to announce; or else one of the next two
  *   ended                  a hand or the match has, and the first row of the summary, or of the
@@ -40,6 +41,13 @@ typedef enum
   GIN_SAID_CHAT
 } GinSaidKind;
 
+typedef struct
+{
+  bool brief;
+  bool short_names;
+  bool plain; /* with no counting done for the player */
+} GinWording;
+
 #define GIN_TYPE_GAME (gin_game_get_type ())
 G_DECLARE_FINAL_TYPE (GinGame, gin_game, GIN, GAME, GinModel)
 
@@ -65,7 +73,6 @@ GinLog *gin_game_get_log (GinGame *self);
 
 /* Brings the rows up to date first, since they name this computer's addresses. */
 GListModel *gin_game_get_lobby (GinGame *self);
-const char *gin_game_get_again_label (GinGame *self);
 
 /* Whether this is a local match that is unfinished and has been played in. */
 bool gin_game_is_under_way (GinGame *self);
@@ -74,7 +81,9 @@ bool gin_game_is_under_way (GinGame *self);
 bool gin_game_is_blocked (GinGame *self);
 
 /* Each of these acts, or says why it cannot and returns false. */
+bool gin_game_propose (GinGame *self, GinProposal proposal);
 bool gin_game_play (GinGame *self, const GinMove *move);
+bool gin_game_go_out (GinGame *self);
 bool gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto); /* one after another */
 bool gin_game_confirm (GinGame *self);                               /* the move that was held */
 bool gin_game_next_hand (GinGame *self); /* or skips the rest of one that only bots play */
@@ -85,7 +94,10 @@ bool gin_game_rematch (GinGame *self);
 /* The questions that hold a move. There are none at first. */
 void gin_game_set_questions (GinGame *self, GinQuestion questions);
 
-/* Refuses any other move, until the view changes. NULL stands for no such move. */
+/* Marks the cards or the pile of @move, until the view changes. */
+void gin_game_advise (GinGame *self, const GinMove *move);
+
+/* Marks it, and refuses any other move, until the view changes. NULL stands for no such move. */
 void gin_game_require_move (GinGame *self, const GinMove *move);
 const GinMove *gin_game_get_required_move (GinGame *self);
 
@@ -93,15 +105,18 @@ const GinMove *gin_game_get_required_move (GinGame *self);
 void gin_game_show_seats (GinGame *self, const GinSelectedCards *selected);
 
 /* Words the cards again, and all news from now on. Short names hold for the whole program. */
-void gin_game_set_wording (GinGame *self, bool brief, bool short_names);
+void gin_game_set_wording (GinGame *self, GinWording wording);
 
 void gin_game_read (GinGame *self, GinReadout readout);
 
 /* Says the last thing again for a @step of 0, else the news before or after it. */
 void gin_game_recall (GinGame *self, int step);
 
+/* Says, and does not show, what is plain to see. */
+void gin_game_describe (GinGame *self, const char *text);
+
+/* Says a message that is in the log already. */
+void gin_game_say_chat (GinGame *self, const char *text);
+
 /* Says something in answer to the player. */
 void gin_game_answer (GinGame *self, const char *text);
-
-/* Says something that stays in the log. */
-void gin_game_tell (GinGame *self, const char *text, GinSaidKind kind);

@@ -107,7 +107,7 @@ get_terms (GinSession *session)
 
   return (GinSessionTerms){ &table_of (self)->rules, PLAYER_SEAT,
                             self->setup.final ? GIN_COACHING_TRACKER : GIN_COACHING_HINTS,
-                            self->setup.daily };
+                            self->setup.daily, self->setup.practice };
 }
 
 static GinPlayer

@@ -14,6 +14,7 @@ typedef struct
   int undone;    /* how many steps at the record's end have been taken back */
   bool daily;    /* one hand, against the daily deal's bot */
   bool final;    /* there is no undo, and no hint */
+  bool practice;
 } GinLocalSetup;
 
 #define GIN_TYPE_LOCAL_SESSION (gin_local_session_get_type ())

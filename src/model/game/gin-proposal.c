@@ -2,7 +2,10 @@
 
 #include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
+#include "engine/gin-way-out.h"
 #include "model/text/gin-narrator.h"
+
+#include <glib/gi18n.h>
 
 GinProposal
 gin_proposal_of_move (const GinView *view, const GinMove *move)
@@ -21,11 +24,20 @@ gin_proposal_of_layoffs (const GinView *view, GinCards cards, GinCard onto)
                         { gin_cards_without (cards, first.card), gin_cards_of (onto) } };
 }
 
+bool
+gin_proposal_of_going_out (const GinView *view, GinProposal *proposal)
+{
+  *proposal = (GinProposal){ .refusal = GIN_ALLOWED, .goes_out = true };
+  return gin_way_out_find (view, &proposal->move);
+}
+
 char *
 gin_proposal_describe (const GinProposal *proposal, const GinView *view)
 {
   const GinMove *move = &proposal->move;
 
+  if (proposal->goes_out)
+    return g_strdup (_ ("Go out."));
   if (move->type != GIN_MOVE_LAYOFF)
     return gin_narrator_move (view, move);
   return gin_narrator_play (gin_cards_of (move->card) | proposal->layoffs.cards,
@@ -42,12 +54,18 @@ gin_proposal_matches (const GinProposal *proposal, const GinMove *move)
              || gin_melds_cards (&own->melds) == gin_melds_cards (&move->melds));
 }
 
-static bool
-can_go_gin (const GinView *view)
+static GinQuestion
+find_what_is_thrown_away (const GinProposal *discard, const GinView *view)
 {
   const GinKnocks knocks = gin_knocks_find (view);
 
-  return knocks.count > 0 && knocks.knocks[0].deadwood == 0;
+  if (knocks.count > 0 && knocks.knocks[0].deadwood == 0)
+    return GIN_QUESTION_THROW_AWAY_GIN;
+  if (knocks.count > 0 && discard->is_one_click)
+    return GIN_QUESTION_THROW_AWAY_KNOCK;
+  return gin_cards_count (view->hand) > 1 && gin_way_out_find (view, NULL)
+             ? GIN_QUESTION_THROW_AWAY_OUT
+             : GIN_QUESTION_NONE;
 }
 
 GinQuestion
@@ -55,9 +73,13 @@ gin_proposal_find_question (const GinProposal *proposal, const GinView *view, Gi
 {
   const GinMoveType type = proposal->move.type;
 
-  if ((wanted & GIN_QUESTION_THROW_AWAY_GIN) && type == GIN_MOVE_DISCARD && can_go_gin (view))
-    return GIN_QUESTION_THROW_AWAY_GIN;
-  /* Knocking and giving up have a step of their own before this. */
-  return type == GIN_MOVE_KNOCK || gin_move_ends_match (type) ? GIN_QUESTION_NONE
-                                                              : wanted & GIN_QUESTION_MAKE_MOVE;
+  const GinQuestion loss =
+      type == GIN_MOVE_DISCARD ? find_what_is_thrown_away (proposal, view) : GIN_QUESTION_NONE;
+
+  if (wanted & loss)
+    return loss;
+  /* The page of knocks, and giving up, are a step of their own before this. */
+  return (type == GIN_MOVE_KNOCK && !proposal->is_one_click) || gin_move_ends_match (type)
+             ? GIN_QUESTION_NONE
+             : wanted & GIN_QUESTION_MAKE_MOVE;
 }

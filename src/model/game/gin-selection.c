@@ -45,19 +45,34 @@ gin_selection_set (GinSelection *self, GinCards cards)
 {
   g_return_if_fail (GIN_IS_SELECTION (self));
 
-  const GinView *view = gin_game_get_view (game_of (self));
+  const GinNarrator narrator = gin_game_get_narrator (game_of (self));
 
-  gin_plays_model_update (gin_selection_get_plays (self), view, cards & view->hand);
+  gin_plays_model_update (gin_selection_get_plays (self), &narrator, cards & narrator.view->hand);
 
   const GinSelectedCards selected = gin_plays_model_get_selection (gin_selection_get_plays (self));
 
   gin_game_show_seats (game_of (self), &selected);
+  gin_selection_point_at (self, GIN_NO_CARD);
+}
+
+void
+gin_selection_point_at (GinSelection *self, GinCard card)
+{
+  g_return_if_fail (GIN_IS_SELECTION (self));
+
+  const GinCards selected = gin_selection_get (self);
+
+  if (card == GIN_NO_CARD && gin_cards_count (selected) == 1)
+    card = gin_cards_first (selected);
+  gin_rehearsal_model_follow (gin_game_get_rehearsal (game_of (self)), card);
 }
 
 static void
-on_updating (GinGame *game, GinSelection *self)
+on_updating (GinSelection *self)
 {
-  gin_plays_model_update (gin_selection_get_plays (self), gin_game_get_view (game), 0);
+  const GinNarrator narrator = gin_game_get_narrator (game_of (self));
+
+  gin_plays_model_update (gin_selection_get_plays (self), &narrator, 0);
 }
 
 static void
@@ -77,25 +92,33 @@ describe_selection (GinSelection *self, GString *text)
                    ngettext ("It can be laid off.", "They can be laid off.", (gulong) count));
 }
 
+static void
+select_and_say (GinSelection *self, GinCards cards, bool has_added)
+{
+  /* Translators: said of a card, of any gender. */
+  g_autoptr (GString) text = g_string_new (has_added ? _ ("Selected.") : _ ("Not selected."));
+
+  gin_selection_set (self, cards);
+  describe_selection (self, text);
+  gin_game_describe (game_of (self), text->str);
+}
+
 void
 gin_selection_toggle (GinSelection *self, GinCard card)
 {
   g_return_if_fail (GIN_IS_SELECTION (self));
 
-  if (!gin_view_may (gin_game_get_view (game_of (self)), GIN_MOVE_MELD))
-    {
-      gin_selection_explain_no_offer (self);
-      return;
-    }
-  gin_selection_set (self, gin_selection_get (self) ^ gin_cards_of (card));
+  const GinView *view = gin_game_get_view (game_of (self));
+  const GinCards selected = gin_selection_get (self);
+  const GinMove discard = gin_move (GIN_MOVE_DISCARD, view->seat, card);
+  /* Where no melds are laid down, cards are only ever played singly. */
+  const GinCards kept =
+      view->table.rules.variant->open_melds ? selected : selected & gin_cards_of (card);
 
-  g_autoptr (GString) text =
-      /* Translators: said of a card, of any gender. */
-      g_string_new (gin_cards_has (gin_selection_get (self), card) ? _ ("Selected.")
-                                                                   : _ ("Not selected."));
-
-  describe_selection (self, text);
-  gin_game_answer (game_of (self), text->str);
+  if (gin_view_may (view, GIN_MOVE_DISCARD))
+    select_and_say (self, kept ^ gin_cards_of (card), !gin_cards_has (selected, card));
+  else /* to hear why not */
+    gin_game_play (game_of (self), &discard);
 }
 
 static void
@@ -103,7 +126,9 @@ accept (GinSelection *self, GinOffer offer)
 {
   const GinMove meld = gin_move_meld (gin_game_get_view (game_of (self))->seat, offer.cards);
 
-  if (offer.onto)
+  if (offer.cards == 0)
+    gin_game_go_out (game_of (self));
+  else if (offer.onto)
     gin_game_lay_off (game_of (self), offer.cards, gin_cards_first (offer.onto));
   else
     gin_game_play (game_of (self), &meld);
@@ -153,7 +178,11 @@ gin_selection_play (GinSelection *self)
 
   const int choices = gin_plays_model_count_choices (gin_selection_get_plays (self));
 
-  if (gin_selection_get (self) == 0)
+  const GinOffer *first = gin_plays_model_get_offer (gin_selection_get_plays (self), 0);
+
+  if (gin_selection_get (self) == 0 && first != NULL && first->cards)
+    select_and_say (self, first->cards, true);
+  else if (gin_selection_get (self) == 0)
     gin_game_answer (game_of (self), _ ("Select the cards to play first."));
   else if (choices == 0)
     refuse_selection (self);
@@ -174,6 +203,27 @@ gin_selection_lay_on (GinSelection *self, GinCard onto)
     gin_game_lay_off (game_of (self), gin_selection_get (self), onto);
 }
 
+static void
+play_at_once (GinSelection *self, GinMoveType type, GinCard card)
+{
+  const GinView *view = gin_game_get_view (game_of (self));
+  const GinMove move = gin_move (type, view->seat, card);
+  GinProposal proposal = gin_proposal_of_move (view, &move);
+
+  proposal.is_one_click = true;
+  gin_game_propose (game_of (self), proposal);
+}
+
+void
+gin_selection_knock (GinSelection *self)
+{
+  g_return_if_fail (GIN_IS_SELECTION (self));
+
+  if (gin_game_offer_knock (game_of (self)))
+    play_at_once (self, GIN_MOVE_KNOCK,
+                  gin_plays_model_get_knock_card (gin_selection_get_plays (self)));
+}
+
 void
 gin_selection_discard (GinSelection *self)
 {
@@ -184,12 +234,7 @@ gin_selection_discard (GinSelection *self)
   if (gin_cards_count (cards) != 1)
     gin_game_answer (game_of (self), _ ("Select just one card to discard."));
   else
-    {
-      const GinMove move = gin_move (GIN_MOVE_DISCARD, gin_game_get_view (game_of (self))->seat,
-                                     gin_cards_first (cards));
-
-      gin_game_play (game_of (self), &move);
-    }
+    play_at_once (self, GIN_MOVE_DISCARD, gin_cards_first (cards));
 }
 
 void
@@ -228,6 +273,6 @@ gin_selection_new (GinGame *game)
   GinSelection *self = g_object_new (GIN_TYPE_SELECTION, NULL);
 
   gin_model_take_object (self, GAME, g_object_ref (game));
-  g_signal_connect_object (game, "updating", G_CALLBACK (on_updating), self, 0);
+  g_signal_connect_object (game, "updating", G_CALLBACK (on_updating), self, G_CONNECT_SWAPPED);
   return self;
 }

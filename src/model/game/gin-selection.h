@@ -1,4 +1,4 @@
-/* The cards that the player has selected in a rummy game, and what is done with them. Any move
+/* The cards that the player has selected, and what is done with them. Any move
  * clears it. Each request acts, or says why it cannot.
  *
  * Properties: game, plays. */
@@ -19,8 +19,15 @@ void gin_selection_set (GinSelection *self, GinCards cards);
 /* Selects @card, or lets it go. */
 void gin_selection_toggle (GinSelection *self, GinCard card);
 
-/* Melds the selection, or lays it off where it fits. Returns false, with nothing done or said, if
- * it fits in several places and the player must choose. */
+/* Has Discard Rehearsal follow @card. For GIN_NO_CARD that is the one selected, or else the best.
+ */
+void gin_selection_point_at (GinSelection *self, GinCard card);
+
+/* Knocks with the best melds, and with the selected card if that will do. */
+void gin_selection_knock (GinSelection *self);
+
+/* Melds the selection, or lays it off where it fits. With none, it selects the first offer. Returns
+ * false, with nothing done or said, if it fits in several places and the player must choose. */
 bool gin_selection_play (GinSelection *self);
 
 /* Lays the selection off on the meld that holds @onto. */

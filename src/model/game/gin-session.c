@@ -31,7 +31,7 @@ gin_session_default_init (GinSessionInterface *iface)
   signals[SAVE] = GIN_SIGNAL (iface, "save", 1, G_TYPE_INT);
   signals[NOTICE] = GIN_SIGNAL (iface, "notice", 1, G_TYPE_STRING);
   signals[ALARM] = GIN_SIGNAL (iface, "alarm", 1, G_TYPE_STRING);
-  signals[CHAT] = GIN_SIGNAL (iface, "chat", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[CHAT] = GIN_SIGNAL (iface, "chat", 3, G_TYPE_STRING, G_TYPE_BOOLEAN, G_TYPE_BOOLEAN);
 }
 
 GinSessionTerms
@@ -170,9 +170,9 @@ gin_session_emit_alarm (GinSession *self, const char *text)
 }
 
 void
-gin_session_emit_chat (GinSession *self, const char *text, bool is_new)
+gin_session_emit_chat (GinSession *self, const char *text, bool is_new, bool is_own)
 {
   g_return_if_fail (GIN_IS_SESSION (self));
 
-  g_signal_emit (self, signals[CHAT], 0, text, is_new);
+  g_signal_emit (self, signals[CHAT], 0, text, is_new, (gboolean) is_own);
 }

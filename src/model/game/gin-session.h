@@ -9,7 +9,7 @@
  *   changed          a name, a status or the prompt is different
  *   notice (text)    something to say that is not about the cards
  *   alarm (text)     the same, and it must not be missed
- *   chat (text, new) a message, which is not new if it came before this session began
+ *   chat (text, new, own) a message, which is not new if it came before this session began
  *   left             the player has left the table for good */
 #pragma once
 
@@ -38,6 +38,8 @@ typedef struct
   GinSeat seat;
   GinCoaching coaching;
   bool one_hand; /* play stops after the first hand, as the daily deal's does */
+  bool practice;
+  const GinCards *open_hands; /* each seat's, in the replay of a finished match; or NULL */
 } GinSessionTerms;
 
 typedef struct
@@ -108,4 +110,4 @@ void gin_session_emit_left (GinSession *self);
 void gin_session_emit_changed (GinSession *self);
 void gin_session_emit_notice (GinSession *self, const char *text);
 void gin_session_emit_alarm (GinSession *self, const char *text);
-void gin_session_emit_chat (GinSession *self, const char *text, bool is_new);
+void gin_session_emit_chat (GinSession *self, const char *text, bool is_new, bool is_own);

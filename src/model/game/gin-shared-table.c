@@ -47,6 +47,14 @@ gin_shared_table_add_lobby_rows (GinSharedTable *self, GPtrArray *rows)
   GIN_SHARED_TABLE_GET_IFACE (self)->add_lobby_rows (self, rows);
 }
 
+GinRematch
+gin_shared_table_get_rematch (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), GIN_REMATCH_IMPOSSIBLE);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->get_rematch (self);
+}
+
 void
 gin_shared_table_rematch (GinSharedTable *self)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/game/gin-session.h"
+#include "model/table/gin-table-model.h"
 #include "net/protocol/gin-invitation.h"
 
 #define GIN_TYPE_SHARED_TABLE (gin_shared_table_get_type ())
@@ -16,6 +17,7 @@ struct _GinSharedTableInterface
   char *(*get_prompt) (GinSharedTable *self);
   bool (*was_fair) (GinSharedTable *self);
   void (*add_lobby_rows) (GinSharedTable *self, GPtrArray *rows);
+  GinRematch (*get_rematch) (GinSharedTable *self);
   void (*rematch) (GinSharedTable *self);
   void (*chat) (GinSharedTable *self, const char *text);
   void (*set_away) (GinSharedTable *self, bool away);
@@ -34,6 +36,7 @@ bool gin_shared_table_was_fair (GinSharedTable *self);
 /* What to show until the first deal, as GinRow: for a host, the invitation. */
 void gin_shared_table_add_lobby_rows (GinSharedTable *self, GPtrArray *rows);
 
+GinRematch gin_shared_table_get_rematch (GinSharedTable *self);
 void gin_shared_table_rematch (GinSharedTable *self);
 void gin_shared_table_chat (GinSharedTable *self, const char *text);
 void gin_shared_table_set_away (GinSharedTable *self, bool away);

@@ -8,13 +8,13 @@
 /* The easy bot has just one choice at each of its moves. */
 static const char script[] = "game gin\n"
                              "deal dealer 2\n"
-                             "hand 1 5H 6H 9C 9D 9S 2C 3C KD 8S 4D\n"
+                             "hand 1 5H 6H 9C 9D 9S AD 2C 4D QS KD\n"
                              "hand 2 JC JD JH 2S 3S 4S 8H 6D 7C TC\n"
                              "upcard 7H\n"
-                             "stock 5C AC\n"
+                             "stock 5C AH\n"
                              "1 take\n1 discard KD\n"
                              "2 draw\n2 discard TC\n"
-                             "1 draw\n1 knock 8S\n";
+                             "1 draw\n1 knock QS\n";
 
 /* How many events have happened when a passage is due. */
 enum
@@ -46,25 +46,25 @@ static const struct
     N_ ("Now you hold eleven cards, and one must go. Discard Rehearsal shows the deadwood that "
         "each discard would leave."),
     "play.visit::rehearsal" },
-  { TAKEN, N_ ("Court cards count 10, so discard the king of diamonds: click it, or find it in "
-               "your hand with Left and Right and press Enter.") },
+  { TAKEN, N_ ("Court cards count 10, so discard the king of diamonds. Click it and then Discard, "
+               "or find it with Left and Right and press Enter.") },
   { ANSWERED,
-    N_ ("The 10 of clubs makes no meld, but an ace or a 4 of clubs would join your 2 and 3. Try "
-        "your luck, and draw from the stock."),
+    N_ ("The 10 of clubs makes no meld, and would only add to your deadwood. Draw from the stock "
+        "instead."),
     "play.draw" },
-  { DRAWN, N_ ("Aces are low, so that is a third meld. With deadwood of 10 or less you may knock, "
-               "which ends the hand. With none at all it is gin, and earns a bonus.") },
-  { DRAWN, N_ ("Without the 8 of spades your deadwood is 4, so knock, and then confirm."),
+  { DRAWN, N_ ("An ace counts only 1. With deadwood of 10 or less you may knock, which ends the "
+               "hand. With none at all it is gin, and earns a bonus.") },
+  { DRAWN,
+    N_ ("Discarding the queen leaves deadwood 8. Gin is a long way off, so knock now, before the "
+        "computer is ready."),
     "play.knock" },
   { COUNTED, N_ ("After a knock, the other player lays off what fits on your melds: here the 8 of "
-                 "hearts. That leaves 18 against your 4, and you score the difference. With 4 or "
+                 "hearts. That leaves 18 against your 8, and you score the difference. With 8 or "
                  "less, they would have undercut you and scored instead.") },
   { COUNTED,
     N_ ("That is the whole game, and the first to 100 wins. From the next hand on, the moves are "
         "yours, and you can always ask for a hint."),
     "play.hint" },
-  { COUNTED, N_ ("This hand was played the simple way. Review shows where an expert would have "
-                 "taken more risk, such as waiting for gin.") },
 };
 
 struct _GinTutorial

@@ -6,12 +6,10 @@
 
 #include "engine/gin-record.h"
 #include "model/game/gin-game.h"
+#include "model/game/gin-key-help.h"
 
 #define GIN_TYPE_TUTORIAL (gin_tutorial_get_type ())
 G_DECLARE_FINAL_TYPE (GinTutorial, gin_tutorial, GIN, TUTORIAL, GinModel)
-
-/* The name of the key for @action; NULL if it has none. */
-typedef char *(*GinKeyNamer) (const char *action);
 
 GinTutorial *gin_tutorial_new (GinGame *game, GinKeyNamer name_key);
 

@@ -12,6 +12,8 @@ struct _GinAutosave
   GinMatchStore *match_store;
   GinLocalSession *session;
   GinSave save;
+  bool is_new;       /* it was not in the store before */
+  guint first_event; /* that was not in the record then */
 };
 
 G_DEFINE_FINAL_TYPE (GinAutosave, gin_autosave, G_TYPE_OBJECT)
@@ -67,7 +69,8 @@ on_save (GinAutosave *self, GinSaveReason reason)
 }
 
 static GinAutosave *
-open_claimed (GinMatchStore *store, const GinSave *save, GinRecord *record, guint pace_ms)
+open_claimed (GinMatchStore *store, const GinSave *save, GinRecord *record, guint pace_ms,
+              bool is_new)
 {
   const bool daily = save->info.kind == GIN_SAVE_DAILY;
   const GinRival bot = gin_rival_for_level (save->info.level);
@@ -76,9 +79,12 @@ open_claimed (GinMatchStore *store, const GinSave *save, GinRecord *record, guin
   self->match_store = g_object_ref (store);
   self->save = (GinSave){ save->info, save->seed };
   self->session = gin_local_session_new (
-      record, &(GinLocalSetup){ bot.is_bot ? bot.level : GIN_LEVEL_MEDIUM, save->seed, pace_ms,
-                                save->undone, daily, daily && !save->info.practice });
+      record,
+      &(GinLocalSetup){ bot.is_bot ? bot.level : GIN_LEVEL_MEDIUM, save->seed, pace_ms,
+                        save->undone, daily, daily && !save->info.practice, save->info.practice });
   g_signal_connect_object (self->session, "save", G_CALLBACK (on_save), self, G_CONNECT_SWAPPED);
+  self->is_new = is_new;
+  self->first_event = gin_session_count_events (GIN_SESSION (self->session));
   gin_match_store_put (store, save);
   return self;
 }
@@ -103,7 +109,7 @@ gin_autosave_open (GinMatchStore *store, const GinSave *save, guint pace_ms, GEr
         error, G_IO_ERROR, G_IO_ERROR_BUSY,
         _ ("It is open in another copy of Gin Rummy. Play on there, or close that copy first."));
   else
-    return open_claimed (store, latest, g_steal_pointer (&record), pace_ms);
+    return open_claimed (store, latest, g_steal_pointer (&record), pace_ms, latest != &stored);
   return NULL;
 }
 
@@ -115,7 +121,9 @@ gin_autosave_is_untouched (GinAutosave *self)
   GinSession *session = GIN_SESSION (self->session);
   const GinSaveInfo *info = &self->save.info;
 
-  for (guint i = 0; i < gin_session_count_events (session); i++)
+  /* Practice begins with moves that were made elsewhere. */
+  for (guint i = info->practice && self->is_new ? self->first_event : 0;
+       i < gin_session_count_events (session); i++)
     {
       const GinEvent event = gin_session_get_event (session, i);
 

@@ -1,5 +1,7 @@
 #include "model/history/gin-daily-text.h"
 
+#include "model/base/gin-words.h"
+
 #include <glib/gi18n.h>
 
 static char *
@@ -103,15 +105,13 @@ say_next_deal (GinDay today)
   /* xgettext:no-c-format */
   g_autofree char *time = g_date_time_format (next, C_ ("time", "%H:%M"));
 
-  return g_strdup_printf (_ ("The next deal comes at midnight UTC, which is %s here."), time);
+  return g_strdup_printf (_ ("The next deal comes at %s."), time);
 }
 
 void
 gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool counts, GPtrArray *rows)
 {
   const GinDailyResult entry = gin_daily_results_find (results, day);
-  const GinStreak played = gin_daily_results_streak (results, today, false);
-  const GinStreak won = gin_daily_results_streak (results, today, true);
   g_autofree char *date = gin_daily_date (day);
   g_autofree char *state = say_state (&entry, today);
   /* Always two lines, so that the calendar below stays where it is. */
@@ -125,6 +125,14 @@ gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool coun
           counts ? _ (
               "One hand, the same for everyone. This attempt counts, and has no undo or hints.")
                  : _ ("Only a first attempt on the day itself counts. Any other is practice.")));
+}
+
+void
+gin_daily_add_streaks (const GArray *results, GinDay today, GPtrArray *rows)
+{
+  const GinStreak played = gin_daily_results_streak (results, today, false);
+  const GinStreak won = gin_daily_results_streak (results, today, true);
+
   gin_rows_add (rows, GIN_ROW_PLAIN,
                 g_strdup_printf (_ ("Days played in a row: %d. Your best is %d."), played.current,
                                  played.best));
@@ -132,6 +140,19 @@ gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool coun
       rows, GIN_ROW_PLAIN,
       g_strdup_printf (_ ("Days won in a row: %d. Your best is %d."), won.current, won.best));
   gin_rows_add (rows, GIN_ROW_NOTE, say_next_deal (today));
+}
+
+char *
+gin_daily_summarize (const GArray *results, GinDay today)
+{
+  const int streak = gin_daily_results_streak (results, today, false).current;
+  GString *text = g_string_new (gin_daily_results_find (results, today).state == GIN_DAILY_PLAYED
+                                    ? _ ("Today’s deal is played.")
+                                    : _ ("Today’s deal is waiting."));
+
+  if (streak > 0)
+    gin_words_add (text, ngettext ("Streak: %d day.", "Streak: %d days.", (gulong) streak), streak);
+  return g_string_free (text, FALSE);
 }
 
 char *

@@ -12,9 +12,15 @@ char *gin_daily_month (GinDay day);
 /* A day of the calendar: its number is the title, and its one value the result in brief. */
 GinRow *gin_daily_cell (const GinDailyResult *day, GinDay today);
 
-/* How @day stands, the streaks, and when the next deal comes. @counts is whether playing would. */
+/* How @day stands. @counts is whether playing would. */
 void gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool counts,
                            GPtrArray *rows);
+
+/* The streaks, and when the next deal comes. */
+void gin_daily_add_streaks (const GArray *results, GinDay today, GPtrArray *rows);
+
+/* How today's deal and the streak stand, in one text. */
+char *gin_daily_summarize (const GArray *results, GinDay today);
 
 /* A played day's result, with no word of the cards or of how the hand ended. */
 char *gin_daily_share (const GArray *results, GinDay day);

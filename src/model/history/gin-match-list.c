@@ -149,15 +149,39 @@ add_seats (GArray *list, GPtrArray *rows, GinSavedSeats *saved_seats)
     }
 }
 
+static int
+count_matches (GinMatchStore *store, GinMatchFilter filter)
+{
+  return gin_match_store_count (store, GIN_MATCHES_IN_PROGRESS | filter)
+         + gin_match_store_count (store, GIN_MATCHES_FINISHED | filter);
+}
+
+static void
+add_practice (GArray *list, GPtrArray *rows, GinMatchStore *store)
+{
+  const int count = count_matches (store, 0) - count_matches (store, GIN_MATCHES_NO_PRACTICE);
+  g_autofree char *text =
+      gin_words_format (ngettext ("Show practice too: there is %d such match.",
+                                  "Show practice too: there are %d such matches.", (gulong) count),
+                        count);
+
+  if (count > 0)
+    add_words (list, rows, GIN_LISTED_PRACTICE, GIN_ROW_PLAIN, text);
+}
+
 GArray *
-gin_match_list_fill (GinMatchStore *store, GinSavedSeats *saved_seats, int maximum, GPtrArray *rows)
+gin_match_list_fill (GinMatchStore *store, GinSavedSeats *saved_seats, int maximum,
+                     bool with_practice, GPtrArray *rows)
 {
   g_return_val_if_fail (GIN_IS_MATCH_STORE (store), NULL);
 
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinListed));
-  g_autoptr (GArray) open = gin_match_store_list (store, false, 0, G_MAXINT);
-  g_autoptr (GArray) finished = gin_match_store_list (store, true, 0, maximum);
-  const int older = gin_match_store_count (store, true) - maximum;
+  const GinMatchFilter filter = with_practice ? 0 : GIN_MATCHES_NO_PRACTICE;
+  g_autoptr (GArray) open =
+      gin_match_store_list (store, GIN_MATCHES_IN_PROGRESS | filter, 0, G_MAXINT);
+  g_autoptr (GArray) finished =
+      gin_match_store_list (store, GIN_MATCHES_FINISHED | filter, 0, maximum);
+  const int older = gin_match_store_count (store, GIN_MATCHES_FINISHED | filter) - maximum;
   g_autofree char *more = gin_words_format (ngettext ("Show more: there is %d older match.",
                                                       "Show more: there are %d older matches.",
                                                       (gulong) MAX (older, 0)),
@@ -174,5 +198,7 @@ gin_match_list_fill (GinMatchStore *store, GinSavedSeats *saved_seats, int maxim
     add_words (list, rows, GIN_LISTED_NOTHING, GIN_ROW_NOTE, _ ("No match has been finished yet."));
   if (older > 0)
     add_words (list, rows, GIN_LISTED_MORE, GIN_ROW_PLAIN, more);
+  if (!with_practice)
+    add_practice (list, rows, store);
   return list;
 }

@@ -11,7 +11,8 @@ typedef enum
   GIN_LISTED_NOTHING, /* a heading or a note */
   GIN_LISTED_SAVE,
   GIN_LISTED_SEAT,
-  GIN_LISTED_MORE, /* stands for the older matches */
+  GIN_LISTED_MORE,     /* stands for the older matches */
+  GIN_LISTED_PRACTICE, /* and for all practice */
 } GinListedKind;
 
 typedef struct
@@ -24,7 +25,7 @@ typedef struct
 /* Adds a row for each line of the list, with at most @maximum finished matches. Returns what each
  * row stands for, as GinListed. */
 GArray *gin_match_list_fill (GinMatchStore *store, GinSavedSeats *saved_seats, int maximum,
-                             GPtrArray *rows);
+                             bool with_practice, GPtrArray *rows);
 
 /* "Rummy with West and East". */
 char *gin_save_title (const GinSaveInfo *info);

@@ -5,6 +5,7 @@
 #include "model/history/gin-match-list.h"
 #include "model/text/gin-narrator.h"
 #include "model/text/gin-rules-text.h"
+#include "util/gin-clock.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ struct _GinReplay
   GinSaveInfo info;
   char *text;
   GinRecord *record;
+  GinRecord *so_far;
   int position; /* the last step taken */
   char *news;
 };
@@ -23,10 +25,14 @@ enum
   TITLE,
   PROGRESS,
   ROWS,
+  POSITION,
   N_PROPERTIES
 };
 
-G_DEFINE_FINAL_TYPE (GinReplay, gin_replay, GIN_TYPE_MODEL)
+static void session_init (GinSessionInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GinReplay, gin_replay, GIN_TYPE_MODEL,
+                               G_IMPLEMENT_INTERFACE (GIN_TYPE_SESSION, session_init))
 
 static void
 finalize (GObject *object)
@@ -34,6 +40,7 @@ finalize (GObject *object)
   g_free (GIN_REPLAY (object)->text);
   g_free (GIN_REPLAY (object)->news);
   gin_record_free (GIN_REPLAY (object)->record);
+  gin_record_free (GIN_REPLAY (object)->so_far);
   G_OBJECT_CLASS (gin_replay_parent_class)->finalize (object);
 }
 
@@ -44,6 +51,7 @@ gin_replay_class_init (GinReplayClass *klass)
     [TITLE] = { "title", G_TYPE_STRING },
     [PROGRESS] = { "progress", G_TYPE_STRING },
     [ROWS] = { "rows", G_TYPE_LIST_MODEL },
+    [POSITION] = { "position", G_TYPE_INT },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
@@ -65,18 +73,6 @@ step_at (const GinReplay *self, int position)
 }
 
 static void
-add_cards (GPtrArray *rows, const char *title, const char *words, const GinLayout *layout)
-{
-  /* Translators: "Your hand", then the sentences that list its melds and deadwood. */
-  GinRow *row = gin_row_take (gin_words_format (C_ ("hand", "%s. %s"), title, words));
-
-  gin_row_set_title (row, title);
-  gin_row_set_style (row, GIN_ROW_SMALL_HAND);
-  gin_card_list_show_hand (gin_row_add_cards (row), layout, GIN_LAYOFFS_TO_COME);
-  g_ptr_array_add (rows, row);
-}
-
-static void
 add_seat (const GinNarrator *narrator, const GinRecord *so_far, GinSeat seat, GPtrArray *rows)
 {
   GinView own = *narrator->view;
@@ -89,7 +85,8 @@ add_seat (const GinNarrator *narrator, const GinRecord *so_far, GinSeat seat, GP
   g_autofree char *melds = gin_narrator_melds_of (narrator, seat);
 
   if (layout.cards)
-    add_cards (rows, title, words, &layout);
+    /* Translators: "Your hand", then the sentences that list its melds and deadwood. */
+    gin_rows_add (rows, GIN_ROW_PLAIN, gin_words_format (C_ ("hand", "%s. %s"), title, words));
   if (*melds != '\0')
     gin_rows_add (rows, GIN_ROW_PLAIN, gin_words_format (_ ("On the table. %s"), melds));
 }
@@ -98,20 +95,10 @@ static void
 add_piles (const GinNarrator *narrator, const GinRecord *so_far, GPtrArray *rows)
 {
   const GinTable *table = &so_far->match.table;
-  GinRow *pile = gin_row_take (gin_narrator_readout (narrator, GIN_READOUT_PILE));
+
   GString *stock = g_string_new (NULL);
 
-  if (table->pile_count > 0)
-    {
-      GinCardList *cards = gin_row_add_cards (pile);
-
-      gin_row_set_title (pile, _ ("Discards"));
-      gin_row_set_style (pile, GIN_ROW_SMALL_HAND);
-      for (int i = 0; i < table->pile_count; i++)
-        gin_card_list_put (cards, table->pile[i], &(GinCardLook){ .card = table->pile[i] });
-      gin_card_list_commit (cards);
-    }
-  g_ptr_array_add (rows, pile);
+  gin_rows_add (rows, GIN_ROW_PLAIN, gin_narrator_readout (narrator, GIN_READOUT_PILE));
   gin_words_add_taken (stock, gin_narrator_readout (narrator, GIN_READOUT_STOCK));
   if (table->stock_count > 0)
     /* Translators: %s is the top card of the stock. */
@@ -147,7 +134,9 @@ describe_step (const GinNarrator *narrator, const GinStep *step)
 static void
 show (GinReplay *self, int position)
 {
-  g_autoptr (GinRecord) so_far = gin_record_copy (self->record, (guint) position + 1);
+  g_autoptr (GinRecord) before = self->so_far;
+  const GinRecord *so_far = self->so_far = gin_record_copy (self->record, (guint) position + 1);
+  const bool is_next = position == self->position + 1;
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   GinView view;
   GinNarrator narrator = { &view };
@@ -159,17 +148,19 @@ show (GinReplay *self, int position)
   g_free (self->news);
   self->news = describe_step (&narrator, step_at (self, position));
 
-  gin_rows_add (rows, GIN_ROW_TOTAL, g_strdup (self->news));
+  gin_rows_add (rows, GIN_ROW_ANSWER, g_strdup (self->news));
   for (int i = 0; i < view.table.rules.players; i++)
     add_seat (&narrator, so_far, (self->info.seat + i) % view.table.rules.players, rows);
   if (view.table.hand_number > 0)
     add_piles (&narrator, so_far, rows);
   gin_rows_add (rows, GIN_ROW_PLAIN, gin_narrator_readout (&narrator, GIN_READOUT_SCORE));
   gin_model_take_string (self, PROGRESS,
-                         gin_words_format (_ ("Hand %d of %d, step %d of %u"),
-                                           view.table.hand_number,
-                                           self->record->match.table.hand_number, position + 1,
-                                           self->record->steps->len));
+                         view.table.hand_number == 0
+                             ? g_strdup (_ ("No hand to show"))
+                             : gin_words_format (_ ("Hand %d of %d"), view.table.hand_number,
+                                                 self->record->match.table.hand_number));
+  gin_model_set_int (self, POSITION, position);
+  (is_next ? gin_session_emit_advanced : gin_session_emit_restarted) (GIN_SESSION (self));
   gin_list_store_replace (gin_model_get_object (self, ROWS), rows);
 }
 
@@ -182,28 +173,74 @@ find_deal (const GinReplay *self, int position, int direction)
   return step_at (self, position) != NULL ? position : -1;
 }
 
+/* Takes @record. */
+static GinReplay *
+open_record (GinRecord *record, const GinSaveInfo *info)
+{
+  GinReplay *self = g_object_new (GIN_TYPE_REPLAY, NULL);
+
+  self->info = *info;
+  self->text = gin_record_write (record);
+  self->record = record;
+  gin_model_take_string (self, TITLE, gin_save_title (info));
+  show (self, MAX (find_deal (self, 0, 1), 0));
+  return self;
+}
+
 GinReplay *
 gin_replay_new (const GinSave *save)
 {
   GinRecord *record = save->info.finished ? gin_save_read_record (save) : NULL;
 
-  if (record == NULL)
-    return NULL;
-
-  GinReplay *self = g_object_new (GIN_TYPE_REPLAY, NULL);
-
-  self->info = save->info;
-  self->text = g_strdup (save->record);
-  self->record = record;
-  gin_model_take_string (self, TITLE, gin_save_title (&save->info));
-  show (self, MAX (find_deal (self, 0, 1), 0));
-  return self;
+  return record != NULL ? open_record (record, &save->info) : NULL;
 }
 
-static bool
-go_to (GinReplay *self, int position)
+GinReplay *
+gin_replay_new_for_game (GinGame *game, const GinSaveInfo *stored)
 {
-  if (step_at (self, position) != NULL)
+  g_return_val_if_fail (GIN_IS_GAME (game), NULL);
+
+  const GinRecord *record = gin_session_get_record (gin_game_get_session (game));
+  const GinNarrator narrator = gin_game_get_narrator (game);
+  const GinTable *table = &narrator.view->table;
+  GinSaveInfo online = { .kind = GIN_SAVE_ONLINE,
+                         .seat = narrator.view->seat,
+                         .updated_at = gin_clock_now (),
+                         .game = table->rules.variant->id,
+                         .players = table->rules.players };
+
+  if (record == NULL || record->steps->len == 0
+      || !(table->phase == GIN_PHASE_MATCH_OVER || (narrator.one_hand && table->counted)))
+    return NULL;
+  for (GinSeat seat = 0; seat < online.players; seat++)
+    if (!narrator.rivals[seat].is_bot)
+      g_strlcpy (online.names[seat].text, narrator.names[seat], sizeof online.names[seat].text);
+  return open_record (gin_record_copy (record, record->steps->len),
+                      stored != NULL ? stored : &online);
+}
+
+int
+gin_replay_count_steps (GinReplay *self)
+{
+  g_return_val_if_fail (GIN_IS_REPLAY (self), 0);
+
+  return (int) self->record->steps->len;
+}
+
+bool
+gin_replay_is_deal (GinReplay *self, int position)
+{
+  g_return_val_if_fail (GIN_IS_REPLAY (self), false);
+
+  return step_at (self, position) != NULL && step_at (self, position)->type == GIN_STEP_DEAL;
+}
+
+bool
+gin_replay_go_to (GinReplay *self, int position)
+{
+  g_return_val_if_fail (GIN_IS_REPLAY (self), false);
+
+  if (step_at (self, position) != NULL && position != self->position)
     show (self, position);
   return step_at (self, position) != NULL;
 }
@@ -213,7 +250,7 @@ gin_replay_step (GinReplay *self, int step)
 {
   g_return_val_if_fail (GIN_IS_REPLAY (self), false);
 
-  return go_to (self, self->position + step);
+  return gin_replay_go_to (self, self->position + step);
 }
 
 bool
@@ -225,7 +262,7 @@ gin_replay_step_hand (GinReplay *self, int step)
   const int deal = find_deal (self, self->position + step, step);
 
   /* After the last deal comes the end of the match. */
-  return go_to (self, deal < 0 && step > 0 && self->position < last ? last : deal);
+  return gin_replay_go_to (self, deal < 0 && step > 0 && self->position < last ? last : deal);
 }
 
 const char *
@@ -281,4 +318,57 @@ gin_replay_suggest_file_name (GinReplay *self)
   g_autofree char *when = time != NULL ? g_date_time_format (time, "%F-%H%M") : g_strdup ("match");
 
   return g_strdup_printf ("%s-%s.gin", gin_variant_get (self->info.game)->name, when);
+}
+
+static GinSessionTerms
+get_terms (GinSession *session)
+{
+  const GinReplay *self = GIN_REPLAY (session);
+
+  return (GinSessionTerms){ &self->record->match.table.rules, self->info.seat, GIN_COACHING_NONE,
+                            self->info.kind == GIN_SAVE_DAILY,
+                            .open_hands = self->so_far->match.hands };
+}
+
+static GinPlayer
+get_player (GinSession *session, GinSeat seat)
+{
+  return (GinPlayer){ gin_save_seat_name (&GIN_REPLAY (session)->info, seat) };
+}
+
+static guint
+count_events (GinSession *session)
+{
+  return GIN_REPLAY (session)->so_far->events->len;
+}
+
+static GinEvent
+get_event (GinSession *session, guint index)
+{
+  return gin_record_event_for_seat (GIN_REPLAY (session)->so_far, index,
+                                    GIN_REPLAY (session)->info.seat);
+}
+
+static const GinRecord *
+get_record (GinSession *session)
+{
+  return GIN_REPLAY (session)->so_far;
+}
+
+static GinUndoCheck
+undo (GinSession *session, GinUndoDirection direction, bool only_check)
+{
+  return GIN_UNDO_FORBIDDEN;
+}
+
+/* It can only be watched, so it has no way to play. */
+static void
+session_init (GinSessionInterface *iface)
+{
+  iface->get_terms = get_terms;
+  iface->get_player = get_player;
+  iface->count_events = count_events;
+  iface->get_event = get_event;
+  iface->get_record = get_record;
+  iface->undo = undo;
 }

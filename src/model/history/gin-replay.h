@@ -1,9 +1,12 @@
-/* A finished match to step through, with every hand shown.
+/* A finished match to step through, with every hand shown. It is a GinSession that ends at the step
+ * being shown, so a GinGame can put it on a table.
  *
- * Properties: title, progress, rows (what has just happened, and then where every card is). */
+ * Properties: title, progress, position (of that step), rows (what has just happened, and then
+ * where every card is). */
 #pragma once
 
 #include "model/base/gin-model.h"
+#include "model/game/gin-game.h"
 #include "model/game/gin-review.h"
 #include "store/gin-save.h"
 
@@ -13,6 +16,15 @@ G_DECLARE_FINAL_TYPE (GinReplay, gin_replay, GIN, REPLAY, GinModel)
 /* Starts at the first deal. NULL unless the save is whole, and finished: the cards of a match that
  * is not stay hidden. */
 GinReplay *gin_replay_new (const GinSave *save);
+
+/* The same for the match in @game, with what is @stored of it if it is local. */
+GinReplay *gin_replay_new_for_game (GinGame *game, const GinSaveInfo *stored);
+
+int gin_replay_count_steps (GinReplay *self);
+bool gin_replay_is_deal (GinReplay *self, int position);
+
+/* Returns false if there is no such step. */
+bool gin_replay_go_to (GinReplay *self, int position);
 
 /* Each goes on for a positive @step and back for a negative one, or returns false at an end. */
 bool gin_replay_step (GinReplay *self, int step);

@@ -56,6 +56,9 @@ describe_wins (const GinStatistics *figures)
 {
   if (figures->matches == 0)
     return g_strdup (_ ("No finished matches yet."));
+  if (figures->matches == 1)
+    return g_strdup (figures->won > 0 ? _ ("You won your only match so far.")
+                                      : _ ("You lost your only match so far."));
   return g_strdup_printf (
       ngettext ("You won %d of %d match.", "You won %d of %d matches.", (gulong) figures->matches),
       figures->won, figures->matches);
@@ -136,12 +139,13 @@ gin_recent_matches_rows (const GinStatistics *figures)
 
   for (int i = 0; i < figures->form_length; i++)
     won += figures->form[i].verdict == GIN_WON;
-  gin_rows_add (
-      rows, GIN_ROW_NOTE,
-      g_strdup_printf (ngettext ("You won %d of the last %d match.",
-                                 "You won %d of the last %d matches. The latest is listed first.",
-                                 (gulong) figures->form_length),
-                       won, figures->form_length));
+  if (figures->form_length > 1)
+    gin_rows_add (
+        rows, GIN_ROW_NOTE,
+        g_strdup_printf (ngettext ("You won %d of the last %d match.",
+                                   "You won %d of the last %d matches. The latest is listed first.",
+                                   (gulong) figures->form_length),
+                         won, figures->form_length));
   for (int i = figures->form_length - 1; i >= 0; i--)
     add_recent (rows, &figures->form[i]);
   return rows;

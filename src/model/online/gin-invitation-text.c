@@ -98,7 +98,7 @@ gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *rows)
   gin_rows_add (
       rows, GIN_ROW_HEADING,
       /* Translators: the game reads this line back, so put at most one word between the two. */
-      g_strdup_printf (_ ("By phone: server %s, code %s"), server, code));
+      g_strdup_printf (_ ("To read out in a call: server %s, code %s"), server, code));
   add_spelling (invitation, rows);
   for (int place = 1; place <= invitation->server.other_count; place++)
     {

@@ -162,21 +162,24 @@ gin_leave_describe_wait (int seconds)
 }
 
 const char *
-gin_presence_word (GinPresence presence)
+gin_presence_word (GinPresence presence, bool is_over)
 {
   const char *const words[GIN_N_PRESENCES] = { NULL, _ ("Connected"), _ ("Away"),
-                                               _ ("Reconnecting") };
+                                               _ ("Reconnecting"),
+                                               is_over ? _ ("Gone") : _ ("Away") };
 
   return words[presence];
 }
 
 char *
-gin_presence_describe (GinPresence presence, const char *name)
+gin_presence_describe (GinPresence presence, const char *name, bool is_over)
 {
   if (presence == GIN_PRESENCE_CONNECTED)
     return g_strdup_printf (_ ("%s is back."), name);
-  return presence == GIN_PRESENCE_AWAY ? g_strdup_printf (_ ("%s is away."), name)
-                                       : g_strdup_printf (_ ("%s is reconnecting."), name);
+  if (presence == GIN_PRESENCE_GONE && is_over)
+    return g_strdup_printf (_ ("%s has left the table."), name);
+  return presence != GIN_PRESENCE_RECONNECTING ? g_strdup_printf (_ ("%s is away."), name)
+                                               : g_strdup_printf (_ ("%s is reconnecting."), name);
 }
 
 static char *

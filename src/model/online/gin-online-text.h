@@ -13,8 +13,8 @@ char *gin_net_error_describe_for_seat (GinNetError net_error, const GinSavedSeat
 char *gin_leave_describe_wait (int seconds);
 
 /* A word for a name plate, and a sentence for when it changes. */
-const char *gin_presence_word (GinPresence presence);
-char *gin_presence_describe (GinPresence presence, const char *name);
+const char *gin_presence_word (GinPresence presence, bool is_over);
+char *gin_presence_describe (GinPresence presence, const char *name, bool is_over);
 
 /* How long the table is kept. @expires_at is in seconds since 1970. */
 char *gin_expiry_describe (gint64 expires_at);

@@ -216,6 +216,13 @@ on_refused (gpointer self, const GinReply *error)
                                 : gin_net_error_describe (error->net_error, NULL));
 }
 
+static bool
+was_closed_by_host (GinRemoteSession *self)
+{
+  return self->net_error == GIN_NET_ERROR_NO_SERVER && gin_client_was_told_goodbye (self->client)
+         && self->held.saved_seat.role == GIN_ROLE_GUEST;
+}
+
 static char *
 describe_error (GinRemoteSession *self)
 {
@@ -226,6 +233,9 @@ describe_error (GinRemoteSession *self)
     return g_steal_pointer (&reason);
   if (self->net_error == GIN_NET_ERROR_NO_SERVER && match_is_over (self))
     return g_strdup (_ ("The table has closed."));
+  if (was_closed_by_host (self))
+    return g_strdup (
+        _ ("The host has closed the table for now. Play goes on when it is open again."));
   if (self->net_error == GIN_NET_ERROR_NO_SERVER)
     return g_strdup (_ ("The table cannot be reached. Reconnecting; nothing is lost."));
   return g_strdup_printf (_ ("%s The game keeps trying."), reason);
@@ -316,7 +326,8 @@ get_player (GinSession *session, GinSeat seat)
       player.rival = gin_rival_for_level (state->bots[seat].level);
     }
   else if (gin_client_is_synced (client))
-    player.status = gin_presence_word (gin_client_get_presence (client, seat));
+    player.status =
+        gin_presence_word (gin_client_get_presence (client, seat), match_is_over (session));
   return player;
 }
 
@@ -349,6 +360,8 @@ get_obstacle (GinSharedTable *table)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (table);
 
+  if (was_closed_by_host (self) && !self->stopped && !match_is_over (self))
+    return g_strdup (_ ("The host has closed the table for now, so that was not sent."));
   if (self->stopped || (self->net_error != GIN_NET_ERROR_NONE && match_is_over (self)))
     return describe_error (self);
   if (!gin_client_is_synced (self->client))
@@ -361,16 +374,59 @@ get_obstacle (GinSharedTable *table)
              : NULL;
 }
 
+/* A friend who has gone, or GIN_NO_SEAT. */
+static GinSeat
+find_missing_friend (GinRemoteSession *self)
+{
+  for (GinSeats left = gin_other_players_friends (client_state_of (self)); left; left &= left - 1)
+    if (gin_client_get_presence (self->client, gin_seats_first (left)) == GIN_PRESENCE_GONE)
+      return gin_seats_first (left);
+  return GIN_NO_SEAT;
+}
+
+static char *
+describe_absence (GinRemoteSession *self)
+{
+  if (self->stopped)
+    return g_strdup (_ ("Not connected."));
+  if (match_is_over (self))
+    return g_strdup (_ ("The table has closed."));
+  if (was_closed_by_host (self))
+    return g_strdup (_ ("The host has closed the table for now."));
+  return g_strdup (self->net_error == GIN_NET_ERROR_NO_SERVER
+                       ? _ ("The table is closed or out of reach. Trying again…")
+                       : _ ("Connecting…"));
+}
+
 static char *
 get_prompt (GinSharedTable *table)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (table);
+  const GinSeat missing = find_missing_friend (self);
 
   if (!gin_client_is_synced (self->client))
-    return g_strdup (self->stopped || match_is_over (self) ? _ ("Not connected.")
-                                                           : _ ("Connecting…"));
+    return describe_absence (self);
+  if (match_is_over (self) && missing != GIN_NO_SEAT)
+    return gin_presence_describe (GIN_PRESENCE_GONE,
+                                  gin_other_players_name (client_state_of (self), missing), true);
   return gin_other_players_prompt (client_state_of (self), has_asked_for_rematch (self),
                                    gin_client_is_ready (self->client));
+}
+
+static GinRematch
+get_rematch (GinSharedTable *table)
+{
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
+
+  if (!gin_client_is_synced (self->client) || table_of (self)->score.winner == GIN_NO_SEAT
+      || find_missing_friend (self) != GIN_NO_SEAT)
+    return GIN_REMATCH_IMPOSSIBLE;
+  if (has_asked_for_rematch (self))
+    return GIN_REMATCH_ASKED;
+  for (GinSeats left = gin_other_players_friends (client_state_of (self)); left; left &= left - 1)
+    if (client_state_of (self)->wants_rematch[gin_seats_first (left)])
+      return GIN_REMATCH_OFFERED;
+  return GIN_REMATCH_POSSIBLE;
 }
 
 static void
@@ -387,7 +443,11 @@ add_lobby_rows (GinSharedTable *table, GPtrArray *rows)
   else if (*friends != '\0' && expected <= 1)
     {
       gin_rows_add (rows, GIN_ROW_HEADLINE,
-                    g_strdup_printf (_ ("Going to your table with %s…"), friends));
+                    self->net_error == GIN_NET_ERROR_NO_SERVER
+                        ? g_strdup_printf (_ ("Your table with %s is closed for now, or out of "
+                                              "reach. Play goes on when it is open again."),
+                                           friends)
+                        : g_strdup_printf (_ ("Going to your table with %s…"), friends));
       return;
     }
   else if (expected > 1)
@@ -497,6 +557,7 @@ shared_table_init (GinSharedTableInterface *iface)
   iface->get_prompt = get_prompt;
   iface->was_fair = was_fair;
   iface->add_lobby_rows = add_lobby_rows;
+  iface->get_rematch = get_rematch;
   iface->rematch = rematch;
   iface->chat = chat;
   iface->set_away = set_away;

@@ -1,5 +1,6 @@
 #include "model/online/gin-table-news.h"
 
+#include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-other-players.h"
@@ -9,7 +10,7 @@
 void
 gin_table_news_init (GinTableNews *news)
 {
-  *news = (GinTableNews){ g_string_new (NULL), g_ptr_array_new_with_free_func (g_free) };
+  *news = (GinTableNews){ g_string_new (NULL), gin_rows_new () };
 }
 
 void
@@ -29,9 +30,9 @@ gin_table_news_follow (GinTableNews *news, const GinClientState *state,
   if (table_event->type == GIN_TABLE_EVENT_SHOWDOWN && !state->fair)
     news->unfair_hand = state->view.table.hand_number;
   else if (table_event->type == GIN_TABLE_EVENT_CHAT)
-    g_ptr_array_add (news->chat,
-                     own ? g_strdup_printf (_ ("You say: %s"), table_event->text)
-                         : g_strdup_printf (_ ("%s says: %s"), name, table_event->text));
+    gin_rows_add (news->chat, own ? GIN_ROW_OWN_CHAT : GIN_ROW_CHAT,
+                  own ? g_strdup_printf (_ ("You say: %s"), table_event->text)
+                      : g_strdup_printf (_ ("%s says: %s"), name, table_event->text));
   else if (table_event->type == GIN_TABLE_EVENT_DEAL && is_new && state->matches == 1
            && state->view.table.hand_number == 1)
     /* Not when they join: the deal comes a moment later, and would cut that off. */
@@ -49,9 +50,10 @@ tell_chat (GinTableNews *news, GinSession *session, bool is_new)
 {
   g_autoptr (GPtrArray) chat = g_steal_pointer (&news->chat);
 
-  news->chat = g_ptr_array_new_with_free_func (g_free);
+  news->chat = gin_rows_new ();
   for (guint i = 0; i < chat->len; i++)
-    gin_session_emit_chat (session, chat->pdata[i], is_new);
+    gin_session_emit_chat (session, gin_row_get_text (chat->pdata[i]), is_new,
+                           gin_row_get_style (chat->pdata[i]) == GIN_ROW_OWN_CHAT);
 }
 
 void
@@ -87,6 +89,7 @@ void
 gin_table_news_tell_presence (GinTableNews *news, const GinClient *client, GinSession *session)
 {
   const GinClientState *state = gin_client_get_client_state (client);
+  const bool is_over = state->view.table.phase == GIN_PHASE_MATCH_OVER;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
@@ -95,9 +98,10 @@ gin_table_news_tell_presence (GinTableNews *news, const GinClient *client, GinSe
       const GinPresence now = news->presence[seat] = gin_client_get_presence (client, seat);
 
       if (seat != state->seat && now != before && now != GIN_PRESENCE_EMPTY
-          && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED))
-        gin_words_add_taken (text,
-                             gin_presence_describe (now, gin_other_players_name (state, seat)));
+          && !(before == GIN_PRESENCE_EMPTY && now == GIN_PRESENCE_CONNECTED)
+          && !(before == GIN_PRESENCE_AWAY && now == GIN_PRESENCE_GONE && !is_over))
+        gin_words_add_taken (
+            text, gin_presence_describe (now, gin_other_players_name (state, seat), is_over));
     }
   if (text->len > 0)
     gin_session_emit_notice (session, text->str);

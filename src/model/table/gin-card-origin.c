@@ -37,6 +37,7 @@ gin_card_origin_of_card (const GinView *before, const GinView *after, GinCard ca
                : (GinCardOrigin){ GIN_FROM_PILE, GIN_NO_SEAT, card };
   if (gin_cards_has (after->hand, card))
     return from_stock;
+
   return player != GIN_NO_SEAT ? (GinCardOrigin){ GIN_FROM_SEAT, player, GIN_CARD_BACK }
                                : from_nowhere;
 }

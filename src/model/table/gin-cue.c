@@ -10,19 +10,12 @@ cues_of_move (GinMoveType type)
   return type == GIN_MOVE_KNOCK ? 1U << GIN_CUE_KNOCK : 0;
 }
 
-/* The match counts for more than the hand that ends it. */
 static GinCues
 cues_of_ending (const GinView *view)
 {
-  const GinTable *table = &view->table;
-  const GinSeat winner =
-      table->phase == GIN_PHASE_MATCH_OVER ? table->score.winner : table->result.winner;
+  static const GinCues cues[] = { [GIN_WON] = 1U << GIN_CUE_WIN, [GIN_LOST] = 1U << GIN_CUE_LOSE };
 
-  if (winner == GIN_NO_SEAT)
-    return 0;
-  return gin_rules_side (&table->rules, winner) == gin_rules_side (&table->rules, view->seat)
-             ? 1U << GIN_CUE_WIN
-             : 1U << GIN_CUE_LOSE;
+  return cues[gin_view_verdict (view)];
 }
 
 GinCues

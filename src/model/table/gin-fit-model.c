@@ -2,12 +2,9 @@
 
 #include "model/base/gin-row.h"
 
-#include <glib/gi18n.h>
-
 struct _GinFitModel
 {
   GinModel parent_instance;
-  GinRow *idle_row;
 };
 
 enum
@@ -22,13 +19,6 @@ enum
 G_DEFINE_FINAL_TYPE (GinFitModel, gin_fit_model, GIN_TYPE_MODEL)
 
 static void
-finalize (GObject *object)
-{
-  g_object_unref (GIN_FIT_MODEL (object)->idle_row);
-  G_OBJECT_CLASS (gin_fit_model_parent_class)->finalize (object);
-}
-
-static void
 gin_fit_model_class_init (GinFitModelClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
@@ -38,15 +28,13 @@ gin_fit_model_class_init (GinFitModelClass *klass)
     [CAN_PASS] = { "can-pass", G_TYPE_BOOLEAN },
   };
 
-  G_OBJECT_CLASS (klass)->finalize = finalize;
   gin_model_class_install (GIN_MODEL_CLASS (klass), properties, N_PROPERTIES);
 }
 
 static void
 gin_fit_model_init (GinFitModel *self)
 {
-  self->idle_row = gin_row_new (_ ("This fills in when you can take the upcard."));
-  gin_row_set_style (self->idle_row, GIN_ROW_NOTE);
+
   gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
@@ -58,9 +46,6 @@ gin_fit_model_update (GinFitModel *self, const GinNarrator *narrator)
   const GinView *view = narrator->view;
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   const bool active = gin_narrator_add_fit (narrator, rows);
-
-  if (!active)
-    g_ptr_array_add (rows, g_object_ref (self->idle_row));
 
   /* First, so that the focus can leave the panel before what it is on goes away. */
   gin_model_set_bool (self, ACTIVE, active);

@@ -1,7 +1,7 @@
 /* The Upcard Fit panel.
  *
- * Properties: active (the upcard can be taken), rows, can-draw, can-pass. While it is not active,
- * its one row says when it will be. */
+ * Properties: active (the upcard can be taken), rows (the answer, then the details), can-draw,
+ * can-pass. */
 #pragma once
 
 #include "model/base/gin-model.h"

@@ -61,6 +61,14 @@ gin_knock_model_init (GinKnockModel *self)
   gin_model_take_object (self, CARDS, gin_card_list_new ());
 }
 
+char *
+gin_knock_label (const GinKnock *knock)
+{
+  /* Translators: a button. %d is the deadwood. */
+  return knock->deadwood > 0 ? g_strdup_printf (_ ("Knock with %d"), knock->deadwood)
+                             : g_strdup (_ ("Go Gin"));
+}
+
 static GinCard
 chosen_card (GinKnockModel *self)
 {
@@ -108,7 +116,10 @@ arrange (GinKnockModel *self, int discard)
       const GinLayout layout =
           gin_layout_of (kept, g_array_index (self->arrangements, GinMelds, i));
 
-      g_ptr_array_add (rows, gin_row_take (gin_narrator_arrangement (&layout)));
+      gin_card_list_show_hand (
+          gin_row_add_cards (gin_rows_add_titled (rows, GIN_ROW_SMALL_HAND, NULL,
+                                                  gin_narrator_arrangement (&layout))),
+          &layout, GIN_LAYOFFS_MADE);
     }
 
   gin_model_set_int (self, DISCARD, discard);
@@ -127,6 +138,16 @@ gin_knock_model_choose_discard (GinKnockModel *self, int position)
     arrange (self, position);
 }
 
+static void
+add_discard (const GinKnock *knock, GPtrArray *rows)
+{
+  g_autofree char *title = knock->card != GIN_NO_CARD ? gin_knock_label (knock) : NULL;
+  GinRow *row = gin_rows_add_titled (rows, GIN_ROW_PLAIN, title, gin_narrator_knock (knock));
+
+  if (knock->card != GIN_NO_CARD)
+    gin_card_list_show_cards (gin_row_add_cards (row), gin_cards_of (knock->card), 0);
+}
+
 bool
 gin_knock_model_offer (GinKnockModel *self, const GinView *view)
 {
@@ -142,7 +163,7 @@ gin_knock_model_offer (GinKnockModel *self, const GinView *view)
     return false;
 
   for (int i = 0; i < self->knocks.count; i++)
-    g_ptr_array_add (rows, gin_row_take (gin_narrator_knock (&self->knocks.knocks[i])));
+    add_discard (&self->knocks.knocks[i], rows);
   gin_list_store_replace (gin_model_get_object (self, DISCARDS), rows);
   arrange (self, 0);
   return true;

@@ -11,6 +11,9 @@
 #define GIN_TYPE_KNOCK_MODEL (gin_knock_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinKnockModel, gin_knock_model, GIN, KNOCK_MODEL, GinModel)
 
+/* "Knock with 2". */
+char *gin_knock_label (const GinKnock *knock);
+
 /* Offers the knocks of @view, with the best chosen. Returns false if there are none. */
 bool gin_knock_model_offer (GinKnockModel *self, const GinView *view);
 

@@ -65,16 +65,23 @@ gin_log_clear (GinLog *self)
 }
 
 static void
-add (GinLog *self, const char *text, const char *line, bool answer)
+add (GinLog *self, GinRowStyle style, const char *text, const char *line)
 {
   g_autoptr (GinRow) row = gin_row_new (text);
+  const bool is_answer = style == GIN_ROW_NOTE;
+
+  if (!is_answer && count_news (self) == GIN_LOG_CAPACITY)
+    g_list_store_remove (gin_model_get_object (self, ROWS), 0);
+
   const guint end = (guint) count_news (self);
   const guint replaced = self->ends_in_answer ? 1 : 0;
 
-  gin_row_set_style (row, answer ? GIN_ROW_NOTE : GIN_ROW_PLAIN);
-  self->ends_in_answer = answer;
+  gin_row_set_style (row, style);
+  gin_row_set_title (row, line);
+  self->ends_in_answer = is_answer;
   g_list_store_splice (gin_model_get_object (self, ROWS), end, replaced, (gpointer *) &row, 1);
-  set_latest (self, gin_row_get_text (row), line);
+  /* An answer comes after the last news, so one step back is that news. */
+  self->cursor = count_news (self) - (is_answer ? 0 : 1);
 }
 
 void
@@ -82,10 +89,25 @@ gin_log_add_news (GinLog *self, const char *text, const char *line)
 {
   g_return_if_fail (GIN_IS_LOG (self));
 
-  if (count_news (self) == GIN_LOG_CAPACITY)
-    g_list_store_remove (gin_model_get_object (self, ROWS), 0);
-  add (self, text, line, false);
-  self->cursor = count_news (self) - 1;
+  add (self, GIN_ROW_PLAIN, text, line);
+  set_latest (self, text, line);
+}
+
+void
+gin_log_set_latest (GinLog *self, const char *text)
+{
+  g_return_if_fail (GIN_IS_LOG (self));
+
+  gin_model_set_string (self, LATEST, text);
+}
+
+void
+gin_log_add_chat (GinLog *self, const char *text, bool is_own)
+{
+  g_return_if_fail (GIN_IS_LOG (self));
+
+  add (self, is_own ? GIN_ROW_OWN_CHAT : GIN_ROW_CHAT, text, NULL);
+  gin_model_set_string (self, LATEST, text);
 }
 
 void
@@ -93,9 +115,8 @@ gin_log_add_answer (GinLog *self, const char *text, const char *line)
 {
   g_return_if_fail (GIN_IS_LOG (self));
 
-  add (self, text, line, true);
-  /* The answer came after the last news, so one step back is that news. */
-  self->cursor = count_news (self);
+  add (self, GIN_ROW_NOTE, text, line);
+  set_latest (self, text, line);
 }
 
 const char *

@@ -21,6 +21,12 @@ void gin_log_clear (GinLog *self);
 void gin_log_add_news (GinLog *self, const char *text, const char *line);
 void gin_log_add_answer (GinLog *self, const char *text, const char *line);
 
+/* For what is plain to see, and so is only there to be said again. */
+void gin_log_set_latest (GinLog *self, const char *text);
+
+/* Leaves the news-line alone. */
+void gin_log_add_chat (GinLog *self, const char *text, bool is_own);
+
 const char *gin_log_get_latest (GinLog *self);
 const char *gin_log_get_news_line (GinLog *self);
 

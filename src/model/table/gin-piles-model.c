@@ -11,6 +11,8 @@ struct _GinPilesModel
   GinModel parent_instance;
   GinView view;
   GinCard previewed;
+
+  GinCard advised;            /* to take */
   bool updating;              /* a change of cards can move the focus, which asks for a preview */
   GinFit fits[GIN_DECK_SIZE]; /* of the spread's cards, while they can be taken */
 };
@@ -44,22 +46,31 @@ gin_piles_model_init (GinPilesModel *self)
   gin_model_take_object (self, SPREAD, gin_card_list_new ());
 }
 
+static bool
+awaits_card (const GinView *view)
+{
+  return gin_view_may (view, GIN_MOVE_DRAW) || gin_view_may (view, GIN_MOVE_TAKE);
+}
+
 static void
-put_stock (GinCardList *piles, const GinView *view)
+put_stock (GinCardList *piles, const GinView *view, bool advised)
 {
   const int count = view->table.stock_count;
   g_autofree char *caption = gin_words_format (_ ("Stock: %d"), count);
   g_autofree char *label =
       gin_words_format (ngettext ("Stock, %d card", "Stock, %d cards", (gulong) count), count);
 
-  gin_card_list_put (piles, GIN_PILE_STOCK,
-                     &(GinCardLook){
-                         .card = count > 0 ? GIN_CARD_BACK : GIN_CARD_SPACE,
-                         .group = GIN_PILE_STOCK,
-                         .caption = caption,
-                         .label = label,
-                         .marked = gin_view_may (view, GIN_MOVE_DRAW),
-                     });
+  gin_card_list_put (
+      piles, GIN_PILE_STOCK,
+      &(GinCardLook){
+          .card = count > 0 ? GIN_CARD_BACK : GIN_CARD_SPACE,
+          .group = GIN_PILE_STOCK,
+          .caption = caption,
+          .label = label,
+          .marked = gin_view_may (view, GIN_MOVE_DRAW),
+          .dimmed = count > 0 && awaits_card (view) && !gin_view_may (view, GIN_MOVE_DRAW),
+          .advised = advised,
+      });
 }
 
 static char *
@@ -74,7 +85,7 @@ label_discards (GinCard top)
 }
 
 static void
-put_discards (GinCardList *piles, const GinView *view)
+put_discards (GinCardList *piles, const GinView *view, bool advised)
 {
   const GinTable *table = &view->table;
   const bool face_down =
@@ -82,14 +93,17 @@ put_discards (GinCardList *piles, const GinView *view)
   const GinCard top = face_down ? GIN_CARD_BACK : gin_table_upcard (table);
   g_autofree char *label = label_discards (top);
 
-  gin_card_list_put (piles, GIN_PILE_DISCARDS,
-                     &(GinCardLook){
-                         .card = top,
-                         .group = GIN_PILE_DISCARDS,
-                         .caption = _ ("Discards"),
-                         .label = label,
-                         .marked = gin_view_may (view, GIN_MOVE_TAKE),
-                     });
+  gin_card_list_put (
+      piles, GIN_PILE_DISCARDS,
+      &(GinCardLook){
+          .card = top,
+          .group = GIN_PILE_DISCARDS,
+          .caption = _ ("Discards"),
+          .label = label,
+          .marked = gin_view_may (view, GIN_MOVE_TAKE),
+          .dimmed = top != GIN_NO_CARD && awaits_card (view) && !gin_view_may (view, GIN_MOVE_TAKE),
+          .advised = advised,
+      });
 }
 
 static char *
@@ -152,8 +166,15 @@ show_spread (GinPilesModel *self, GinCard card)
               .dimmed = gin_view_may (&self->view, GIN_MOVE_TAKE) && !self->fits[i].legal
                         && !gin_cards_has (lifted, table->pile[i]),
               .selected = gin_cards_has (lifted, table->pile[i]),
+              .advised = table->pile[i] == self->advised,
           });
     }
+  /* An empty pile keeps its place, and so the stock keeps its own. */
+  if (count == 0 && gin_model_get_bool (self, IS_SPREAD))
+    gin_card_list_put (spread, GIN_CARD_SPACE,
+                       &(GinCardLook){ .card = GIN_CARD_SPACE,
+                                       .caption = caption,
+                                       .label = _ ("Discard pile, empty") });
   self->previewed = card;
   gin_card_list_commit (spread);
 }
@@ -168,23 +189,28 @@ gin_piles_model_preview (GinPilesModel *self, GinCard card)
 }
 
 void
-gin_piles_model_update (GinPilesModel *self, const GinView *view)
+gin_piles_model_update (GinPilesModel *self, const GinNarrator *narrator)
 {
   g_return_if_fail (GIN_IS_PILES_MODEL (self));
 
+  const GinView *view = narrator->view;
   const GinTable *table = &view->table;
-  const bool is_spread = table->rules.variant->spread_pile && table->pile_count > 0;
+  const GinMove *advice = narrator->advised;
+  const bool is_spread = table->rules.variant->spread_pile;
   GinCardList *piles = gin_model_get_object (self, PILES);
 
   self->updating = true;
   self->view = *view;
+  self->advised = GIN_NO_CARD;
+  if (advice != NULL && advice->type == GIN_MOVE_TAKE)
+    self->advised = advice->card != GIN_NO_CARD ? advice->card : gin_table_upcard (table);
   for (int i = 0; is_spread && i < table->pile_count; i++)
     if (!gin_advice_contacts (view, table->pile[i], &self->fits[i]))
       self->fits[i].legal = false;
 
-  put_stock (piles, view);
+  put_stock (piles, view, advice != NULL && advice->type == GIN_MOVE_DRAW);
   if (!is_spread)
-    put_discards (piles, view);
+    put_discards (piles, view, self->advised != GIN_NO_CARD);
   gin_card_list_commit (piles);
   gin_model_set_bool (self, IS_SPREAD, is_spread);
   show_spread (self, GIN_NO_CARD);

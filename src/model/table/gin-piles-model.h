@@ -7,6 +7,7 @@
 #include "engine/gin-view.h"
 #include "model/base/gin-card-list.h"
 #include "model/base/gin-model.h"
+#include "model/text/gin-narrator.h"
 
 enum
 {
@@ -17,7 +18,7 @@ enum
 #define GIN_TYPE_PILES_MODEL (gin_piles_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinPilesModel, gin_piles_model, GIN, PILES_MODEL, GinModel)
 
-void gin_piles_model_update (GinPilesModel *self, const GinView *view);
+void gin_piles_model_update (GinPilesModel *self, const GinNarrator *narrator);
 
 /* Shows what taking @card from the spread would pick up; GIN_NO_CARD shows nothing. */
 void gin_piles_model_preview (GinPilesModel *self, GinCard card);

@@ -2,7 +2,9 @@
 
 #include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
+#include "engine/gin-way-out.h"
 #include "model/base/gin-row.h"
+#include "model/table/gin-knock-model.h"
 #include "model/text/gin-narrator.h"
 
 #include <glib/gi18n.h>
@@ -13,17 +15,21 @@ struct _GinPlaysModel
   GinSelectedCards selection;
   GArray *offers; /* of GinOffer */
   int choices;
+  GinCard knock_card;
   char *text; /* of the rows */
 };
 
 enum
 {
-  SHOWN,
   ACTIVE,
   ROWS,
   CAN_PLAY,
   PLAY_LABEL,
   CAN_DISCARD,
+  CAN_GO_OUT,
+  CAN_KNOCK,
+  KNOCK_LABEL,
+  HAS_OTHER_KNOCKS,
   N_PROPERTIES
 };
 
@@ -41,12 +47,16 @@ static void
 gin_plays_model_class_init (GinPlaysModelClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
-    [SHOWN] = { "shown", G_TYPE_BOOLEAN },
+
     [ACTIVE] = { "active", G_TYPE_BOOLEAN },
     [ROWS] = { "rows", G_TYPE_LIST_MODEL },
     [CAN_PLAY] = { "can-play", G_TYPE_BOOLEAN },
     [PLAY_LABEL] = { "play-label", G_TYPE_STRING },
     [CAN_DISCARD] = { "can-discard", G_TYPE_BOOLEAN },
+    [CAN_GO_OUT] = { "can-go-out", G_TYPE_BOOLEAN },
+    [CAN_KNOCK] = { "can-knock", G_TYPE_BOOLEAN },
+    [KNOCK_LABEL] = { "knock-label", G_TYPE_STRING },
+    [HAS_OTHER_KNOCKS] = { "has-other-knocks", G_TYPE_BOOLEAN },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
@@ -104,6 +114,14 @@ offer_the_rest (GinPlaysModel *self, const GinView *view)
 static GinRow *
 offer_row (const GinOffer *play)
 {
+  if (play->cards == 0)
+    {
+      GinRow *way_out = gin_row_new (_ ("Go out."));
+
+      gin_row_set_title (way_out, _ ("Go Out"));
+      return way_out;
+    }
+
   GinRow *row = gin_row_take (gin_narrator_play (play->cards, play->onto));
 
   gin_row_set_title (row, play->onto ? _ ("Lay off") : C_ ("verb", "Meld"));
@@ -112,54 +130,104 @@ offer_row (const GinOffer *play)
   return row;
 }
 
-static const char *
-idle_note (const GinPlaysModel *self, const GinView *view)
-{
-  if (!gin_view_may (view, GIN_MOVE_MELD))
-    return _ ("This fills in when you have drawn.");
-  return self->selection.cards ? _ ("No meld or layoff uses the selected cards.")
-                               : _ ("You have nothing to meld or lay off.");
-}
-
 static void
-show_offers (GinPlaysModel *self, const GinView *view)
+show_offers (GinPlaysModel *self)
 {
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autofree char *before = g_steal_pointer (&self->text);
 
   for (guint i = 0; i < self->offers->len; i++)
     g_ptr_array_add (rows, offer_row (&g_array_index (self->offers, GinOffer, i)));
-  if (rows->len == 0)
-    gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (idle_note (self, view)));
+
   self->text = gin_rows_join (rows);
   if (g_strcmp0 (before, self->text) != 0)
     gin_list_store_replace (gin_model_get_object (self, ROWS), rows);
 }
 
+static bool
+has_other_knocks (const GinView *view, const GinKnocks *knocks)
+{
+  if (knocks->count != 1)
+    return knocks->count > 1;
+
+  g_autoptr (GArray) ways = gin_knock_arrangements (
+      gin_cards_without (view->hand, knocks->knocks[0].card), view->table.knock_limit);
+
+  return ways->len > 1;
+}
+
+/* With the selected card, if that will do. A plain table does not let on whether any will. */
+static void
+offer_knock (GinPlaysModel *self, const GinNarrator *narrator)
+{
+  const GinView *view = narrator->view;
+  const GinKnocks knocks = gin_knocks_find (view);
+  const GinKnock *chosen = knocks.count > 0 ? &knocks.knocks[0] : NULL;
+
+  for (int i = 1; i < knocks.count; i++)
+    if (self->selection.cards == gin_cards_of (knocks.knocks[i].card))
+      chosen = &knocks.knocks[i];
+  self->knock_card = chosen != NULL ? chosen->card : GIN_NO_CARD;
+  if (narrator->plain)
+    gin_model_set_string (self, KNOCK_LABEL,
+                          view->table.knock_limit > 0 ? _ ("Knock") : _ ("Go Gin"));
+  else if (chosen != NULL)
+    gin_model_take_string (self, KNOCK_LABEL, gin_knock_label (chosen));
+  gin_model_set_bool (self, CAN_KNOCK,
+                      narrator->plain ? gin_view_may (view, GIN_MOVE_KNOCK) : chosen != NULL);
+  gin_model_set_bool (self, HAS_OTHER_KNOCKS, !narrator->plain && has_other_knocks (view, &knocks));
+}
+
+/* With nothing selected, the button selects the first offer. */
+static const char *
+find_play_label (GinPlaysModel *self)
+{
+  const GinOffer *first = gin_plays_model_get_offer (self, 0);
+
+  if (self->choices == 1)
+    return first->onto ? _ ("Lay Off") : C_ ("verb", "Meld");
+  return first->onto ? _ ("Lay Off…") : _ ("Meld…");
+}
+
 void
-gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selected)
+gin_plays_model_update (GinPlaysModel *self, const GinNarrator *narrator, GinCards selected)
 {
   g_return_if_fail (GIN_IS_PLAYS_MODEL (self));
 
+  const GinView *view = narrator->view;
+  const bool goes_out = gin_view_may (view, GIN_MOVE_MELD) && gin_cards_count (view->hand) > 1
+                        && gin_way_out_find (view, NULL);
+
   self->selection = (GinSelectedCards){ .cards = selected };
   g_array_set_size (self->offers, 0);
-  offer_selection (self, view);
+  if (goes_out && selected == 0)
+    offer (self, 0, 0);
+  self->choices = 0;
+  if (selected && view->table.rules.variant->open_melds)
+    offer_selection (self, view);
   offer_the_rest (self, view);
 
-  gin_model_set_bool (self, SHOWN, view->table.rules.variant->open_melds);
+  const bool suggests = selected == 0 && !goes_out && !narrator->plain && self->offers->len > 0;
+
   /* First, so that the focus can leave the panel before what it is on goes away. */
   gin_model_set_bool (self, ACTIVE, self->offers->len > 0);
-  gin_model_set_bool (self, CAN_PLAY, self->choices > 0);
+  if (self->choices > 0 || suggests)
+    gin_model_set_string (self, PLAY_LABEL, find_play_label (self));
+  gin_model_set_bool (self, CAN_PLAY, self->choices > 0 || suggests);
+  gin_model_set_bool (self, CAN_GO_OUT, goes_out && !narrator->plain);
   gin_model_set_bool (self, CAN_DISCARD,
                       gin_cards_count (selected) == 1
                           && (selected & gin_view_discardable (view)) != 0);
-  if (self->choices > 1)
-    gin_model_set_string (self, PLAY_LABEL, _ ("Lay Off…"));
-  else if (self->choices == 1)
-    gin_model_set_string (self, PLAY_LABEL,
-                          gin_plays_model_get_offer (self, 0)->onto ? _ ("Lay Off")
-                                                                    : C_ ("verb", "Meld"));
-  show_offers (self, view);
+  offer_knock (self, narrator);
+  show_offers (self);
+}
+
+GinCard
+gin_plays_model_get_knock_card (GinPlaysModel *self)
+{
+  g_return_val_if_fail (GIN_IS_PLAYS_MODEL (self), GIN_NO_CARD);
+
+  return self->knock_card;
 }
 
 GinSelectedCards

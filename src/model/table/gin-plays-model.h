@@ -1,17 +1,19 @@
-/* The cards that the player has selected in a rummy game, and the melds and layoffs on offer. With
- * a selection, only plays that use it are offered. It is only a choice: nothing here makes a move.
+/* The cards that the player has selected, and what is on offer besides a plain discard: melds,
+ * layoffs, going out and knocking. With a selection, only plays that use it are offered. It is only
+ * a choice: nothing here makes a move.
  *
- * Properties: shown (the game has open melds), active (there is an offer), rows (one for each
- * offer, or a note), can-play and play-label (for exactly the selected cards), can-discard. */
+ * Properties: active (there is a meld or a layoff), rows (one for each offer), can-play,
+ * play-label, can-discard, can-go-out, can-knock, knock-label, has-other-knocks. */
 #pragma once
 
 #include "engine/gin-view.h"
 #include "model/base/gin-model.h"
+#include "model/text/gin-narrator.h"
 
 typedef struct
 {
-  GinCards cards;
-  GinCards onto; /* the meld that they go on; empty for a new one */
+  GinCards cards; /* empty for going out, which plays them all */
+  GinCards onto;  /* the meld that they go on; empty for a new one */
 } GinOffer;
 
 typedef struct
@@ -23,10 +25,13 @@ typedef struct
 #define GIN_TYPE_PLAYS_MODEL (gin_plays_model_get_type ())
 G_DECLARE_FINAL_TYPE (GinPlaysModel, gin_plays_model, GIN, PLAYS_MODEL, GinModel)
 
-/* Offers what @view allows, with @selected chosen. */
-void gin_plays_model_update (GinPlaysModel *self, const GinView *view, GinCards selected);
+/* Offers what the view allows, with @selected chosen. */
+void gin_plays_model_update (GinPlaysModel *self, const GinNarrator *narrator, GinCards selected);
 
 GinSelectedCards gin_plays_model_get_selection (GinPlaysModel *self);
+
+/* What a knock would discard, if there is one to make. */
+GinCard gin_plays_model_get_knock_card (GinPlaysModel *self);
 
 /* The offer in that row, or NULL. */
 const GinOffer *gin_plays_model_get_offer (GinPlaysModel *self, int position);

@@ -1,5 +1,6 @@
 #include "model/table/gin-rehearsal-model.h"
 
+#include "engine/gin-way-out.h"
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
@@ -11,8 +12,6 @@ struct _GinRehearsalModel
   GinView view;
   GinNarrator narrator; /* of that view and that name */
   char *next_player;
-  GPtrArray *rows;
-  GinRow *idle_row;
 };
 
 enum
@@ -22,6 +21,8 @@ enum
   POSITION,
   ROWS,
   ROUTE_LABEL,
+  ANSWER,
+  GIVES_UP,
   N_PROPERTIES
 };
 
@@ -31,8 +32,7 @@ static void
 finalize (GObject *object)
 {
   g_free (GIN_REHEARSAL_MODEL (object)->next_player);
-  g_ptr_array_unref (GIN_REHEARSAL_MODEL (object)->rows);
-  g_object_unref (GIN_REHEARSAL_MODEL (object)->idle_row);
+
   G_OBJECT_CLASS (gin_rehearsal_model_parent_class)->finalize (object);
 }
 
@@ -42,7 +42,8 @@ gin_rehearsal_model_class_init (GinRehearsalModelClass *klass)
   const GinProperty properties[N_PROPERTIES] = {
     [ACTIVE] = { "active", G_TYPE_BOOLEAN },          [CHOICES] = { "choices", GIN_TYPE_CARD_LIST },
     [POSITION] = { "position", G_TYPE_INT },          [ROWS] = { "rows", G_TYPE_LIST_MODEL },
-    [ROUTE_LABEL] = { "route-label", G_TYPE_STRING },
+    [ROUTE_LABEL] = { "route-label", G_TYPE_STRING }, [ANSWER] = { "answer", G_TYPE_STRING },
+    [GIVES_UP] = { "gives-up", G_TYPE_BOOLEAN },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
@@ -52,9 +53,7 @@ gin_rehearsal_model_class_init (GinRehearsalModelClass *klass)
 static void
 gin_rehearsal_model_init (GinRehearsalModel *self)
 {
-  self->rows = gin_rows_new ();
-  self->idle_row = gin_row_new (_ ("This fills in when you have a card to discard."));
-  gin_row_set_style (self->idle_row, GIN_ROW_NOTE);
+
   gin_model_take_object (self, CHOICES, gin_card_list_new ());
   gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
@@ -68,24 +67,37 @@ gin_rehearsal_model_get_card (GinRehearsalModel *self)
                                  gin_model_get_int (self, POSITION));
 }
 
+static char *
+write_answer (GinRehearsalModel *self, const GinRehearsal *rehearsal)
+{
+  const char *card = gin_words_card (rehearsal->card);
+
+  if (gin_model_get_bool (self, GIVES_UP))
+    return g_strdup (_ ("You can go out. A discard now gives that up."));
+  if (gin_advice_is_barred (&self->view, rehearsal->card))
+    return gin_words_sentence (_ ("%s can’t be discarded."), card);
+  /* Translators: a card, and the deadwood that is left once it is discarded. Keep it to one short
+   * line. */
+  return gin_words_sentence (_ ("%s leaves deadwood %d."), card, rehearsal->kept.deadwood);
+}
+
 static void
 rehearse (GinRehearsalModel *self, int position)
 {
   const GinCard card = gin_card_list_get_card (gin_model_get_object (self, CHOICES), position);
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
 
-  g_ptr_array_set_size (self->rows, 0);
-  if (card == GIN_NO_CARD)
-    g_ptr_array_add (self->rows, g_object_ref (self->idle_row));
-  else
+  if (card != GIN_NO_CARD)
     {
       const GinRehearsal rehearsal = gin_advice_rehearse (&self->view, card);
 
-      gin_narrator_add_rehearsal (&self->narrator, &rehearsal, self->rows);
+      gin_narrator_add_rehearsal (&self->narrator, &rehearsal, rows);
+      gin_model_take_string (self, ANSWER, write_answer (self, &rehearsal));
       gin_model_take_string (self, ROUTE_LABEL,
                              /* Translators: a button that moves the focus to a card. */
                              gin_words_format (_ ("Go to %s"), gin_words_the_card (card)));
     }
-  gin_list_store_replace (gin_model_get_object (self, ROWS), self->rows);
+  gin_list_store_replace (gin_model_get_object (self, ROWS), rows);
   gin_model_set_int (self, POSITION, position);
 }
 
@@ -101,28 +113,22 @@ gin_rehearsal_model_choose (GinRehearsalModel *self, int position)
     rehearse (self, position);
 }
 
-static const char *
-note_for (const GinView *view, const GinRehearsal *rehearsal)
+void
+gin_rehearsal_model_follow (GinRehearsalModel *self, GinCard card)
 {
-  if (gin_advice_is_barred (view, rehearsal->card))
-    /* Translators: a very short note on the card that was just taken, which may not be discarded.
-     */
-    return C_ ("rehearsal", "Taken");
-  if (rehearsal->knock)
-    return rehearsal->kept.deadwood == 0 ? C_ ("rehearsal", "Gin") : C_ ("rehearsal", "Knock");
-  if (rehearsal->kept.cards == 0)
-    /* Translators: a very short note on a discard that ends the hand. */
-    return C_ ("rehearsal", "Out");
-  /* Translators: a very short warning on a discard that could be laid off on a meld. */
-  return rehearsal->plays_on.count > 0 ? C_ ("rehearsal", "Plays!") : NULL;
+  g_return_if_fail (GIN_IS_REHEARSAL_MODEL (self));
+
+  const int position = gin_card_list_find (gin_model_get_object (self, CHOICES), card);
+
+  gin_rehearsal_model_choose (self, MAX (position, 0));
 }
 
 /* By its place, since the order is new on each turn: the items, and so their widgets, all stay. */
 static void
-put_choice (GinCardList *choices, int place, const GinView *view, const GinRehearsal *rehearsal)
+put_choice (GinCardList *choices, int place, const GinView *view, const GinDiscardChoice *choice)
 {
+  const GinRehearsal *rehearsal = &choice->rehearsal;
   const bool barred = gin_advice_is_barred (view, rehearsal->card);
-  g_autofree char *label = gin_narrator_rehearsal (view, rehearsal);
   g_autofree char *caption =
       barred ? g_strdup ("✕") : g_strdup_printf ("%d", rehearsal->kept.deadwood);
 
@@ -130,8 +136,8 @@ put_choice (GinCardList *choices, int place, const GinView *view, const GinRehea
                      &(GinCardLook){
                          .card = rehearsal->card,
                          .caption = caption,
-                         .label = label,
-                         .note = note_for (view, rehearsal),
+                         .label = choice->label,
+                         .note = choice->note,
                          .marked = rehearsal->knock,
                          .dimmed = barred,
                      });
@@ -144,8 +150,8 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator
 
   const GinView *view = narrator->view;
   GinCardList *choices = gin_model_get_object (self, CHOICES);
-  GinCard cards[GIN_DECK_SIZE];
-  const int count = gin_advice_rank_discards (view, cards);
+  g_autoptr (GArray) list = gin_narrator_list_discards (narrator);
+  const int count = (int) list->len;
   const GinSeat next = gin_view_opponent (view);
 
   self->view = *view;
@@ -156,29 +162,10 @@ gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *narrator
   self->narrator.rivals[next] = narrator->rivals[next];
   /* First, so that the focus can leave the panel before what it is on goes away. */
   gin_model_set_bool (self, ACTIVE, count > 0);
+  gin_model_set_bool (self, GIVES_UP, count > 1 && gin_way_out_find (view, NULL));
   for (int i = 0; i < count; i++)
-    {
-      const GinRehearsal rehearsal = gin_advice_rehearse (view, cards[i]);
-
-      put_choice (choices, i, view, &rehearsal);
-    }
+    put_choice (choices, i, view, &g_array_index (list, GinDiscardChoice, i));
   if (count > 0)
     gin_card_list_commit (choices);
   rehearse (self, count > 0 ? 0 : -1);
-}
-
-char *
-gin_rehearsal_model_describe (GinRehearsalModel *self)
-{
-  g_return_val_if_fail (GIN_IS_REHEARSAL_MODEL (self), NULL);
-
-  return gin_rows_join (self->rows);
-}
-
-GinCardList *
-gin_rehearsal_model_get_choices (GinRehearsalModel *self)
-{
-  g_return_val_if_fail (GIN_IS_REHEARSAL_MODEL (self), NULL);
-
-  return gin_model_get_object (self, CHOICES);
 }

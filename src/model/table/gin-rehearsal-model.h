@@ -2,8 +2,9 @@
  *
  * Properties: active (a discard is due), choices (the hand from the best discard down, each with
  * its deadwood as caption), position (of the choice being rehearsed), rows (what that would
- * leave), route-label. The choices stay while it is not active, since all but one of them will be
- * wanted on the next turn. */
+ * leave), answer (the same in a line), gives-up (the player could go out instead), route-label. The
+ * choices stay while it is not active, since all but one of them will be wanted on the next turn.
+ */
 #pragma once
 
 #include "model/base/gin-card-list.h"
@@ -19,10 +20,8 @@ void gin_rehearsal_model_update (GinRehearsalModel *self, const GinNarrator *nar
 /* Rehearses the choice at @position, if there is one. */
 void gin_rehearsal_model_choose (GinRehearsalModel *self, int position);
 
+/* Rehearses @card, or the best discard for GIN_NO_CARD. */
+void gin_rehearsal_model_follow (GinRehearsalModel *self, GinCard card);
+
 /* The card being rehearsed, or GIN_NO_CARD. */
 GinCard gin_rehearsal_model_get_card (GinRehearsalModel *self);
-
-/* The rows as one text. */
-char *gin_rehearsal_model_describe (GinRehearsalModel *self);
-
-GinCardList *gin_rehearsal_model_get_choices (GinRehearsalModel *self);

@@ -15,6 +15,11 @@ enum
 {
   SUMMARY,
   SHEET,
+  HAS_SUMMARY,
+  WON,
+  LOST,
+  UNDERCUT,
+  TRIUMPH,
   N_PROPERTIES
 };
 
@@ -33,6 +38,11 @@ gin_results_model_class_init (GinResultsModelClass *klass)
   const GinProperty properties[N_PROPERTIES] = {
     [SUMMARY] = { "summary", G_TYPE_LIST_MODEL },
     [SHEET] = { "sheet", G_TYPE_LIST_MODEL },
+    [HAS_SUMMARY] = { "has-summary", G_TYPE_BOOLEAN },
+    [WON] = { "won", G_TYPE_BOOLEAN },
+    [LOST] = { "lost", G_TYPE_BOOLEAN },
+    [UNDERCUT] = { "undercut", G_TYPE_BOOLEAN },
+    [TRIUMPH] = { "triumph", G_TYPE_BOOLEAN },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
@@ -78,6 +88,8 @@ gin_results_model_clear (GinResultsModel *self)
 
   g_ptr_array_set_size (self->entries, 0);
   g_list_store_remove_all (gin_model_get_object (self, SUMMARY));
+  gin_model_set_bool (self, HAS_SUMMARY, false);
+  gin_model_set_bool (self, TRIUMPH, false);
 }
 
 void
@@ -89,8 +101,27 @@ gin_results_model_follow (GinResultsModel *self, const GinNarrator *narrator, co
 
   gin_narrator_add_sheet_entries (narrator, event, self->entries);
   self->sheet_is_stale |= self->entries->len != before;
+  if (event->type == GIN_EVENT_DEAL)
+    gin_model_set_bool (self, TRIUMPH, false);
   if (event->type == GIN_EVENT_SHOWDOWN)
     self->showdown = *narrator->view;
+}
+
+static void
+update_mood (GinResultsModel *self, const GinView *view)
+{
+  const GinTable *table = &view->table;
+  const GinOutcome outcome = table->result.outcome;
+  const bool won = gin_view_verdict (view) == GIN_WON;
+  const bool is_over = table->phase == GIN_PHASE_MATCH_OVER;
+  const bool is_perfect = outcome == GIN_OUTCOME_GIN || outcome == GIN_OUTCOME_BIG_GIN
+                          || (outcome == GIN_OUTCOME_OUT && table->doubled);
+
+  gin_model_set_bool (self, HAS_SUMMARY, true);
+  gin_model_set_bool (self, WON, won);
+  gin_model_set_bool (self, LOST, gin_view_verdict (view) == GIN_LOST);
+  gin_model_set_bool (self, UNDERCUT, outcome == GIN_OUTCOME_UNDERCUT && !is_over);
+  gin_model_set_bool (self, TRIUMPH, won && (is_over || is_perfect));
 }
 
 static void
@@ -102,6 +133,7 @@ update_summary (GinResultsModel *self, GinNarrator narrator, const char *note)
   gin_narrator_add_summary (&narrator, rows);
   if (note != NULL)
     gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (note));
+  update_mood (self, &self->showdown);
   self->showdown.table.hand_number = 0;
   gin_list_store_replace (gin_model_get_object (self, SUMMARY), rows);
 }

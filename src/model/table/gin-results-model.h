@@ -1,4 +1,7 @@
-/* The summary of the last finished hand, and the score sheet. Each is a list of GinRow. */
+/* The summary of the last finished hand, and the score sheet. Each is a list of GinRow.
+ *
+ * Properties: summary, sheet, has-summary; and how that hand went for the player: won, lost,
+ * undercut, triumph (a gin, a rummy or the match).  */
 #pragma once
 
 #include "model/base/gin-model.h"

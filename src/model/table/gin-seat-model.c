@@ -1,5 +1,6 @@
 #include "model/table/gin-seat-model.h"
 
+#include "engine/gin-defence.h"
 #include "model/base/gin-words.h"
 #include "model/table/gin-meld-item.h"
 
@@ -19,6 +20,8 @@ enum
   NAME,
   STATUS,
   SCORE,
+  LAID,
+  COUNTED,
   LABEL,
   TO_MOVE,
   CARDS,
@@ -45,6 +48,8 @@ gin_seat_model_class_init (GinSeatModelClass *klass)
     [NAME] = { "name", G_TYPE_STRING },
     [STATUS] = { "status", G_TYPE_STRING },
     [SCORE] = { "score", G_TYPE_STRING },
+    [LAID] = { "laid", G_TYPE_STRING },
+    [COUNTED] = { "counted", G_TYPE_BOOLEAN },
     [LABEL] = { "label", G_TYPE_STRING },
     [TO_MOVE] = { "to-move", G_TYPE_BOOLEAN },
     [CARDS] = { "cards", GIN_TYPE_CARD_LIST },
@@ -105,6 +110,16 @@ gin_seat_model_get_order (GinSeatModel *self)
   return &self->shown;
 }
 
+static GinCards
+find_advised_cards (const GinNarrator *narrator)
+{
+  const GinMove *move = narrator->advised;
+
+  if (move == NULL || move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE)
+    return 0;
+  return gin_move_lays_cards (move->type) ? gin_move_cards_laid (move) : gin_cards_of (move->card);
+}
+
 static char *
 decorate_own_card (GinCardLook *look, gconstpointer data)
 {
@@ -115,6 +130,12 @@ decorate_own_card (GinCardLook *look, gconstpointer data)
   look->marked = gin_cards_has (gin_view_drawn (view), look->card)
                  && look->card == view->turns[view->turn_count - 1].drawn;
   look->selected = gin_cards_has (hand->selected, look->card);
+  look->advised = gin_cards_has (find_advised_cards (hand->narrator), look->card);
+  if (hand->narrator->plain)
+    look->underlined = false;
+  /* The total is under the hand, where it stays put. */
+  if (hand->narrator->plain || gin_cards_has (gin_layout_loose (&hand->layout), look->card))
+    look->caption = NULL;
   if (look->card == view->table.must_play)
     /* Translators: a short note above a card. */
     look->note = C_ ("card", "Must play");
@@ -176,6 +197,43 @@ update_order (GinSeatModel *self, const GinView *view, const GinLayout *layout)
     self->shown = self->arranged;
 }
 
+typedef struct
+{
+  GinCards layoffs;
+  const char *cost; /* in place of the deadwood, where every card counts; or NULL */
+} CountedHand;
+
+static char *
+decorate_counted_card (GinCardLook *look, gconstpointer data)
+{
+  const CountedHand *hand = data;
+
+  look->marked = gin_cards_has (hand->layoffs, look->card);
+  if (hand->cost != NULL && look->caption != NULL)
+    look->caption = hand->cost;
+  return NULL;
+}
+
+/* What is laid off leaves the defender's hand for the knocker's melds. */
+static void
+show_counted_hand (GinCardList *cards, const GinTable *table, GinSeat seat)
+{
+  const GinResult *result = &table->result;
+  GinLayout layout = result->hands[seat];
+  /* Translators: very short, under the cards that a player was left with. */
+  g_autofree char *cost = g_strdup_printf (_ ("Costs %d"), layout.deadwood);
+  const GinCards layoffs = seat == result->knocker ? result->hands[result->defender].laid_off : 0;
+  const GinMelds placed = gin_defence_place (layoffs, &layout.melds);
+
+  layout.cards = (layout.cards & ~layout.laid_off) | layoffs;
+  layout.laid_off = 0;
+  for (int i = 0; i < layout.melds.count; i++)
+    layout.melds.melds[i] |= placed.melds[i];
+  gin_card_list_show_hand_with (
+      cards, &layout, GIN_LAYOFFS_MADE, decorate_counted_card,
+      &(CountedHand){ layoffs, table->rules.variant->open_melds ? cost : NULL });
+}
+
 static void
 show_own_hand (GinSeatModel *self, const GinNarrator *narrator, GinCards selected)
 {
@@ -184,12 +242,26 @@ show_own_hand (GinSeatModel *self, const GinNarrator *narrator, GinCards selecte
   GinCardList *cards = gin_seat_model_get_cards (self);
 
   update_order (self, view, &hand.layout);
-  if (self->sort == GIN_SORT_MELDS)
+  if (view->table.counted)
+    show_counted_hand (cards, &view->table, view->seat);
+  else if (self->sort == GIN_SORT_MELDS)
     gin_card_list_show_hand_with (cards, &hand.layout, GIN_LAYOFFS_TO_COME, decorate_own_card,
                                   &hand);
   else
     gin_card_list_show_in_order (cards, &hand.layout, &self->shown, self->sort == GIN_SORT_SUIT,
                                  decorate_own_card, &hand);
+}
+
+static void
+show_open_hand (GinCardList *cards, const GinView *view, GinSeat seat, GinCards hand)
+{
+  GinView own = *view;
+
+  own.seat = seat;
+
+  const GinLayout layout = gin_view_arrange (&own, hand);
+
+  gin_card_list_show_hand (cards, &layout, GIN_LAYOFFS_TO_COME);
 }
 
 static void
@@ -203,7 +275,9 @@ update_cards (GinSeatModel *self, const GinNarrator *narrator, GinSeat seat, Gin
   else if (sits_out (&view->table, seat))
     show_empty_place (cards);
   else if (view->table.counted)
-    gin_card_list_show_hand (cards, &view->table.result.hands[seat], GIN_LAYOFFS_MADE);
+    show_counted_hand (cards, &view->table, seat);
+  else if (narrator->open_hands != NULL)
+    show_open_hand (cards, view, seat, narrator->open_hands[seat]);
   else
     show_backs (cards, view->table.hand_sizes[seat]);
 }
@@ -232,14 +306,23 @@ update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinC
 static char *
 write_score (const GinTable *table, GinSeat seat)
 {
-  const int laid = gin_table_melds_points (table->rules.variant, &table->table_melds, seat);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < gin_score_count_races (&table->rules); i++)
     g_string_append_printf (text, i > 0 ? " · %d" : "%d", table->score.races[i].totals[seat]);
-  if (table->rules.variant->scores_melds && laid > 0 && !table->counted)
-    g_string_append_printf (text, " +%d", laid);
+
   return g_string_free (text, FALSE);
+}
+
+static char *
+write_laid (const GinTable *table, GinSeat seat)
+{
+  const int laid = gin_table_melds_points (table->rules.variant, &table->table_melds, seat);
+
+  if (!table->rules.variant->scores_melds || laid == 0 || table->counted)
+    return NULL;
+  /* Translators: points, beside a player's score. */
+  return g_strdup_printf (ngettext ("%d on the table", "%d on the table", (gulong) laid), laid);
 }
 
 static void
@@ -305,6 +388,8 @@ gin_seat_model_update (GinSeatModel *self, const GinNarrator *narrator, GinSeat 
 
   gin_model_set_string (self, NAME, gin_narrator_name (narrator, seat));
   gin_model_set_string (self, STATUS, words);
+  gin_model_set_bool (self, COUNTED, table->counted);
+  gin_model_take_string (self, LAID, write_laid (table, seat));
   gin_model_take_string (self, SCORE, write_score (table, seat));
   gin_model_take_string (self, LABEL, write_label (narrator, seat, words));
   gin_model_set_bool (self, TO_MOVE, table->to_move == seat);

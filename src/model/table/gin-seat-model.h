@@ -1,9 +1,9 @@
 /* One player's place at the table.
  *
- * Properties: seated (the table has this seat), name, status, score (text), label (all as
- * sentences), to-move, cards, melds (of GinMeldItem), open-melds (the game has them) and
- * awaits-card (its next move adds one). The cards are the arranged hand for the view's own seat,
- * and backs for any other until the hand is over. */
+ * Properties: seated (the table has this seat), name, status, score and laid (text), counted (the
+ * hand is over), label (all as sentences), to-move, cards, melds (of GinMeldItem), open-melds (the
+ * game has them) and awaits-card (its next move adds one). The cards are the arranged hand for the
+ * view's own seat, and backs for any other until the hand is over. */
 #pragma once
 
 #include "model/base/gin-card-list.h"

@@ -17,7 +17,6 @@ enum
 typedef struct
 {
   GinCards cards;
-  const char *caption;
   char *title;
 } Place;
 
@@ -30,21 +29,16 @@ find_places (const GinNarrator *narrator, Place places[N_PLACES])
   const GinTable *table = &view->table;
 
   /* Translators: where a card of any gender is, or several are. */
-  places[UNSEEN] = (Place){ gin_view_unseen (view), "", g_strdup (_ ("Unseen")) };
-  places[MINE] = (Place){ view->hand, C_ ("under a card", "Yours"), g_strdup (_ ("Yours")) };
-  /* Translators: keep all in this context to about six letters. */
-  places[DISCARDED] = (Place){ gin_table_pile_cards (table), C_ ("under a card", "Pile"),
-                               g_strdup (_ ("Discarded")) };
-  places[ON_TABLE] = (Place){ gin_melds_cards (&table->table_melds.melds),
-                              C_ ("under a card", "Table"), g_strdup (_ ("On the table")) };
+  places[UNSEEN] = (Place){ gin_view_unseen (view), g_strdup (_ ("Unseen")) };
+  places[MINE] = (Place){ view->hand, g_strdup (_ ("Yours")) };
+  places[DISCARDED] = (Place){ gin_table_pile_cards (table), g_strdup (_ ("Discarded")) };
+  places[ON_TABLE] =
+      (Place){ gin_melds_cards (&table->table_melds.melds), g_strdup (_ ("On the table")) };
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (seat != view->seat)
-      places[HELD + seat] =
-          (Place){ table->picked_up[seat],
-                   table->rules.players > GIN_MIN_SEATS ? narrator->names[seat]
-                                                        : C_ ("under a card", "Held"),
-                   /* Translators: %s is a player. */
-                   gin_words_format (_ ("Held by %s"), narrator->names[seat]) };
+      /* Translators: %s is a player. */
+      places[HELD + seat] = (Place){ table->picked_up[seat],
+                                     gin_words_format (_ ("Held by %s"), narrator->names[seat]) };
 }
 
 static char *
@@ -55,10 +49,11 @@ word_count (GinCards cards)
 
 static void
 put_heading (GinCardList *cells, int key, const Place places[N_PLACES], GinCards cards,
-             const char *name, const char *caption, Wording wording)
+             const char *name, const char *sign, Wording wording)
 {
   g_autoptr (GString) label = g_string_new (NULL);
-  g_autofree char *unseen = word_count (cards & places[UNSEEN].cards);
+  g_autofree char *text =
+      g_strdup_printf ("%s%d", sign, gin_cards_count (cards & places[UNSEEN].cards));
 
   /* Translators: %s is a rank or a suit, before the list of where its cards are. */
   gin_words_add_taken (label, gin_words_sentence (C_ ("tracker", "%s."), name));
@@ -70,9 +65,8 @@ put_heading (GinCardList *cells, int key, const Place places[N_PLACES], GinCards
         /* Translators: a place, then what is there: "Yours: clubs and hearts." */
         gin_words_add (label, C_ ("tracker", "%s: %s."), places[i].title, these);
       }
-  gin_card_list_put (
-      cells, key,
-      &(GinCardLook){ GIN_CARD_SPACE, .caption = caption, .label = label->str, .note = unseen });
+  gin_card_list_put (cells, key,
+                     &(GinCardLook){ GIN_CARD_SPACE, .caption = text, .label = label->str });
 }
 
 static void
@@ -88,8 +82,9 @@ put_card (GinCardList *cells, int key, const Place places[N_PLACES], GinCard car
       gin_words_sentence (C_ ("tracker", "%s. %s."), gin_words_card (card), places[place].title);
 
   gin_card_list_put (cells, key,
-                     &(GinCardLook){ card, .caption = places[place].caption, .label = label,
-                                     .marked = place >= HELD, .selected = place == MINE,
+                     &(GinCardLook){ card, .caption = gin_words_index (gin_card_rank (card)),
+                                     .label = label, .marked = place >= HELD,
+                                     .selected = place == MINE,
                                      .dimmed = place == DISCARDED || place == ON_TABLE });
 }
 
@@ -103,10 +98,10 @@ gin_tracker_show (GinCardList *cells, const GinNarrator *narrator)
   int key = 0;
 
   find_places (narrator, places);
-  put_heading (cells, key++, places, GIN_DECK, _ ("All cards"), _ ("All"), word_count);
+  put_heading (cells, key++, places, GIN_DECK, _ ("All cards"), "", word_count);
   for (int rank = GIN_ACE; rank <= GIN_KING; rank++)
-    put_heading (cells, key++, places, gin_cards_of_rank (rank), gin_words_ranks (rank),
-                 gin_words_index (rank), gin_words_suits_of);
+    put_heading (cells, key++, places, gin_cards_of_rank (rank), gin_words_ranks (rank), "",
+                 gin_words_suits_of);
   for (GinSuit suit = 0; suit < GIN_N_SUITS; suit++)
     {
       put_heading (cells, key++, places, gin_cards_of_suit (suit), gin_words_suit (suit),

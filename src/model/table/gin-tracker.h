@@ -11,5 +11,7 @@ enum
 };
 
 /* Fills @cells row by row. The first row sums up each rank, the first column each suit, and the
- * corner the deck; those cells hold GIN_CARD_SPACE. A cell keeps its item from call to call. */
+ * corner the deck; those cells hold GIN_CARD_SPACE, and their captions count the unseen cards. A
+ * card is selected if it is the seat's own, marked if another holds it, and dimmed if it is in the
+ * pile or on the table. A cell keeps its item from call to call. */
 void gin_tracker_show (GinCardList *cells, const GinNarrator *narrator);

@@ -53,41 +53,50 @@ gin_narrator_rehearsal (const GinView *view, const GinRehearsal *rehearsal)
   return g_string_free (text, FALSE);
 }
 
-static char *
-knocking_verdict (const GinTable *table, const GinRehearsal *rehearsal)
+static void
+add_knocking_verdict (const GinTable *table, const GinRehearsal *rehearsal, GPtrArray *rows)
 {
-  const char *card = gin_words_the_card (rehearsal->card);
+  const int excess = rehearsal->kept.deadwood - table->knock_limit;
 
   if (rehearsal->kept.deadwood == 0)
-    return gin_words_format (_ ("Without %s you have gin."), card);
-  if (rehearsal->knock)
-    return gin_words_format (_ ("Without %s you can knock."), card);
-  if (table->knock_limit == 0)
-    return gin_words_format (_ ("Without %s you can’t go gin yet."), card);
-  return gin_words_format (_ ("Without %s you can’t knock yet."), card);
+    gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup (_ ("You could go gin.")));
+  else if (rehearsal->knock)
+    gin_rows_add (rows, GIN_ROW_PLAIN, g_strdup (_ ("That is low enough to knock.")));
+  else if (table->knock_limit > 0)
+    /* Translators: points of deadwood. */
+    gin_rows_add (rows, GIN_ROW_PLAIN,
+                  gin_words_format (_ ("That is %d over the knock limit."), excess));
 }
 
-static char *
-melding_verdict (const GinTable *table, const GinRehearsal *rehearsal)
+static void
+add_melding_verdict (const GinTable *table, const GinRehearsal *rehearsal, GPtrArray *rows)
 {
-  const char *card = gin_words_the_card (rehearsal->card);
   g_autofree char *melds = gin_words_melds (&rehearsal->plays_on);
-  GString *text = g_string_new (NULL);
 
   if (rehearsal->plays_on.count > 0)
-    gin_words_add_taken (
-        text,
+    gin_rows_add (
+        rows, GIN_ROW_PLAIN,
         /* Translators: a card, then the melds that it could be laid off on. */
         gin_words_sentence (_ ("%s plays on %s, so another player could take it and lay it off."),
-                            card, melds));
-  else if (gin_table_is_last_turn (table))
-    gin_words_add (text, "%s", _ ("Nobody will get to take it."));
-  else
-    gin_words_add_taken (text, gin_words_sentence (_ ("%s plays on no meld on the table."), card));
+                            gin_words_the_card (rehearsal->card), melds));
   if (table->must_play != GIN_NO_CARD)
-    gin_words_add (text, _ ("You must play %s before you discard."),
-                   gin_words_the_card (table->must_play));
-  return g_string_free (text, FALSE);
+    gin_rows_add (rows, GIN_ROW_PLAIN,
+                  gin_words_format (_ ("You must play %s before you discard."),
+                                    gin_words_the_card (table->must_play)));
+}
+
+/* Where melds go on the table, only the rest is drawn. */
+static void
+add_kept (const GinVariant *variant, const GinLayout *kept, GPtrArray *rows)
+{
+  const GinCards loose = gin_layout_loose (kept);
+  const bool is_whole = !variant->open_melds || loose == 0;
+  GinRow *row = gin_rows_add_titled (rows, GIN_ROW_PLAIN, NULL, gin_narrator_arrangement (kept));
+
+  if (is_whole)
+    gin_card_list_show_hand (gin_row_add_cards (row), kept, GIN_LAYOFFS_TO_COME);
+  else
+    gin_card_list_show_cards (gin_row_add_cards (row), loose, 0);
 }
 
 void
@@ -103,13 +112,9 @@ gin_narrator_add_rehearsal (const GinNarrator *narrator, const GinRehearsal *reh
       return;
     }
 
-  GinRow *kept = gin_row_take (gin_narrator_arrangement (&rehearsal->kept));
-
-  gin_card_list_show_hand (gin_row_add_cards (kept), &rehearsal->kept, GIN_LAYOFFS_TO_COME);
-  g_ptr_array_add (rows, kept);
-  g_ptr_array_add (rows, gin_row_take ((table->rules.variant->open_melds
-                                            ? melding_verdict
-                                            : knocking_verdict) (table, rehearsal)));
+  add_kept (table->rules.variant, &rehearsal->kept, rows);
+  (table->rules.variant->open_melds ? add_melding_verdict : add_knocking_verdict) (table, rehearsal,
+                                                                                   rows);
   if (narrator->odds)
     gin_narrator_add_discard_odds (narrator, rehearsal, rows);
 }
@@ -192,10 +197,17 @@ gin_narrator_odds (const GinNarrator *narrator, GinCard card)
     }
   else if (gin_advice_fit (view, GIN_NO_CARD, &fit) && fit.legal)
     {
+      GinProspects prospects;
+      const bool has_prospects = gin_advice_prospects (view, fit.bound, &prospects);
+
       gin_rows_add (rows, GIN_ROW_PLAIN,
                     gin_words_format (_ ("Taking %s leaves deadwood %d."),
                                       gin_words_the_card (fit.card), fit.bound));
-      gin_narrator_add_fit_odds (narrator, &fit, rows);
+      if (has_prospects)
+        gin_rows_add (rows, GIN_ROW_PLAIN,
+                      gin_words_format (_ ("A stock card would leave deadwood %d on average."),
+                                        prospects.average));
+      gin_narrator_add_fit_odds (narrator, &fit, has_prospects ? &prospects : NULL, rows);
     }
   return rows->len > 0 ? gin_rows_join (rows) : gin_narrator_prompt (narrator);
 }

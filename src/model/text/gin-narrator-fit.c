@@ -1,87 +1,23 @@
 #include "model/text/gin-narrator.h"
 
+#include "engine/gin-way-out.h"
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>
 
-static GinRow *
-contact_row (const GinFit *fit, GinCards meld, const char *title, char *text)
+/* Every take that the pile allows, from the top down. */
+typedef struct
 {
-  GinRow *row = gin_row_take (text);
+  int count;
+  GinFit fits[GIN_DECK_SIZE];
+  GinCards barred;
+} Takes;
 
-  gin_row_set_title (row, title);
-  if (meld == 0)
-    /* Translators: shown beside "Run", "Set" or "Layoff" when the upcard makes none. */
-    gin_row_add_value (row, C_ ("meld", "None"));
-  else
-    gin_card_list_show_cards (gin_row_add_cards (row), meld, gin_cards_of (fit->card));
-  return row;
-}
-
-static char *
-describe_contact (GinCard card, GinCards meld, bool run)
+static bool
+makes_meld (const GinFit *fit)
 {
-  const char *name = gin_words_the_card (card);
-
-  if (meld == 0)
-    /* Translators: %s is a card. */
-    return run ? gin_words_sentence (_ ("%s would join no run."), name)
-               : gin_words_sentence (_ ("%s would join no set."), name);
-
-  g_autofree char *words = gin_words_meld (meld);
-
-  /* Translators: a card, then a meld. */
-  return run ? gin_words_sentence (_ ("%s would join a run: %s."), name, words)
-             : gin_words_sentence (_ ("%s would join a set: %s."), name, words);
-}
-
-static void
-add_layoffs (const GinFit *fit, GPtrArray *rows)
-{
-  const char *name = gin_words_the_card (fit->card);
-
-  if (fit->layoffs.count == 0)
-    g_ptr_array_add (rows,
-                     contact_row (fit, 0, _ ("Layoff"),
-                                  gin_words_sentence (_ ("%s fits no meld on the table."), name)));
-  for (int i = 0; i < fit->layoffs.count; i++)
-    {
-      g_autofree char *meld = gin_words_meld (fit->layoffs.melds[i]);
-
-      g_ptr_array_add (
-          rows, contact_row (fit, fit->layoffs.melds[i] | gin_cards_of (fit->card), _ ("Layoff"),
-                             /* Translators: a card, then a meld. */
-                             gin_words_sentence (_ ("%s could be laid off on %s."), name, meld)));
-    }
-}
-
-static GinRow *
-figure_row (const char *title, int figure, char *text)
-{
-  GinRow *row = gin_row_take (text);
-
-  gin_row_set_title (row, title);
-  gin_row_add_number (row, figure);
-  return row;
-}
-
-static GinRow *
-bound_row (const GinFit *fit)
-{
-  if (fit->discard == GIN_NO_CARD || fit->discard == fit->card)
-    /* Translators: a short title, beside the deadwood after taking the upcard. */
-    return figure_row (_ ("Take it"), fit->bound,
-                       g_strdup (_ ("Taking it would leave no deadwood.")));
-
-  g_autofree char *keeping =
-      /* Translators: a short title: keep the upcard, and discard this card. */
-      gin_words_format (_ ("Keep it, discard %s"), gin_words_the_card (fit->discard));
-
-  return figure_row (
-      keeping, fit->bound,
-      gin_words_format (_ ("The lowest deadwood after keeping it is %d, by discarding %s."),
-                        fit->bound, gin_words_the_card (fit->discard)));
+  return fit->run || fit->set || fit->layoffs.count > 0;
 }
 
 /* One place for the card, the longest that it has. */
@@ -122,70 +58,204 @@ gin_narrator_deep_take (const GinFit *fit)
   return g_string_free (text, FALSE);
 }
 
-static GinRow *
-deep_row (const GinFit *fit)
+/* Where melds score, what is laid down counts as much as what is left. */
+static int
+worth (const GinVariant *variant, const GinFit *fit)
 {
+  return gin_table_melds_hand_value (variant, fit->played) - fit->bound;
+}
 
+/* Of those that put their card on the table, if any does. */
+static const GinFit *
+find_best (const GinVariant *variant, const Takes *takes)
+{
+  const GinFit *best = &takes->fits[0];
+
+  for (const GinFit *fit = best + 1; fit < takes->fits + takes->count; fit++)
+    if (!gin_cards_has (best->played, best->card) || worth (variant, fit) > worth (variant, best))
+      best = fit;
+  return best;
+}
+
+static char *
+describe_use (const GinView *view, const GinFit *fit)
+{
+  const char *name = gin_words_card (fit->card);
+  const bool extends = gin_meld_is_valid (gin_cards_without (fit->run | fit->set, fit->card),
+                                          view->table.rules.variant->high_aces);
+
+  /* Translators: in these, %s is a card that the player could take. */
+  if (fit->run && fit->set)
+    return gin_words_sentence (_ ("%s fits a run or a set."), name);
+  if (fit->run)
+    return extends ? gin_words_sentence (_ ("%s extends a run."), name)
+                   : gin_words_sentence (_ ("%s makes a run."), name);
+  if (fit->set)
+    return extends ? gin_words_sentence (_ ("%s extends a set."), name)
+                   : gin_words_sentence (_ ("%s makes a set."), name);
+  return fit->layoffs.count > 0 ? gin_words_sentence (_ ("%s fits on the table."), name)
+                                : gin_words_sentence (_ ("%s makes no meld."), name);
+}
+
+static bool
+would_go_out (const GinView *view, const GinFit *fit)
+{
+  GinView after = *view;
+
+  gin_view_apply (&after, &(GinEvent){ .type = GIN_EVENT_MOVE,
+                                       .move = gin_move (GIN_MOVE_TAKE, view->seat, fit->card) });
+  return gin_way_out_find (&after, NULL);
+}
+
+static void
+add_answer (const GinView *view, const GinFit *fit, const GinProspects *prospects, GPtrArray *rows)
+{
+  const int count = gin_cards_count (fit->taken);
+  g_autofree char *use = describe_use (view, fit);
+  g_autoptr (GString) figures = g_string_new (NULL);
+
+  if (count > 1)
+    gin_words_add (
+        figures, ngettext ("You pick up %d card.", "You pick up %d cards.", (gulong) count), count);
+  if (fit->bound == 0 && !view->table.rules.variant->open_melds)
+    gin_words_add (figures, "%s", _ ("You could go gin."));
+  else if (fit->bound == 0 && would_go_out (view, fit))
+    gin_words_add (figures, "%s", _ ("You could go out."));
+  else if (prospects != NULL)
+    /* Translators: the deadwood now, after taking the card, and on average after drawing instead.
+     */
+    gin_words_add (figures, _ ("Deadwood %d to %d; the stock averages %d."), fit->now, fit->bound,
+                   prospects->average);
+  else
+    /* Translators: the deadwood now, and after taking the card. */
+    gin_words_add (figures, _ ("Deadwood %d to %d."), fit->now, fit->bound);
+
+  g_autofree char *lines = g_strconcat (use, "\n", figures->str, NULL);
+
+  gin_rows_add_titled (rows, GIN_ROW_ANSWER, lines, g_strconcat (use, " ", figures->str, NULL));
+}
+
+static void
+add_cards (GPtrArray *rows, const char *title, GinCards cards, GinCard marked, char *text)
+{
+  gin_card_list_show_cards (
+      gin_row_add_cards (gin_rows_add_titled (rows, GIN_ROW_PLAIN, title, text)), cards,
+      gin_cards_of (marked));
+}
+
+static void
+add_contacts (const GinFit *fit, GPtrArray *rows)
+{
+  const char *name = gin_words_the_card (fit->card);
+  g_autofree char *run = fit->run ? gin_words_meld (fit->run) : NULL;
+  g_autofree char *set = fit->set ? gin_words_meld (fit->set) : NULL;
+
+  if (fit->run)
+    add_cards (rows, _ ("Run"), fit->run, fit->card,
+               /* Translators: a card, then a meld. */
+               gin_words_sentence (_ ("%s would join a run: %s."), name, run));
+  if (fit->set)
+    add_cards (rows, _ ("Set"), fit->set, fit->card,
+               gin_words_sentence (_ ("%s would join a set: %s."), name, set));
+  if (fit->run && fit->set)
+    gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (_ ("A card counts in only one meld.")));
+  for (int i = 0; i < fit->layoffs.count; i++)
+    {
+      g_autofree char *meld = gin_words_meld (fit->layoffs.melds[i]);
+
+      add_cards (rows, _ ("Layoff"), fit->layoffs.melds[i] | gin_cards_of (fit->card), fit->card,
+                 /* Translators: a card, then a meld. */
+                 gin_words_sentence (_ ("%s could be laid off on %s."), name, meld));
+    }
+}
+
+static void
+add_discard (const GinFit *fit, GPtrArray *rows)
+{
+  if (fit->discard != GIN_NO_CARD && fit->discard != fit->card)
+    /* Translators: a short title, beside the best card to discard after taking the upcard. */
+    add_cards (
+        rows, _ ("Then discard"), gin_cards_of (fit->discard), GIN_NO_CARD,
+        gin_words_format (_ ("The lowest deadwood after keeping it is %d, by discarding %s."),
+                          fit->bound, gin_words_the_card (fit->discard)));
+}
+
+static void
+add_other_take (const GinFit *fit, GPtrArray *rows)
+{
   const int count = gin_cards_count (fit->taken);
   g_autofree char *title =
       gin_words_format (ngettext ("%d card, deadwood %d", "%d cards, deadwood %d", (gulong) count),
                         count, fit->bound);
   GString *text = g_string_new (NULL);
 
-  gin_words_add_taken (text, gin_narrator_deep_take (fit));
+  gin_words_add_taken (
+      text, count > 1 ? gin_narrator_deep_take (fit)
+                      : gin_words_sentence (_ ("%s, on top."), gin_words_card (fit->card)));
   gin_words_add (text, _ ("Your deadwood would be %d."), fit->bound);
-  return contact_row (fit, best_place (fit) | gin_cards_of (fit->card), title,
-                      g_string_free (text, FALSE));
+  add_cards (rows, title, (makes_meld (fit) ? best_place (fit) : 0) | gin_cards_of (fit->card),
+             fit->card, g_string_free (text, FALSE));
 }
 
 static void
-add_deep_takes (const GinView *view, GPtrArray *rows)
+add_other_takes (const Takes *takes, const GinFit *best, GPtrArray *rows)
+{
+  const int barred = gin_cards_count (takes->barred);
+  g_autofree char *list = gin_words_cards (takes->barred);
+  g_autofree char *title =
+      gin_words_format (ngettext ("%d card of the pile can’t be taken.",
+                                  "%d cards of the pile can’t be taken.", (gulong) barred),
+                        barred);
+
+  if (takes->count > 1)
+    gin_rows_add (rows, GIN_ROW_HEADING, g_strdup (_ ("Or take")));
+  for (const GinFit *fit = takes->fits; fit < takes->fits + takes->count; fit++)
+    if (fit != best)
+      add_other_take (fit, rows);
+  if (barred > 0)
+    /* Translators: %s is a list of cards. */
+    gin_rows_add_titled (rows, GIN_ROW_NOTE, title,
+                         gin_words_format (_ ("No meld or layoff for: %s."), list));
+}
+
+static bool
+find_takes (const GinView *view, Takes *takes)
 {
   const GinTable *table = &view->table;
-  g_autoptr (GPtrArray) barred = g_ptr_array_new ();
-  GinFit fit;
+  const int deepest = table->rules.variant->spread_pile ? 0 : MAX (table->pile_count - 1, 0);
 
-  gin_rows_add (rows, GIN_ROW_HEADING, g_strdup (_ ("Deeper in the pile")));
-  for (int i = table->pile_count - 2; i >= 0 && gin_advice_fit (view, table->pile[i], &fit); i--)
-    if (fit.legal)
-      g_ptr_array_add (rows, deep_row (&fit));
+  takes->count = 0;
+  takes->barred = 0;
+  for (int i = table->pile_count - 1;
+       i >= deepest && gin_advice_fit (view, table->pile[i], &takes->fits[takes->count]); i--)
+    if (takes->fits[takes->count].legal)
+      takes->count++;
     else
-      g_ptr_array_add (barred, (gpointer) gin_words_card (fit.card));
-
-  g_autofree char *list = gin_words_list (barred);
-
-  if (barred->len > 0)
-    /* Translators: %s is a list of cards. */
-    gin_rows_add (rows, GIN_ROW_NOTE, gin_words_format (_ ("No meld or layoff for: %s."), list));
+      takes->barred |= gin_cards_of (table->pile[i]);
+  return takes->count > 0;
 }
 
 bool
 gin_narrator_add_fit (const GinNarrator *narrator, GPtrArray *rows)
 {
   const GinView *view = narrator->view;
-  const GinVariant *variant = view->table.rules.variant;
-  GinFit fit;
+  Takes takes;
+  GinProspects prospects;
 
-  if (!gin_advice_fit (view, GIN_NO_CARD, &fit))
+  if (!find_takes (view, &takes))
     return false;
-  g_ptr_array_add (
-      rows, contact_row (&fit, fit.run, _ ("Run"), describe_contact (fit.card, fit.run, true)));
-  g_ptr_array_add (
-      rows, contact_row (&fit, fit.set, _ ("Set"), describe_contact (fit.card, fit.set, false)));
-  if (view->table.table_melds.melds.count > 0)
-    add_layoffs (&fit, rows);
-  g_ptr_array_add (rows, figure_row (_ ("Deadwood now"), fit.now,
-                                     gin_words_format (_ ("Your deadwood is %d now."), fit.now)));
-  g_ptr_array_add (rows, bound_row (&fit));
+
+  const GinFit *best = find_best (view->table.rules.variant, &takes);
+  const bool has_prospects = narrator->odds && gin_advice_prospects (view, best->bound, &prospects);
+
+  add_answer (view, best, has_prospects ? &prospects : NULL, rows);
+  add_contacts (best, rows);
+  add_discard (best, rows);
   if (narrator->odds)
-    gin_narrator_add_fit_odds (narrator, &fit, rows);
-  if (variant->spread_pile && view->table.pile_count > 1)
-    add_deep_takes (view, rows);
-  gin_rows_add (rows, GIN_ROW_NOTE,
-                g_strdup (variant->open_melds
-                              ? _ ("Deadwood is what you would hold after every meld and layoff. "
-                                   "The stock card is unknown.")
-                              : _ ("The run and the set may overlap, and a card counts in only "
-                                   "one. The stock card is unknown.")));
+    gin_narrator_add_fit_odds (narrator, best, has_prospects ? &prospects : NULL, rows);
+  add_other_takes (&takes, best, rows);
+  if (gin_view_hand_cost (view) > best->now)
+    gin_rows_add (rows, GIN_ROW_NOTE,
+                  g_strdup (_ ("Deadwood is what you would hold after every meld and layoff.")));
   return true;
 }

@@ -7,26 +7,20 @@
 void
 gin_narrator_add_take (const GinNarrator *narrator, GString *text)
 {
-  const GinTurn *turn = &narrator->view->turns[narrator->view->turn_count - 1];
-  const bool you = turn->seat == narrator->view->seat;
+  const GinView *view = narrator->view;
+  const GinTurn *turn = &view->turns[view->turn_count - 1];
+  const bool you = turn->seat == view->seat;
   const char *name = narrator->names[turn->seat];
   const char *card = gin_words_the_card (turn->drawn);
-  const int above = turn->from_pile - 1;
+  g_autofree char *others = gin_words_cards (gin_cards_without (view->last_take, turn->drawn));
 
-  if (above == 0)
-    you ? gin_words_add (text, _ ("You take %s."), card)
-        /* Translators: a player, then a card. */
-        : gin_words_add (text, _ ("%s takes %s."), name, card);
-  else if (you)
-    gin_words_add (text,
-                   ngettext ("You take %s and %d card above it.",
-                             "You take %s and %d cards above it.", (gulong) above),
-                   card, above);
-  else
-    gin_words_add (text,
-                   ngettext ("%s takes %s and %d card above it.",
-                             "%s takes %s and %d cards above it.", (gulong) above),
-                   name, card, above);
+  you ? gin_words_add (text, _ ("You take %s."), card)
+      /* Translators: a player, then a card. */
+      : gin_words_add (text, _ ("%s takes %s."), name, card);
+  if (turn->from_pile > 1)
+    /* Translators: follows the taking of a card from deep in the pile. %s is the cards that lay on
+     * it. */
+    gin_words_add (text, _ ("Picked up with it: %s."), others);
 }
 
 void

@@ -13,10 +13,13 @@ enum
 };
 
 static void
-add_deadwood (const GinView *view, GString *text)
+add_deadwood (const GinNarrator *narrator, GString *text)
 {
-  if (view->hand)
-    gin_words_add (text, _ ("Deadwood %d."), gin_view_deadwood (view, view->hand));
+  const GinView *view = narrator->view;
+
+  if (narrator->plain || narrator->omits_prompt || view->hand == 0)
+    return;
+  gin_words_add (text, _ ("Deadwood %d."), gin_view_deadwood (view, view->hand));
   gin_narrator_add_hand_cost (view, text);
 }
 
@@ -64,11 +67,21 @@ add_deal (const GinNarrator *narrator, GString *text)
   gin_narrator_add_dealer (narrator, text);
   add_pairing (narrator, text);
   gin_rule_in_force_add_news (table, text);
-  add_deadwood (view, text);
+  add_deadwood (narrator, text);
   if (table->to_move == view->seat)
     gin_narrator_add_prompt (narrator, text);
   else
     gin_words_add (text, _ ("Upcard: %s."), gin_words_card (gin_table_upcard (table)));
+}
+
+static void
+add_standing (const GinNarrator *narrator, GString *text)
+{
+  g_autofree char *totals = gin_narrator_totals (narrator);
+
+  /* Translators: a game, then each player with their score: "Gin Rummy: You 23, Sam 0." */
+  gin_words_add (text, C_ ("standing", "%s: %s."),
+                 gin_variant_title (narrator->view->table.rules.variant), totals);
 }
 
 char *
@@ -76,16 +89,25 @@ gin_narrator_position (const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
   const GinTable *table = &view->table;
+  const bool is_just_dealt = view->turn_count == 0 && table->phase != GIN_PHASE_STOCK_ONLY
+                             && table->to_move == gin_table_seat_after (table, table->dealer);
   GString *text = g_string_new (NULL);
 
-  if (view->turn_count == 0 && table->phase != GIN_PHASE_STOCK_ONLY
-      && table->to_move == gin_table_seat_after (table, table->dealer))
+  if (narrator->one_hand)
+    gin_words_add (text, "%s", _ ("The daily deal."));
+  if (narrator->practice)
+    gin_words_add (text, "%s", _ ("Practice."));
+  if (!narrator->one_hand && (!is_just_dealt || table->hand_number > 1))
+    add_standing (narrator, text);
+  if (is_just_dealt)
     add_deal (narrator, text);
   else
     {
       gin_words_add (text, _ ("Hand %d."), table->hand_number);
       gin_rule_in_force_add_news (table, text);
-      add_deadwood (view, text);
+      add_deadwood (narrator, text);
+      if (table->to_move == view->seat && !narrator->omits_prompt)
+        gin_words_add (text, "%s", _ ("Your turn."));
       gin_narrator_add_prompt (narrator, text);
     }
   return g_string_free (text, FALSE);
@@ -132,10 +154,10 @@ add_own_move (const GinNarrator *narrator, const GinMove *move, GString *text)
   const bool draws = move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE;
 
   gin_narrator_add_open_move (narrator, move, text);
-  if (draws && gin_cards_count (view->fresh) == 1)
+  if (draws && !narrator->plain && gin_cards_count (view->fresh) == 1)
     add_use (view, move->card, text);
   if (draws || move->type == GIN_MOVE_DISCARD)
-    add_deadwood (view, text);
+    add_deadwood (narrator, text);
   else if (move->type != GIN_MOVE_PASS && held > 0)
     /* Translators: in the player's hand. */
     gin_words_add (text, ngettext ("%d card left.", "%d cards left.", (gulong) held), held);

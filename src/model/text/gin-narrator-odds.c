@@ -19,10 +19,13 @@ next_player (const GinNarrator *narrator)
 }
 
 static void
-add_use (const GinNarrator *narrator, GinCard card, const char *title, GPtrArray *rows)
+add_use (const GinNarrator *narrator, GinCard card, GPtrArray *rows)
 {
   const char *chance =
       gin_words_chance (gin_odds_use (narrator->view, gin_narrator_rival (narrator), card));
+  /* Translators: a short title, beside a chance. %s is a player, and "it" a card. */
+  g_autofree char *title =
+      gin_words_format (_ ("Chance that %s can use it"), next_player (narrator));
 
   gin_rows_add_value (rows, title, chance,
                       /* Translators: a player, a card, and a chance such as "12%". */
@@ -31,31 +34,20 @@ add_use (const GinNarrator *narrator, GinCard card, const char *title, GPtrArray
 }
 
 static void
-add_prospects (const GinView *view, const GinFit *fit, GPtrArray *rows)
+add_prospects (const GinProspects *prospects, GPtrArray *rows)
 {
-  GinProspects prospects;
-
-  if (!gin_advice_prospects (view, fit->bound, &prospects))
-    return;
-
-  const int average = prospects.average;
-  g_autofree char *figure = g_strdup_printf ("%d", average);
   g_autofree char *share =
       /* Translators: so many cards out of so many. */
-      gin_words_format (C_ ("share", "%d of %d"), prospects.better, prospects.unseen);
+      gin_words_format (C_ ("share", "%d of %d"), prospects->better, prospects->unseen);
 
   gin_rows_add_value (
-      rows, _ ("A stock card, on average"), figure,
-      gin_words_format (_ ("A stock card would leave deadwood %d on average."), average));
-  gin_rows_add_value (
       rows, _ ("Unseen cards that do better"), share,
-      prospects.better == 0
-          ? g_strdup (_ ("No unseen card would leave less than the upcard."))
-          : gin_words_format (
-              ngettext ("%d of the %d unseen cards would leave less than the upcard.",
-                        "%d of the %d unseen cards would leave less than the upcard.",
-                        (gulong) prospects.better),
-              prospects.better, prospects.unseen));
+      prospects->better == 0
+          ? g_strdup (_ ("No unseen card would leave less deadwood."))
+          : gin_words_format (ngettext ("%d of the %d unseen cards would leave less deadwood.",
+                                        "%d of the %d unseen cards would leave less deadwood.",
+                                        (gulong) prospects->better),
+                              prospects->better, prospects->unseen));
 }
 
 /* Whether the next player could have the upcard if this one left it. */
@@ -68,21 +60,22 @@ stays_on_offer (const GinTable *table)
 }
 
 void
-gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows)
+gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit,
+                           const GinProspects *prospects, GPtrArray *rows)
 {
   const GinView *view = narrator->view;
 
   if (!fit->legal)
     return;
-  add_prospects (view, fit, rows);
+  if (prospects != NULL)
+    add_prospects (prospects, rows);
   if (stays_on_offer (&view->table))
-    /* Translators: a short title. "It" is the upcard. */
-    add_use (narrator, fit->card, _ ("Chance it helps a rival, if left"), rows);
+    add_use (narrator, fit->card, rows);
   /* A card that goes straight to the table is no secret. */
   if (fit->bound > 0
       && !(view->table.rules.variant->open_melds && gin_cards_has (fit->played, fit->card)))
     gin_rows_add (
-        rows, GIN_ROW_PLAIN,
+        rows, GIN_ROW_NOTE,
         /* Translators: such as "Taking it warns Sam against discarding sevens or nearby hearts." */
         gin_words_format (_ ("Taking it warns %s against discarding %s or nearby %s."),
                           next_player (narrator), gin_words_ranks (gin_card_rank (fit->card)),
@@ -116,7 +109,7 @@ gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *
   else
     {
       add_outs (narrator->view, rehearsal->card, rows);
-      add_use (narrator, rehearsal->card, _ ("Chance it helps a rival"), rows);
+      add_use (narrator, rehearsal->card, rows);
     }
   if (!rehearsal->knock || rehearsal->kept.deadwood == 0)
     return;

@@ -1,6 +1,7 @@
 #include "model/text/gin-narrator.h"
 
 #include "engine/gin-plays.h"
+#include "engine/gin-way-out.h"
 #include "model/base/gin-words.h"
 
 #include <glib/gi18n.h>
@@ -43,12 +44,17 @@ gin_narrator_add_chances (const GinNarrator *narrator, GString *text)
 
   if (narrator->omits_prompt)
     return;
+
+  const bool goes_out = !narrator->plain && gin_way_out_find (view, NULL);
+
+  if (goes_out)
+    gin_words_add (text, "%s", _ ("You can go out!"));
   if (view->table.must_play != GIN_NO_CARD)
     gin_words_add (text, _ ("You must meld or lay off %s."),
                    gin_words_the_card (view->table.must_play));
   else if (gin_table_must_go_rummy (&view->table))
     gin_words_add (text, "%s", _ ("You must go out this turn."));
-  else
+  else if (!narrator->plain && !goes_out)
     {
       add_knock_chance (view, text);
       add_play_chance (view, text);
@@ -97,7 +103,7 @@ gin_narrator_add_prompt (const GinNarrator *narrator, GString *text)
     add_draw_prompt (view, text);
   else
     {
-      if (gin_view_discardable (view))
+      if (gin_view_discardable (view) && (narrator->plain || !gin_way_out_find (view, NULL)))
         gin_words_add (text, "%s", _ ("Discard a card."));
       gin_narrator_add_chances (narrator, text);
     }

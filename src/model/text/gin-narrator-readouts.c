@@ -52,7 +52,10 @@ gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard
   const GinView *view = narrator->view;
   GString *text = g_string_new (NULL);
 
-  (narrator->brief ? add_card_place_briefly : add_card_place) (layout, card, text);
+  if (narrator->plain)
+    gin_words_add_taken (text, gin_words_sentence (C_ ("card", "%s."), gin_words_card (card)));
+  else
+    (narrator->brief ? add_card_place_briefly : add_card_place) (layout, card, text);
   if (card == view->table.must_play)
     /* Translators: follows the name of a card, of any gender. */
     gin_words_add (text, "%s", _ ("Must be played."));
@@ -64,11 +67,33 @@ gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard
   return g_string_free (text, FALSE);
 }
 
-char *
-gin_narrator_no_such_rank (int rank)
+/* Takes @held. */
+static char *
+read_kind (const char *kind, GinCards cards, char *held)
 {
-  /* Translators: %s is a rank in the plural, such as "kings". */
-  return gin_words_format (_ ("You hold no %s."), gin_words_ranks (rank));
+  g_autofree char *list = held;
+
+  if (cards == 0)
+    /* Translators: %s is a suit, or a rank in the plural, such as "kings". */
+    return gin_words_format (_ ("You hold no %s."), kind);
+  /* Translators: a suit or a rank, then what the player holds of it: "Kings: clubs and hearts." */
+  return gin_words_sentence (C_ ("held", "%s: %s."), kind, list);
+}
+
+char *
+gin_narrator_held_of_rank (const GinView *view, int rank)
+{
+  const GinCards cards = view->hand & gin_cards_of_rank (rank);
+
+  return read_kind (gin_words_ranks (rank), cards, gin_words_suits_of (cards));
+}
+
+char *
+gin_narrator_held_of_suit (const GinView *view, GinSuit suit)
+{
+  const GinCards cards = view->hand & gin_cards_of_suit (suit);
+
+  return read_kind (gin_words_suit (suit), cards, gin_words_ranks_of (cards));
 }
 
 static char *
@@ -78,17 +103,58 @@ read_empty_hand (const GinView *view)
                                             : _ ("You hold no cards."));
 }
 
+static void
+add_in_order (const GinNarrator *narrator, const GinLayout *layout, GString *text)
+{
+  const GinHandOrder order =
+      narrator->order != NULL ? *narrator->order : gin_hand_order_sort (layout, GIN_SORT_MELDS);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (int i = 0; i < order.count; i++)
+    g_ptr_array_add (names, (gpointer) gin_words_card (order.cards[i]));
+
+  g_autofree char *list = gin_words_list (names);
+
+  gin_words_add_taken (text, gin_words_sentence (C_ ("card", "%s."), list));
+  if (!narrator->plain)
+    gin_words_add (text, _ ("Deadwood %d."), layout->deadwood);
+}
+
 static char *
 read_hand (const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
   const GinLayout layout = gin_view_arrange (view, view->hand);
+
+  if (view->hand == 0)
+    return read_empty_hand (view);
+
   GString *text = g_string_new (NULL);
 
-  gin_words_add_taken (text,
-                       view->hand ? gin_narrator_arrangement (&layout) : read_empty_hand (view));
-  gin_narrator_add_hand_cost (view, text);
+  if (narrator->order != NULL || narrator->plain)
+    add_in_order (narrator, &layout, text);
+  else
+    gin_words_add_taken (text, gin_narrator_arrangement (&layout));
+  if (!narrator->plain)
+    gin_narrator_add_hand_cost (view, text);
   return g_string_free (text, FALSE);
+}
+
+static char *
+read_drawn (const GinNarrator *narrator)
+{
+  const GinView *view = narrator->view;
+
+  for (int i = view->turn_count - 1; i >= 0; i--)
+    if (view->turns[i].seat == view->seat)
+      {
+        g_autofree char *cards = gin_words_cards (view->fresh);
+
+        /* Translators: %s is a card, or a list of them. */
+        return view->turns[i].from_pile > 0 ? gin_words_format (_ ("Last taken: %s."), cards)
+                                            : gin_words_format (_ ("Last drawn: %s."), cards);
+      }
+  return g_strdup (_ ("You have not drawn yet in this hand."));
 }
 
 static char *
@@ -216,8 +282,32 @@ add_pickups (const GinNarrator *narrator, GinSeat seat, GString *text)
     gin_words_add (text, _ ("%s holds no card from the discard pile."), name);
 }
 
+static void
+add_thrown (const GinNarrator *narrator, GinSeat seat, GString *text)
+{
+  const GinView *view = narrator->view;
+  const GinCards refused = gin_view_refused_by (view, seat);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (int i = view->turn_count - 1; i >= 0; i--)
+    if (view->turns[i].seat == seat && view->turns[i].discarded != GIN_NO_CARD)
+      g_ptr_array_add (names, (gpointer) gin_words_card (view->turns[i].discarded));
+
+  g_autofree char *thrown = gin_words_list (names);
+  g_autofree char *left = gin_words_cards (refused);
+
+  if (names->len == 0)
+    gin_words_add (text, _ ("%s has discarded nothing."), narrator->names[seat]);
+  else
+    /* Translators: a player, then a list of cards, with the latest first. */
+    gin_words_add (text, _ ("%s has discarded: %s."), narrator->names[seat], thrown);
+  if (refused)
+    /* Translators: the discards that a player could have taken, and did not. */
+    gin_words_add (text, _ ("Not taken: %s."), left);
+}
+
 static char *
-read_pickups (const GinNarrator *narrator)
+read_others (const GinNarrator *narrator, void (*add) (const GinNarrator *, GinSeat, GString *))
 {
   const GinView *view = narrator->view;
   const int players = view->table.rules.players;
@@ -225,10 +315,22 @@ read_pickups (const GinNarrator *narrator)
 
   for (int step = 1; step < players; step++)
     if (gin_seats_has (view->table.playing, (view->seat + step) % players))
-      add_pickups (narrator, (view->seat + step) % players, text);
+      add (narrator, (view->seat + step) % players, text);
   if (text->len == 0)
     gin_words_add_taken (text, gin_narrator_prompt (narrator));
   return g_string_free (text, FALSE);
+}
+
+static char *
+read_pickups (const GinNarrator *narrator)
+{
+  return read_others (narrator, add_pickups);
+}
+
+static char *
+read_thrown (const GinNarrator *narrator)
+{
+  return read_others (narrator, add_thrown);
 }
 
 char *
@@ -295,7 +397,8 @@ gin_narrator_readout (const GinNarrator *narrator, GinReadout readout)
     [GIN_READOUT_STOCK] = read_stock,     [GIN_READOUT_SCORE] = read_score,
     [GIN_READOUT_TURN] = read_turn,       [GIN_READOUT_LIMIT] = read_limit,
     [GIN_READOUT_PICKUPS] = read_pickups, [GIN_READOUT_TABLE_MELDS] = read_table_melds,
-    [GIN_READOUT_PLAYS] = read_plays,
+    [GIN_READOUT_PLAYS] = read_plays,     [GIN_READOUT_DRAWN] = read_drawn,
+    [GIN_READOUT_THROWN] = read_thrown,
   };
 
   return readers[readout](narrator);
@@ -310,7 +413,8 @@ gin_readout_find (const char *name)
     [GIN_READOUT_STOCK] = "stock",     [GIN_READOUT_SCORE] = "score",
     [GIN_READOUT_TURN] = "turn",       [GIN_READOUT_LIMIT] = "limit",
     [GIN_READOUT_PICKUPS] = "pickups", [GIN_READOUT_TABLE_MELDS] = "table",
-    [GIN_READOUT_PLAYS] = "plays",
+    [GIN_READOUT_PLAYS] = "plays",     [GIN_READOUT_DRAWN] = "drawn",
+    [GIN_READOUT_THROWN] = "thrown",
   };
   GinReadout readout = 0;
 

@@ -117,18 +117,43 @@ gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat)
 }
 
 static GinRow *
-hand_row (const GinNarrator *narrator, GinSeat seat, const GinLayout *hand)
+add_hand (const GinNarrator *narrator, GinSeat seat, const char *title, const char *remark,
+          GPtrArray *rows)
 {
-  g_autofree char *title = gin_narrator_hand_title (narrator, seat);
+  const GinTable *table = &narrator->view->table;
+  const GinLayout *hand = &table->result.hands[seat];
+  g_autofree char *whose = gin_narrator_hand_title (narrator, seat);
   g_autofree char *cards = describe_shown (narrator, hand);
-  /* Translators: "Your hand", then the sentences that list its melds and deadwood. */
-  GinRow *row = gin_row_take (gin_words_format (C_ ("hand", "%s. %s"), title, cards));
+  GString *text = g_string_new (NULL);
 
-  gin_row_set_title (row, title);
-  gin_row_set_style (row, gin_seats_count (narrator->view->table.playing) > 2 ? GIN_ROW_SMALL_HAND
-                                                                              : GIN_ROW_HAND);
-  gin_card_list_show_hand (gin_row_add_cards (row), hand, GIN_LAYOFFS_MADE);
+  if (hand->cards)
+    /* Translators: "Your hand", then the sentences that list its melds and deadwood. */
+    gin_words_add (text, C_ ("hand", "%s. %s"), whose, cards);
+  if (remark != NULL)
+    gin_words_add (text, "%s", remark);
+
+  GinRow *row = gin_rows_add_titled (
+      rows, gin_seats_count (table->playing) > 2 ? GIN_ROW_SMALL_HAND : GIN_ROW_HAND,
+      title != NULL ? title : whose, g_string_free (text, FALSE));
+
+  if (hand->cards)
+    gin_card_list_show_hand (gin_row_add_cards (row), hand, GIN_LAYOFFS_MADE);
   return row;
+}
+
+/* The loser's deadwood counts for the winner, and the winner's against. */
+static void
+add_deadwood (const GinNarrator *narrator, GinSeat seat, const char *remark, GPtrArray *rows)
+{
+  const GinResult *result = &narrator->view->table.result;
+  const int deadwood = result->hands[seat].deadwood;
+  g_autofree char *title = gin_narrator_is_you (narrator, seat)
+                               ? g_strdup (_ ("Your deadwood"))
+                               : gin_words_format (_ ("%s’s deadwood"), narrator->names[seat]);
+  g_autofree char *figure =
+      gin_words_format (seat == result->winner && deadwood > 0 ? "−%d" : "%d", deadwood);
+
+  gin_row_add_value (add_hand (narrator, seat, title, remark, rows), figure);
 }
 
 static void
@@ -144,7 +169,7 @@ add_layoffs (const GinNarrator *narrator, const GinResult *result, GPtrArray *ro
       if (placed.melds[i] == 0)
         continue;
       gin_narrator_add_layoffs (narrator, result->defender, placed.melds[i], shown->melds[i], text);
-      g_ptr_array_add (rows, gin_row_new (text->str));
+      gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (text->str));
     }
 }
 
@@ -152,24 +177,24 @@ static void
 add_defence (const GinNarrator *narrator, const GinResult *result, GPtrArray *rows)
 {
   const GinLayout *hand = &result->hands[result->defender];
+  const char *remark = hand->laid_off == 0 ? _ ("Nothing is laid off.") : NULL;
 
-  if (result->hands[result->knocker].deadwood == 0)
-    g_ptr_array_add (rows, gin_row_new (_ ("Nothing can be laid off against gin.")));
-  else if (hand->laid_off == 0)
-    g_ptr_array_add (rows, gin_row_new (_ ("Nothing is laid off.")));
+  add_deadwood (narrator, result->defender,
+                result->hands[result->knocker].deadwood == 0
+                    ? _ ("Nothing can be laid off against gin.")
+                    : remark,
+                rows);
   add_layoffs (narrator, result, rows);
-
   if (hand->deadwood == result->deadwood_unbroken)
     return;
-  if (gin_narrator_is_you (narrator, result->defender))
-    g_ptr_array_add (rows, gin_row_take (gin_words_format (
-                               _ ("You break up a meld to lay off, which leaves %d instead of %d."),
-                               hand->deadwood, result->deadwood_unbroken)));
-  else
-    g_ptr_array_add (
-        rows, gin_row_take (gin_words_format (
-                  _ ("%s breaks up a meld to lay off, which leaves %d instead of %d."),
-                  narrator->names[result->defender], hand->deadwood, result->deadwood_unbroken)));
+  gin_rows_add (
+      rows, GIN_ROW_NOTE,
+      gin_narrator_is_you (narrator, result->defender)
+          ? gin_words_format (_ ("You break up a meld to lay off, which leaves %d instead of %d."),
+                              hand->deadwood, result->deadwood_unbroken)
+          : gin_words_format (_ ("%s breaks up a meld to lay off, which leaves %d instead of %d."),
+                              narrator->names[result->defender], hand->deadwood,
+                              result->deadwood_unbroken));
 }
 
 static char *
@@ -197,41 +222,106 @@ arithmetic (const GinTable *table)
 }
 
 static void
+add_bonus (const GinResult *result, GPtrArray *rows)
+{
+  const char *gin = result->outcome == GIN_OUTCOME_GIN ? _ ("Gin bonus") : _ ("Big gin bonus");
+  const char *title = result->outcome == GIN_OUTCOME_UNDERCUT ? _ ("Undercut bonus") : gin;
+  g_autofree char *figure = gin_words_format ("+%d", result->bonus);
+
+  if (result->outcome != GIN_OUTCOME_KNOCK)
+    gin_rows_add_value (rows, title, figure,
+                        gin_words_format (C_ ("score sheet", "%s: %s."), title, figure + 1));
+}
+
+/* Takes @text. */
+static void
+add_winnings (const GinNarrator *narrator, char *text, GPtrArray *rows)
+{
+  const GinResult *result = &narrator->view->table.result;
+  /* Translators: these two are titles, beside the points. */
+  g_autofree char *title =
+      gin_narrator_is_you (narrator, result->winner)
+          ? g_strdup (_ ("You score"))
+          : gin_words_format (_ ("%s scores"), narrator->names[result->winner]);
+
+  gin_row_add_number (gin_rows_add_titled (rows, GIN_ROW_TOTAL, title, text),
+                      result->points[result->winner]);
+}
+
+static void
 add_gin_count (const GinNarrator *narrator, GPtrArray *rows)
 {
   const GinTable *table = &narrator->view->table;
   GString *text = g_string_new (NULL);
 
+  add_deadwood (narrator, table->result.knocker, NULL, rows);
   add_defence (narrator, &table->result, rows);
+  add_bonus (&table->result, rows);
   gin_words_add_taken (text, arithmetic (table));
   if (table->doubled)
-    gin_words_add (text, _ ("The spade upcard doubles that to %d."),
-                   table->result.points[table->result.winner]);
-  gin_rows_add (rows, GIN_ROW_PLAIN, g_string_free (text, FALSE));
+    {
+      gin_rows_add_value (rows, _ ("Spade upcard"), "×2",
+                          g_strdup (_ ("The spade upcard doubles the score.")));
+      gin_words_add (text, _ ("The spade upcard doubles that to %d."),
+                     table->result.points[table->result.winner]);
+    }
+  add_winnings (narrator, g_string_free (text, FALSE), rows);
+}
+
+static void
+add_held_cards (const GinNarrator *narrator, GPtrArray *rows)
+{
+  const GinTable *table = &narrator->view->table;
+
+  for (GinSeat seat = 0; seat < table->rules.players; seat++)
+    if (table->result.hands[seat].cards)
+      gin_row_add_number (add_hand (narrator, seat, NULL, NULL, rows),
+                          table->result.hands[seat].deadwood);
 }
 
 static void
 add_rummy_count (const GinNarrator *narrator, GPtrArray *rows)
 {
   const GinTable *table = &narrator->view->table;
-  const GinResult *result = &table->result;
+  const int points = table->result.points[table->result.winner];
+  GString *text = g_string_new (NULL);
 
+  add_held_cards (narrator, rows);
   if (table->doubled)
-    gin_rows_add (rows, GIN_ROW_PLAIN,
-                  gin_words_format (_ ("Going rummy doubles %d to %d."),
-                                    result->points[result->winner] / 2,
-                                    result->points[result->winner]));
-  for (int i = 0; table->rules.variant->scores_melds && i < table->rules.players; i++)
+    gin_rows_add_value (rows, _ ("Going rummy"), "×2",
+                        gin_words_format (_ ("Going rummy doubles %d to %d."), points / 2, points));
+  add_points (narrator, &table->result, text);
+  add_winnings (narrator, g_string_free (text, FALSE), rows);
+}
+
+static void
+add_meld_count (const GinNarrator *narrator, GPtrArray *rows)
+{
+  const GinTable *table = &narrator->view->table;
+  const GinResult *result = &table->result;
+  GinRow *columns = gin_rows_add_titled (
+      rows, GIN_ROW_COLUMNS, " ",
+      g_strdup (_ ("Each player scores what they laid down, less what they hold.")));
+
+  /* Translators: three short headings over points. */
+  gin_row_add_value (columns, C_ ("column", "Table"));
+  gin_row_add_value (columns, C_ ("column", "Hand"));
+  gin_row_add_value (columns, C_ ("column", "Score"));
+  for (int i = 0; i < table->rules.players; i++)
     {
       const GinSeat seat = (MAX (narrator->view->seat, 0) + i) % table->rules.players;
+      const char *name = gin_narrator_name (narrator, seat);
       const int held = result->hands[seat].deadwood;
+      /* Translators: a player's score, such as "West: 94 laid down, less 12 in hand, makes 82." */
+      g_autofree char *sum =
+          gin_words_format (_ ("%s: %d laid down, less %d in hand, makes %d."), name,
+                            result->points[seat] + held, held, result->points[seat]);
+      g_autofree char *cost = gin_words_format (held > 0 ? "−%d" : "%d", held);
+      GinRow *row = add_hand (narrator, seat, name, sum, rows);
 
-      gin_rows_add (rows, GIN_ROW_PLAIN,
-                    /* Translators: a player's score, such as "West: 94 laid down, less 12 in hand,
-                       makes 82." */
-                    gin_words_format (_ ("%s: %d laid down, less %d in hand, makes %d."),
-                                      gin_narrator_name (narrator, seat),
-                                      result->points[seat] + held, held, result->points[seat]));
+      gin_row_add_number (row, result->points[seat] + held);
+      gin_row_add_value (row, cost);
+      gin_row_add_number (row, result->points[seat]);
     }
 }
 
@@ -260,34 +350,59 @@ describe_round (const GinNarrator *narrator)
                            gained);
 }
 
+const char *
+gin_narrator_banner (const GinView *view)
+{
+  const GinTable *table = &view->table;
+  const GinVerdict verdict = gin_view_verdict (view);
+  const bool won = verdict == GIN_WON;
+
+  /* Translators: these are shown very large at the end of a hand, so keep them short. */
+  if (verdict == GIN_UNDECIDED)
+    return table->result.outcome == GIN_OUTCOME_VOID ? C_ ("banner", "No Score")
+                                                     : C_ ("banner", "Hand Over");
+  if (table->phase == GIN_PHASE_MATCH_OVER)
+    return won ? C_ ("banner", "Match Won!") : C_ ("banner", "Match Lost");
+  switch (table->result.outcome)
+    {
+    case GIN_OUTCOME_GIN:
+      return won ? C_ ("banner", "Gin!") : C_ ("banner", "Gin Against You");
+    case GIN_OUTCOME_BIG_GIN:
+      return won ? C_ ("banner", "Big Gin!") : C_ ("banner", "Gin Against You");
+    case GIN_OUTCOME_UNDERCUT:
+      return won ? C_ ("banner", "Your Undercut!") : C_ ("banner", "Undercut");
+    default:
+      return won ? C_ ("banner", "Hand Won") : C_ ("banner", "Hand Lost");
+    }
+}
+
 void
 gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows)
 {
   const GinTable *table = &narrator->view->table;
-  const GinResult *result = &table->result;
-  const GinSeat first = MAX (result->knocker, 0);
   g_autofree char *totals = gin_narrator_totals (narrator);
   GString *headline = g_string_new (NULL);
 
   gin_narrator_add_closing_take (narrator, headline);
   gin_narrator_add_headline (narrator, headline);
-  gin_rows_add (rows, GIN_ROW_HEADLINE, g_string_free (headline, FALSE));
-  for (int i = 0; i < table->rules.players; i++)
-    {
-      const GinSeat seat = (first + i) % table->rules.players;
 
-      if (result->hands[seat].cards)
-        g_ptr_array_add (rows, hand_row (narrator, seat, &result->hands[seat]));
-    }
-  if (result->outcome != GIN_OUTCOME_VOID)
-    (result->knocker != GIN_NO_SEAT ? add_gin_count : add_rummy_count) (narrator, rows);
-  if (gin_rules_has_partners (&table->rules))
-    gin_rows_add (rows, GIN_ROW_PLAIN, describe_round (narrator));
+  g_autofree char *lines =
+      g_strconcat (gin_narrator_banner (narrator->view), "\n", headline->str, NULL);
+
+  gin_rows_add_titled (rows, GIN_ROW_BANNER, lines, g_string_free (headline, FALSE));
   if (narrator->one_hand)
-    gin_rows_add (rows, GIN_ROW_TOTAL, gin_words_format (_ ("Score: %s."), totals));
+    gin_rows_add (rows, GIN_ROW_STANDING, gin_words_format (_ ("Score: %s."), totals));
   else
-    gin_rows_add (rows, GIN_ROW_TOTAL,
+    gin_rows_add (rows, GIN_ROW_STANDING,
                   /* Translators: such as "Score: You 23, Computer 0. Playing to 100." */
                   gin_words_format (_ ("Score: %s. Playing to %d."), totals,
                                     table->rules.options[GIN_OPTION_TARGET]));
+  if (table->result.outcome == GIN_OUTCOME_VOID)
+    add_held_cards (narrator, rows);
+  else if (table->result.knocker != GIN_NO_SEAT)
+    add_gin_count (narrator, rows);
+  else
+    (table->rules.variant->scores_melds ? add_meld_count : add_rummy_count) (narrator, rows);
+  if (gin_rules_has_partners (&table->rules))
+    gin_rows_add (rows, GIN_ROW_PLAIN, describe_round (narrator));
 }

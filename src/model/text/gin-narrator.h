@@ -6,6 +6,7 @@
 #include "bot/gin-odds.h"
 #include "engine/gin-knock.h"
 #include "model/analysis/gin-mistakes.h"
+#include "model/base/gin-hand-order.h"
 
 typedef struct
 {
@@ -16,7 +17,12 @@ typedef struct
   bool odds;          /* the table allows the panels to give chances */
   bool one_hand;      /* play stops after this hand, so the target means nothing */
   bool brief;         /* moves and cards get only what cannot be asked for with a key */
-  bool omits_prompt;  /* what to do next is shown elsewhere */
+  bool omits_prompt;  /* what to do next, and the deadwood, are shown elsewhere */
+  bool plain;         /* the player does the counting */
+  bool practice;
+  const GinMove *advised;     /* by a hint or the guide; or NULL */
+  const GinHandOrder *order;  /* of the hand, unless it lies by melds */
+  const GinCards *open_hands; /* each seat's, in a replay; or NULL */
 } GinNarrator;
 
 /* What the keys that only read can ask. */
@@ -33,6 +39,8 @@ typedef enum
   GIN_READOUT_PICKUPS,
   GIN_READOUT_TABLE_MELDS,
   GIN_READOUT_PLAYS,
+  GIN_READOUT_DRAWN,
+  GIN_READOUT_THROWN,
   GIN_N_READOUTS,
 } GinReadout;
 
@@ -118,13 +126,16 @@ char *gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, Gi
 
 const char *gin_narrator_last_turn (void);
 
-void gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit, GPtrArray *rows);
+/* @prospects is NULL if there is nothing to draw. */
+void gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit,
+                                const GinProspects *prospects, GPtrArray *rows);
 void gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *rehearsal,
                                     GPtrArray *rows);
 
 /* gin-narrator-fit.c: Upcard Fit */
 
-/* Returns false, and adds nothing, unless this seat can take from the pile now. */
+/* The answer, and then the details. Returns false, and adds nothing, unless this seat can take from
+ * the pile now. */
 bool gin_narrator_add_fit (const GinNarrator *narrator, GPtrArray *rows);
 
 /* What taking a card from below the top of a spread pile would mean. */
@@ -151,6 +162,19 @@ char *gin_narrator_move (const GinView *view, const GinMove *move);
 /* The odds for discarding @card if a discard is due, and otherwise for the upcard, as one text. It
  * must be this seat's turn. */
 char *gin_narrator_odds (const GinNarrator *narrator, GinCard card);
+
+/* gin-narrator-choices.c: Discard Rehearsal's list */
+
+typedef struct
+{
+  GinRehearsal rehearsal;
+  char *label;
+  char *note; /* a word or a figure; or NULL */
+} GinDiscardChoice;
+
+/* The hand as GinDiscardChoice, from the best discard down, and with ties told apart. It is empty
+ * unless a discard is due. */
+GArray *gin_narrator_list_discards (const GinNarrator *narrator);
 
 /* gin-narrator-hint.c: hints and their reasons */
 
@@ -193,6 +217,9 @@ char *gin_narrator_hand_title (const GinNarrator *narrator, GinSeat seat);
 /* The hands, the layoffs and the arithmetic of the hand that is over. */
 void gin_narrator_add_summary (const GinNarrator *narrator, GPtrArray *rows);
 
+/* A word or two for how that hand, or the match, went for this seat. */
+const char *gin_narrator_banner (const GinView *view);
+
 /* gin-narrator-news.c: play as it happens */
 
 /* Adds the news of @event, which the view has already followed. Another seat's draw has none: it
@@ -215,8 +242,9 @@ char *gin_narrator_readout (const GinNarrator *narrator, GinReadout readout);
 /* A card of this seat's hand, which is arranged as @layout. */
 char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, GinCard card);
 
-/* "You hold no kings." */
-char *gin_narrator_no_such_rank (int rank);
+/* "Kings: clubs and hearts", or "You hold no kings." */
+char *gin_narrator_held_of_rank (const GinView *view, int rank);
+char *gin_narrator_held_of_suit (const GinView *view, GinSuit suit);
 
 /* The melds that @seat has on the table, as a sentence; empty if it has none. */
 char *gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat);

@@ -176,14 +176,12 @@ gin_rule_in_force (const GinTable *table)
 const char *
 gin_level_blurb (GinLevel level, const GinVariant *variant)
 {
-  const char *const hard = _ ("Hard: strong, with a few slips");
-  const char *const expert = _ ("Expert: reads your discards and plays to the score");
-  const char *const knocking[] = { _ ("Easy: ends a hand as soon as it can"),
-                                   _ ("Medium: watches the cards and plays for gin"), hard,
-                                   expert };
-  const char *const melding[] = { _ ("Easy: melds what it can, throws its highest card"),
-                                  _ ("Medium: watches the cards and plans its melds"), hard,
-                                  expert };
+  const char *const hard = _ ("Strong, with a few slips");
+  const char *const expert = _ ("Reads your discards and plays to the score");
+  const char *const knocking[] = { _ ("Ends a hand as soon as it can"),
+                                   _ ("Watches the cards and plays for gin"), hard, expert };
+  const char *const melding[] = { _ ("Melds what it can, throws its highest card"),
+                                  _ ("Watches the cards and plans its melds"), hard, expert };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (knocking) >= GIN_N_LEVELS);
   return (variant->open_melds ? melding : knocking)[level];

@@ -21,7 +21,7 @@ char *gin_rule_in_force (const GinTable *table);
 /* The part of that which can change with each deal, if any. */
 void gin_rule_in_force_add_news (const GinTable *table, GString *text);
 
-/* A level's name, and how it plays that game. */
+/* How a level plays that game. */
 const char *gin_level_blurb (GinLevel level, const GinVariant *variant);
 
 /* What the computer is called in that seat. Several go by the compass, which is easy on the ear. */

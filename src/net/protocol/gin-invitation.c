@@ -64,7 +64,7 @@ find_server_word (char *words)
   return NULL;
 }
 
-/* "By phone: server HOST:PORT, code CODE" in any language, or just the two. */
+/* "To read out in a call: server HOST:PORT, code CODE" in any language, or just the two. */
 static GinNetError
 read_server_and_code (const char *text, GinInvitation *invitation)
 {

@@ -6,10 +6,9 @@ static const char *const names[GIN_REPLY_UNKNOWN] = {
 };
 
 static const char *const presence_names[GIN_N_PRESENCES] = {
-  [GIN_PRESENCE_EMPTY] = "empty",
-  [GIN_PRESENCE_CONNECTED] = "connected",
-  [GIN_PRESENCE_AWAY] = "away",
-  [GIN_PRESENCE_RECONNECTING] = "reconnecting",
+  [GIN_PRESENCE_EMPTY] = "empty", [GIN_PRESENCE_CONNECTED] = "connected",
+  [GIN_PRESENCE_AWAY] = "away",   [GIN_PRESENCE_RECONNECTING] = "reconnecting",
+  [GIN_PRESENCE_GONE] = "away",
 };
 
 static const char *const refusal_names[] = {
@@ -67,10 +66,17 @@ static void
 write_presence (const GinReply *reply, JsonObject *message)
 {
   JsonArray *seats = json_array_new ();
+  g_autoptr (JsonArray) gone = json_array_new ();
 
   for (GinSeat seat = 0; seat < reply->seats; seat++)
-    json_array_add_string_element (seats, presence_names[reply->presence[seat]]);
+    {
+      json_array_add_string_element (seats, presence_names[reply->presence[seat]]);
+      if (reply->presence[seat] == GIN_PRESENCE_GONE)
+        json_array_add_int_element (gone, seat + 1);
+    }
   json_object_set_array_member (message, "seats", seats);
+  if (json_array_get_length (gone) > 0)
+    json_object_set_array_member (message, "gone", g_steal_pointer (&gone));
 }
 
 char *
@@ -108,6 +114,7 @@ static bool
 read_presence (JsonObject *message, GinReply *reply)
 {
   JsonArray *seats = gin_json_get_array (message, "seats");
+  JsonArray *gone = gin_json_get_array (message, "gone");
 
   if (seats == NULL || json_array_get_length (seats) > GIN_MAX_SEATS)
     return false;
@@ -117,6 +124,14 @@ read_presence (JsonObject *message, GinReply *reply)
                                                presence_names, GIN_N_PRESENCES);
 
       reply->presence[reply->seats] = presence >= 0 ? (GinPresence) presence : GIN_PRESENCE_AWAY;
+    }
+  for (guint i = 0; gone != NULL && i < json_array_get_length (gone); i++)
+    {
+      int number = 0;
+
+      if (!gin_json_read_int (json_array_get_element (gone, i), 1, reply->seats, &number))
+        return false;
+      reply->presence[number - 1] = GIN_PRESENCE_GONE;
     }
   return true;
 }

@@ -9,6 +9,7 @@ typedef enum
   GIN_PRESENCE_CONNECTED,
   GIN_PRESENCE_AWAY,
   GIN_PRESENCE_RECONNECTING,
+  GIN_PRESENCE_GONE, /* away, and with no connection either */
   GIN_N_PRESENCES
 } GinPresence;
 

@@ -38,6 +38,7 @@ struct GinClient
   bool ever_synced;
   bool wants_deal;
   bool away;
+  bool was_told_goodbye;
   GQueue unanswered; /* of GinRequest */
 };
 
@@ -357,6 +358,7 @@ on_received (gpointer data, JsonObject *message)
 static void
 on_closed (gpointer client, bool orderly)
 {
+  ((GinClient *) client)->was_told_goodbye = orderly;
   try_again (client, GIN_NET_ERROR_NO_SERVER);
 }
 
@@ -431,6 +433,12 @@ GinPresence
 gin_client_get_presence (const GinClient *client, GinSeat seat)
 {
   return client->presence[seat];
+}
+
+bool
+gin_client_was_told_goodbye (const GinClient *client)
+{
+  return client->was_told_goodbye && !client->synced;
 }
 
 bool

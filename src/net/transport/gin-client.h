@@ -36,6 +36,9 @@ GinPresence gin_client_get_presence (const GinClient *client, GinSeat seat);
 /* Whether it is connected and has caught up. */
 bool gin_client_is_synced (const GinClient *client);
 
+/* Whether the server ended the last connection on purpose, and has not been reached since. */
+bool gin_client_was_told_goodbye (const GinClient *client);
+
 /* Whether a request of that type is still unanswered. */
 bool gin_client_awaits (const GinClient *client, GinRequestType type);
 

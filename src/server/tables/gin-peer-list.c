@@ -61,7 +61,7 @@ get_presence (const GinPeerList *list, GinSeat seat)
     return peer->away ? GIN_PRESENCE_AWAY : GIN_PRESENCE_CONNECTED;
   return list->lost_at[seat] != 0 && gone_for < GRACE_MS * G_TIME_SPAN_MILLISECOND
              ? GIN_PRESENCE_RECONNECTING
-             : GIN_PRESENCE_AWAY;
+             : GIN_PRESENCE_GONE;
 }
 
 static void

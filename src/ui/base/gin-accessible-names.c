@@ -59,11 +59,23 @@ gin_widget_name_parts (GtkWidget *widget)
     gin_widget_name_parts (child);
 }
 
+/* Before the item acts, so that a dialog has the player's card to come back to. */
+static void
+on_menu_closed (GtkWidget *button)
+{
+  gtk_widget_activate_action (button, "play.refocus", NULL);
+}
+
 static void
 build_menu (GtkMenuButton *button, gpointer menu)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+    {
+      gtk_menu_button_set_menu_model (button, menu);
+      g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                               G_CALLBACK (on_menu_closed), button,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
 
   GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (button));
 

@@ -12,5 +12,5 @@ void gin_widget_name_parts (GtkWidget *widget);
 void gin_widget_name_icons (GtkWidget *widget);
 
 /* Like setting "menu-model", but the menu is built when it is first opened. It is named after the
- * button's tooltip. */
+ * button's tooltip, and gives the focus back to the table when it closes. */
 void gin_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);

@@ -230,16 +230,17 @@ gin_announce_on_focus (GtkWidget *content, const char *text)
 }
 
 static void
-say_value (GtkRange *range)
+say_value (GtkAdjustment *adjustment, GtkWidget *control)
 {
-  g_autofree char *text = g_strdup_printf ("%.0f", gtk_range_get_value (range));
+  g_autofree char *text = g_strdup_printf ("%.0f", gtk_adjustment_get_value (adjustment));
 
-  gin_announce (GTK_WIDGET (range), text);
+  if (gin_widget_holds_focus (control))
+    gin_announce (control, text);
 }
 
 void
-gin_range_speak_changes (GtkRange *range)
+gin_control_speak_changes (GtkWidget *control, GtkAdjustment *adjustment)
 {
   if (gtk_check_version (4, 14, 0) != NULL)
-    g_signal_connect (range, "value-changed", G_CALLBACK (say_value), NULL);
+    g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (say_value), control, 0);
 }

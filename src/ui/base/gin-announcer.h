@@ -20,5 +20,6 @@ void gin_announce_first_focus (GtkWindow *window, const char *text);
  * late, which would cut the speech off. */
 void gin_announce_on_focus (GtkWidget *content, const char *text);
 
-/* Makes sure that a slider's new value is spoken, which before GTK 4.14 it is not. */
-void gin_range_speak_changes (GtkRange *range);
+/* Makes sure that the new value of a slider or a spin button is spoken, which before GTK 4.14 it is
+ * not. */
+void gin_control_speak_changes (GtkWidget *control, GtkAdjustment *adjustment);

@@ -86,3 +86,27 @@ gin_key_guard_attach (GtkWindow *window)
   capture (window, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_pressed));
   capture (window, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
 }
+
+int
+gin_key_get_step (GtkWidget *widget, guint keyval)
+{
+  const int right = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -1 : 1;
+
+  switch (keyval)
+    {
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      return 1;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      return -1;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      return right;
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      return -right;
+    default:
+      return 0;
+    }
+}

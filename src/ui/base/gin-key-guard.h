@@ -14,3 +14,6 @@ bool gin_key_guard_is_deliberate (void);
 
 /* Enter in its various forms, and Space. */
 bool gin_key_activates (guint keyval);
+
+/* 1 for an arrow that points down or along @widget's lines, -1 for the other two, and else 0. */
+int gin_key_get_step (GtkWidget *widget, guint keyval);

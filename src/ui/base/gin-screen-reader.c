@@ -146,6 +146,12 @@ gin_screen_reader_takes_announcements (void)
 }
 
 bool
+gin_screen_reader_is_running (void)
+{
+  return gin_screen_reader_takes_announcements () || gin_screen_reader_takes_descriptions ();
+}
+
+bool
 gin_screen_reader_takes_descriptions (void)
 {
   return takes_descriptions;

@@ -11,6 +11,8 @@ void gin_screen_reader_disconnect (void);
 /* Asks again, for where the registry's signals cannot be relied on. */
 void gin_screen_reader_refresh (void);
 
+bool gin_screen_reader_is_running (void);
+
 /* Orca 43 takes only changes to a widget's description. Orca 48 and 51 take both. */
 bool gin_screen_reader_takes_announcements (void);
 bool gin_screen_reader_takes_descriptions (void);

@@ -1,5 +1,6 @@
 #include "gin-config.h"
 
+#include "engine/gin-record.h"
 #include "ui/base/gin-settings.h"
 
 #include "util/gin-exe-path.h"
@@ -85,6 +86,32 @@ gin_settings_set_rules (GSettings *settings, const GinRules *rules)
       else
         g_settings_set_string (settings, spec->name, spec->words[value]);
     }
+}
+
+GinRules
+gin_settings_get_friend_rules (GSettings *settings)
+{
+  g_autofree char *text = g_settings_get_string (settings, "friend-rules");
+  GinRules rules;
+
+  return gin_rules_read (text, &rules) ? rules : gin_settings_get_rules (settings);
+}
+
+void
+gin_settings_set_friend_rules (GSettings *settings, const GinRules *rules)
+{
+  g_autofree char *text = gin_rules_write (rules);
+
+  g_settings_set_string (settings, "friend-rules", text);
+}
+
+void
+gin_settings_style_felt (GSettings *settings, GtkWidget *widget)
+{
+  g_autofree char *felt = g_settings_get_string (settings, "felt");
+  g_autofree char *name = g_strconcat (felt, "-felt", NULL);
+
+  gtk_widget_set_css_classes (widget, (const char *[]){ name, NULL });
 }
 
 GinLevel

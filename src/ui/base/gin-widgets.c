@@ -13,6 +13,16 @@ gin_widget_holds_focus (GtkWidget *widget)
   return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
 }
 
+bool
+gin_widget_is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+
+  return gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (widget, window, &bounds)
+         && bounds.origin.y < (float) gtk_widget_get_height (window);
+}
+
 GtkWindow *
 gin_widget_get_main_window (GtkWidget *widget)
 {
@@ -119,6 +129,21 @@ gin_bind_visible (gpointer model, const char *property, GtkWidget *widget)
   follow (model, property, widget, follow_visible);
 }
 
+static void
+follow_text (GObject *model, GParamSpec *spec, GtkWidget *widget)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (model, spec->name, &text, NULL);
+  gin_widget_show_safely (widget, *text != '\0');
+}
+
+void
+gin_bind_visible_if_text (gpointer model, const char *property, GtkWidget *widget)
+{
+  follow (model, property, widget, follow_text);
+}
+
 void
 gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget)
 {
@@ -132,16 +157,19 @@ gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widg
 }
 
 static void
-follow_activity (GObject *model, GParamSpec *spec, GtkWidget *panel)
+follow_availability (GObject *model, GParamSpec *spec, GtkWidget *button)
 {
-  if (!get_flag (model, spec))
-    gin_widget_return_focus (panel);
+  const bool is_available = get_flag (model, spec);
+
+  gin_widget_set_css_class (button, "unavailable", !is_available);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_DISABLED,
+                               !is_available, -1);
 }
 
 void
-gin_bind_panel_activity (gpointer model, GtkWidget *panel)
+gin_bind_available (gpointer model, const char *property, GtkWidget *button)
 {
-  follow (model, "active", panel, follow_activity);
+  follow (model, property, button, follow_availability);
 }
 
 GtkWidget *

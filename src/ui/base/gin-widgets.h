@@ -10,6 +10,9 @@
 /* Whether the window's focus is on @widget or inside it, even while the window is not active. */
 bool gin_widget_holds_focus (GtkWidget *widget);
 
+/* Whether any of @widget lies within its window. */
+bool gin_widget_is_in_sight (GtkWidget *widget);
+
 /* The window that @widget is in, or that its dialog is over, however many lie between. */
 GtkWindow *gin_widget_get_main_window (GtkWidget *widget);
 
@@ -30,11 +33,12 @@ void gin_bind (gpointer model, const char *property, gpointer target, const char
 
 /* Each of these follows a model's property. */
 void gin_bind_visible (gpointer model, const char *property, GtkWidget *widget);
+void gin_bind_visible_if_text (gpointer model, const char *property, GtkWidget *widget);
 void gin_bind_css_class (gpointer model, const char *property, GtkWidget *widget);
 void gin_bind_accessible_label (gpointer model, const char *property, GtkWidget *widget);
 
-/* Hands the focus back to the table when a panel's model stops being "active". */
-void gin_bind_panel_activity (gpointer model, GtkWidget *panel);
+/* Dims a button that is of no use now. It keeps the focus, and a press can still say why. */
+void gin_bind_available (gpointer model, const char *property, GtkWidget *button);
 
 /* A label that screen readers skip, for part of an item whose own label says everything. */
 GtkWidget *gin_silent_label_new (const char *text, const char *css_class);

@@ -208,10 +208,10 @@ draw_lattice (cairo_t *cr)
 }
 
 void
-gin_card_art_back (cairo_t *cr)
+gin_card_art_back (cairo_t *cr, GinInk ink)
 {
   gin_card_paths_rounded (cr, -113, -163, 226, 326, 10);
-  gin_card_paths_ink (cr, GIN_INK_BLUE);
+  gin_card_paths_ink (cr, ink);
   cairo_fill (cr);
 
   cairo_save (cr);
@@ -224,7 +224,7 @@ gin_card_art_back (cairo_t *cr)
   cairo_restore (cr);
 
   gin_card_paths_path (cr, "M 0 -101 L 72 0 L 0 101 L -72 0 Z");
-  gin_card_paths_ink (cr, GIN_INK_BLUE);
+  gin_card_paths_ink (cr, ink);
   cairo_fill_preserve (cr);
   gin_card_paths_ink (cr, GIN_INK_GOLD);
   cairo_set_line_width (cr, 4);

@@ -30,7 +30,7 @@ int gin_card_art_index_share (GinFace face);
 
 void gin_card_art_face (cairo_t *cr, GinCard card, GinFace face, GinInk ink);
 
-void gin_card_art_back (cairo_t *cr);
+void gin_card_art_back (cairo_t *cr, GinInk ink);
 
 /* The framed figure of a jack, queen or king, whose suit is printed in @ink. */
 void gin_card_art_court (cairo_t *cr, GinCard card, GinInk ink);

@@ -33,6 +33,7 @@ struct _GinCardCache
   GObject parent_instance;
   bool large_index;
   bool four_colour;
+  GinInk back;
   GQueue textures; /* the one last used comes first */
   int pixels;
   Batch *batch; /* the one that is being taken or made */
@@ -43,7 +44,8 @@ struct _GinCardCache
 enum
 {
   PROP_LARGE_INDEX = 1,
-  PROP_FOUR_COLOUR
+  PROP_FOUR_COLOUR,
+  PROP_BACK
 };
 
 G_DEFINE_FINAL_TYPE (GinCardCache, gin_card_cache, G_TYPE_OBJECT)
@@ -261,7 +263,7 @@ describe_spec (const GinCardCache *self, GtkWidget *widget, GinCard card)
   return (GinCardTextureSpec){
     .paper = paper_of (widget),
     .ink = card != GIN_CARD_BACK ? gin_card_paths_suit_ink (gin_card_suit (card), self->four_colour)
-                                 : 0,
+                                 : self->back,
     .face = face_for (self, widget, gtk_widget_get_height (widget)),
     .card = card,
     .width = gtk_widget_get_width (widget),
@@ -305,10 +307,28 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
   g_value_set_boolean (value, *flag_for (object, id));
 }
 
+static GinInk
+find_back_ink (const char *name)
+{
+  static const struct
+  {
+    const char *name;
+    GinInk ink;
+  } backs[] = { { "red", 0x8F1A24 }, { "green", 0x17583A }, { "black", 0x26232E } };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (backs); i++)
+    if (g_strcmp0 (backs[i].name, name) == 0)
+      return backs[i].ink;
+  return GIN_INK_BLUE;
+}
+
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  *flag_for (object, id) = g_value_get_boolean (value);
+  if (id == PROP_BACK)
+    GIN_CARD_CACHE (object)->back = find_back_ink (g_value_get_string (value));
+  else
+    *flag_for (object, id) = g_value_get_boolean (value);
 }
 
 static void
@@ -331,9 +351,13 @@ gin_card_cache_class_init (GinCardCacheClass *klass)
                                    g_param_spec_boolean ("large-index", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_FOUR_COLOUR,
                                    g_param_spec_boolean ("four-colour", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (
+      object_class, PROP_BACK,
+      g_param_spec_string ("back", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 gin_card_cache_init (GinCardCache *self)
 {
+  self->back = GIN_INK_BLUE;
 }

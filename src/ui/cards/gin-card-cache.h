@@ -1,7 +1,7 @@
 /* What every card is drawn from. It keeps each card that it has rendered as a texture, so
  * that a card costs next to nothing to move.
  *
- * Properties: large-index, four-colour. */
+ * Properties: large-index, four-colour, back (as named in the settings). */
 #pragma once
 
 #include "ui/cards/gin-card-art.h"

@@ -1,7 +1,10 @@
 #include "ui/cards/gin-card-grid.h"
 
+#include "ui/base/gin-announcer.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-card-picture.h"
+
+#include <glib/gi18n.h>
 
 enum
 {
@@ -48,13 +51,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
                               -1);
 }
 
-static gboolean
-is_not_empty (GBinding *binding, const GValue *text, GValue *result, gpointer data)
-{
-  g_value_set_boolean (result, *g_value_get_string (text) != '\0');
-  return TRUE;
-}
-
 static GtkBox *
 new_box (GtkOrientation orientation)
 {
@@ -86,8 +82,7 @@ create_widget (GinItemBox *box, gpointer item)
   gtk_box_append (words, new_line (item, "caption", "value"));
   GtkWidget *note = new_line (item, "note", "note");
 
-  g_object_bind_property_full (item, "note", note, "visible", G_BINDING_SYNC_CREATE, is_not_empty,
-                               NULL, NULL, NULL);
+  gin_bind_visible_if_text (item, "note", note);
   gtk_box_append (words, note);
   gtk_box_append (cell, picture);
   gtk_box_append (cell, GTK_WIDGET (words));
@@ -100,11 +95,17 @@ create_widget (GinItemBox *box, gpointer item)
 static bool
 arrow_pressed (GinItemBox *box, GtkDirectionType direction)
 {
-  const int count = gin_item_box_count (box);
   const bool back = direction == GTK_DIR_LEFT || direction == GTK_DIR_UP;
 
-  return gin_item_box_focus (box,
-                             (gin_item_box_get_current (box) + (back ? count - 1 : 1)) % count);
+  if (gin_item_box_focus (box, gin_item_box_get_current (box) + (back ? -1 : 1)))
+    return true;
+  if (direction == GTK_DIR_DOWN)
+    g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (box)), "move-focus",
+                           GTK_DIR_TAB_FORWARD);
+  else
+    gin_announce (GTK_WIDGET (box),
+                  back ? _ ("This is the first card.") : _ ("This is the last card."));
+  return true;
 }
 
 static void
@@ -124,5 +125,5 @@ gin_card_grid_class_init (GinCardGridClass *klass)
 static void
 gin_card_grid_init (GinCardGrid *self)
 {
-  g_object_set (self, "is-list", TRUE, "hexpand", FALSE, NULL);
+  g_object_set (self, "is-list", TRUE, "click-activates", FALSE, "hexpand", FALSE, NULL);
 }

@@ -82,7 +82,7 @@ gin_card_texture_make (const GinCardTextureSpec *spec)
   cairo_translate (cr, spec->width / 2.0, spec->height / 2.0);
   cairo_scale (cr, (double) spec->width / GIN_ART_WIDTH, (double) spec->height / GIN_ART_HEIGHT);
   if (spec->card == GIN_CARD_BACK)
-    gin_card_art_back (cr);
+    gin_card_art_back (cr, spec->ink);
   else if (spec->card != GIN_CARD_SPACE)
     gin_card_art_face (cr, (GinCard) spec->card, spec->face, spec->ink);
   cairo_destroy (cr);

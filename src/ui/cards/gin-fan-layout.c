@@ -11,7 +11,7 @@ enum
   /* In percent: however narrow the fan, its cards may grow to this if there is the height. */
   MIN_GROWTH = 130,
   /* A fan asks for the width of this many cards. */
-  SHORTEST_LINE = 6,
+  SHORTEST_LINE = 5,
   /* How far a line may be from an even share of the cards, so as not to cut a meld in two. */
   OVERRUN = 2,
 };

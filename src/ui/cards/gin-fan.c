@@ -206,6 +206,7 @@ create_widget (GinItemBox *box, gpointer item)
       gin_bind_accessible_label (item, "label", widget);
       gin_bind_css_class (item, "marked", widget);
       gin_bind_css_class (item, "selected", widget);
+      gin_bind_css_class (item, "advised", widget);
     }
   g_signal_connect_object (item, "notify", G_CALLBACK (on_item_changed), widget, G_CONNECT_SWAPPED);
   return widget;

@@ -16,6 +16,7 @@ struct _GinDailyDialog
 {
   AdwBin parent_instance;
   GinRowList *status;
+  GinRowList *streaks;
   GtkWidget *play;
   GtkWidget *copy;
   GtkLabel *month;
@@ -47,10 +48,13 @@ on_day_changed (GinDailyDialog *self)
       gin_daily_results_find (self->daily_results, gin_calendar_get_day (self->calendar));
   const bool counts = gin_daily_results_would_count (self->match_store, &day, self->today);
   g_autoptr (GPtrArray) rows = gin_rows_new ();
+  GPtrArray *streaks = gin_rows_new ();
   g_autofree char *month = gin_daily_month (day.day);
 
   gin_daily_add_status (self->daily_results, day.day, self->today, counts, rows);
   gin_list_store_replace (self->rows, rows);
+  gin_daily_add_streaks (self->daily_results, self->today, streaks);
+  gin_row_list_take_rows (self->streaks, streaks);
   gtk_label_set_text (self->month, month);
   gtk_button_set_label (GTK_BUTTON (self->play), play_label (&day, counts));
   gin_widget_set_css_class (self->play, "suggested-action", counts);
@@ -173,6 +177,7 @@ gin_daily_dialog_class_init (GinDailyDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("daily/gin-daily-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, streaks);
   gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, play);
   gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, copy);
   gtk_widget_class_bind_template_child (widget_class, GinDailyDialog, month);

@@ -25,6 +25,7 @@ struct _GinMatchesDialog
   GinSaveId current;
   GArray *listed; /* of GinListed, for each row */
   int maximum;
+  bool with_practice;
 };
 
 G_DEFINE_FINAL_TYPE (GinMatchesDialog, gin_matches_dialog, ADW_TYPE_BIN)
@@ -46,10 +47,12 @@ on_current_changed (GinMatchesDialog *self)
 {
   const GinListed listed = chosen (self);
   const bool is_save = listed.kind == GIN_LISTED_SAVE;
-  const char *verb = is_save && listed.save.finished ? _ ("_Step Through") : _ ("_Continue");
+  const char *verb = is_save && listed.save.finished ? _ ("_Replay") : _ ("_Continue");
 
   gtk_button_set_label (GTK_BUTTON (self->open),
-                        listed.kind == GIN_LISTED_MORE ? _ ("_Show More") : verb);
+                        listed.kind == GIN_LISTED_MORE || listed.kind == GIN_LISTED_PRACTICE
+                            ? _ ("_Show More")
+                            : verb);
   gtk_widget_set_sensitive (self->open, listed.kind != GIN_LISTED_NOTHING);
   /* The daily deal's attempt must not be thrown away for a second try. */
   gtk_widget_set_sensitive (self->abandon,
@@ -68,7 +71,8 @@ fill (GinMatchesDialog *self, int position)
   if (root != NULL)
     gtk_root_set_focus (root, NULL);
   g_clear_pointer (&self->listed, g_array_unref);
-  self->listed = gin_match_list_fill (self->match_store, self->saved_seats, self->maximum, rows);
+  self->listed = gin_match_list_fill (self->match_store, self->saved_seats, self->maximum,
+                                      self->with_practice, rows);
   gin_list_store_replace (store, rows);
   g_object_set (self->rows, "model", store, "current", MIN (position, (int) rows->len - 1), NULL);
   on_current_changed (self);
@@ -84,6 +88,11 @@ on_open (GinMatchesDialog *dialog)
 
   if (listed.kind == GIN_LISTED_NOTHING)
     gin_announce (GTK_WIDGET (self), _ ("Choose a match with Up and Down."));
+  else if (listed.kind == GIN_LISTED_PRACTICE)
+    {
+      self->with_practice = true;
+      fill (self, 1);
+    }
   else if (listed.kind == GIN_LISTED_MORE)
     {
       self->maximum += PAGE;

@@ -60,7 +60,8 @@ focus_of (GtkWidget *widget)
 static bool
 is_item (GtkWidget *widget)
 {
-  return widget != NULL && gin_item_box_item_of (widget) != NULL;
+  /* The hand's line is one too. */
+  return widget != NULL && (gin_item_box_item_of (widget) != NULL || GTK_IS_INSCRIPTION (widget));
 }
 
 static GinKeyCombo

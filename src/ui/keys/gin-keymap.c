@@ -12,6 +12,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_MOVE, "p", "play.pass", N_ ("Pass, instead of taking a discard") },
   { GIN_KEYS_MOVE, "Return", NULL, N_ ("Discard the focused card, or play the selected ones") },
   { GIN_KEYS_MOVE, "k", "play.knock", N_ ("Knock or go gin; or list melds and layoffs") },
+  { GIN_KEYS_MOVE, "q", "play.go-out", N_ ("Go out, in Rummy and 500 Rum") },
   { GIN_KEYS_MOVE, "n", "play.next-hand", N_ ("Deal the next hand, or skip one that you sit out") },
 
   { GIN_KEYS_MOVE, "<Control>z", "play.undo", N_ ("Undo your last move") },
@@ -21,8 +22,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_NAVIGATE, "Right", NULL, N_ ("Next card in your hand") },
   { GIN_KEYS_NAVIGATE, "Home", NULL, N_ ("First card or row") },
   { GIN_KEYS_NAVIGATE, "End", NULL, N_ ("Last card or row") },
-  { GIN_KEYS_NAVIGATE, "space", GIN_SELECT_ACTION,
-    N_ ("Select the focused card, in Rummy and 500 Rum") },
+  { GIN_KEYS_NAVIGATE, "space", GIN_SELECT_ACTION, N_ ("Select the focused card") },
   { GIN_KEYS_NAVIGATE, "f", "play.route::discards",
     N_ ("To the discard pile, to take from deeper in 500 Rum") },
   { GIN_KEYS_NAVIGATE, "u", "play.visit::fit", N_ ("To Upcard Fit and back") },
@@ -34,7 +34,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_NAVIGATE, NC_ ("standard key", "<Shift>v"), "win.review",
     N_ ("Review the last hand, or the finished match") },
   { GIN_KEYS_NAVIGATE, "<Shift>g", "play.sheet", N_ ("View the score sheet") },
-  { GIN_KEYS_NAVIGATE, "x", "play.tracker", N_ ("View the card tracker") },
+  { GIN_KEYS_NAVIGATE, "x", "play.tracker", N_ ("To the card tracker and back") },
   { GIN_KEYS_NAVIGATE, "Escape", "play.escape", N_ ("Back to your hand, or clear the selection") },
 
   { GIN_KEYS_JUMP, "1", "play.jump(1)", N_ ("Next ace") },
@@ -59,7 +59,12 @@ static const GinKey keys[] = {
   { GIN_KEYS_ARRANGE, "<Shift>Home", "hand.shift(-52)", N_ ("Move the focused card to the start") },
   { GIN_KEYS_ARRANGE, "<Shift>End", "hand.shift(52)", N_ ("Move the focused card to the end") },
 
-  { GIN_KEYS_READ, "m", "play.read::hand", N_ ("Your hand, by melds") },
+  { GIN_KEYS_READ, "a", "play.options", N_ ("What you can do now") },
+  { GIN_KEYS_READ, "m", "play.read::hand", N_ ("Your hand, as it lies") },
+  { GIN_KEYS_READ, "<Shift>c", "play.read-suit",
+    N_ ("Your cards of one suit, and then of the next") },
+  { GIN_KEYS_READ, "<Shift>w", "play.read-rank", N_ ("Your cards of the focused card’s rank") },
+  { GIN_KEYS_READ, "<Shift>y", "play.read::drawn", N_ ("The card that you drew last") },
   { GIN_KEYS_READ, "w", "play.read::deadwood", N_ ("Your deadwood") },
   { GIN_KEYS_READ, "t", "play.read::upcard", N_ ("The top discard") },
   { GIN_KEYS_READ, "<Shift>t", "play.read::pile", N_ ("The whole discard pile") },
@@ -68,12 +73,16 @@ static const GinKey keys[] = {
   { GIN_KEYS_READ, "y", "play.read::turn", N_ ("Whose turn it is") },
   { GIN_KEYS_READ, "l", "play.read::limit", N_ ("The knock limit, and other rules in force") },
   { GIN_KEYS_READ, "o", "play.read::pickups", N_ ("What is known of the other hands") },
+  { GIN_KEYS_READ, "<Shift>o", "play.read::thrown",
+    N_ ("What the others discarded, and did not take") },
   { GIN_KEYS_READ, "b", "play.read::table", N_ ("The melds on the table") },
   { GIN_KEYS_READ, "h", "play.hint", N_ ("A hint: the move to make, and why") },
   { GIN_KEYS_READ, "i", "play.odds", N_ ("The odds for the upcard, or for the focused discard") },
   { GIN_KEYS_READ, "r", "play.recall(0)", N_ ("Repeat the last message") },
   { GIN_KEYS_READ, "comma", "play.recall(-1)", N_ ("An earlier message") },
   { GIN_KEYS_READ, "period", "play.recall(1)", N_ ("A later message") },
+  { GIN_KEYS_READ, "<Shift>l", "play.read-chat",
+    N_ ("The last chat message, and then earlier ones") },
 
   { GIN_KEYS_WINDOW, "<Control>n", "win.new-game", N_ ("New game") },
   { GIN_KEYS_WINDOW, "<Control>f", "win.play-friend", N_ ("Play a friend") },
@@ -87,6 +96,7 @@ static const GinKey keys[] = {
   { GIN_KEYS_WINDOW, "F1", "win.help", N_ ("How to play") },
   { GIN_KEYS_WINDOW, "<Control>question", "win.shortcuts", N_ ("Keyboard shortcuts") },
   { GIN_KEYS_WINDOW, "F10", NULL, N_ ("Main menu") },
+  { GIN_KEYS_WINDOW, "F9", "win.table-menu", N_ ("Table menu") },
   { GIN_KEYS_WINDOW, "<Control>w", "window.close", N_ ("Close the window") },
   { GIN_KEYS_WINDOW, "<Control>q", "app.quit", N_ ("Quit") },
 };
@@ -314,4 +324,13 @@ gin_keymap_get_default (void)
   if (keymap == NULL)
     keymap = g_object_new (GIN_TYPE_KEYMAP, NULL);
   return keymap;
+}
+
+char *
+gin_keymap_name_action (const char *action)
+{
+  GinKeymap *self = gin_keymap_get_default ();
+  const GinKey *key = gin_keys_find (action);
+
+  return gin_keymap_get_combo (self, key).keyval != 0 ? gin_keymap_name_key (self, key) : NULL;
 }

@@ -52,6 +52,9 @@ GinKeyCombo gin_keymap_read_press (GinKeymap *self, GdkEvent *event);
 /* As it is printed on the player's keyboard. */
 char *gin_keymap_name_key (GinKeymap *self, const GinKey *key);
 
+/* The same for the key of @action in the default keymap; NULL if that is off. */
+char *gin_keymap_name_action (const char *action);
+
 /* Emits "changed" if the keyboard's layout has given a key another name. */
 void gin_keymap_check_layout (GinKeymap *self);
 

@@ -109,7 +109,6 @@ gin_chat_bar_bind (GinChatBar *self, GinGame *game, GinChat *chat, GSettings *se
   g_settings_bind (settings, "mute-chat", self->mute, "active", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
-  gin_bind_visible (game, "shared", GTK_WIDGET (self));
 }
 
 void

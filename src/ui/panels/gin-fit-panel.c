@@ -1,9 +1,11 @@
 #include "ui/panels/gin-fit-panel.h"
 
 #include "model/table/gin-fit-model.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-key-bindings.h"
 #include "ui/rows/gin-row-list.h"
+#include "ui/widgets/gin-wrap-box.h"
 
 struct _GinFitPanel
 {
@@ -22,8 +24,6 @@ bind_model (GinModelView *view, GinModel *model)
 {
   GinFitPanel *self = GIN_FIT_PANEL (view);
 
-  gin_bind_panel_activity (model, GTK_WIDGET (self));
-  gin_bind_visible (model, "active", self->routes);
   gin_bind_visible (model, "can-draw", self->stock_route);
   gin_bind_visible (model, "can-pass", self->pass_route);
 }
@@ -37,6 +37,7 @@ gin_fit_panel_class_init (GinFitPanelClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   g_type_ensure (GIN_TYPE_FIT_MODEL);
   g_type_ensure (GIN_TYPE_ROW_LIST);
+  g_type_ensure (GIN_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("panels/gin-fit-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinFitPanel, keycap);
@@ -50,6 +51,7 @@ static void
 gin_fit_panel_init (GinFitPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gin_box_step_with_arrows (self->routes);
   gin_key_bindings_show (self->keycap, "play.visit::fit");
 }
 

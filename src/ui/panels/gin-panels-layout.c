@@ -5,9 +5,7 @@
 
 enum
 {
-  /* What the log keeps when the advice is long, but no more than this part of the height. */
-  LOG_HEIGHT = 130,
-  LOG_PART = 4,
+
   LOG_WIDTH = 260,
   ADVICE_WIDTH = 348,
 };
@@ -48,6 +46,11 @@ allocate (GtkWidget *panels, int width, int height, int baseline)
   const int beside = at_least (advice, GTK_ORIENTATION_HORIZONTAL,
                                MAX (gin_scale_with_text (panels, ADVICE_WIDTH), width / 2));
 
+  if (!gtk_widget_get_visible (advice) || !gtk_widget_get_visible (log))
+    {
+      gin_widget_put (gtk_widget_get_visible (log) ? log : advice, 0, 0, width, height);
+      return;
+    }
   if (width > height
       && width - beside
              >= at_least (log, GTK_ORIENTATION_HORIZONTAL, gin_scale_with_text (panels, LOG_WIDTH)))
@@ -57,13 +60,17 @@ allocate (GtkWidget *panels, int width, int height, int baseline)
       return;
     }
 
-  const int kept = at_least (log, GTK_ORIENTATION_VERTICAL,
-                             MIN (gin_scale_with_text (panels, LOG_HEIGHT), height / LOG_PART));
   const int wanted = height_without_scrolling (advice, width);
-  const int above = at_least (advice, GTK_ORIENTATION_VERTICAL, MIN (wanted, height - kept));
+  const int room = height - gin_widget_minimum (log, GTK_ORIENTATION_VERTICAL);
+  /* Beside the table, which shows the latest news itself, the log goes under the edge if that lets
+   * the advice be seen whole. */
+  const bool yields = width <= gin_scale_with_text (panels, ADVICE_WIDTH) && wanted > room
+                      && wanted <= height && !gin_widget_holds_focus (log);
+  const int above =
+      yields ? height : at_least (advice, GTK_ORIENTATION_VERTICAL, MIN (wanted, room));
 
   gin_widget_put (advice, 0, 0, width, above);
-  gin_widget_put (log, 0, above, width, height - above);
+  gin_widget_put (log, 0, above, width, height - MIN (above, room));
 }
 
 GtkLayoutManager *

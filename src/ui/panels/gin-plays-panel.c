@@ -17,20 +17,7 @@ G_DEFINE_FINAL_TYPE (GinPlaysPanel, gin_plays_panel, GIN_TYPE_MODEL_VIEW)
 static void
 on_activated (GinPlaysPanel *self, int position)
 {
-  if (gin_plays_model_get_offer (gin_model_view_get_model (self), position) != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "play.accept-offer", "i", position);
-  else
-    gin_item_box_focus (self->rows, position);
-}
-
-static void
-bind_model (GinModelView *view, GinModel *model)
-{
-  GinPlaysPanel *self = GIN_PLAYS_PANEL (view);
-
-  gin_bind_panel_activity (model, GTK_WIDGET (self));
-  gin_bind_css_class (model, "active", GTK_WIDGET (self->rows));
-  gin_bind_visible (model, "shown", GTK_WIDGET (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.accept-offer", "i", position);
 }
 
 static void
@@ -38,7 +25,6 @@ gin_plays_panel_class_init (GinPlaysPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  GIN_MODEL_VIEW_CLASS (klass)->bind = bind_model;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   g_type_ensure (GIN_TYPE_PLAYS_MODEL);
   g_type_ensure (GIN_TYPE_ROW_LIST);

@@ -7,5 +7,5 @@
 #define GIN_TYPE_REHEARSAL_PANEL (gin_rehearsal_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GinRehearsalPanel, gin_rehearsal_panel, GIN, REHEARSAL_PANEL, GinModelView)
 
-/* Focuses the choice for @card, or the row that says why there are no choices. */
-void gin_rehearsal_panel_enter (GinRehearsalPanel *self, GinCard card);
+/* Focuses the card that is being rehearsed. */
+void gin_rehearsal_panel_enter (GinRehearsalPanel *self);

@@ -2,6 +2,7 @@
 
 #include "model/table/gin-knock-model.h"
 #include "ui/base/gin-announcer.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"
 #include "ui/rows/gin-row-list.h"
@@ -14,6 +15,7 @@ struct _GinKnockPage
   GinModelView parent_instance;
   GinItemBox *discards;
   GinItemBox *arrangements;
+  GtkWidget *buttons;
 };
 
 G_DEFINE_FINAL_TYPE (GinKnockPage, gin_knock_page, GIN_TYPE_MODEL_VIEW)
@@ -53,6 +55,7 @@ gin_knock_page_class_init (GinKnockPageClass *klass)
                                                GIN_RESOURCE ("play/gin-knock-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinKnockPage, discards);
   gtk_widget_class_bind_template_child (widget_class, GinKnockPage, arrangements);
+  gtk_widget_class_bind_template_child (widget_class, GinKnockPage, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_arrangement_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_discard_changed);
@@ -62,6 +65,7 @@ static void
 gin_knock_page_init (GinKnockPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gin_box_step_with_arrows (self->buttons);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "ui/play/gin-melding-actions.h"
 
 #include "ui/base/gin-announcer.h"
+#include "ui/base/gin-screen-reader.h"
 
 #include <glib/gi18n.h>
 
@@ -30,15 +31,17 @@ gin_melding_drop_selection (GinPlayView *view)
   if (!has_selection (view) || !gin_play_view_focus_is_on_table (view))
     return false;
   gin_selection_set (gin_play_view_get_selection (view), 0);
-  gin_game_answer (gin_play_view_get_game (view), _ ("Nothing is selected."));
+  gin_game_describe (gin_play_view_get_game (view), _ ("Nothing is selected."));
   return true;
 }
 
-/* A play changes the offers and the melds, so the focus waits in the hand. */
+/* A play changes the offers and the melds, so the focus waits in the hand. With a screen reader the
+ * news takes it there. */
 static GinSelection *
 prepare_play (GinPlayView *view)
 {
-  if (!gin_play_view_focus_is_in_hand (view))
+  if (!gin_play_view_shows_table (view)
+      || (!gin_play_view_focus_is_in_hand (view) && !gin_screen_reader_is_running ()))
     gin_play_view_route (view, GIN_SPOT_HAND);
   return gin_play_view_get_selection (view);
 }
@@ -94,7 +97,8 @@ lay_on (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 use_card (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  if (has_selection (view))
+  if (has_selection (view)
+      && gin_game_get_view (gin_play_view_get_game (view))->table.rules.variant->open_melds)
     play_selection (NULL, NULL, view);
   else
     gtk_widget_activate_action_variant (view, "play.discard", parameter);

@@ -3,9 +3,10 @@
 #include "engine/gin-referee.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
-#include "ui/panels/gin-tracker-dialog.h"
+#include "ui/base/gin-screen-reader.h"
 #include "ui/play/gin-friend-actions.h"
 #include "ui/play/gin-melding-actions.h"
+#include "ui/play/gin-reading-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -39,8 +40,9 @@ take_card (GSimpleAction *action, GVariant *parameter, gpointer view)
   const GinView *seen = gin_game_get_view (gin_play_view_get_game (view));
   const GinMove move = gin_move (GIN_MOVE_TAKE, seen->seat, g_variant_get_byte (parameter));
 
-  /* The card that has the focus is about to leave the spread pile. */
-  if (move.card != GIN_NO_CARD
+  /* The card that has the focus is about to leave the spread pile. With a screen reader the news
+   * takes the focus. */
+  if (move.card != GIN_NO_CARD && !gin_screen_reader_is_running ()
       && gin_referee_check (&seen->table, seen->hand, &move) == GIN_ALLOWED)
     gin_play_view_route (view, GIN_SPOT_HAND);
   play (view, move.type, move.card);
@@ -73,34 +75,78 @@ knock (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+knock_now (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_selection_knock (gin_play_view_get_selection (view));
+}
+
+static void
+go_out (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  if (!gin_play_view_shows_table (view))
+    gin_play_view_route (view, GIN_SPOT_HAND);
+  gin_game_go_out (gin_play_view_get_game (view));
+}
+
+static void
 on_response (GinPlayView *view, const char *response)
 {
+  GinGame *game = gin_play_view_get_game (view);
+
   if (g_str_equal (response, "play"))
-    gin_game_confirm (gin_play_view_get_game (view));
-  else if (g_str_equal (response, "gin") && gin_game_offer_knock (gin_play_view_get_game (view)))
+    gin_game_confirm (game);
+  else if (g_str_equal (response, "out"))
+    gin_game_go_out (game);
+  else if (g_str_equal (response, "knock") && gin_game_offer_knock (game))
     confirm_knock (NULL, NULL, view);
+}
+
+static GinAlert
+ask_about_loss (const char *heading, const char *body, const char *id, const char *label)
+{
+  return (GinAlert){ heading,
+                     body,
+                     { { "cancel", _ ("_Cancel") },
+                       { "play", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                       { id, label, ADW_RESPONSE_SUGGESTED } },
+                     id };
+}
+
+static GinAlert
+word_question (GinQuestion question, const char *move)
+{
+  switch (question)
+    {
+    case GIN_QUESTION_THROW_AWAY_GIN:
+      return ask_about_loss (_ ("Throw Away Gin?"),
+                             _ ("You can go gin now. A plain discard does not end the hand."),
+                             "knock", _ ("Go _Gin"));
+    case GIN_QUESTION_THROW_AWAY_KNOCK:
+      return ask_about_loss (
+          _ ("Discard Without Knocking?"),
+          _ ("You can knock now. If you play on, you will not be asked again in this hand."),
+          "knock", _ ("_Knock"));
+    case GIN_QUESTION_THROW_AWAY_OUT:
+      return ask_about_loss (
+          _ ("Discard Without Going Out?"),
+          _ ("You can go out now. A discard ends your turn with cards still in your hand."), "out",
+          _ ("_Go Out"));
+    default:
+      return (GinAlert){ _ ("Make This Move?"),
+                         move,
+                         { { "cancel", _ ("_Cancel") },
+                           { "play", _ ("_Play"), ADW_RESPONSE_SUGGESTED } },
+                         "play" };
+    }
 }
 
 static void
 on_asked (GtkWidget *view, GinQuestion question, const char *move)
 {
-  const GinAlert about_gin = {
-    .heading = _ ("Throw Away Gin?"),
-    .body = _ ("You can go gin now. A plain discard does not end the hand."),
-    .responses = { { "cancel", _ ("_Cancel") },
-                   { "play", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                   { "gin", _ ("Go _Gin"), ADW_RESPONSE_SUGGESTED } },
-    .default_id = "gin",
-  };
-  const GinAlert about_move = {
-    .heading = _ ("Make This Move?"),
-    .body = move,
-    .responses = { { "cancel", _ ("_Cancel") }, { "play", _ ("_Play"), ADW_RESPONSE_SUGGESTED } },
-    .default_id = "play",
-  };
+  const GinAlert alert = word_question (question, move);
 
-  gin_alert_present (view, question == GIN_QUESTION_THROW_AWAY_GIN ? &about_gin : &about_move,
-                     G_CALLBACK (on_response));
+  gin_play_view_refocus (GIN_PLAY_VIEW (view));
+  gin_alert_present (view, &alert, G_CALLBACK (on_response));
 }
 
 static void
@@ -140,46 +186,15 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  gin_coach_hint (gin_play_view_get_coach (view));
-}
-
-static void
-odds (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  gin_coach_tell_odds (gin_play_view_get_coach (view), gin_play_view_get_focused_card (view));
-}
-
-static void
 track (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  GinGame *game = gin_play_view_get_game (view);
-
-  if (!gin_dialog_is_open (ADW_APPLICATION_WINDOW (gtk_widget_get_root (view)))
-      && gin_coach_offer_tracker (gin_play_view_get_coach (view)))
-    gin_tracker_dialog_present (view, game, gin_play_view_get_focused_card (view));
+  gin_play_view_toggle_tracker (view);
 }
 
 static void
-read_out (GSimpleAction *action, GVariant *parameter, gpointer view)
+refocus (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  const GinReadout readout = gin_readout_find (g_variant_get_string (parameter, NULL));
-
-  g_return_if_fail (readout != GIN_N_READOUTS);
-  gin_game_read (gin_play_view_get_game (view), readout);
-}
-
-static void
-recall (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  gin_game_recall (gin_play_view_get_game (view), g_variant_get_int32 (parameter));
-}
-
-static void
-answer (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  gin_game_answer (gin_play_view_get_game (view), g_variant_get_string (parameter, NULL));
+  gin_play_view_refocus (view);
 }
 
 /* A route is worth nothing unless the focus that it moves can be seen, even after a click. */
@@ -219,41 +234,49 @@ route_to_card (GSimpleAction *action, GVariant *parameter, gpointer view)
   gin_play_view_route_to_card (view, g_variant_get_byte (parameter));
 }
 
-/* The position of the next card of that @rank after @from, going round; or -1. */
-static int
-find_rank (GinCardList *hand, int rank, int from)
+/* The cards of that @rank in the order of the hand, but with the loose ones first. */
+static GinHandOrder
+list_rank (GinGame *game, int rank)
 {
-  const int count = (int) g_list_model_get_n_items (G_LIST_MODEL (hand));
+  const GinNarrator narrator = gin_game_get_narrator (game);
+  const GinLayout layout = gin_view_arrange (narrator.view, narrator.view->hand);
+  const GinHandOrder *hand = gin_seat_model_get_order (gin_game_get_own_seat (game));
+  const GinCards first = narrator.plain ? layout.cards : gin_layout_loose (&layout);
+  GinHandOrder found = { 0 };
 
-  for (int step = 1; step <= count; step++)
-    if (gin_card_rank (gin_card_list_get_card (hand, (from + step) % count)) == rank)
-      return (from + step) % count;
-  return -1;
+  for (int is_first = 1; is_first >= 0; is_first--)
+    for (int i = 0; i < hand->count; i++)
+      if (gin_card_rank (hand->cards[i]) == rank
+          && gin_cards_has (first, hand->cards[i]) == is_first)
+        found.cards[found.count++] = hand->cards[i];
+  return found;
 }
 
 static void
 jump (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   GinGame *game = gin_play_view_get_game (view);
-  GinCardList *hand = gin_seat_model_get_cards (gin_game_get_own_seat (game));
-  const int from = gin_card_list_find (hand, gin_play_view_get_focused_card (view));
-  const int to = find_rank (hand, g_variant_get_int32 (parameter), from);
+  const int rank = g_variant_get_int32 (parameter);
+  const GinHandOrder cards = list_rank (game, rank);
+  /* From the line, the card under it has not been heard just now. */
+  const GinCard from =
+      gin_play_view_focus_is_on_card (view) ? gin_play_view_get_focused_card (view) : GIN_NO_CARD;
 
-  if (to < 0)
+  if (cards.count == 0 || gin_game_get_view (game)->table.counted)
     {
-      g_autofree char *text = gin_narrator_no_such_rank (g_variant_get_int32 (parameter));
+      g_autofree char *text = gin_narrator_held_of_rank (gin_game_get_view (game), rank);
 
       gin_game_answer (game, text);
       return;
     }
 
-  g_autoptr (GinCardItem) item = g_list_model_get_item (G_LIST_MODEL (hand), (guint) to);
+  const GinCard to = cards.cards[(gin_hand_order_find (&cards, from) + 1) % cards.count];
 
   show_focus (view);
   if (to == from)
-    gin_announce (view, gin_card_item_get_look (item).label);
+    gin_play_view_route (view, GIN_SPOT_HAND); /* which says it again */
   else
-    gin_play_view_route_to_card (view, gin_card_list_get_card (hand, to));
+    gin_play_view_route_to_card (view, to);
 }
 
 static void
@@ -297,24 +320,35 @@ void
 gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
 {
   static const GActionEntry entries[] = {
-    { "draw", draw },           { "take", take },
-    { "pass", pass },           { "discard", discard, "y" },
-    { "knock", knock },         { "confirm-knock", confirm_knock },
-    { "next-hand", next_hand }, { "read", read_out, "s" },
-    { "recall", recall, "i" },  { "answer", answer, "s" },
-    { "route", route, "s" },    { "route-to-card", route_to_card, "y" },
-    { "visit", visit, "s" },    { "back", back },
-    { "undo", undo },           { "redo", redo },
-    { "escape", escape },       { "take-card", take_card, "y" },
-    { "summary", summary },     { "sheet", sheet },
-    { "hint", hint },           { "tracker", track },
-    { "jump", jump, "i" },      { "odds", odds },
+    { "draw", draw },
+    { "take", take },
+    { "take-card", take_card, "y" },
+    { "pass", pass },
+    { "discard", discard, "y" },
+    { "knock", knock },
+    { "knock-now", knock_now },
+    { "confirm-knock", confirm_knock },
+    { "go-out", go_out },
+    { "next-hand", next_hand },
+    { "undo", undo },
+    { "redo", redo },
+    { "route", route, "s" },
+    { "route-to-card", route_to_card, "y" },
+    { "jump", jump, "i" },
+    { "visit", visit, "s" },
+    { "tracker", track },
+    { "back", back },
+    { "refocus", refocus },
+    { "escape", escape },
+    { "summary", summary },
+    { "sheet", sheet },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), view);
   gin_friend_actions_add (G_ACTION_MAP (group), view);
   gin_melding_actions_add (G_ACTION_MAP (group), view);
+  gin_reading_actions_add (G_ACTION_MAP (group), view);
   gtk_widget_insert_action_group (scope, "play", G_ACTION_GROUP (group));
   g_signal_connect_object (gin_play_view_get_game (view), "asked", G_CALLBACK (on_asked), view,
                            G_CONNECT_SWAPPED);

@@ -2,19 +2,15 @@
 
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-screen-reader.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-card-cache.h"
-#include "ui/panels/gin-chat-bar.h"
-#include "ui/panels/gin-fit-panel.h"
-#include "ui/panels/gin-log-panel.h"
-#include "ui/panels/gin-panels-layout.h"
-#include "ui/panels/gin-plays-panel.h"
-#include "ui/panels/gin-rehearsal-panel.h"
+#include "ui/panels/gin-tracker-panel.h"
 #include "ui/play/gin-knock-page.h"
 #include "ui/play/gin-rows-page.h"
 #include "ui/play/gin-split.h"
+#include "ui/table/gin-confetti.h"
 #include "ui/table/gin-table-view.h"
-#include "ui/widgets/gin-column.h"
 
 #include <glib/gi18n.h>
 
@@ -26,21 +22,19 @@ struct _GinPlayView
   GinTableView *table;
   GinRowsPage *rows_page;
   GinKnockPage *knock;
-  GtkWidget *sidebar;
-  GtkWidget *panels;
-  GinPlaysPanel *plays;
-  GinFitPanel *fit;
-  GinRehearsalPanel *rehearsal;
-  GinLogPanel *log;
-  GinChatBar *chat_bar;
+  GinConfetti *confetti;
+  GinSidePanels *sidebar;
+  GtkWidget *tracker;
   GinGame *game; /* the model */
   GinCoach *coach;
   GinSelection *selection;
   GinChat *chat;
   GSettings *settings;
 
-  GWeakRef origin;       /* where the focus was before it went to a panel */
-  bool follows_hand;     /* the table has been shown for the hand in play */
+  GWeakRef origin;      /* where the focus was before it went to a panel */
+  bool follows_hand;    /* the table has been shown for the hand in play */
+  bool leads_with_news; /* the next thing said is to be the focus */
+  guint refocus_source;
   GListModel *page_rows; /* what the rows page was last filled with */
 };
 
@@ -70,6 +64,14 @@ gin_play_view_get_selection (GinPlayView *self)
   return self->selection;
 }
 
+GinChat *
+gin_play_view_get_chat (GinPlayView *self)
+{
+  g_return_val_if_fail (GIN_IS_PLAY_VIEW (self), NULL);
+
+  return self->chat;
+}
+
 bool
 gin_play_view_shows_table (GinPlayView *self)
 {
@@ -94,6 +96,12 @@ gin_play_view_focus_is_in_hand (GinPlayView *self)
   return gin_table_view_focus_is_in_hand (self->table);
 }
 
+bool
+gin_play_view_focus_is_on_card (GinPlayView *self)
+{
+  return gin_play_view_focus_is_in_hand (self) && !gin_table_view_focus_is_on_line (self->table);
+}
+
 GinCard
 gin_play_view_get_focused_card (GinPlayView *self)
 {
@@ -110,8 +118,8 @@ show_page (GinPlayView *self, gpointer page)
 {
   if (!gtk_widget_get_visible (page) && gin_widget_holds_focus (self->pages))
     gtk_root_set_focus (gtk_widget_get_root (self->pages), NULL);
-  for (GtkWidget *child = gtk_widget_get_next_sibling (self->backdrop); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_next_sibling (self->backdrop);
+       child != GTK_WIDGET (self->confetti); child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_visible (child, child == page);
 }
 
@@ -139,51 +147,58 @@ gin_play_view_route_to_card (GinPlayView *self, GinCard card)
 }
 
 static void
-fill_page (GinPlayView *self, const char *title, GListModel *rows, GinPageButton primary,
-           GinPageButton secondary)
+fill_page (GinPlayView *self, const char *title, GListModel *rows,
+           const GinPageButton buttons[GIN_PAGE_BUTTONS])
 {
   self->page_rows = rows;
   show_page (self, self->rows_page);
-  gin_rows_page_fill (self->rows_page, title, rows, primary, secondary);
-}
-
-static GinPageButton
-after_hand (GinPlayView *self)
-{
-  if (gin_session_get_terms (gin_game_get_session (self->game)).one_hand)
-    return (GinPageButton){ _ ("Daily Results"), "win.daily" };
-  return (GinPageButton){ _ ("Next Hand"), "play.next-hand" };
+  gin_rows_page_fill (self->rows_page, title, rows, buttons);
 }
 
 static void
 fill_summary (GinPlayView *self)
 {
-  const GinPhase phase = gin_game_get_view (self->game)->table.phase;
-  const GinPageButton sheet = { _ ("Score Sheet"), "play.sheet" };
-  const GinPageButton onward = phase == GIN_PHASE_BETWEEN_HANDS
-                                   ? after_hand (self)
-                                   : (GinPageButton){ _ ("Back to the Table"), "play.back" };
-  const bool over = phase == GIN_PHASE_MATCH_OVER;
-
   fill_page (self, _ ("Hand summary"),
              gin_results_model_get_summary (gin_game_get_results (self->game)),
-             over ? sheet : onward, over ? onward : sheet);
+             (const GinPageButton[GIN_PAGE_BUTTONS]){ { _ ("Back to the Table"), "play.back" },
+                                                      { _ ("Score Sheet"), "play.sheet" },
+                                                      { _ ("Review"), "win.review" } });
 }
 
 static void
 fill_scores (GinPlayView *self)
 {
-  const GinPhase phase = gin_game_get_view (self->game)->table.phase;
-  const GinPageButton back = { _ ("Back to the Table"), "play.back" };
-  GinPageButton onward = { NULL, NULL };
+  g_autofree char *again = NULL;
+  gboolean between_hands = FALSE;
+  gboolean can_again = FALSE;
+  gboolean is_over = FALSE;
 
-  if (phase == GIN_PHASE_BETWEEN_HANDS)
-    onward = after_hand (self);
-  else if (phase == GIN_PHASE_MATCH_OVER)
-    onward = (GinPageButton){ gin_game_get_again_label (self->game), "win.play-again" };
-  fill_page (self, _ ("Score sheet"),
-             gin_results_model_get_sheet (gin_game_get_results (self->game)),
-             onward.label != NULL ? onward : back, onward.label != NULL ? back : onward);
+  g_object_get (gin_game_get_table (self->game), "between-hands", &between_hands, "can-again",
+                &can_again, "again-label", &again, "match-over", &is_over, NULL);
+
+  const GinPageButton onward = between_hands
+                                   ? (GinPageButton){ _ ("Next Hand"), "play.next-hand" }
+                                   : (GinPageButton){ can_again ? again : NULL, "win.play-again" };
+
+  fill_page (
+      self, _ ("Score sheet"), gin_results_model_get_sheet (gin_game_get_results (self->game)),
+      (const GinPageButton[GIN_PAGE_BUTTONS]){ onward,
+                                               { is_over ? _ ("Replay") : NULL, "win.replay" },
+                                               { _ ("Back to the Table"), "play.back" } });
+}
+
+static bool
+shows_rows (GinPlayView *self, GListModel *rows)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->rows_page)) && self->page_rows == rows;
+}
+
+static void
+refill_sheet (GinPlayView *self)
+{
+  if (shows_rows (self, gin_results_model_get_sheet (gin_game_get_results (self->game)))
+      && gin_game_get_view (self->game)->table.phase == GIN_PHASE_MATCH_OVER)
+    fill_scores (self);
 }
 
 static void
@@ -196,8 +211,9 @@ fill_lobby (GinPlayView *self)
   const GinPageButton back = { _ ("Back to the Table"), "play.back" };
 
   fill_page (self, "", rows,
-             (GinPageButton){ invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
-             gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell);
+             (const GinPageButton[GIN_PAGE_BUTTONS]){
+                 { invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
+                 gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell });
 }
 
 void
@@ -205,6 +221,11 @@ gin_play_view_show_summary (GinPlayView *self)
 {
   g_return_if_fail (GIN_IS_PLAY_VIEW (self));
 
+  if (gin_game_get_view (self->game)->table.counted)
+    {
+      gin_play_view_route (self, GIN_SPOT_HAND);
+      return;
+    }
   if (g_list_model_get_n_items (gin_results_model_get_summary (gin_game_get_results (self->game)))
       == 0)
     {
@@ -242,13 +263,31 @@ gin_play_view_show_knock (GinPlayView *self)
   gin_knock_page_enter (self->knock);
 }
 
+static bool
+focus_is_in_panel (GinPlayView *self)
+{
+  return gin_widget_holds_focus (GTK_WIDGET (self->sidebar))
+         || gin_widget_holds_focus (self->tracker);
+}
+
+/* The line's news would be stale by the time that the focus came back. */
+static void
+note_origin (GinPlayView *self)
+{
+  if (!focus_is_in_panel (self))
+    g_weak_ref_set (&self->origin,
+                    gin_table_view_focus_is_on_line (self->table)
+                        ? NULL
+                        : gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
 void
 gin_play_view_go_back (GinPlayView *self)
 {
   g_return_if_fail (GIN_IS_PLAY_VIEW (self));
 
   g_autoptr (GtkWidget) origin = g_weak_ref_get (&self->origin);
-  const bool in_panel = gin_widget_holds_focus (self->sidebar);
+  const bool in_panel = focus_is_in_panel (self);
 
   g_weak_ref_set (&self->origin, NULL);
   if (in_panel && origin != NULL && gtk_widget_get_mapped (origin)
@@ -261,57 +300,80 @@ gin_play_view_go_back (GinPlayView *self)
 }
 
 void
+gin_play_view_refocus (GinPlayView *self)
+{
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (gin_game_get_session (self->game) == NULL
+      || (gin_widget_holds_focus (GTK_WIDGET (self))
+          && !gin_table_view_focus_is_on_line (self->table)
+          && gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) == NULL))
+    return;
+  if (gin_play_view_shows_table (self))
+    gin_table_view_focus (self->table, GIN_SPOT_HAND);
+  else
+    gtk_widget_child_focus (self->pages, GTK_DIR_TAB_FORWARD);
+}
+
+void
 gin_play_view_visit (GinPlayView *self, GinPanel which)
 {
   g_return_if_fail (GIN_IS_PLAY_VIEW (self));
 
-  const gpointer panels[GIN_N_PANELS] = {
-    [GIN_PANEL_PLAYS] = self->plays,         [GIN_PANEL_FIT] = self->fit,
-    [GIN_PANEL_REHEARSAL] = self->rehearsal, [GIN_PANEL_LOG] = self->log,
-    [GIN_PANEL_CHAT] = self->chat_bar,
-  };
-
-  g_return_if_fail (which < GIN_N_PANELS);
-
-  GtkWidget *panel = panels[which];
-
-  if (gin_widget_holds_focus (panel))
+  if (gin_side_panels_get_focused (self->sidebar) == which)
     {
       gin_play_view_go_back (self);
       return;
     }
-  if (which == GIN_PANEL_CHAT && gin_game_get_shared_table (self->game) == NULL)
-    {
-      gin_chat_send (self->chat, ""); /* which says why there is none */
-      return;
-    }
-  if (!gin_widget_holds_focus (self->sidebar))
-    g_weak_ref_set (&self->origin, gtk_root_get_focus (gtk_widget_get_root (panel)));
+  note_origin (self);
+  gin_side_panels_enter (self->sidebar, which);
+}
 
-  /* Asking for a hidden panel brings it back. */
-  if (!gtk_widget_get_visible (panel))
-    g_settings_set_boolean (self->settings,
-                            which == GIN_PANEL_FIT ? "show-upcard-fit" : "show-rehearsal", TRUE);
-  gtk_widget_set_visible (panel, TRUE);
+static void
+update_tracker (GinPlayView *self)
+{
+  gboolean can_track = FALSE;
 
-  if (which == GIN_PANEL_FIT)
-    gin_fit_panel_enter (self->fit);
-  else if (which == GIN_PANEL_PLAYS)
-    gin_plays_panel_enter (self->plays);
-  else if (which == GIN_PANEL_REHEARSAL)
-    gin_rehearsal_panel_enter (self->rehearsal, gin_table_view_get_card (self->table));
-  else if (which == GIN_PANEL_CHAT)
-    gin_chat_bar_enter (self->chat_bar);
-  else
-    gin_log_panel_enter (self->log);
+  g_object_get (self->coach, "can-track", &can_track, NULL);
+  gin_widget_show_safely (self->tracker,
+                          can_track && g_settings_get_boolean (self->settings, "show-tracker"));
+}
+
+void
+gin_play_view_toggle_tracker (GinPlayView *self)
+{
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  const bool opens = !gin_widget_holds_focus (self->tracker);
+  const GinCard card = gin_play_view_get_focused_card (self);
+
+  if (!gin_coach_offer_tracker (self->coach))
+    return;
+  note_origin (self);
+  g_settings_set_boolean (self->settings, "show-tracker", opens);
+  update_tracker (self);
+  if (opens)
+    gin_tracker_panel_enter (GIN_TRACKER_PANEL (self->tracker), card);
+}
+
+void
+gin_play_view_read_hand (GinPlayView *self)
+{
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  self->leads_with_news = gin_screen_reader_is_running () && gin_play_view_focus_is_in_hand (self);
+  gin_game_read (self->game, GIN_READOUT_HAND);
 }
 
 /* Someone who is typing or reading the log keeps the focus, whatever happens at the table. */
 static bool
 is_occupied (GinPlayView *self)
 {
-  return gin_widget_holds_focus (GTK_WIDGET (self->chat_bar))
-         || gin_widget_holds_focus (GTK_WIDGET (self->log));
+  const GinPanel panel = gin_side_panels_get_focused (self->sidebar);
+
+  return panel == GIN_PANEL_CHAT || panel == GIN_PANEL_LOG;
 }
 
 static void
@@ -328,8 +390,38 @@ on_updated (GinPlayView *self)
 }
 
 static void
+on_news_missing (gpointer data)
+{
+  GinPlayView *self = data;
+
+  self->refocus_source = 0;
+  self->leads_with_news = false;
+  if (gtk_widget_get_root (data) != NULL && gtk_root_get_focus (gtk_widget_get_root (data)) == NULL)
+    gin_play_view_refocus (self);
+}
+
+/* A screen reader would speak of the cards that a move shifts before it came to the move. So the
+ * focus waits, and then goes to the news itself. */
+static void
+on_updating (GinPlayView *self, gboolean is_own_move)
+{
+  if (!is_own_move || !gin_screen_reader_is_running () || !gin_play_view_shows_table (self)
+      || is_occupied (self) || !gin_widget_holds_focus (GTK_WIDGET (self))
+      || gin_widget_holds_focus (self->tracker) || gin_table_view_focus_is_on_stock (self->table)
+      || gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT)
+    return;
+  self->leads_with_news = true;
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  if (self->refocus_source == 0)
+    self->refocus_source = g_idle_add_once (on_news_missing, self);
+}
+
+static void
 on_said (GinPlayView *self, const char *text, GinSaidKind kind)
 {
+  const bool leads = self->leads_with_news;
+
+  self->leads_with_news = false;
   if (!self->follows_hand && kind == GIN_SAID_PLAY)
     {
       self->follows_hand = true;
@@ -338,44 +430,51 @@ on_said (GinPlayView *self, const char *text, GinSaidKind kind)
       else
         gin_play_view_route_to_card (self, GIN_NO_CARD);
     }
+  else if (leads && gin_table_view_speak_from_line (self->table, text))
+    return;
+  else if (leads)
+    gin_play_view_refocus (self);
   gin_announce (GTK_WIDGET (self), text);
 }
 
-/* A player's giving up leaves the table, or a summary that is being read, where it is. Returns
- * whether the focus can stay too. */
-static bool
-keep_page (GinPlayView *self)
+static void
+on_triumph_changed (GinPlayView *self, GParamSpec *spec, GinResultsModel *results)
 {
-  const bool on_page = gtk_widget_get_visible (GTK_WIDGET (self->rows_page));
+  gboolean triumph = FALSE;
 
-  if (on_page
-      && self->page_rows == gin_results_model_get_summary (gin_game_get_results (self->game))
-      && g_list_model_get_n_items (self->page_rows) > 0)
-    {
-      fill_summary (self);
-      return true;
-    }
-  if (gin_play_view_shows_table (self)
-      && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) != NULL)
-    return true;
-  fill_scores (self);
-  return false;
+  g_object_get (results, "triumph", &triumph, NULL);
+  /* Not for a result that was only opened again. */
+  if (triumph && self->follows_hand)
+    gin_confetti_throw (self->confetti);
+}
+
+/* A player's giving up leaves the table, or a summary that is being read, where it is. */
+static bool
+can_stay (GinPlayView *self)
+{
+  return shows_rows (self, gin_results_model_get_summary (gin_game_get_results (self->game)))
+         || (gin_play_view_shows_table (self)
+             && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) != NULL);
 }
 
 static void
 on_ended (GinPlayView *self)
 {
-  bool focus_stays = is_occupied (self);
+  const bool gave_up = gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT;
+  const bool focus_stays = is_occupied (self) || (gave_up && can_stay (self));
 
-  if (gin_game_get_view (self->game)->table.score.quitter != GIN_NO_SEAT)
-    focus_stays |= keep_page (self);
-  else
-    fill_summary (self);
+  self->leads_with_news = false;
+  if (!gave_up)
+    show_page (self, self->table);
+  else if (!can_stay (self))
+    fill_scores (self);
 
   if (focus_stays)
     gin_announce (GTK_WIDGET (self), gin_log_get_latest (gin_game_get_log (self->game)));
-  else
+  else if (gave_up)
     gin_rows_page_enter (self->rows_page);
+  else
+    gin_table_view_focus (self->table, GIN_SPOT_HAND);
 }
 
 static void
@@ -396,17 +495,9 @@ on_alarm (GinPlayView *self, const char *text)
 }
 
 static void
-on_panels_changed (GinPlayView *self)
-{
-  gin_widget_show_safely (GTK_WIDGET (self->fit),
-                          g_settings_get_boolean (self->settings, "show-upcard-fit"));
-  gin_widget_show_safely (GTK_WIDGET (self->rehearsal),
-                          g_settings_get_boolean (self->settings, "show-rehearsal"));
-}
-
-static void
 finalize (GObject *object)
 {
+  g_clear_handle_id (&GIN_PLAY_VIEW (object)->refocus_source, g_source_remove);
   g_weak_ref_clear (&GIN_PLAY_VIEW (object)->origin);
   g_clear_object (&GIN_PLAY_VIEW (object)->settings);
   g_clear_object (&GIN_PLAY_VIEW (object)->coach);
@@ -422,13 +513,10 @@ gin_play_view_class_init (GinPlayViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_type_ensure (GIN_TYPE_GAME);
-  g_type_ensure (GIN_TYPE_COLUMN);
-  g_type_ensure (GIN_TYPE_CHAT_BAR);
-  g_type_ensure (GIN_TYPE_FIT_PANEL);
+  g_type_ensure (GIN_TYPE_CONFETTI);
   g_type_ensure (GIN_TYPE_KNOCK_PAGE);
-  g_type_ensure (GIN_TYPE_LOG_PANEL);
-  g_type_ensure (GIN_TYPE_PLAYS_PANEL);
-  g_type_ensure (GIN_TYPE_REHEARSAL_PANEL);
+  g_type_ensure (GIN_TYPE_SIDE_PANELS);
+  g_type_ensure (GIN_TYPE_TRACKER_PANEL);
   g_type_ensure (GIN_TYPE_ROWS_PAGE);
   g_type_ensure (GIN_TYPE_SPLIT);
   g_type_ensure (GIN_TYPE_TABLE_VIEW);
@@ -440,13 +528,8 @@ gin_play_view_class_init (GinPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, rows_page);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, knock);
   gtk_widget_class_bind_template_child (widget_class, GinPlayView, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, panels);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, plays);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, fit);
-
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, rehearsal);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, log);
-  gtk_widget_class_bind_template_child (widget_class, GinPlayView, chat_bar);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, confetti);
+  gtk_widget_class_bind_template_child (widget_class, GinPlayView, tracker);
 }
 
 static void
@@ -454,7 +537,6 @@ gin_play_view_init (GinPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->pages, gtk_bin_layout_new ());
-  gtk_widget_set_layout_manager (self->panels, gin_panels_layout_new ());
 }
 
 void
@@ -463,6 +545,8 @@ gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
   g_return_if_fail (GIN_IS_PLAY_VIEW (self));
 
   self->game = game;
+  /* Before the selection hears of it, which hides buttons. */
+  g_signal_connect_object (game, "updating", G_CALLBACK (on_updating), self, G_CONNECT_SWAPPED);
   self->coach = gin_coach_new (game);
   self->selection = gin_selection_new (game);
   self->chat = gin_chat_new (game);
@@ -471,11 +555,19 @@ gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "four-colour", gin_card_cache_get_default (), "four-colour",
                    G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "card-back", gin_card_cache_get_default (), "back",
+                   G_SETTINGS_BIND_GET);
   g_object_set (self, "model", game, NULL);
-  g_object_set (self->plays, "model", gin_selection_get_plays (self->selection), NULL);
-  gin_table_view_bind (self->table, game, self->selection);
-  gin_chat_bar_bind (self->chat_bar, game, self->chat, settings);
-  gin_log_panel_bind (self->log, gin_game_get_log (game));
+  gin_table_view_bind (self->table, game, self->selection, self->coach, self->chat);
+  gin_side_panels_bind (self->sidebar, game, self->selection, self->chat, settings);
+  g_signal_connect_object (gin_game_get_table (game), "notify::can-again",
+                           G_CALLBACK (refill_sheet), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gin_game_get_table (game), "notify::again-label",
+                           G_CALLBACK (refill_sheet), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gin_game_get_results (game), "notify::triumph",
+                           G_CALLBACK (on_triumph_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "notify::can-track", G_CALLBACK (update_tracker), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::session", G_CALLBACK (on_new_session), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
@@ -483,7 +575,6 @@ gin_play_view_bind (GinPlayView *self, GinGame *game, GSettings *settings)
   g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "waiting", G_CALLBACK (on_waiting), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "alarm", G_CALLBACK (on_alarm), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (on_panels_changed), self,
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_tracker), self,
                            G_CONNECT_SWAPPED);
-  on_panels_changed (self);
 }

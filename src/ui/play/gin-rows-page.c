@@ -1,21 +1,18 @@
 #include "ui/play/gin-rows-page.h"
 
 #include "model/base/gin-row.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/widgets/gin-column.h"
 #include "ui/widgets/gin-page-frame.h"
 #include "ui/widgets/gin-wrap-box.h"
 
-#include <glib/gi18n.h>
-
 struct _GinRowsPage
 {
   AdwBin parent_instance;
   GinItemBox *rows;
-  GtkButton *primary;
-  GtkButton *secondary;
-  GtkButton *review;
+  GtkWidget *buttons;
 };
 
 G_DEFINE_FINAL_TYPE (GinRowsPage, gin_rows_page, ADW_TYPE_BIN)
@@ -29,7 +26,7 @@ on_row_activated (GinRowsPage *self, int position)
   if (gin_row_get_style (row) == GIN_ROW_LINK)
     gtk_widget_activate_action (GTK_WIDGET (self), "play.copy", "s", gin_row_get_title (row));
   else /* Only as far as the button: the page may have opened under an Enter meant for a card. */
-    gtk_widget_grab_focus (GTK_WIDGET (self->primary));
+    gtk_widget_grab_focus (gtk_widget_get_first_child (self->buttons));
 }
 
 static void
@@ -55,9 +52,7 @@ gin_rows_page_class_init (GinRowsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("play/gin-rows-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRowsPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, GinRowsPage, primary);
-  gtk_widget_class_bind_template_child (widget_class, GinRowsPage, secondary);
-  gtk_widget_class_bind_template_child (widget_class, GinRowsPage, review);
+  gtk_widget_class_bind_template_child (widget_class, GinRowsPage, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
@@ -66,24 +61,12 @@ gin_rows_page_init (GinRowsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->rows, "leads-on", TRUE, NULL);
-}
-
-static bool
-shows_a_hand (GListModel *rows)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
-    {
-      g_autoptr (GinRow) row = g_list_model_get_item (rows, i);
-
-      if (gin_row_get_cards (row) != NULL)
-        return true;
-    }
-  return false;
+  gin_box_step_with_arrows (self->buttons);
 }
 
 void
-gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows, GinPageButton primary,
-                    GinPageButton secondary)
+gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows,
+                    const GinPageButton buttons[GIN_PAGE_BUTTONS])
 {
   g_return_if_fail (GIN_IS_ROWS_PAGE (self));
 
@@ -94,10 +77,17 @@ gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows, GinP
       && gin_widget_holds_focus (GTK_WIDGET (self->rows)))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   g_object_set (self->rows, "model", rows, NULL);
-  set_button (self, self->primary, primary);
-  set_button (self, self->secondary, secondary);
-  set_button (self, self->review,
-              (GinPageButton){ shows_a_hand (rows) ? _ ("Review") : NULL, "win.review" });
+
+  GtkWidget *button = gtk_widget_get_first_child (self->buttons);
+
+  for (int i = 0; i < GIN_PAGE_BUTTONS; i++)
+    if (buttons[i].label != NULL)
+      {
+        set_button (self, GTK_BUTTON (button), buttons[i]);
+        button = gtk_widget_get_next_sibling (button);
+      }
+  for (; button != NULL; button = gtk_widget_get_next_sibling (button))
+    set_button (self, GTK_BUTTON (button), (GinPageButton){ NULL });
 }
 
 void

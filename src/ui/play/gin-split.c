@@ -78,8 +78,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
                                            gin_widget_minimum (table, GTK_ORIENTATION_HORIZONTAL));
   const bool below = height - foot >= gin_scale_with_text (widget, TABLE_HEIGHT);
 
-  gtk_widget_set_child_visible (self->handle, !beside && !below);
-  if (beside)
+  gtk_widget_set_child_visible (self->handle, !beside && !below && gtk_widget_get_visible (panels));
+  if (!gtk_widget_get_visible (panels))
+    gin_widget_put (table, 0, 0, width, height);
+  else if (beside)
     {
       gin_widget_put (table, 0, 0, width - side, height);
       gin_widget_put (panels, width - side, 0, side, height);

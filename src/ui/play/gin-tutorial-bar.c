@@ -24,20 +24,11 @@ struct _GinTutorialBar
 
 G_DEFINE_FINAL_TYPE (GinTutorialBar, gin_tutorial_bar, ADW_TYPE_BIN)
 
-static char *
-name_key (const char *action)
-{
-  GinKeymap *keymap = gin_keymap_get_default ();
-  const GinKey *key = gin_keys_find (action);
-
-  return gin_keymap_get_combo (keymap, key).keyval != 0 ? gin_keymap_name_key (keymap, key) : NULL;
-}
-
 /* @key_format says what the tutorial's own key does, if it has one. */
 static void
 say_with_key (GinTutorialBar *self, const char *text, const char *key_format)
 {
-  g_autofree char *key = key_format != NULL ? name_key ("win.guide") : NULL;
+  g_autofree char *key = key_format != NULL ? gin_keymap_name_action ("win.guide") : NULL;
   g_autoptr (GString) all = g_string_new (text);
 
   if (key != NULL)
@@ -151,12 +142,18 @@ gin_tutorial_bar_offer (GinTutorialBar *self)
   g_return_if_fail (GIN_IS_TUTORIAL_BAR (self));
 
   const char *offer = _ ("New to gin rummy? A guided hand teaches it in a few minutes.");
+  g_autofree char *key = gin_keymap_name_action ("play.options");
+  g_autofree char *tip =
+      key != NULL ? g_strdup_printf (_ ("At any time, the key %s says what you can do."), key)
+                  : g_strdup ("");
+  g_autofree char *both = g_strjoin (" ", offer, tip, NULL);
 
-  gin_row_list_set_text (self->offer_rows, offer);
+  gin_row_list_set_text (self->offer_rows, both);
   gtk_widget_set_visible (self->passage, FALSE);
   gtk_widget_set_visible (self->offer, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   say_with_key (self, offer, _ ("To start it, press %s."));
+  gin_announce (GTK_WIDGET (self), tip);
 }
 
 void
@@ -224,7 +221,7 @@ gin_tutorial_bar_bind (GinTutorialBar *self, GinGame *game)
   g_signal_connect_object (game, "proposed", G_CALLBACK (on_proposed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::session", G_CALLBACK (withdraw_offer), self,
                            G_CONNECT_SWAPPED);
-  self->tutorial = gin_tutorial_new (game, name_key);
+  self->tutorial = gin_tutorial_new (game, gin_keymap_name_action);
   gin_bind (self->tutorial, "rows", self->rows, "model");
   g_signal_connect_object (gin_tutorial_get_rows (self->tutorial), "items-changed",
                            G_CALLBACK (on_new_passage), self, G_CONNECT_SWAPPED);

@@ -8,7 +8,8 @@ enum
 {
   /* In characters. A longer value is a phrase, and must leave the title room. */
   LONGEST_FIGURE = 16,
-  LARGE_CARDS = 96,
+  BANNER_PERCENT = 190,
+  LARGE_CARDS = 80,
   SMALL_CARDS = 46,
   /* How many cards fit across a page, across a panel, and beside a title in a panel. */
   PAGE_LINE = 20,
@@ -26,11 +27,18 @@ typedef struct
   bool has_phrase;
 } Parts;
 
+static bool
+is_hand (GinRowStyle style)
+{
+  return style == GIN_ROW_HAND || style == GIN_ROW_SMALL_HAND;
+}
+
 static Parts
-parts_of (GinRow *row)
+parts_of (GinRow *row, bool hides_hands)
 {
   const GPtrArray *values = gin_row_get_values (row);
-  const bool has_cards = gin_row_get_cards (row) != NULL;
+  const bool has_cards =
+      gin_row_get_cards (row) != NULL && !(hides_hands && is_hand (gin_row_get_style (row)));
 
   return (Parts){
     .style = gin_row_get_style (row),
@@ -46,8 +54,8 @@ gin_row_face_fits_both (GinRow *a, GinRow *b)
 {
   g_return_val_if_fail (GIN_IS_ROW (a), false);
 
-  const Parts one = parts_of (a);
-  const Parts other = parts_of (b);
+  const Parts one = parts_of (a, false);
+  const Parts other = parts_of (b, false);
 
   return one.style == other.style && one.values == other.values && one.has_words == other.has_words
          && one.has_cards == other.has_cards && one.has_phrase == other.has_phrase;
@@ -57,7 +65,8 @@ static GtkWidget *
 new_words (Parts parts)
 {
   GtkWidget *label = gin_silent_label_new ("", NULL);
-  const bool centred = parts.style == GIN_ROW_HEADLINE || parts.style == GIN_ROW_LINK;
+  const bool centred = parts.style == GIN_ROW_HEADLINE || parts.style == GIN_ROW_LINK
+                       || parts.style == GIN_ROW_BANNER || parts.style == GIN_ROW_STANDING;
 
   g_object_set (label, "width-chars", parts.values > 1 ? 8 : 12, "max-width-chars", 20, "hexpand",
                 TRUE, "xalign", centred ? 0.5 : 0.0, "justify",
@@ -82,7 +91,7 @@ new_value (Parts parts)
 static int
 cards_per_line (Parts parts)
 {
-  if (parts.style == GIN_ROW_HAND || parts.style == GIN_ROW_SMALL_HAND)
+  if (is_hand (parts.style))
     return PAGE_LINE;
   return parts.has_words ? TITLED_LINE : PANEL_LINE;
 }
@@ -99,13 +108,21 @@ new_fan (Parts parts)
                        "per-line", cards_per_line (parts), NULL);
 }
 
-static GtkWidget *
-new_box (Parts parts)
+static GtkBox *
+new_box (GtkOrientation orientation)
 {
-  GtkBox *box = g_object_new (
-      GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-      "orientation",
-      parts.style == GIN_ROW_HAND ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  return g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "orientation", orientation, NULL);
+}
+
+/* Words, any cards and figures, side by side. */
+static GtkWidget *
+new_line (Parts parts)
+{
+  if (!parts.has_cards && parts.values == 0)
+    return new_words (parts);
+
+  GtkBox *box = new_box (GTK_ORIENTATION_HORIZONTAL);
 
   if (parts.has_words)
     gtk_box_append (box, new_words (parts));
@@ -118,37 +135,81 @@ new_box (Parts parts)
   return GTK_WIDGET (box);
 }
 
+static GtkWidget *
+new_line_over_hand (Parts parts)
+{
+  GtkBox *box = new_box (GTK_ORIENTATION_VERTICAL);
+  Parts line = parts;
+
+  line.has_cards = false;
+  gtk_box_append (box, new_line (line));
+  gtk_box_append (box, new_fan (parts));
+  return GTK_WIDGET (box);
+}
+
 GtkWidget *
-gin_row_face_new (GinRow *row)
+gin_row_face_new (GinRow *row, bool hides_hands)
 {
   g_return_val_if_fail (GIN_IS_ROW (row), NULL);
 
-  const Parts parts = parts_of (row);
-  GtkWidget *face = parts.has_cards || parts.values > 0 ? new_box (parts) : new_words (parts);
+  const Parts parts = parts_of (row, hides_hands);
+  GtkWidget *face = is_hand (parts.style) && parts.has_cards && parts.has_words
+                        ? new_line_over_hand (parts)
+                        : new_line (parts);
 
   gin_row_face_fill (face, row);
   return face;
 }
 
+static void
+stress_first_line (GtkLabel *label, double scale)
+{
+  g_autoptr (PangoAttrList) list = pango_attr_list_new ();
+  PangoAttribute *const attributes[] = { pango_attr_weight_new (scale > 1 ? PANGO_WEIGHT_ULTRABOLD
+                                                                          : PANGO_WEIGHT_BOLD),
+                                         pango_attr_scale_new (scale) };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (attributes); i++)
+    {
+      attributes[i]->end_index = (guint) strcspn (gtk_label_get_text (label), "\n");
+      pango_attr_list_insert (list, attributes[i]);
+    }
+  gtk_label_set_attributes (label, list);
+}
+
+static void
+fill_words (GtkLabel *label, GinRow *row)
+{
+  const char *title = gin_row_get_title (row);
+
+  gtk_label_set_label (label, *title != '\0' ? title : gin_row_get_text (row));
+  if (gin_row_get_style (row) == GIN_ROW_BANNER)
+    stress_first_line (label, BANNER_PERCENT / 100.0);
+  else if (gin_row_get_style (row) == GIN_ROW_ANSWER)
+    stress_first_line (label, 1);
+}
+
+/* Returns the position of the next value. */
+static guint
+fill_part (GtkWidget *part, GinRow *row, guint value)
+{
+  if (GIN_IS_FAN (part))
+    gin_card_list_copy (gin_item_box_get_model (GIN_ITEM_BOX (part)), gin_row_get_cards (row));
+  else if (gtk_widget_has_css_class (part, "value"))
+    gtk_label_set_label (GTK_LABEL (part), gin_row_get_values (row)->pdata[value++]);
+  else if (GTK_IS_LABEL (part))
+    fill_words (GTK_LABEL (part), row);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (part); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      value = fill_part (child, row, value);
+  return value;
+}
+
 void
 gin_row_face_fill (GtkWidget *face, GinRow *row)
 {
-  const Parts parts = parts_of (row);
-  const char *title = gin_row_get_title (row);
-  GtkWidget *part = GTK_IS_BOX (face) ? gtk_widget_get_first_child (face) : face;
-
-  if (parts.has_words)
-    {
-      gtk_label_set_label (GTK_LABEL (part), *title != '\0' ? title : gin_row_get_text (row));
-      part = gtk_widget_get_next_sibling (part);
-    }
-  if (parts.has_cards)
-    {
-      gin_card_list_copy (gin_item_box_get_model (GIN_ITEM_BOX (part)), gin_row_get_cards (row));
-      part = gtk_widget_get_next_sibling (part);
-    }
-  for (guint i = 0; i < parts.values; i++, part = gtk_widget_get_next_sibling (part))
-    gtk_label_set_label (GTK_LABEL (part), gin_row_get_values (row)->pdata[i]);
+  fill_part (face, row, 0);
 }
 
 const char *
@@ -157,11 +218,21 @@ gin_row_face_css_class (GinRow *row)
   g_return_val_if_fail (GIN_IS_ROW (row), NULL);
 
   static const char *const classes[] = {
-    [GIN_ROW_PLAIN] = "plain",        [GIN_ROW_HEADLINE] = "headline",
-    [GIN_ROW_HEADING] = "subheading", [GIN_ROW_NOTE] = "note",
-    [GIN_ROW_HAND] = "hand",          [GIN_ROW_COLUMNS] = "columns",
-    [GIN_ROW_TOTAL] = "total",        [GIN_ROW_KEY] = "key",
-    [GIN_ROW_LINK] = "link",          [GIN_ROW_SMALL_HAND] = "hand",
+    [GIN_ROW_PLAIN] = "plain",
+    [GIN_ROW_HEADLINE] = "headline",
+    [GIN_ROW_HEADING] = "subheading",
+    [GIN_ROW_NOTE] = "note",
+    [GIN_ROW_HAND] = "hand",
+    [GIN_ROW_COLUMNS] = "columns",
+    [GIN_ROW_TOTAL] = "total",
+    [GIN_ROW_KEY] = "key",
+    [GIN_ROW_LINK] = "link",
+    [GIN_ROW_SMALL_HAND] = "hand",
+    [GIN_ROW_BANNER] = "banner",
+    [GIN_ROW_ANSWER] = "answer",
+    [GIN_ROW_STANDING] = "standing",
+    [GIN_ROW_CHAT] = "message",
+    [GIN_ROW_OWN_CHAT] = "own-message",
   };
 
   return classes[gin_row_get_style (row)];

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *gin_row_face_new (GinRow *row);
+GtkWidget *gin_row_face_new (GinRow *row, bool hides_hands);
 
 /* Whether the face of one row has the parts to show the other. */
 bool gin_row_face_fits_both (GinRow *a, GinRow *b);

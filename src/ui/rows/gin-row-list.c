@@ -10,11 +10,19 @@ enum
   MAX_SPARES = 16
 };
 
+enum
+{
+  PROP_LEADS_ON = 1,
+  PROP_HIDES_HANDS
+};
+
 struct _GinRowList
 {
   GinItemBox parent_instance;
   bool leads_on;
-  GQueue spares; /* hidden children, the one that left last coming first */
+  bool hides_hands;
+  GtkWidget *retired; /* the last row to go that had had the focus */
+  GQueue spares;      /* hidden children, the one that left last coming first */
 };
 
 G_DEFINE_FINAL_TYPE (GinRowList, gin_row_list, GIN_TYPE_ITEM_BOX)
@@ -44,11 +52,21 @@ create_widget (GinItemBox *box, gpointer row)
   GtkWidget *button = take_spare (GIN_ROW_LIST (box), row);
 
   if (button == NULL)
-    button = gin_item_box_new_button (box, gin_row_face_new (row));
+    button = gin_item_box_new_button (box, gin_row_face_new (row, GIN_ROW_LIST (box)->hides_hands));
   gtk_widget_add_css_class (button, gin_row_face_css_class (row));
   gin_widget_set_label (button, gin_row_get_text (row));
   gtk_widget_set_visible (button, TRUE);
   return button;
+}
+
+/* Orca compares the new focus with the old. If the old is gone, it reads the window's title again.
+ */
+static void
+retire (GinRowList *self, GtkWidget *button)
+{
+  g_clear_pointer (&self->retired, gtk_widget_unparent);
+  gtk_widget_set_visible (button, FALSE);
+  self->retired = button;
 }
 
 /* A screen reader would say nothing on coming to a widget that it takes for the focus still, and a
@@ -61,7 +79,7 @@ remove_widget (GinItemBox *box, GtkWidget *button)
   if (g_object_get_data (G_OBJECT (button), HEARD_KEY) != NULL
       || gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_ACTIVE)
     {
-      gtk_widget_unparent (button);
+      retire (GIN_ROW_LIST (box), button);
       return;
     }
   gtk_widget_set_visible (button, FALSE);
@@ -89,16 +107,23 @@ arrow_pressed (GinItemBox *box, GtkDirectionType direction)
   return true;
 }
 
+static bool *
+flag_for (GObject *object, guint id)
+{
+  return id == PROP_LEADS_ON ? &GIN_ROW_LIST (object)->leads_on
+                             : &GIN_ROW_LIST (object)->hides_hands;
+}
+
 static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, GIN_ROW_LIST (object)->leads_on);
+  g_value_set_boolean (value, *flag_for (object, id));
 }
 
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  GIN_ROW_LIST (object)->leads_on = g_value_get_boolean (value);
+  *flag_for (object, id) = g_value_get_boolean (value);
 }
 
 void
@@ -182,8 +207,12 @@ gin_row_list_class_init (GinRowListClass *klass)
   G_OBJECT_CLASS (klass)->get_property = get_property;
   G_OBJECT_CLASS (klass)->set_property = set_property;
   g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
+      G_OBJECT_CLASS (klass), PROP_LEADS_ON,
       g_param_spec_boolean ("leads-on", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_HIDES_HANDS,
+      g_param_spec_boolean ("hides-hands", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   GIN_ITEM_BOX_CLASS (klass)->create_widget = create_widget;
   GIN_ITEM_BOX_CLASS (klass)->remove_widget = remove_widget;

@@ -3,8 +3,8 @@
  * The panels change all their rows at each move, so the widgets of rows that have gone are kept,
  * hidden, for the rows to come.
  *
- * Property: leads-on (Down on the last row goes on to the next control, instead of saying that the
- * list ends). */
+ * Properties: hides-hands (whose cards are in sight already); leads-on (Down on the last row goes
+ * on to the next control, instead of saying that the list ends). */
 #pragma once
 
 #include "ui/widgets/gin-item-box.h"

@@ -7,6 +7,7 @@
 #include "model/online/gin-seating.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
@@ -204,7 +205,7 @@ host (GinFriendDialog *self, const char *name)
   if (!here
       && gin_address_parse (gtk_editable_get_text (self->server), &server) != GIN_NET_ERROR_NONE)
     return GIN_NET_ERROR_BAD_ADDRESS;
-  gin_settings_set_rules (self->settings, &plan.rules);
+  gin_settings_set_friend_rules (self->settings, &plan.rules);
   g_settings_set_boolean (self->settings, "use-server", !here);
   g_settings_set_string (self->settings, "server", gtk_editable_get_text (self->server));
   g_settings_set_boolean (self->settings, "host-over-internet", internet);
@@ -297,7 +298,7 @@ fill (GinFriendDialog *self)
   g_autofree char *name = g_settings_get_string (self->settings, "name");
   g_autofree char *fallback = gin_seating_default_name ();
   g_autofree char *server = g_settings_get_string (self->settings, "server");
-  const GinRules rules = gin_settings_get_rules (self->settings);
+  const GinRules rules = gin_settings_get_friend_rules (self->settings);
 
   for (guint i = 0; i < seats->len; i++)
     if (g_array_index (seats, GinSavedSeat, i).seated
@@ -369,6 +370,7 @@ static void
 gin_friend_dialog_init (GinFriendDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gin_form_set_main_button (GTK_WIDGET (self), GTK_WIDGET (self->go));
   gin_check_button_wrap (self->way_here);
   gin_check_button_wrap (self->way_server);
   gin_check_button_wrap (self->way_join);

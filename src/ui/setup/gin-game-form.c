@@ -42,11 +42,9 @@ word_players (GinGameForm *self)
   const bool all_play = gin_game_form_get (self).variant->open_melds;
 
   gin_radio_group_put (self->players, 0, _ ("Two"), NULL);
-  gin_radio_group_put (self->players, 1,
-                       all_play ? _ ("Three") : _ ("Three: the loser of a hand sits out the next"),
-                       NULL);
-  gin_radio_group_put (self->players, 2, all_play ? _ ("Four") : _ ("Four: two pairs of partners"),
-                       NULL);
+  gin_radio_group_put (self->players, 1, _ ("Three"),
+                       all_play ? NULL : _ ("The loser of a hand sits out the next"));
+  gin_radio_group_put (self->players, 2, _ ("Four"), all_play ? NULL : _ ("Two pairs of partners"));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "model/text/gin-rules-text.h"
 #include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/setup/gin-game-form.h"
@@ -31,7 +32,8 @@ on_game_changed (GinNewGameDialog *self)
   const GinRules standard = gin_game_form_get (self->game);
 
   for (GinLevel level = 0; level < GIN_N_LEVELS; level++)
-    gin_radio_group_put (self->level, (int) level, gin_level_blurb (level, standard.variant), NULL);
+    gin_radio_group_put (self->level, (int) level, gin_bot_status (GIN_MIN_SEATS, level),
+                         gin_level_blurb (level, standard.variant));
   gin_rules_form_set_game (self->rules, &standard);
 }
 
@@ -87,6 +89,7 @@ static void
 gin_new_game_dialog_init (GinNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gin_form_set_main_button (GTK_WIDGET (self), self->start);
 }
 
 GinNewGameDialog *
@@ -100,6 +103,6 @@ gin_new_game_dialog_present (GtkWidget *parent, GSettings *settings)
   on_game_changed (self);
   gin_radio_group_set (self->level, (int) gin_settings_get_level (settings));
   gin_rules_form_set_rules (self->rules, &rules);
-  gin_dialog_present (parent, GTK_WIDGET (self), _ ("New Game"), 460, 700, self->start);
+  gin_dialog_present (parent, GTK_WIDGET (self), _ ("New Game"), 620, 580, self->start);
   return self;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/keys/gin-shortcuts-dialog.h"
 #include "ui/widgets/gin-radio-group.h"
@@ -13,7 +14,10 @@ struct _GinPreferencesDialog
   AdwBin parent_instance;
   GtkWidget *large_index;
   GtkWidget *four_colour;
+  GtkWidget *plain_table;
   GinRadioGroup *sort;
+  GinRadioGroup *felt;
+  GinRadioGroup *back;
   GinRadioGroup *pace;
   GtkWidget *sound;
   GtkRange *volume;
@@ -37,6 +41,22 @@ static const Option sorts[] = {
   { "suit", N_ ("By suit") },
   { "rank", N_ ("By rank") },
   { "manual", N_ ("As you arrange it") },
+  { NULL },
+};
+
+static const Option felts[] = {
+  { "green", N_ ("Green") },
+  { "blue", N_ ("Blue") },
+  { "red", N_ ("Red") },
+  { "grey", N_ ("Gray") },
+  { NULL },
+};
+
+static const Option backs[] = {
+  { "blue", N_ ("Blue") },
+  { "red", N_ ("Red") },
+  { "green", N_ ("Green") },
+  { "black", N_ ("Black") },
   { NULL },
 };
 
@@ -103,6 +123,9 @@ gin_preferences_dialog_class_init (GinPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, large_index);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, four_colour);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, sort);
+  gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, plain_table);
+  gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, felt);
+  gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, back);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, pace);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, sound);
   gtk_widget_class_bind_template_child (widget_class, GinPreferencesDialog, volume);
@@ -129,11 +152,16 @@ gin_preferences_dialog_present (GtkWidget *parent, GSettings *settings)
   bind_check (settings, "short-names", self->short_names);
   bind_check (settings, "confirm-moves", self->confirm_moves);
   bind_choice (settings, "sort", self->sort, sorts);
+  bind_check (settings, "plain-table", self->plain_table);
+  gin_check_button_wrap (GTK_CHECK_BUTTON (self->plain_table));
+  bind_choice (settings, "felt", self->felt, felts);
+  bind_choice (settings, "card-back", self->back, backs);
   bind_choice (settings, "pace", self->pace, paces);
   bind_choice (settings, "verbosity", self->verbosity, verbosities);
   g_settings_bind (settings, "volume", gtk_range_get_adjustment (self->volume), "value",
                    G_SETTINGS_BIND_DEFAULT);
-  gin_range_speak_changes (self->volume);
+  gin_control_speak_changes (GTK_WIDGET (self->volume), gtk_range_get_adjustment (self->volume));
+  gin_control_ignore_wheel (GTK_WIDGET (self->volume));
 
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("Preferences"), 460, 700, self->large_index);
 }

@@ -1,6 +1,7 @@
 #include "ui/setup/gin-rules-form.h"
 
 #include "ui/base/gin-announcer.h"
+#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/widgets/gin-radio-group.h"
 
@@ -10,7 +11,10 @@ struct _GinRulesForm
 {
   AdwBin parent_instance;
   GinRadioGroup *preset;
-  GtkWidget *options;
+  GtkWidget *more; /* not a GtkExpander, which GTK 4.8 calls by that name */
+  GtkImage *more_arrow;
+  GtkLabel *more_label;
+  GtkWidget *more_rules;
   GtkWidget *target;
   GtkWidget *bonuses;
   GtkWidget *big_gin;
@@ -94,6 +98,42 @@ gin_rules_form_get_rules (GinRulesForm *self)
   return read_form (self);
 }
 
+/* Rules that are folded away must not come as a surprise. */
+static void
+show_if_changed (GinRulesForm *self, const GinRules *rules)
+{
+  bool is_changed = false;
+
+  for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
+    is_changed |=
+        option != GIN_OPTION_TARGET && rules->options[option] != self->standard.options[option];
+  gtk_label_set_text (self->more_label, is_changed ? _ ("More Rules (Changed)") : _ ("More Rules"));
+  gin_widget_set_label (self->more, gtk_label_get_text (self->more_label));
+}
+
+static void
+show_more (GinRulesForm *self, bool shown)
+{
+  gtk_widget_set_visible (self->more_rules, shown);
+  gtk_image_set_from_icon_name (self->more_arrow, shown ? "pan-down-symbolic" : "pan-end-symbolic");
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->more), GTK_ACCESSIBLE_STATE_EXPANDED, shown,
+                               -1);
+}
+
+static void
+on_more_clicked (GinRulesForm *self)
+{
+  show_more (self, !gtk_widget_get_visible (self->more_rules));
+}
+
+static void
+say_target (GinRulesForm *self)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Playing to %d"), read_control (self->target));
+
+  gin_announce (GTK_WIDGET (self), text);
+}
+
 static void
 on_option_changed (GinRulesForm *self)
 {
@@ -104,6 +144,7 @@ on_option_changed (GinRulesForm *self)
 
   gtk_widget_set_sensitive (gtk_widget_get_parent (self->box_bonus),
                             rules.options[GIN_OPTION_BONUSES]);
+  show_if_changed (self, &rules);
   self->filling = true;
   gin_radio_group_set (self->preset, (int) gin_rules_find_preset (&rules));
   self->filling = false;
@@ -131,6 +172,7 @@ gin_rules_form_set_rules (GinRulesForm *self, const GinRules *rules)
 {
   g_return_if_fail (GIN_IS_RULES_FORM (self));
 
+  const int target = read_control (self->target);
   bool has_options = false;
 
   self->filling = true;
@@ -142,10 +184,13 @@ gin_rules_form_set_rules (GinRulesForm *self, const GinRules *rules)
                     gin_rules_offer (rules, option));
       has_options |= option != GIN_OPTION_TARGET && gin_rules_offer (rules, option);
     }
-  gtk_widget_set_visible (self->options, has_options);
+  gtk_widget_set_visible (self->more, has_options);
+  show_more (self, has_options && gtk_widget_get_visible (self->more_rules));
   gtk_widget_set_visible (GTK_WIDGET (self->preset), gin_rules_offer (rules, GIN_OPTION_BONUSES));
   self->filling = false;
   on_option_changed (self);
+  if (target != rules->options[GIN_OPTION_TARGET] && gtk_widget_get_mapped (self->target))
+    say_target (self);
 }
 
 void
@@ -181,11 +226,10 @@ on_preset_changed (GinRulesForm *self)
 static void
 set_target (GtkWidget *widget, const char *action, GVariant *target)
 {
-  g_autofree char *text = g_strdup_printf (_ ("Playing to %d"), g_variant_get_int32 (target));
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (GIN_RULES_FORM (widget)->target),
                              g_variant_get_int32 (target));
-  gin_announce (widget, text);
+  say_target (GIN_RULES_FORM (widget));
 }
 
 static void
@@ -209,7 +253,10 @@ gin_rules_form_class_init (GinRulesFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("setup/gin-rules-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, preset);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, options);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more_arrow);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more_label);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more_rules);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, target);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, bonuses);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, big_gin);
@@ -223,6 +270,7 @@ gin_rules_form_class_init (GinRulesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, next_dealer);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, targets);
   gtk_widget_class_bind_template_callback (widget_class, on_option_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_preset_changed);
 }
 
@@ -249,6 +297,8 @@ gin_rules_form_init (GinRulesForm *self)
         gtk_spin_button_set_range (spin, gin_option_spec (option)->min,
                                    gin_option_spec (option)->max);
         gtk_spin_button_set_increments (spin, 1, 25);
+        gin_control_ignore_wheel (GTK_WIDGET (spin));
+        gin_control_speak_changes (GTK_WIDGET (spin), gtk_spin_button_get_adjustment (spin));
       }
     else if (GTK_IS_CHECK_BUTTON (control_for (self, option)))
       gin_check_button_wrap (GTK_CHECK_BUTTON (control_for (self, option)));

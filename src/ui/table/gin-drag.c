@@ -107,7 +107,9 @@ lay_cards (const GinDrag *self, const GinDrop *drop, GinDropSite to)
   const GinCards before = selected (self);
 
   gin_selection_set (self->parts->selection, drop->cards);
-  if (to.kind == GIN_DROP_SITE_MELD)
+  if (drop->type == GIN_DROP_DISCARD)
+    gtk_widget_activate_action (self->widget, "play.discard-selection", NULL);
+  else if (to.kind == GIN_DROP_SITE_MELD)
     gtk_widget_activate_action (self->widget, "play.lay-on", "y", to.card);
   else
     gtk_widget_activate_action (self->widget, "play.play-selection", NULL);
@@ -137,10 +139,7 @@ drop_cards (const GinDrag *self)
     gtk_widget_activate_action (self->widget, "play.draw", NULL);
   else if (drop.type == GIN_DROP_TAKE)
     gtk_widget_activate_action (self->widget, "play.take-card", "y", self->from.card);
-  else if (drop.type == GIN_DROP_DISCARD && gin_cards_count (drop.cards) == 1)
-    gtk_widget_activate_action (self->widget, "play.discard", "y", self->from.card);
-  else if (drop.type == GIN_DROP_DISCARD)
-    gtk_widget_activate_action (self->widget, "play.discard-selection", NULL);
+
   else if (drop.type != GIN_DROP_NOTHING)
     lay_cards (self, &drop, to);
 }

@@ -13,6 +13,9 @@ enum
   FLIGHT_US = 260 * 1000,
   /* Between one card of a deal and the next. */
   DEAL_STEP_US = 8 * 1000,
+  /* Between one card being turned over and the next; and until the layoffs cross. */
+  TURN_STEP_US = 30 * 1000,
+  LAYOFF_DELAY_US = 800 * 1000,
   /* A card that the style sheet has lifted by this much has not moved. */
   LIFT = 16,
 };
@@ -247,6 +250,32 @@ find_origin (const GinMotion *self, const GArray *old, GinCardOrigin origin)
                                                                        : GIN_PILE_DISCARDS));
 }
 
+/* Each hand is turned over where it lies, and then the layoffs cross. Returns false for a card that
+ * does neither. */
+static bool
+show_down (GinMotion *self, Card *card, const GArray *old, int *turned)
+{
+  const GinResult *result = &self->view.table.result;
+  const GinCard face = card->home.face;
+
+  if (result->defender != GIN_NO_SEAT
+      && gin_cards_has (result->hands[result->defender].laid_off, face))
+    {
+      const Card *source = result->defender == self->view.seat
+                               ? find_face (old, face, GIN_NO_SEAT)
+                               : find_face (old, GIN_CARD_BACK, result->defender);
+
+      if (source != NULL)
+        set_off (self, card, (Sight){ source->now.place, face }, FLYING, LAYOFF_DELAY_US);
+      return true;
+    }
+  if (card->seat == GIN_NO_SEAT || !gin_cards_has (result->hands[card->seat].cards, face))
+    return false;
+  set_off (self, card, (Sight){ card->home.place, GIN_CARD_BACK }, SLIDING,
+           (gint64) turned[card->seat]++ * TURN_STEP_US);
+  return true;
+}
+
 static void
 arrive (GinMotion *self, Card *card, const GArray *old, const GinView *before, int *backs)
 {
@@ -254,6 +283,9 @@ arrive (GinMotion *self, Card *card, const GArray *old, const GinView *before, i
   const Card *source = face < GIN_CARD_BACK ? find_face (old, face, GIN_NO_SEAT) : NULL;
   GinCardOrigin origin = { GIN_FROM_NOWHERE, GIN_NO_SEAT, face };
 
+  if (self->view.table.counted && !before->table.counted && face < GIN_CARD_BACK
+      && show_down (self, card, old, backs))
+    return;
   if (source == NULL && face < GIN_CARD_BACK)
     origin = gin_card_origin_of_card (before, &self->view, face);
   else if (face == GIN_CARD_BACK && card->seat != GIN_NO_SEAT)

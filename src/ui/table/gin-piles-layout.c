@@ -1,11 +1,17 @@
 #include "ui/table/gin-piles-layout.h"
 
+#include "ui/cards/gin-card-art.h"
+
 enum
 {
   /* The tallest card, in percent of the width, and in percent of the least card. */
   SHARE = 19,
   MIN_GROWTH = 160,
-  GAP = 12
+  GAP = 12,
+  CAPTION_CARDS = 2,
+  /* Beyond this width, the stock leaves the edge for the middle. */
+  NARROW = 360,
+  MARGIN_PART = 3
 };
 
 static int
@@ -25,10 +31,17 @@ natural_width (GinFanShape fan, int card_height)
   return natural;
 }
 
+/* It depends on the width alone, so that the stock stays put as the spread grows. */
+static int
+margin (int width)
+{
+  return MAX (width - NARROW, 0) / MARGIN_PART;
+}
+
 static int
 room_for_spread (const GinPilesShape *shape, int width, int card_height)
 {
-  return width - natural_width (shape->piles, card_height) - GAP;
+  return width - margin (width) - natural_width (shape->piles, card_height) - GAP;
 }
 
 static int
@@ -119,11 +132,10 @@ gin_piles_layout_place (const GinPilesShape *shape, int width, int height, GdkRe
 
   piles->width = natural_width (shape->piles, card_height);
   piles->height = height_for (shape->piles, piles->width, card_height);
+  piles->x = margin (width);
+  *spread = (GdkRectangle){ piles->x + piles->width + GAP, top, 0, high };
   /* Always wide enough for its caption, which grows when a take is previewed. */
-  *spread = (GdkRectangle){ 0, top,
-                            MIN (MAX (natural_width (shape->spread, card_height), width / 3 + GAP),
-                                 room_for_spread (shape, width, card_height)),
-                            high };
-  piles->x = (width - piles->width - GAP - spread->width) / 2;
-  spread->x = piles->x + piles->width + GAP;
+  spread->width = MIN (MAX (natural_width (shape->spread, card_height),
+                            CAPTION_CARDS * gin_card_width (card_height)),
+                       room_for_spread (shape, width, card_height));
 }

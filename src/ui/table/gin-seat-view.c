@@ -6,6 +6,14 @@
 #include "ui/table/gin-meld-box.h"
 #include "ui/table/gin-seat-plate.h"
 
+/* In percent, as in GinFanShape. */
+enum
+{
+  SHARE = 11,
+  BACK_SPREAD = 30,
+  FACE_SPREAD = 60
+};
+
 struct _GinSeatView
 {
   GinModelView parent_instance;
@@ -49,11 +57,14 @@ gin_seat_view_init (GinSeatView *self)
 }
 
 void
-gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow)
+gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow,
+                        bool shows_faces)
 {
   g_return_if_fail (GIN_IS_SEAT_VIEW (self));
 
-  g_object_set (self->hand, "card-height", size->other_hand, NULL);
+  g_object_set (self->hand, "card-height", shows_faces ? size->shown_hand : size->other_hand,
+                "share", shows_faces ? 0 : SHARE, "spread", shows_faces ? FACE_SPREAD : BACK_SPREAD,
+                NULL);
   gin_seat_plate_set_narrow (self->plate, is_narrow);
   gin_meld_box_set_card_height (self->melds, size->meld);
 }

@@ -7,4 +7,5 @@
 #define GIN_TYPE_SEAT_VIEW (gin_seat_view_get_type ())
 G_DECLARE_FINAL_TYPE (GinSeatView, gin_seat_view, GIN, SEAT_VIEW, GinModelView)
 
-void gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow);
+void gin_seat_view_set_size (GinSeatView *self, const GinTableSize *size, bool is_narrow,
+                             bool shows_faces);

@@ -3,12 +3,12 @@
 #include "ui/base/gin-layout-utils.h"
 
 static const GinTableSize sizes[GIN_N_TABLE_STEPS] = {
-  [GIN_TABLE_CRAMPED] = { { "compact", "short" }, 0, 0, 50, 44, 24, 34, true },
-  [GIN_TABLE_COMPACT] = { { "compact" }, 0, 500, 68, 60, 28, 34, true },
-  [GIN_TABLE_SHORT] = { { "compact", "short" }, 560, 0, 76, 60, 28, 34 },
-  [GIN_TABLE_NORMAL] = { { "normal" }, 560, 600, 92, 88, 44, 50, false, 70 },
-  [GIN_TABLE_LARGE] = { { "large" }, 1200, 900, 130, 120, 64, 74 },
-  [GIN_TABLE_HUGE] = { { "huge" }, 2400, 1700, 200, 180, 96, 130 },
+  [GIN_TABLE_CRAMPED] = { { "compact", "short" }, 0, 0, 50, 44, 24, 40, 34, true },
+  [GIN_TABLE_COMPACT] = { { "compact" }, 0, 500, 68, 60, 28, 48, 42, true },
+  [GIN_TABLE_SHORT] = { { "compact", "short" }, 560, 0, 76, 60, 28, 56, 44 },
+  [GIN_TABLE_NORMAL] = { { "normal" }, 560, 660, 92, 88, 44, 88, 64, false, 130 },
+  [GIN_TABLE_LARGE] = { { "large" }, 1200, 960, 130, 120, 64, 130, 96, false, 60 },
+  [GIN_TABLE_HUGE] = { { "huge" }, 2400, 1700, 200, 180, 96, 200, 150 },
 };
 
 const GinTableSize *

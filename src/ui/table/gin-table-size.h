@@ -25,6 +25,7 @@ typedef struct
   int hand; /* the least height of a card in each place */
   int pile;
   int other_hand;
+  int shown_hand; /* face up, between two */
   int meld;
   bool is_narrow;
   int meld_room; /* of the height, which a game with no melds on the table can do without */

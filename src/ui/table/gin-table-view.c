@@ -1,13 +1,18 @@
 #include "ui/table/gin-table-view.h"
 
 #include "model/table/gin-table-model.h"
+#include "model/text/gin-hand-line.h"
 #include "ui/base/gin-accessible-names.h"
+#include "ui/base/gin-key-guard.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/table/gin-drag.h"
+#include "ui/table/gin-hand-line-view.h"
 #include "ui/table/gin-meld-box.h"
+#include "ui/table/gin-move-bar.h"
 #include "ui/table/gin-piles-view.h"
+#include "ui/table/gin-result-view.h"
 #include "ui/table/gin-seat-plate.h"
 #include "ui/table/gin-seat-view.h"
 #include "ui/widgets/gin-column.h"
@@ -17,7 +22,11 @@
 enum
 {
   SPREAD = 62,
-  TOUCH_SPREAD = 85
+  TOUCH_SPREAD = 85,
+  /* And how much must, in pixels, while it can be played. */
+  TOUCH_STRIP = 32,
+  /* The tallest card, in percent of the width, unless a result needs the room. */
+  SHARE = 22
 };
 
 struct _GinTableView
@@ -30,13 +39,14 @@ struct _GinTableView
   GinSeatView *last_seat;
   GinPilesView *piles;
   GtkWidget *news;
-  GtkWidget *pass_button;
-  GtkWidget *knock_button;
-  GtkWidget *play_button;
-  GtkWidget *discard_button;
-  GtkWidget *skip_button;
-  GtkWidget *next_button;
-  GtkWidget *again_button;
+  GtkWidget *result;
+  GinMoveBar *move_bar;
+  GtkWidget *hand_box;
+  /* One of the two is inside the hand's group, so that going to it never enters that group. */
+  GinHandLineView *line_in_hand;
+  GinHandLineView *line_from_afar;
+  GtkWidget *chat;
+  GtkWidget *unread;
   GinMeldBox *own_melds;
   GtkWidget *hand_group;
   GinItemBox *hand;
@@ -49,6 +59,9 @@ struct _GinTableView
   GinTableParts parts;
   GinMotion *motion;
   GinDrag *drag;
+  GinCard known_card;     /* the last to have had the focus, and so to have been heard */
+  bool was_in_hand_group; /* the focus, when it was last anywhere */
+  bool is_watched;        /* as a replay is */
 };
 
 G_DEFINE_FINAL_TYPE (GinTableView, gin_table_view, GTK_TYPE_WIDGET)
@@ -71,6 +84,64 @@ on_card_toggled (GinTableView *self, int position)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "play.toggle-card", "y",
                               gin_card_list_get_card (hand_cards (self), position));
+}
+
+static void
+on_card_pointed (GinTableView *self, int position)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  /* Someone who is reading the panel keeps their place in it. */
+  if (self->parts.selection != NULL
+      && (focus == NULL || gin_widget_holds_focus (GTK_WIDGET (self))))
+    gin_selection_point_at (self->parts.selection,
+                            gin_card_list_get_card (hand_cards (self), position));
+}
+
+static bool
+is_counted (const GinTableView *self)
+{
+  return gtk_widget_get_visible (self->result);
+}
+
+/* From the line, keys act as they would on the card that last had the focus. If that has gone, its
+ * neighbour must be heard before it is played. */
+static gboolean
+on_line_key (GinTableView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  const int count = gin_item_box_count (self->hand);
+  const int current = gin_item_box_get_current (self->hand);
+  const bool is_known = gin_table_view_get_card (self) == self->known_card;
+  const bool is_space = keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space;
+
+  if (state & gtk_accelerator_get_default_mod_mask ())
+    return FALSE;
+  if (is_space && !is_known)
+    gin_item_box_focus (self->hand, current);
+  if (is_space || (gin_key_activates (keyval) && is_known))
+    {
+      (is_space ? on_card_toggled : on_card_activated) (self, current);
+      return TRUE;
+    }
+  switch (gin_key_activates (keyval) ? GDK_KEY_Return : keyval)
+    {
+    case GDK_KEY_Return:
+      return gin_item_box_focus (self->hand, current);
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      return gin_item_box_focus (self->hand, (current + count - 1) % count);
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      return gin_item_box_focus (self->hand, (current + is_known) % count);
+    case GDK_KEY_Home:
+    case GDK_KEY_KP_Home:
+      return gin_item_box_focus (self->hand, 0);
+    case GDK_KEY_End:
+    case GDK_KEY_KP_End:
+      return gin_item_box_focus (self->hand, count - 1);
+    default:
+      return FALSE;
+    }
 }
 
 static GinItemBox *
@@ -103,8 +174,8 @@ on_bench_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
   if (at_home)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (self->hand_group, *text == '\0');
-  gtk_widget_set_visible (self->deadwood, *text == '\0');
-  gtk_widget_set_visible (GTK_WIDGET (self->bench), *text != '\0');
+
+  gtk_widget_set_visible (GTK_WIDGET (self->bench), *text != '\0' && !is_counted (self));
   if (at_home && *text != '\0')
     gtk_widget_grab_focus (GTK_WIDGET (self->bench));
 }
@@ -113,9 +184,11 @@ on_bench_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
 static gboolean
 on_key (GinTableView *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  if (gin_table_view_focus_is_on_line (self))
+    return on_line_key (self, keyval, keycode, state);
   if (keyval == GDK_KEY_Escape)
     return gin_drag_cancel (self->drag);
-  if (state & gtk_accelerator_get_default_mod_mask ())
+  if ((state & gtk_accelerator_get_default_mod_mask ()) || is_counted (self))
     return FALSE;
   if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right && keyval != GDK_KEY_KP_Left
       && keyval != GDK_KEY_KP_Right)
@@ -130,21 +203,28 @@ size_seats (GinTableView *self)
                          || (gtk_widget_get_visible (GTK_WIDGET (self->last_seat))
                              && self->size < gin_table_size_get (GIN_TABLE_LARGE));
 
-  gin_seat_view_set_size (self->next_seat, self->size, is_narrow);
-  gin_seat_view_set_size (self->far_seat, self->size, is_narrow);
-  gin_seat_view_set_size (self->last_seat, self->size, is_narrow);
+  const bool shows_faces = (is_counted (self) || self->is_watched)
+                           && !gtk_widget_get_visible (GTK_WIDGET (self->far_seat));
+
+  gin_seat_view_set_size (self->next_seat, self->size, is_narrow, shows_faces);
+  gin_seat_view_set_size (self->far_seat, self->size, is_narrow, shows_faces);
+  gin_seat_view_set_size (self->last_seat, self->size, is_narrow, shows_faces);
 }
 
 static void
 set_size (GinTableView *self, const GinTableSize *size)
 {
+  const bool is_played = !is_counted (self) && !self->is_watched;
+
   self->size = size;
   gtk_widget_set_css_classes (self->cloth, (const char **) size->css_classes);
   size_seats (self);
   gin_piles_view_set_size (self->piles, size);
   gin_meld_box_set_card_height (self->own_melds, size->meld);
-  g_object_set (self->hand, "card-height", size->hand, "spread",
-                size->is_narrow ? TOUCH_SPREAD : SPREAD, NULL);
+  g_object_set (self->hand, "card-height",
+                size->is_narrow && !is_played ? size->shown_hand : size->hand, "spread",
+                size->is_narrow && is_played ? TOUCH_SPREAD : SPREAD, "strip",
+                is_played ? TOUCH_STRIP : 0, "share", is_played ? SHARE : 0, NULL);
 }
 
 static const GinTableSize *
@@ -232,6 +312,9 @@ gin_table_view_class_init (GinTableViewClass *klass)
   g_type_ensure (GIN_TYPE_TABLE_MODEL);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_FAN);
+  g_type_ensure (GIN_TYPE_HAND_LINE_VIEW);
+  g_type_ensure (GIN_TYPE_MOVE_BAR);
+  g_type_ensure (GIN_TYPE_RESULT_VIEW);
   g_type_ensure (GIN_TYPE_MELD_BOX);
   g_type_ensure (GIN_TYPE_PILES_VIEW);
   g_type_ensure (GIN_TYPE_ROW_LIST);
@@ -247,13 +330,13 @@ gin_table_view_class_init (GinTableViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinTableView, last_seat);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, piles);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, news);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, pass_button);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, knock_button);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, play_button);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, discard_button);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, skip_button);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, next_button);
-  gtk_widget_class_bind_template_child (widget_class, GinTableView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, result);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, move_bar);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, hand_box);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, line_in_hand);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, line_from_afar);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, chat);
+  gtk_widget_class_bind_template_child (widget_class, GinTableView, unread);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, own_melds);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, hand_group);
   gtk_widget_class_bind_template_child (widget_class, GinTableView, hand);
@@ -263,6 +346,7 @@ gin_table_view_class_init (GinTableViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinTableView, sort_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_card_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_card_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_pointed);
 }
 
 static void
@@ -289,6 +373,8 @@ gin_table_view_init (GinTableView *self)
   watch_cards (self);
   gin_menu_button_offer (self->sort_button, self->sort_menu);
 
+  gin_widget_set_label (self->hand_box, "");
+
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
@@ -307,38 +393,134 @@ show_news (GinLog *log, GParamSpec *spec, GinTableView *self)
   gin_label_set_text_with_numbers (GTK_LABEL (self->news), gin_log_get_news_line (log));
 }
 
+static void
+on_counted_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
+{
+  gboolean counted = FALSE;
+
+  g_object_get (table, "counted", &counted, NULL);
+  /* The news brings the focus to its new place. */
+  if (gin_widget_holds_focus (GTK_WIDGET (self)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_set_visible (self->result, counted);
+  gtk_widget_set_visible (GTK_WIDGET (self->piles), !counted);
+  gtk_widget_set_visible (self->news, !counted && !self->is_watched);
+  gtk_widget_set_can_focus (self->hand_group, !counted);
+  gtk_widget_set_can_target (self->hand_group, !counted);
+  on_bench_changed (self, NULL, table);
+  set_size (self, self->size);
+}
+
+/* The ring stays on the card that the line stands in for. */
+static void
+on_focus_moved (GinTableView *self, GParamSpec *spec, GtkRoot *window)
+{
+  if (gtk_root_get_focus (window) != NULL)
+    self->was_in_hand_group = gin_widget_holds_focus (self->hand_group);
+  if (gin_widget_holds_focus (GTK_WIDGET (self->hand)))
+    self->known_card = gin_table_view_get_card (self);
+  gin_widget_set_css_class (GTK_WIDGET (self->hand), "attended",
+                            gin_table_view_focus_is_on_line (self));
+}
+
+/* The line's news would be stale on coming back. */
+static void
+on_active_changed (GinTableView *self, GParamSpec *spec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window) && gin_table_view_focus_is_on_line (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->hand));
+}
+
+static void
+show_game (GinTableView *self, GinGame *game)
+{
+  GinTableModel *table = gin_game_get_table (game);
+  const GConnectFlags swapped = G_CONNECT_SWAPPED;
+
+  self->parts.game = game;
+  g_object_notify (G_OBJECT (self), "game");
+  gin_piles_view_bind (self->piles, gin_game_get_piles (game));
+  gin_bind_visible (gin_game_get_own_seat (game), "open-melds", GTK_WIDGET (self->own_melds));
+  gin_bind_visible_if_text (table, "deadwood", self->deadwood);
+  g_signal_connect_object (self->far_seat, "notify::visible", G_CALLBACK (size_seats), self,
+                           swapped);
+  g_signal_connect_object (self->last_seat, "notify::visible", G_CALLBACK (size_seats), self,
+                           swapped);
+  g_signal_connect_object (table, "notify::bench", G_CALLBACK (on_bench_changed), self, swapped);
+  g_signal_connect_object (table, "notify::counted", G_CALLBACK (on_counted_changed), self,
+                           swapped);
+  on_counted_changed (self, NULL, table);
+}
+
 void
-gin_table_view_bind (GinTableView *self, GinGame *game, GinSelection *selection)
+gin_table_view_watch (GinTableView *self, GinGame *game)
 {
   g_return_if_fail (GIN_IS_TABLE_VIEW (self));
 
-  GinTableModel *table = gin_game_get_table (game);
-  GinPlaysModel *plays = gin_selection_get_plays (selection);
+  self->is_watched = true;
+  gtk_widget_set_can_focus (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_can_target (self->cloth, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_bar), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->sort_button), FALSE);
+  show_game (self, game);
+}
 
-  self->parts.game = game;
+void
+gin_table_view_bind (GinTableView *self, GinGame *game, GinSelection *selection, GinCoach *coach,
+                     GinChat *chat)
+{
+  g_return_if_fail (GIN_IS_TABLE_VIEW (self));
+
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  const GConnectFlags swapped = G_CONNECT_SWAPPED;
+
   self->parts.selection = selection;
-  g_object_notify (G_OBJECT (self), "game");
-  gin_piles_view_bind (self->piles, gin_game_get_piles (game));
-  gin_bind (plays, "play-label", self->play_button, "label");
-  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, G_CONNECT_SWAPPED);
+  show_game (self, game);
+  gin_move_bar_bind (self->move_bar, gin_selection_get_plays (selection), coach);
+  gin_bind (chat, "unread", self->unread, "label");
+  gin_bind_accessible_label (chat, "unread", self->chat);
+  gin_bind_visible_if_text (chat, "unread", self->chat);
+  g_signal_connect_object (game, "updated", G_CALLBACK (on_updated), self, swapped);
   g_signal_connect_object (gin_game_get_log (game), "notify::news-line", G_CALLBACK (show_news),
                            self, 0);
-  g_signal_connect_object (self->last_seat, "notify::visible", G_CALLBACK (size_seats), self,
-                           G_CONNECT_SWAPPED);
-  size_seats (self);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self,
+                           swapped);
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
+                           swapped);
+}
 
-  /* These hand the focus on before they hide. */
-  gin_bind_visible (gin_game_get_own_seat (game), "open-melds", GTK_WIDGET (self->own_melds));
-  gin_bind_visible (table, "can-pass", self->pass_button);
-  gin_bind_visible (table, "can-knock", self->knock_button);
-  gin_bind_visible (plays, "can-play", self->play_button);
-  gin_bind_visible (plays, "can-discard", self->discard_button);
-  gin_bind_visible (table, "can-skip", self->skip_button);
-  gin_bind_visible (table, "between-hands", self->next_button);
-  gin_bind_visible (table, "match-over", self->again_button);
-  g_signal_connect_object (table, "notify::bench", G_CALLBACK (on_bench_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_bench_changed (self, NULL, table);
+bool
+gin_table_view_speak_from_line (GinTableView *self, const char *text)
+{
+  g_return_val_if_fail (GIN_IS_TABLE_VIEW (self), false);
+
+  if (is_counted (self) || home (self) != self->hand
+      || !gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    return false;
+
+  const GinNarrator narrator = gin_game_get_narrator (self->parts.game);
+  g_autofree char *line = gin_hand_line_write (&narrator);
+
+  gin_hand_line_view_focus (self->was_in_hand_group ? self->line_in_hand : self->line_from_afar,
+                            text, line);
+  return true;
+}
+
+bool
+gin_table_view_focus_is_on_line (GinTableView *self)
+{
+  g_return_val_if_fail (GIN_IS_TABLE_VIEW (self), false);
+
+  return gin_widget_holds_focus (GTK_WIDGET (self->line_in_hand))
+         || gin_widget_holds_focus (GTK_WIDGET (self->line_from_afar));
+}
+
+bool
+gin_table_view_focus_is_on_stock (GinTableView *self)
+{
+  g_return_val_if_fail (GIN_IS_TABLE_VIEW (self), false);
+
+  return gin_widget_holds_focus (GTK_WIDGET (self->parts.piles));
 }
 
 void
@@ -346,12 +528,14 @@ gin_table_view_focus (GinTableView *self, GinTableSpot spot)
 {
   g_return_if_fail (GIN_IS_TABLE_VIEW (self));
 
-  if (spot == GIN_SPOT_STOCK)
+  if (is_counted (self))
+    gin_result_view_enter (GIN_RESULT_VIEW (self->result));
+  else if (spot == GIN_SPOT_STOCK)
     gin_piles_view_focus_stock (self->piles);
   else if (spot == GIN_SPOT_DISCARDS)
     gin_piles_view_focus_discards (self->piles);
   else if (spot == GIN_SPOT_PASS)
-    gtk_widget_grab_focus (self->pass_button);
+    gin_move_bar_focus_pass (self->move_bar);
   else
     gin_item_box_focus (home (self), gin_item_box_get_current (home (self)));
 }
@@ -362,7 +546,10 @@ gin_table_view_focus_card (GinTableView *self, GinCard card)
   g_return_if_fail (GIN_IS_TABLE_VIEW (self));
 
   gin_item_box_set_current (self->hand, MAX (gin_card_list_find (hand_cards (self), card), 0));
-  gtk_widget_grab_focus (GTK_WIDGET (home (self)));
+  if (is_counted (self))
+    gin_result_view_enter (GIN_RESULT_VIEW (self->result));
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (home (self)));
 }
 
 GinCard
@@ -378,5 +565,5 @@ gin_table_view_focus_is_in_hand (GinTableView *self)
 {
   g_return_val_if_fail (GIN_IS_TABLE_VIEW (self), false);
 
-  return gin_widget_holds_focus (GTK_WIDGET (self->hand));
+  return gin_widget_holds_focus (GTK_WIDGET (self->hand)) || gin_table_view_focus_is_on_line (self);
 }

@@ -21,6 +21,20 @@ get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static GtkWidget *
+get_buttons (GtkWidget *widget)
+{
+  return gtk_widget_get_next_sibling (gtk_widget_get_first_child (widget));
+}
+
+static int
+height_of_foot (GtkWidget *widget, int width)
+{
+  return get_buttons (widget) != NULL
+             ? SPACING + gin_widget_minimum_height (get_buttons (widget), width)
+             : 0;
+}
+
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
@@ -33,8 +47,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
       return;
     }
 
-  const int foot =
-      SPACING + gin_widget_minimum_height (gtk_widget_get_last_child (widget), for_size);
+  const int foot = height_of_foot (widget, for_size);
   /* A scrolled window would not tell its content the width. */
   GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
 
@@ -45,11 +58,11 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *buttons = gtk_widget_get_last_child (widget);
-  const int foot = gin_widget_minimum_height (buttons, width);
+  const int foot = height_of_foot (widget, width);
 
-  gin_widget_put (gtk_widget_get_first_child (widget), 0, 0, width, height - foot - SPACING);
-  gin_widget_put (buttons, 0, height - foot, width, foot);
+  gin_widget_put (gtk_widget_get_first_child (widget), 0, 0, width, height - foot);
+  if (foot > 0)
+    gin_widget_put (get_buttons (widget), 0, height - foot + SPACING, width, foot - SPACING);
 }
 
 static void

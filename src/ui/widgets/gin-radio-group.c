@@ -1,15 +1,20 @@
 #include "ui/widgets/gin-radio-group.h"
 
+#include "ui/base/gin-key-guard.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/widgets/gin-wrap-box.h"
 #include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
+
+#define DETAIL_KEY "gin-detail"
 
 struct _GinRadioGroup
 {
   AdwBin parent_instance;
   GtkLabel *title;
   GtkWidget *group;
+  GtkWidget *detail;
 };
 
 G_DEFINE_FINAL_TYPE (GinRadioGroup, gin_radio_group, ADW_TYPE_BIN)
@@ -33,10 +38,36 @@ button_at (const GinRadioGroup *self, int position)
 }
 
 static void
+show_detail (GinRadioGroup *self, GtkCheckButton *button)
+{
+  const char *detail = g_object_get_data (G_OBJECT (button), DETAIL_KEY);
+
+  gtk_label_set_text (GTK_LABEL (self->detail), detail != NULL ? detail : "");
+  gtk_widget_set_visible (self->detail, detail != NULL);
+}
+
+/* GTK goes by position, and so could not get from line to line. */
+static gboolean
+on_key (GinRadioGroup *self, guint keyval)
+{
+  const int step = gin_key_get_step (self->group, keyval);
+  GtkCheckButton *button = button_at (self, MAX (gin_radio_group_get (self) + step, 0));
+
+  if (step != 0 && button != NULL)
+    {
+      /* The focus first, or its speech would cut off what the choice brings about. */
+      gtk_widget_grab_focus (GTK_WIDGET (button));
+      gtk_check_button_set_active (button, TRUE);
+    }
+  return step != 0;
+}
+
+static void
 on_toggled (GinRadioGroup *self, GtkCheckButton *button)
 {
   if (!gtk_check_button_get_active (button))
     return;
+  show_detail (self, button);
   g_object_notify (G_OBJECT (self), "position");
   g_signal_emit (self, changed_signal, 0);
 }
@@ -50,18 +81,9 @@ add_button (GinRadioGroup *self)
                     first, "active", first == NULL, NULL);
 
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
+  gtk_widget_set_hexpand (GTK_WIDGET (button), TRUE);
   gtk_box_append (GTK_BOX (self->group), GTK_WIDGET (button));
   return button;
-}
-
-static void
-add_line (GtkBox *lines, const char *text, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (lines, label);
 }
 
 void
@@ -71,23 +93,17 @@ gin_radio_group_put (GinRadioGroup *self, int position, const char *label, const
 
   GtkCheckButton *button =
       button_at (self, position) != NULL ? button_at (self, position) : add_button (self);
-
-  if (detail == NULL)
-    {
-      gtk_check_button_set_label (button, label);
-      gin_check_button_wrap (button);
-      return;
-    }
-
   /* Translators: an option and a line about it, such as "Rummy: Lay melds on the table". */
-  g_autofree char *spoken = g_strdup_printf (C_ ("option", "%s: %s"), label, detail);
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_autofree char *spoken =
+      detail != NULL ? g_strdup_printf (C_ ("option", "%s: %s"), label, detail) : g_strdup (label);
 
-  add_line (lines, label, "name");
-  add_line (lines, detail, "detail");
-  gtk_check_button_set_child (button, GTK_WIDGET (lines));
+  gtk_check_button_set_child (button, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0,
+                                                    "wrap", TRUE, "accessible-role",
+                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gin_widget_set_label (GTK_WIDGET (button), spoken);
+  g_object_set_data_full (G_OBJECT (button), DETAIL_KEY, g_strdup (detail), g_free);
+  if (gtk_check_button_get_active (button))
+    show_detail (self, button);
 }
 
 int
@@ -150,10 +166,17 @@ gin_radio_group_class_init (GinRadioGroupClass *klass)
                                                GIN_RESOURCE ("widgets/gin-radio-group.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRadioGroup, title);
   gtk_widget_class_bind_template_child (widget_class, GinRadioGroup, group);
+  gtk_widget_class_bind_template_child (widget_class, GinRadioGroup, detail);
 }
 
 static void
 gin_radio_group_init (GinRadioGroup *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->group, gin_wrap_layout_new ());
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (self->group, keys);
 }

@@ -254,6 +254,30 @@ test_damaged_records (void)
     }
 }
 
+static void
+test_rules_alone_are_read_back (void)
+{
+  GinRules read;
+
+  for (int i = 0; i < 6 * GIN_N_VARIANTS; i++)
+    {
+      GinRules rules =
+          gin_rules_for_table (gin_variant_get ((GinVariantId) (i / 6)), GIN_MIN_SEATS + i % 3);
+
+      for (GinOption option = 0; i % 2 == 1 && option < GIN_N_OPTIONS; option++)
+        if (gin_rules_offer (&rules, option))
+          rules.options[option] = gin_option_spec (option)->max;
+
+      g_autofree char *text = gin_rules_write (&rules);
+
+      g_assert_true (gin_rules_read (text, &read));
+      g_assert_true (read.variant == rules.variant && read.players == rules.players);
+      gin_assert_same_bytes (read.options, rules.options, sizeof rules.options);
+    }
+  g_assert_false (gin_rules_read ("", &read));
+  g_assert_false (gin_rules_read ("game gin\noption target many\n", &read));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,5 +289,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record/limits", test_limits);
   g_test_add_func ("/record/bytes-may-come-one-at-a-time", test_bytes_may_come_one_at_a_time);
   g_test_add_func ("/record/damaged-records", test_damaged_records);
+  g_test_add_func ("/record/rules-alone-are-read-back", test_rules_alone_are_read_back);
   return g_test_run ();
 }

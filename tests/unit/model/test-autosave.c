@@ -155,8 +155,8 @@ test_every_game_reopens_at_each_decision (Fixture *f, gconstpointer data)
           decide (f);
         }
     }
-  g_assert_cmpint (gin_match_store_count (f->match_store, false)
-                       + gin_match_store_count (f->match_store, true),
+  g_assert_cmpint (gin_match_store_count (f->match_store, GIN_MATCHES_IN_PROGRESS)
+                       + gin_match_store_count (f->match_store, GIN_MATCHES_FINISHED),
                    ==, GIN_N_VARIANTS);
 }
 
@@ -334,7 +334,7 @@ test_a_new_match_loses_no_other (Fixture *f, gconstpointer data)
       f, "game gin\noption target 10\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n1 knock KD\n");
   begin_at (f, "game oklahoma\nplayers 3\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H"));
 
-  g_autoptr (GArray) list = gin_match_list_fill (f->match_store, saved_seats, 10, rows);
+  g_autoptr (GArray) list = gin_match_list_fill (f->match_store, saved_seats, 10, false, rows);
   g_autofree char *text = gin_rows_join (rows);
 
   g_assert_true (g_regex_match_simple (

@@ -76,7 +76,7 @@ test_the_odds_are_said (void)
   g_assert_cmpstr (
       gin_test_blur_chances (fit), ==,
       "Taking the 2 of clubs leaves deadwood 2. A stock card would leave deadwood 5 on average. "
-      "8 of the 41 unseen cards would leave less than the upcard. The chance that Seat 2 can use "
+      "8 of the 41 unseen cards would leave less deadwood. The chance that Seat 2 can use "
       "the 2 of "
       "clubs is N%. Taking it warns Seat 2 against discarding twos or nearby clubs.");
   g_assert_cmpstr (
@@ -310,7 +310,8 @@ test_the_panel_and_the_key_give_the_same_odds (void)
       gin_rehearsal_model_choose (rehearsal, position);
       gin_coach_tell_odds (coach, GIN_NO_CARD);
 
-      g_autofree char *panel = gin_rehearsal_model_describe (rehearsal);
+      g_autofree char *panel = g_strchomp (g_strdelimit (
+          g_strdup (gin_test_rows_text (gin_test_part (rehearsal, "rows"))), "\n", ' '));
 
       g_assert_nonnull (strstr (panel, "The chance that"));
       g_assert_cmpstr (strstr (panel, "The chance that"), ==,

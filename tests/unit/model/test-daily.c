@@ -236,6 +236,7 @@ test_words_keep_the_utc_date_in_any_zone (void)
 
       g_setenv ("TZ", zones[i][0], TRUE);
       gin_daily_add_status (daily_results, day, day, true, rows);
+      gin_daily_add_streaks (daily_results, day, rows);
 
       g_autofree char *text = gin_rows_join (rows);
 

@@ -45,6 +45,26 @@ table_of (const Player *player)
   return &gin_game_get_view (player->game)->table;
 }
 
+static const char *
+text_of (gpointer model, const char *property)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (model, property, &text, NULL);
+  return gin_test_keep (text);
+}
+
+/* What the player's button for another match says, or "" if there is none. */
+static const char *
+again_label (const Player *player)
+{
+  GinTableModel *table = gin_game_get_table (player->game);
+  gboolean can_again = FALSE;
+
+  g_object_get (table, "can-again", &can_again, NULL);
+  return can_again ? text_of (table, "again-label") : "";
+}
+
 static void
 close_app (Player *player)
 {
@@ -164,7 +184,8 @@ assert_left_unfinished (const Player *player, GinSeat seat, const GinScore *scor
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   g_autofree char *standing =
       g_strdup_printf ("Left unfinished, %d to %d.", score->totals[seat], score->totals[1 - seat]);
-  g_autoptr (GArray) list = gin_match_list_fill (player->match_store, player->saved_seats, 9, rows);
+  g_autoptr (GArray) list =
+      gin_match_list_fill (player->match_store, player->saved_seats, 9, false, rows);
   g_autofree char *text = gin_rows_join (rows);
 
   gin_assert_contains (text, "No match is in progress. Finished Gin Rummy with ");
@@ -232,7 +253,9 @@ test_a_match_whose_host_is_gone_keeps_its_score (Fixture *f, gconstpointer data)
   const GinScore score = table_of (&f->host)->score;
 
   close_app (&f->host);
-  wait_for_log (&f->guest, "Reconnecting");
+  wait_for_log (&f->guest, "The host has closed the table for now.");
+  g_assert_cmpstr (text_of (gin_game_get_table (f->guest.game), "prompt"), ==,
+                   "The host has closed the table for now.");
   gin_shared_table_leave (GIN_SHARED_TABLE (session_of (&f->guest)));
   wait_for_log (&f->guest, "You can leave in 10 minutes");
 
@@ -259,12 +282,12 @@ test_a_result_is_hosted_until_the_friend_has_it (Fixture *f, gconstpointer data)
   sit (&f->host, held_seat (&f->host));
   sit (&f->guest, held_seat (&f->guest));
   gin_test_wait_until (
-      gin_match_store_count (f->guest.match_store, true) == 1
+      gin_match_store_count (f->guest.match_store, GIN_MATCHES_FINISHED) == 1
       && table_of (&f->host)->phase == GIN_PHASE_MATCH_OVER
       && !gin_remote_session_is_settling (GIN_REMOTE_SESSION (session_of (&f->host))));
   close_app (&f->host);
   g_assert_cmpuint (count_seats (&f->host), ==, 0);
-  g_assert_cmpint (gin_match_store_count (f->host.match_store, true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->host.match_store, GIN_MATCHES_FINISHED), ==, 1);
   g_assert_false (gin_test_files_hold (folder, "Unusual words"));
 }
 
@@ -279,7 +302,43 @@ test_a_result_that_cannot_be_stored_keeps_its_seat (Fixture *f, gconstpointer da
                      "PRAGMA query_only = OFF");
   close_app (&f->guest);
   sit (&f->guest, held_seat (&f->guest));
-  gin_test_wait_until (gin_match_store_count (f->guest.match_store, true) == 1);
+  gin_test_wait_until (gin_match_store_count (f->guest.match_store, GIN_MATCHES_FINISHED) == 1);
+}
+
+static void
+test_a_rematch_shows_at_both_ends_until_a_friend_goes (Fixture *f, gconstpointer data)
+{
+  open_at_plain_server (f, NULL);
+  gin_game_play (f->host.game, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  gin_test_wait_until (g_str_equal (again_label (&f->guest), "Rematch"));
+  g_assert_true (gin_game_rematch (f->guest.game));
+  g_assert_cmpstr (again_label (&f->guest), ==, "Rematch Requested");
+  gin_test_wait_until (g_str_equal (again_label (&f->host), "Accept Rematch"));
+
+  close_app (&f->guest);
+  wait_for_log (&f->host, "Guest has left the table.");
+  g_assert_cmpstr (again_label (&f->host), ==, "");
+}
+
+static void
+test_chat_is_unread_until_it_is_recalled (Fixture *f, gconstpointer data)
+{
+  static const char *const recalled[] = { "Guest says: Two", "Guest says: One",
+                                          "There are no earlier messages." };
+
+  open_at_plain_server (f, NULL);
+  gin_chat_send (f->guest.chat, "One");
+  gin_chat_send (f->guest.chat, "Two");
+  wait_for_log (&f->host, "Two");
+  wait_for_log (&f->guest, "Two");
+  g_assert_cmpstr (text_of (f->host.chat, "unread"), ==, "(2) Guest says: Two");
+  g_assert_cmpstr (text_of (f->guest.chat, "unread"), ==, "");
+  for (size_t i = 0; i < G_N_ELEMENTS (recalled); i++)
+    {
+      gin_chat_recall (f->host.chat);
+      g_assert_cmpstr (gin_log_get_latest (gin_game_get_log (f->host.game)), ==, recalled[i]);
+    }
+  g_assert_cmpstr (text_of (f->host.chat, "unread"), ==, "");
 }
 
 int
@@ -301,5 +360,9 @@ main (int argc, char **argv)
               test_a_result_is_hosted_until_the_friend_has_it, tear_down);
   g_test_add ("/hosting/a-result-that-cannot-be-stored-keeps-its-seat", Fixture, NULL, set_up,
               test_a_result_that_cannot_be_stored_keeps_its_seat, tear_down);
+  g_test_add ("/hosting/a-rematch-shows-at-both-ends-until-a-friend-goes", Fixture, NULL, set_up,
+              test_a_rematch_shows_at_both_ends_until_a_friend_goes, tear_down);
+  g_test_add ("/hosting/chat-is-unread-until-it-is-recalled", Fixture, NULL, set_up,
+              test_chat_is_unread_until_it_is_recalled, tear_down);
   return g_test_run ();
 }

@@ -112,7 +112,7 @@ test_both_play_while_the_server_is_away (Fixture *f, gconstpointer data)
       wait_for_status (f->syncs[0], "up to date");
       wait_for_status (f->syncs[1], "up to date");
     }
-  g_assert_cmpint (gin_match_store_count (f->stores[0], true), ==, 4);
+  g_assert_cmpint (gin_match_store_count (f->stores[0], GIN_MATCHES_FINISHED), ==, 4);
   g_assert_cmpstr (gin_test_match_store_text (f->stores[0]), ==,
                    gin_test_match_store_text (f->stores[1]));
 }
@@ -142,7 +142,7 @@ test_erasing (Fixture *f, gconstpointer data)
   wait_for_status (f->syncs[1], "no longer knows this key");
   g_assert_false (gin_test_files_hold (f->folder, match.info.id.text));
   g_assert_false (gin_test_files_hold (f->folder, gin_seed_to_hex (&hash).text));
-  g_assert_cmpint (gin_match_store_count (f->stores[1], true), ==, 2);
+  g_assert_cmpint (gin_match_store_count (f->stores[1], GIN_MATCHES_FINISHED), ==, 2);
 }
 
 static void
@@ -162,7 +162,7 @@ test_off_until_a_key_works (Fixture *f, gconstpointer data)
   g_assert_null (gin_sync_get_account (f->syncs[0]));
   gin_sync_run (f->syncs[1]);
   wait_for_status (f->syncs[1], "up to date");
-  g_assert_cmpint (gin_match_store_count (f->stores[0], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->stores[0], GIN_MATCHES_FINISHED), ==, 1);
 }
 
 static void

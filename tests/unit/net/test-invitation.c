@@ -26,7 +26,7 @@ test_survives_chat_programs (void)
     "192.168.1.20 q3ay og5w pw56",
     " 192.168.1.20:4617, Q3AY-0G5W-PW56.",
     "server 192.168.1.20:4617, code Q3AY-0G5W-PW56",
-    "By phone: server 192.168.1.20:4617, code Q3AY 0G5W PW56.",
+    "To read out in a call: server 192.168.1.20:4617, code Q3AY 0G5W PW56.",
     "Par téléphone\u00A0: serveur 192.168.1.20:4617, code Q3AY-0G5W-PW56",
     "Por teléfono: servidor 192.168.1.20:4617, código Q3AY-0G5W-PW56",
     "ws://192.168.1.20:4617/\nQ3AY0G5WPW56",
@@ -221,8 +221,9 @@ test_the_line_for_the_phone_proves_the_host (void)
 
   gin_invitation_parse (PINNED_LINK, &sent);
   gin_invitation_add_phone_rows (&sent, rows);
-  g_assert_cmpstr (gin_row_get_text (rows->pdata[0]), ==,
-                   "By phone: server 203.0.113.7:20000, code Q3AY-0G5W-PW50-1234-5678-9ABT");
+  g_assert_cmpstr (
+      gin_row_get_text (rows->pdata[0]), ==,
+      "To read out in a call: server 203.0.113.7:20000, code Q3AY-0G5W-PW50-1234-5678-9ABT");
   g_assert_cmpint (gin_invitation_parse (gin_row_get_text (rows->pdata[0]), &heard), ==,
                    GIN_NET_ERROR_NONE);
 

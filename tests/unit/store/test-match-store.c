@@ -61,7 +61,7 @@ test_deleted_matches_leave_no_bytes (void)
   g_assert_true (gin_match_editions_forget (match_store));
   g_assert_false (gin_test_files_hold (gin_test_folder (), "Unusual name"));
   g_assert_false (gin_test_files_hold (gin_test_folder (), "2 resign"));
-  g_assert_cmpint (gin_match_store_count (match_store, false), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, GIN_MATCHES_IN_PROGRESS), ==, 1);
 }
 
 /* A file within the limit can pass it once it is stored, with every stock written out. */

@@ -108,8 +108,8 @@ static void
 check_matches (const char *sample)
 {
   g_autoptr (GinMatchStore) match_store = gin_match_store_new (install (sample, "matches.db"));
-  g_autoptr (GArray) matches = gin_match_store_list (match_store, true, 0, 10);
-  g_autoptr (GArray) open = gin_match_store_list (match_store, false, 0, 10);
+  g_autoptr (GArray) matches = gin_match_store_list (match_store, GIN_MATCHES_FINISHED, 0, 10);
+  g_autoptr (GArray) open = gin_match_store_list (match_store, GIN_MATCHES_IN_PROGRESS, 0, 10);
   int undone = 0;
 
   g_assert_null (gin_match_store_get_error (match_store));
@@ -142,6 +142,26 @@ static void
 test_matches_2 (void)
 {
   check_matches ("matches-2.db");
+}
+
+static void
+test_matches_3 (void)
+{
+  check_matches ("matches-3.db");
+}
+
+static void
+test_an_old_total_gains_its_bonuses (void)
+{
+  g_autoptr (GinMatchStore) match_store = gin_test_upgrade_match_store (
+      gin_test_folder (),
+      "UPDATE matches SET total = 86 WHERE finished;"
+      "UPDATE records SET record = 'game gin\noption bonuses on\noption target 40\n" GIN_TEST_DEAL (
+          GIN_TEST_JUNK, "8H") "1 take\n1 knock KD\n'");
+  g_autoptr (GArray) matches = gin_match_store_list (match_store, GIN_MATCHES_FINISHED, 0, 1);
+
+  /* A box bonus of 25, a game bonus of 100, and all of it doubled for the shutout. */
+  g_assert_cmpint (g_array_index (matches, GinSaveInfo, 0).stats.total, ==, 2 * (86 + 25 + 100));
 }
 
 static void
@@ -185,7 +205,7 @@ check_vault (sqlite3 *vaults)
 
       g_assert_cmpint (gin_sync_merge_follow (merge, answer), ==, GIN_NET_ERROR_NONE);
     }
-  g_assert_cmpint (gin_match_store_count (match_store, true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, GIN_MATCHES_FINISHED), ==, 1);
 }
 
 /* Returns whether the old vault is gone within that many @requests. */
@@ -245,6 +265,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/samples/matches-1", test_matches_1);
   g_test_add_func ("/samples/matches-2", test_matches_2);
+  g_test_add_func ("/samples/matches-3", test_matches_3);
+  g_test_add_func ("/samples/an-old-total-gains-its-bonuses", test_an_old_total_gains_its_bonuses);
   g_test_add_func ("/samples/seats-3", test_seats_3);
   g_test_add_func ("/samples/tables-3", test_tables_3);
   g_test_add_func ("/samples/vaults-1-cut-off-at-any-request",

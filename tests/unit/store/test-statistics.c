@@ -120,8 +120,8 @@ test_what_is_counted_where (void)
 
   g_assert_true (gin_match_editions_forget (match_store));
   g_assert_cmpint (gin_statistics_read (match_store, GIN_VARIANT_GIN, NULL).matches, ==, 0);
-  g_assert_cmpint (gin_match_store_count (match_store, false), ==, 1);
-  g_assert_cmpint (gin_match_store_count (match_store, true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, GIN_MATCHES_IN_PROGRESS), ==, 1);
+  g_assert_cmpint (gin_match_store_count (match_store, GIN_MATCHES_FINISHED), ==, 1);
   gin_assert_contains (gin_test_match_store_text (match_store), "|daily|");
 }
 
@@ -136,7 +136,7 @@ test_each_game_has_its_own_figures (void)
 
       const char *words = words_for (match_store, game, "easy");
 
-      gin_assert_contains (words, "of 1 match.");
+      gin_assert_contains (words, "your only match so far.");
       g_assert_cmpint (strstr (words, "Undercuts") != NULL, ==, game <= GIN_VARIANT_OKLAHOMA);
       g_assert_cmpint (strstr (words, "Gins") != NULL, ==, game <= GIN_VARIANT_STRAIGHT);
       g_assert_cmpint (strstr (words, "gone rummy") != NULL, ==, game == GIN_VARIANT_RUMMY);

@@ -166,7 +166,8 @@ test_any_order (Fixture *f, gconstpointer data)
       for (int i = 0; i < DEVICES; i++)
         {
           g_assert_cmpstr (text_of (f, i), ==, gin_test_match_store_text (all));
-          g_assert_cmpint (gin_match_store_count (f->devices[i], false), ==, i == 0);
+          g_assert_cmpint (gin_match_store_count (f->devices[i], GIN_MATCHES_IN_PROGRESS), ==,
+                           i == 0);
           /* With nothing new, a merge is one question and its answer. */
           f->messages_left = 2;
           g_assert_cmpint (try_merge (f, i), ==, GIN_NET_ERROR_NONE);
@@ -204,7 +205,7 @@ test_undone_match_stays_undone (Fixture *f, gconstpointer data)
   store (f, 0, GIN_TEST_WIN, 1, 1);
   merge_in_order (f, "01");
   gin_assert_contains (text_of (f, 1), "2 resign");
-  g_assert_cmpint (gin_match_store_count (f->devices[1], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->devices[1], GIN_MATCHES_FINISHED), ==, 1);
 }
 
 static void
@@ -216,10 +217,10 @@ test_deleted_matches_stay_away (Fixture *f, gconstpointer data)
   g_assert_true (gin_match_editions_forget (f->devices[0]));
   merge_in_order (f, "0101");
   g_assert_cmpstr (text_of (f, 0), ==, "");
-  g_assert_cmpint (gin_match_store_count (f->devices[1], true), ==, 2);
+  g_assert_cmpint (gin_match_store_count (f->devices[1], GIN_MATCHES_FINISHED), ==, 2);
   store (f, 1, GIN_TEST_WIN, 3, 0);
   merge_in_order (f, "10");
-  g_assert_cmpint (gin_match_store_count (f->devices[0], true), ==, 1);
+  g_assert_cmpint (gin_match_store_count (f->devices[0], GIN_MATCHES_FINISHED), ==, 1);
 }
 
 static void
@@ -286,7 +287,7 @@ assert_recovers (Fixture *f, const char *expected)
   f->messages_left = -1;
   merge_in_order (f, "1012");
   g_assert_cmpint (f->counts.skipped, ==, 0);
-  g_assert_cmpint (gin_match_store_count (f->devices[0], true), ==, 3);
+  g_assert_cmpint (gin_match_store_count (f->devices[0], GIN_MATCHES_FINISHED), ==, 3);
   g_assert_cmpstr (text_of (f, 1), ==, expected);
   g_assert_cmpstr (text_of (f, 2), ==, expected);
   /* Device 0 still has its padding, so the others vouch for it by finding nothing to do. */
