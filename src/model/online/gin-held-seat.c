@@ -2,6 +2,7 @@
 
 #include "model/base/gin-words.h"
 #include "model/online/gin-invitation-text.h"
+#include "model/online/gin-reach-text.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>

@@ -1,7 +1,6 @@
 /* How to pass an invitation on, and whom it will reach. */
 #pragma once
 
-#include "gateway/gin-reach.h"
 #include "model/base/gin-row.h"
 #include "net/protocol/gin-invitation.h"
 
@@ -17,6 +16,3 @@ void gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *
 
 /* Who can reach a table that is hosted at @address for the home network. */
 void gin_home_reach_add_rows (const GinAddress *address, GPtrArray *rows);
-/* What came of asking the router for the table at @address, and what to do if that failed. */
-char *gin_reach_describe (GinReach reach, const GinAddress *address);
-void gin_reach_add_rows (GinReach reach, const GinAddress *address, GPtrArray *rows);

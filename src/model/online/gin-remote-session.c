@@ -108,7 +108,7 @@ pass_on_new_address (GinRemoteSession *self)
   g_signal_emit_by_name (self, "moved", &handled);
   if (!handled)
     gin_words_add (self->news.notices, "%s",
-                   _ ("This table has a new invitation. Send it to your friend, from the main "
+                   _ ("This table has a new invitation. Send it to your friend, from the table "
                       "menu, and the match will go on."));
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/gin-words.h"
 #include "model/online/gin-invitation-text.h"
 #include "model/online/gin-online-text.h"
+#include "model/online/gin-reach-text.h"
 #include "model/online/gin-remote-session.h"
 #include "model/text/gin-rules-text.h"
 #include "net/transport/gin-client.h"
