@@ -278,6 +278,14 @@ gin_router_forward (GinRouter *router)
   return found == GIN_REACH_OPEN ? ask (router) : (GinRouterReport){ found };
 }
 
+bool
+gin_router_probe (GinRouter *router)
+{
+  GinRouterReport report = { 0 };
+
+  return find (router) == GIN_REACH_OPEN && ask_outer_ip (router, &report) == GIN_REACH_OPEN;
+}
+
 void
 gin_router_free (GinRouter *router)
 {

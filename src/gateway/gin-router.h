@@ -3,6 +3,8 @@
 
 #include "gateway/gin-reach.h"
 
+#include <stdbool.h>
+
 typedef struct GinRouter GinRouter;
 
 /* The strings must outlive the router. */
@@ -19,6 +21,9 @@ GinRouter *gin_router_new (const GinRouterWish *wish);
 
 /* Finds the router if need be, and makes or renews the lease. */
 GinRouterReport gin_router_forward (GinRouter *router);
+
+/* Whether the router could probably let a friend in. It changes nothing there. */
+bool gin_router_probe (GinRouter *router);
 
 /* Removes the forwarding. */
 void gin_router_free (GinRouter *router);

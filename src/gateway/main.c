@@ -2,7 +2,10 @@
  *
  *   forward INNER OUTER LABEL      asks the router to forward a port, and again for each line of
  *                                  input; prints "REACH PORT IP" each time; and removes the
- *                                  forwarding when the input ends */
+ *                                  forwarding when the input ends
+ *   probe                          changes nothing, and exits with 0 if this computer could
+ *                                  probably be reached from the internet */
+#include "gateway/gin-own-address.h"
 #include "gateway/gin-router.h"
 
 #include <signal.h>
@@ -73,12 +76,32 @@ forward (guint16 inner_port, guint16 outer_port, const char *label)
   return 0;
 }
 
+static int
+probe (void)
+{
+  const GinRouterWish wish = { .interface = get_setting ("GIN_RUMMY_HOST_ADDRESS"),
+                               .url = get_setting ("GIN_RUMMY_ROUTER") };
+
+  if (gin_own_address_is_public_ipv4 (wish.interface))
+    return 0;
+  guard_process ();
+  alarm (ROUND_SECONDS);
+
+  GinRouter *router = gin_router_new (&wish);
+  const bool reachable = gin_router_probe (router);
+
+  gin_router_free (router);
+  return reachable ? 0 : 1;
+}
+
 int
 main (int argc, char **argv)
 {
   guint64 inner = 0;
   guint64 outer = 0;
 
+  if (argc == 2 && g_str_equal (argv[1], "probe"))
+    return probe ();
   if (argc == 5 && g_str_equal (argv[1], "forward")
       && g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXUINT16, &inner, NULL)
       && g_ascii_string_to_unsigned (argv[3], 10, 1, G_MAXUINT16, &outer, NULL))

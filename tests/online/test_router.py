@@ -106,6 +106,16 @@ class Gateway(Case):
         for answer in http(b"<html>Log in</html>"), reply():
             self.assertEqual(await self.verdict(AddPortMapping=answer), f"nonsense 0 {OUTER}")
 
+    async def test_a_probe_only_reads(self):
+        for address, status in (OUTER, 0), ("100.64.0.1", 1), ("1.2.3", 1):
+            router = await self.router()
+            router.outer = address
+            probe = self.closing(await Program.start(
+                os.environ["GIN_RUMMY_GATEWAY"], "probe", GIN_RUMMY_ROUTER=router.url))
+            await probe.exits(status)
+            self.assertEqual([action for action, _ in router.asked],
+                             ["GET", "GetExternalIPAddress"])
+
 
 if __name__ == "__main__":
     tap.main()

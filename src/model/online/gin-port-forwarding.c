@@ -4,14 +4,12 @@
 #include "util/gin-clock.h"
 #include "util/gin-exe-path.h"
 
-#include <gio/gio.h>
-#include <stdbool.h>
-
 #define GATEWAY "gin-rummy-gateway"
 
 enum
 {
   FIRST_ANSWER_MS = 8000,
+  PROBE_MS = 7000,
   RENEWAL_MS = 15 * 1000,
   REMOVAL_MS = 2000
 };
@@ -204,4 +202,52 @@ gin_port_forwarding_wait_for_removal (void)
   while (removals > 0 && !late)
     g_main_context_iteration (NULL, TRUE);
   gin_timer_stop (&timer);
+}
+
+static gboolean
+on_probe_late (gpointer gateway)
+{
+  g_subprocess_force_exit (gateway);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_probed (GObject *gateway, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GSource *timer = g_task_get_task_data (task);
+  const bool reachable = g_subprocess_wait_check_finish (G_SUBPROCESS (gateway), result, NULL);
+
+  gin_timer_stop (&timer);
+  /* It still runs if the wait was cancelled. */
+  g_subprocess_force_exit (G_SUBPROCESS (gateway));
+  g_task_return_boolean (task, reachable);
+}
+
+void
+gin_port_forwarding_probe_async (GCancellable *cancellable, GAsyncReadyCallback callback,
+                                 gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  g_autofree char *program = find_gateway ();
+  g_autoptr (GSubprocess) gateway =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                        program, "probe", NULL);
+
+  g_task_set_source_tag (task, gin_port_forwarding_probe_async);
+  if (gateway == NULL)
+    {
+      g_task_return_boolean (task, FALSE);
+      return;
+    }
+  g_task_set_task_data (task, gin_timer_start (PROBE_MS, on_probe_late, gateway), NULL);
+  g_subprocess_wait_check_async (gateway, cancellable, on_probed, g_steal_pointer (&task));
+}
+
+bool
+gin_port_forwarding_probe_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), false);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

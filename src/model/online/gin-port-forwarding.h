@@ -3,6 +3,9 @@
 
 #include "gateway/gin-reach.h"
 
+#include <gio/gio.h>
+#include <stdbool.h>
+
 typedef struct GinPortForwarding GinPortForwarding;
 
 /* It must not stop the forwarding. */
@@ -18,3 +21,9 @@ void gin_port_forwarding_stop (GinPortForwarding *forwarding);
 
 /* Runs the main loop until every stopped forwarding is removed, or for a few seconds at most. */
 void gin_port_forwarding_wait_for_removal (void);
+
+/* Finds out, within 8 seconds and without forwarding anything, whether this computer could probably
+ * be reached from the internet. The only error is G_IO_ERROR_CANCELLED. */
+void gin_port_forwarding_probe_async (GCancellable *cancellable, GAsyncReadyCallback callback,
+                                      gpointer data);
+bool gin_port_forwarding_probe_finish (GAsyncResult *result, GError **error);
