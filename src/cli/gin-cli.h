@@ -40,6 +40,7 @@ extern const GinCommand gin_command_arena;
 extern const GinCommand gin_command_bot;
 extern const GinCommand gin_command_deadwood;
 extern const GinCommand gin_command_deal;
+extern const GinCommand gin_command_friends;
 extern const GinCommand gin_command_host;
 extern const GinCommand gin_command_join;
 extern const GinCommand gin_command_replay;

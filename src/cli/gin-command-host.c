@@ -45,20 +45,34 @@ run (GinInvocation *call)
 
   if (!gin_terminal_parse (call, true, &options) || !parse_plan (&options, &plan))
     return GIN_EXIT_USAGE;
-  if (options.internet == (call->arguments[1] != NULL))
+
+  const char *url = call->arguments[1];
+  const bool hosts_here = options.internet || options.nearby || options.friend != NULL;
+
+  if (hosts_here && url != NULL)
+    return gin_cli_usage_error ("%s", _ ("--internet, --nearby and --friend take no URL."));
+  if (!hosts_here && url == NULL)
     return gin_cli_usage_error (
-        "%s", options.internet
-                  ? _ ("--internet hosts on this computer, so it takes no URL.")
-                  : _ ("URL is missing. To host on this computer, give --internet instead."));
-  if (!options.internet && gin_address_parse (call->arguments[1], &server) != GIN_NET_ERROR_NONE)
+        "%s", _ ("URL is missing. To host on this computer, give --internet instead."));
+  if (options.nearby && options.bot != NULL)
     return gin_cli_usage_error (
-        _ ("“%s” is not a server’s URL. Write it as ws://HOST:PORT or wss://HOST:PORT."),
-        call->arguments[1]);
+        "%s", _ ("--nearby needs a person to let each guest in, so it takes no --bot."));
+  if (url != NULL && gin_address_parse (url, &server) != GIN_NET_ERROR_NONE)
+    return gin_cli_usage_error (
+        _ ("“%s” is not a server’s URL. Write it as ws://HOST:PORT or wss://HOST:PORT."), url);
 
   g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (NULL);
-  const GinSavedSeat seat = options.internet ? gin_seating_host_for_internet (options.name)
-                                             : gin_seating_host (&server, options.name);
+  GinSavedSeat seat = options.internet
+                          ? gin_seating_host_for_internet (options.name)
+                          : gin_seating_host (url != NULL ? &server : NULL, options.name);
+  GinFriend friend;
 
+  seat.is_listed = options.nearby;
+  if (options.friend != NULL
+      && !gin_terminal_parse_friend ("--friend", options.friend, saved_seats, &friend))
+    return GIN_EXIT_USAGE;
+  if (options.friend != NULL && !gin_seating_find_with_friend (saved_seats, &friend, &seat))
+    gin_seating_reserve (saved_seats, &friend, &seat);
   return gin_terminal_play (call, &options, saved_seats, &seat, &plan);
 }
 

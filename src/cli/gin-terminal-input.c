@@ -17,6 +17,7 @@ struct GinTerminalInput
 {
   GinGame *game;
   GinChat *chat;
+  GinListing *listing;
   GSourceOnceFunc wake;
   gpointer data;
   GString *buffer;
@@ -64,6 +65,10 @@ give_help (GinTerminalInput *input)
            "hand, "
            "deadwood, upcard, pile, stock, score, turn, limit, drawn, thrown or pickups. Chat "
            "with: say TEXT."));
+  if (gin_game_get_view (input->game)->table.rules.players > GIN_MIN_SEATS)
+    /* Translators: what is typed stays in English. */
+    gin_game_answer (input->game, _ ("Type bot to let the computer play for a friend who is away, "
+                                     "or quit to leave your own seat to it."));
 }
 
 void
@@ -113,6 +118,35 @@ obey_move (GinTerminalInput *input, GinTokenizer *words)
   return true;
 }
 
+static void
+quit (GinTerminalInput *input)
+{
+  GinSharedTable *table = gin_game_get_shared_table (input->game);
+  const GinSeat seat = gin_game_get_view (input->game)->seat;
+
+  if (gin_seats_has (gin_shared_table_find_replaceable (table), seat))
+    gin_shared_table_hand_over (table, seat);
+  else
+    gin_game_answer (
+        input->game,
+        _ ("The computer can take your seat only if two others play on, one of them a person."));
+}
+
+/* Returns false unless @word is about who sits at the table. */
+static bool
+obey_seating (GinTerminalInput *input, const char *word)
+{
+  if (g_str_equal (word, "bot"))
+    gin_game_hand_over (input->game);
+  else if (g_str_equal (word, "quit"))
+    quit (input);
+  else if (!g_str_equal (word, "yes") && !g_str_equal (word, "no"))
+    return false;
+  else if (!gin_listing_answer (input->listing, g_str_equal (word, "yes")))
+    gin_game_answer (input->game, _ ("Nobody is asking to join."));
+  return true;
+}
+
 static bool
 obey (GinTerminalInput *input, char *line)
 {
@@ -142,7 +176,7 @@ obey (GinTerminalInput *input, char *line)
     input->stopped = true;
   else if (g_str_equal (gin_tokenizer_peek (words), "help"))
     give_help (input);
-  else
+  else if (!obey_seating (input, gin_tokenizer_peek (words)))
     return obey_move (input, words);
   return true;
 }
@@ -176,15 +210,19 @@ gin_terminal_input_proceed (GinTerminalInput *input)
 }
 
 GinTerminalInput *
-gin_terminal_input_new (GinGame *game, GinChat *chat, GSourceOnceFunc wake, gpointer data)
+gin_terminal_input_new (GinGame *game, GinChat *chat, GinListing *listing, GSourceOnceFunc wake,
+                        gpointer data)
 {
   g_return_val_if_fail (GIN_IS_GAME (game), NULL);
 
   GinTerminalInput *input = g_new (GinTerminalInput, 1);
 
-  *input = (GinTerminalInput){
-    .game = game, .chat = chat, .wake = wake, .data = data, .buffer = g_string_new (NULL)
-  };
+  *input = (GinTerminalInput){ .game = game,
+                               .chat = chat,
+                               .listing = listing,
+                               .wake = wake,
+                               .data = data,
+                               .buffer = g_string_new (NULL) };
   return input;
 }
 

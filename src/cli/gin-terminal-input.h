@@ -4,6 +4,7 @@
 
 #include "model/game/gin-chat.h"
 #include "model/game/gin-game.h"
+#include "model/online/gin-listing.h"
 
 typedef struct GinTerminalInput GinTerminalInput;
 
@@ -15,8 +16,8 @@ typedef enum
 } GinTerminalInputState;
 
 /* Calls @wake when there is something for gin_terminal_input_proceed() to do. */
-GinTerminalInput *gin_terminal_input_new (GinGame *game, GinChat *chat, GSourceOnceFunc wake,
-                                          gpointer data);
+GinTerminalInput *gin_terminal_input_new (GinGame *game, GinChat *chat, GinListing *listing,
+                                          GSourceOnceFunc wake, gpointer data);
 void gin_terminal_input_free (GinTerminalInput *input);
 
 /* Acts on the lines that can be acted on.  */

@@ -4,6 +4,7 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-terminal-input.h"
 #include "model/history/gin-online-autosave.h"
+#include "model/online/gin-listing.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-port-forwarding.h"
 #include "model/online/gin-seating.h"
@@ -28,6 +29,7 @@ typedef struct
   GinSession *session; /* the same */
   GinGame *game;
   GinChat *chat;
+  GinListing *listing;
   GinTerminalInput *input; /* NULL for a bot */
   GMainLoop *loop;
   guint turn_source;
@@ -45,6 +47,8 @@ gin_terminal_options_clear (GinTerminalOptions *options)
   g_free (options->name);
   g_free (options->bot);
   g_free (options->delay);
+  g_free (options->friend);
+  g_free (options->swap);
   g_free (options->game);
   g_free (options->players);
   g_strfreev (options->rules);
@@ -68,6 +72,10 @@ gin_terminal_parse (GinInvocation *call, bool hosts, GinTerminalOptions *options
       N_ ("Give a seat to the server’s bot, as in 3=easy; may be repeated"), "N=L" },
     { "coach", 0, 0, G_OPTION_ARG_NONE, &options->coach, N_ ("Allow hints and the card tracker"),
       NULL },
+    { "friend", 0, 0, G_OPTION_ARG_STRING, &options->friend,
+      N_ ("Play the friend who has that number in the list"), "N" },
+    { "nearby", 0, 0, G_OPTION_ARG_NONE, &options->nearby,
+      N_ ("List the table on the home network, or join one that is listed"), NULL },
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &options->name,
       N_ ("The name that the other players see"), "NAME" },
     { "bot", 0, 0, G_OPTION_ARG_STRING, &options->bot,
@@ -91,6 +99,22 @@ gin_terminal_parse (GinInvocation *call, bool hosts, GinTerminalOptions *options
     return true;
   gin_cli_usage_error (_ ("A name is one line of 1 to %d characters."), GIN_MAX_NAME_CHARS);
   return false;
+}
+
+bool
+gin_terminal_parse_friend (const char *option, const char *text, GinSavedSeats *saved_seats,
+                           GinFriend *friend)
+{
+  g_autoptr (GArray) friends = gin_friends_list (saved_seats);
+  guint64 number = 0;
+
+  if (friends->len == 0)
+    gin_cli_usage_error ("%s",
+                         _ ("The list of friends is empty. A friend is added after a match."));
+  if (friends->len == 0 || !gin_cli_parse_number (option, text, 1, friends->len, &number))
+    return false;
+  *friend = g_array_index (friends, GinFriend, number - 1);
+  return true;
 }
 
 GinExit
@@ -258,6 +282,9 @@ on_failed (Terminal *terminal, const char *reason)
                     && gin_game_get_session (terminal->game) != NULL;
 
   finish (terminal, said ? GIN_EXIT_ERROR : gin_cli_fail (reason));
+  if (terminal->options->swap != NULL && !said
+      && gin_remote_session_get_error (terminal->remote) == GIN_NET_ERROR_NO_SERVER)
+    gin_cli_fail (terminal->options->swap);
 }
 
 static void
@@ -300,10 +327,18 @@ on_seated (Terminal *terminal)
   narrate (terminal, rules);
   narrate_expiry (terminal);
   if (terminal->options->bot == NULL)
-    terminal->input =
-        gin_terminal_input_new (terminal->game, terminal->chat, consider_turn, terminal);
+    terminal->input = gin_terminal_input_new (terminal->game, terminal->chat, terminal->listing,
+                                              consider_turn, terminal);
   if (gin_game_get_session (terminal->game) == NULL)
     gin_game_set_session (terminal->game, terminal->session);
+}
+
+static void
+on_asked (Terminal *terminal, const char *text)
+{
+  narrate (terminal, text);
+  /* Translators: what is typed stays in English. */
+  narrate (terminal, _ ("Type yes or no."));
 }
 
 static void
@@ -318,6 +353,7 @@ watch (Terminal *terminal)
   g_signal_connect_swapped (terminal->session, "failed", G_CALLBACK (on_failed), terminal);
   g_signal_connect_swapped (terminal->session, "moved", G_CALLBACK (on_moved), terminal);
   g_signal_connect_swapped (terminal->session, "changed", G_CALLBACK (consider_turn), terminal);
+  g_signal_connect_swapped (terminal->listing, "asked", G_CALLBACK (on_asked), terminal);
 }
 
 static void
@@ -373,6 +409,7 @@ gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
   keep_history (&terminal, gin_saved_seats_get_folder (saved_seats), seat->seated);
   terminal.game = gin_game_new ();
   terminal.chat = gin_chat_new (terminal.game);
+  terminal.listing = gin_listing_new (terminal.remote, saved_seats);
   watch (&terminal);
   /* A seat that is already held says so while it waits for its server. */
   if (seat->seated)
@@ -384,6 +421,7 @@ gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
   g_clear_pointer (&terminal.input, gin_terminal_input_free);
   g_signal_handlers_disconnect_by_data (terminal.session, &terminal);
   g_signal_handlers_disconnect_by_data (terminal.game, &terminal);
+  g_object_unref (terminal.listing);
   wait_until_settled (terminal.remote);
   g_object_unref (terminal.chat);
   g_object_unref (terminal.game);

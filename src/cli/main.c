@@ -10,7 +10,7 @@ static const GinCommand *const commands[] = { &gin_command_deadwood, &gin_comman
                                               &gin_command_advise,   &gin_command_review,
                                               &gin_command_deal,     &gin_command_bot,
                                               &gin_command_arena,    &gin_command_host,
-                                              &gin_command_join };
+                                              &gin_command_join,     &gin_command_friends };
 
 static void
 print_help (void)
@@ -20,7 +20,7 @@ print_help (void)
     {
       g_autofree char *synopsis = g_strjoin (" ", commands[i]->name, commands[i]->parameters, NULL);
 
-      gin_cli_print ("  %-18s%s", synopsis, _ (commands[i]->summary));
+      gin_cli_print ("  %-19s%s", synopsis, _ (commands[i]->summary));
     }
   gin_cli_print (
       "\n%s",

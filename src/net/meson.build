@@ -1,4 +1,4 @@
-net_deps = [util_dep, json_dep, soup_dep]
+net_deps = [hogweed_dep, util_dep, json_dep, soup_dep]
 
 net_lib = static_library(
   'gin-net',
@@ -12,6 +12,7 @@ net_lib = static_library(
     'protocol/gin-json-write.c',
     'protocol/gin-leaderboard-protocol.c',
     'protocol/gin-net-error.c',
+    'protocol/gin-player-key.c',
     'protocol/gin-reply.c',
     'protocol/gin-request.c',
     'protocol/gin-sync-key.c',

@@ -22,6 +22,16 @@ static const char *const migrations[] = {
   /* Only a table for the internet had a certificate. */
   ("UPDATE seats SET role = 3 WHERE role = 2 AND invitation LIKE '%/key/%';"
    "ALTER TABLE seats ADD COLUMN is_full INTEGER NOT NULL DEFAULT 0"),
+  ("ALTER TABLE seats ADD COLUMN is_open INTEGER NOT NULL DEFAULT 0;"
+   "ALTER TABLE seats ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 0;"
+   "ALTER TABLE seats ADD COLUMN game TEXT NOT NULL DEFAULT '';"
+   "ALTER TABLE seats ADD COLUMN total INTEGER NOT NULL DEFAULT 0;"
+   "ALTER TABLE seats ADD COLUMN rival_total INTEGER NOT NULL DEFAULT 0;"
+   "ALTER TABLE seats ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;"
+   "CREATE TABLE identity (id INTEGER PRIMARY KEY CHECK (id = 1), seed TEXT NOT NULL);"
+   "CREATE TABLE friends (secret TEXT PRIMARY KEY, name TEXT NOT NULL, server TEXT NOT NULL,"
+   " shares_server INTEGER NOT NULL, won INTEGER NOT NULL, lost INTEGER NOT NULL,"
+   " next_table INTEGER NOT NULL, openings INTEGER NOT NULL, played_at INTEGER NOT NULL)"),
   NULL,
 };
 
@@ -115,6 +125,11 @@ read_saved_seat (sqlite3_stmt *row, GinSavedSeat *seat)
     .used_at = sqlite3_column_int64 (row, 7),
     .on_screen = sqlite3_column_int (row, 8),
     .expires_at = CLAMP (sqlite3_column_int64 (row, 9), 0, LATEST_DATE),
+    .is_open = sqlite3_column_int (row, 11),
+    .is_listed = sqlite3_column_int (row, 12),
+    .summary = { gin_variant_find (gin_database_text (row, 13)), sqlite3_column_int (row, 14),
+                 sqlite3_column_int (row, 15),
+                 (GinTurnState) CLAMP (sqlite3_column_int (row, 16), 0, GIN_TURN_MATCH_OVER) },
   };
   read_name (row, 4, &seat->name);
   read_name (row, 5, &seat->friend_name);
@@ -128,9 +143,9 @@ gin_saved_seats_list (GinSavedSeats *self)
 {
   g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), NULL);
 
-  static const char sql[] =
-      "SELECT token, secret, invitation, role, name, friend, seated, "
-      "used_at, on_screen, expires_at, is_full FROM seats ORDER BY used_at DESC, rowid DESC";
+  static const char sql[] = "SELECT token, secret, invitation, role, name, friend, seated, "
+                            "used_at, on_screen, expires_at, is_full, is_open, is_listed, game, "
+                            "total, rival_total, turn FROM seats ORDER BY used_at DESC, rowid DESC";
   g_autoptr (sqlite3_stmt) query =
       open_existing (self) ? gin_database_query (self->database, sql) : NULL;
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinSavedSeat));
@@ -149,8 +164,8 @@ gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *seat, GError **er
 
   static const char sql[] =
       "INSERT INTO seats (token, secret, invitation, role, name, friend, seated, used_at, "
-      "expires_at, is_full)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8, ?9) ON CONFLICT DO UPDATE"
+      "expires_at, is_full, is_listed)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8, ?9, ?10) ON CONFLICT DO UPDATE"
       " SET invitation = ?3, friend = ?6, seated = ?7, used_at = unixepoch(), expires_at = ?8, "
       "is_full = ?9";
   g_autofree char *invitation = gin_invitation_format (&seat->table);
@@ -161,16 +176,25 @@ gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *seat, GError **er
                  GIN_SQL_TEXT (gin_seed_to_hex (&seat->secret).text), GIN_SQL_TEXT (invitation),
                  GIN_SQL_INT (seat->role), GIN_SQL_TEXT (seat->name.text),
                  GIN_SQL_TEXT (seat->friend_name.text), GIN_SQL_INT (seat->seated),
-                 GIN_SQL_INT (seat->expires_at), GIN_SQL_INT (seat->full)))
+                 GIN_SQL_INT (seat->expires_at), GIN_SQL_INT (seat->full),
+                 GIN_SQL_INT (seat->is_listed)))
              || gin_database_fail (self->database, error));
+}
+
+char *
+gin_saved_seat_get_id (const GinSavedSeat *seat)
+{
+  const GinSeed hash = gin_seed_hash (&seat->secret, 1);
+
+  return g_strdup_printf ("seat-%.16s", gin_seed_to_hex (&hash).text);
 }
 
 static char *
 lock_path (GinSavedSeats *self, const GinSavedSeat *seat)
 {
-  const GinSeed hash = gin_seed_hash (&seat->secret, 1);
+  g_autofree char *id = gin_saved_seat_get_id (seat);
 
-  return g_strdup_printf ("%s/seat-%.16s.lock", self->folder, gin_seed_to_hex (&hash).text);
+  return g_strdup_printf ("%s/%s.lock", self->folder, id);
 }
 
 void
@@ -198,6 +222,41 @@ gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *seat)
     gin_database_run (gin_database_query (
         self->database, "UPDATE seats SET on_screen = (token = ?1) WHERE on_screen != (token = ?1)",
         GIN_SQL_TEXT (token.text)));
+}
+
+void
+gin_saved_seats_set_open (GinSavedSeats *self, const GinSavedSeat *seat, bool is_open)
+{
+  g_return_if_fail (GIN_IS_SAVED_SEATS (self));
+
+  if (open_existing (self))
+    gin_database_run (gin_database_query (
+        self->database, "UPDATE seats SET is_open = ?1 WHERE token = ?2 AND is_open != ?1",
+        GIN_SQL_INT (is_open), GIN_SQL_TEXT (gin_seed_to_hex (&seat->token).text)));
+}
+
+void
+gin_saved_seats_save_summary (GinSavedSeats *self, const GinSavedSeat *seat)
+{
+  g_return_if_fail (GIN_IS_SAVED_SEATS (self));
+
+  const GinTableSummary *summary = &seat->summary;
+
+  if (summary->variant != NULL && open_existing (self))
+    gin_database_run (gin_database_query (
+        self->database,
+        "UPDATE seats SET game = ?, total = ?, rival_total = ?, turn = ? WHERE token = ?",
+        GIN_SQL_TEXT (summary->variant->name), GIN_SQL_INT (summary->total),
+        GIN_SQL_INT (summary->rival_total), GIN_SQL_INT (summary->turn),
+        GIN_SQL_TEXT (gin_seed_to_hex (&seat->token).text)));
+}
+
+sqlite3 *
+gin_saved_seats_get_database (GinSavedSeats *self, bool created)
+{
+  g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), NULL);
+
+  return (created ? open_or_create (self, NULL) : open_existing (self)) ? self->database : NULL;
 }
 
 int

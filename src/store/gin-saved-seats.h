@@ -4,6 +4,7 @@
 
 #include "net/protocol/gin-invitation.h"
 #include "net/protocol/gin-request.h"
+#include "store/gin-database.h"
 
 typedef enum
 {
@@ -12,6 +13,23 @@ typedef enum
   GIN_ROLE_HOST_HERE,     /* and runs the server too */
   GIN_ROLE_HOST_INTERNET, /* and has the router forward a port to it as well */
 } GinRole;
+
+typedef enum
+{
+  GIN_TURN_UNKNOWN,
+  GIN_TURN_OWN,
+  GIN_TURN_OTHERS,
+  GIN_TURN_MATCH_OVER,
+} GinTurnState;
+
+/* How a table stood when it was last seen. */
+typedef struct
+{
+  const GinVariant *variant; /* NULL if it never was */
+  int total;
+  int rival_total;
+  GinTurnState turn;
+} GinTableSummary;
 
 typedef struct
 {
@@ -24,8 +42,11 @@ typedef struct
   bool seated;         /* the server has given the seat */
   bool full;           /* and has no other to give */
   bool on_screen;      /* the app was showing it when it last ran */
-  gint64 used_at;      /* in seconds since 1970 */
-  gint64 expires_at;   /* likewise, until when the table is kept if nobody plays; or 0 */
+  bool is_open;        /* or keeping it open behind another match */
+  bool is_listed;      /* on the home network, while it waits for a guest */
+  GinTableSummary summary;
+  gint64 used_at;    /* in seconds since 1970 */
+  gint64 expires_at; /* likewise, until when the table is kept if nobody plays; or 0 */
 } GinSavedSeat;
 
 static inline bool
@@ -33,6 +54,9 @@ gin_saved_seat_runs_server (const GinSavedSeat *saved_seat)
 {
   return saved_seat->role >= GIN_ROLE_HOST_HERE;
 }
+
+/* A name for the seat that gives nothing away. */
+char *gin_saved_seat_get_id (const GinSavedSeat *seat);
 
 #define GIN_TYPE_SAVED_SEATS (gin_saved_seats_get_type ())
 G_DECLARE_FINAL_TYPE (GinSavedSeats, gin_saved_seats, GIN, SAVED_SEATS, GObject)
@@ -51,6 +75,13 @@ void gin_saved_seats_forget (GinSavedSeats *self, const GinSavedSeat *seat);
 
 /* Makes @seat, or none if it is NULL, the one that is on screen. */
 void gin_saved_seats_set_on_screen (GinSavedSeats *self, const GinSavedSeat *seat);
+
+void gin_saved_seats_set_open (GinSavedSeats *self, const GinSavedSeat *seat, bool is_open);
+void gin_saved_seats_save_summary (GinSavedSeats *self, const GinSavedSeat *seat);
+
+/* For the friends, who are in the same file. NULL if it cannot be opened, or if there is none and
+ * it is not to be @created. */
+sqlite3 *gin_saved_seats_get_database (GinSavedSeats *self, bool created);
 
 /* Locks the seat until the returned descriptor is closed, or the process ends however it ends. */
 int gin_saved_seats_lock (GinSavedSeats *self, const GinSavedSeat *seat);

@@ -7,6 +7,7 @@ store_lib = static_library(
     'gin-database.c',
     'gin-encrypted-match.c',
     'gin-flusher.c',
+    'gin-friends.c',
     'gin-match-editions.c',
     'gin-match-lock.c',
     'gin-match-store.c',

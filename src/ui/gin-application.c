@@ -26,6 +26,7 @@ typedef struct
 {
   GFile *file;
   char *action;
+  char *seat_id;
 } Request;
 
 G_DEFINE_FINAL_TYPE (GinApplication, gin_application, ADW_TYPE_APPLICATION)
@@ -64,6 +65,8 @@ carry_out (GApplication *application, const Request *request)
       gin_match_opener_start (opener);
       g_action_group_activate_action (G_ACTION_GROUP (window), request->action, NULL);
     }
+  else if (request->seat_id != NULL)
+    gin_match_opener_show_table (opener, request->seat_id);
   else if (request->file == NULL)
     gin_match_opener_start (opener);
   else if (g_file_has_uri_scheme (request->file, GIN_SCHEME))
@@ -82,6 +85,7 @@ carry_out_requests (GinApplication *self)
       carry_out (G_APPLICATION (self), request);
       g_clear_object (&request->file);
       g_free (request->action);
+      g_free (request->seat_id);
       g_application_release (G_APPLICATION (self));
     }
 }
@@ -93,10 +97,10 @@ stop_waiting (gpointer application)
   carry_out_requests (application);
 }
 
+/* Takes what is in @request. */
 static void
-ask_window (GApplication *application, GFile *file, const char *action)
+ask_window (GApplication *application, Request request)
 {
-  const Request request = { file != NULL ? g_object_ref (file) : NULL, g_strdup (action) };
 
   g_application_hold (application);
   g_queue_push_tail (&GIN_APPLICATION (application)->requests,
@@ -107,13 +111,13 @@ ask_window (GApplication *application, GFile *file, const char *action)
 static void
 activate (GApplication *application)
 {
-  ask_window (application, NULL, NULL);
+  ask_window (application, (Request){ 0 });
 }
 
 static void
 open_files (GApplication *application, GFile **files, int count, const char *hint)
 {
-  ask_window (application, files[0], NULL);
+  ask_window (application, (Request){ .file = g_object_ref (files[0]) });
 }
 
 static void
@@ -123,9 +127,15 @@ show_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+show_table (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  ask_window (application, (Request){ .seat_id = g_variant_dup_string (parameter, NULL) });
+}
+
+static void
 run_in_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  ask_window (application, NULL, g_action_get_name (G_ACTION (action)));
+  ask_window (application, (Request){ .action = g_strdup (g_action_get_name (G_ACTION (action))) });
 }
 
 static void
@@ -141,6 +151,7 @@ startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "quit", quit },
     { "show", show_window },
+    { "show-table", show_table, "s" },
     { "new-game", run_in_window },
     { "play-friend", run_in_window },
   };

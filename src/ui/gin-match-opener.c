@@ -25,7 +25,6 @@ struct _GinMatchOpener
   GinFriendDialog *friend_dialog;
   GtkWidget *question; /* whether to drop the match, while that is being asked */
   Answered answered;
-  char *invitation; /* that is opened if the answer is yes */
 };
 
 G_DEFINE_FINAL_TYPE (GinMatchOpener, gin_match_opener, G_TYPE_OBJECT)
@@ -228,15 +227,19 @@ on_friend_dialog_gone (GinMatchOpener *self)
   self->friend_dialog = NULL;
 }
 
-static void
-show_friend_dialog (GinMatchOpener *self, const char *warning)
+void
+gin_match_opener_show_friend_dialog (GinMatchOpener *self)
 {
+  g_return_if_fail (GIN_IS_MATCH_OPENER (self));
+
+  const bool loses_match = gin_match_switcher_get_cost (self->switcher) == GIN_SWITCH_LOSES_MATCH;
+
   if (self->friend_dialog != NULL)
     return;
-  if (gin_match_switcher_get_cost (self->switcher) == GIN_SWITCH_LOSES_MATCH)
-    warning = _ ("Your match against the computer will be lost.");
-  self->friend_dialog = gin_friend_dialog_present (GTK_WIDGET (self->window), self->settings,
-                                                   self->saved_seats, warning);
+  gin_open_tables_save_summaries (gin_match_switcher_get_tables (self->switcher));
+  self->friend_dialog = gin_friend_dialog_present (
+      GTK_WIDGET (self->window), self->settings, self->saved_seats,
+      loses_match ? _ ("Your match against the computer will be lost.") : NULL);
   g_signal_connect_object (self->friend_dialog, "started", G_CALLBACK (on_seated), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->friend_dialog, "unrealize", G_CALLBACK (on_friend_dialog_gone),
@@ -244,50 +247,19 @@ show_friend_dialog (GinMatchOpener *self, const char *warning)
 }
 
 void
-gin_match_opener_show_friend_dialog (GinMatchOpener *self)
-{
-  g_return_if_fail (GIN_IS_MATCH_OPENER (self));
-
-  const GinSwitchCost cost = gin_match_switcher_get_cost (self->switcher);
-  /* Before the first deal it may be the same friend, invited in another way. */
-  const bool interrupts = cost == GIN_SWITCH_KEEPS_FRIENDS_WAITING
-                          && gin_game_get_view (game_of (self))->table.hand_number > 0;
-
-  show_friend_dialog (self, interrupts ? gin_switch_cost_describe (cost) : NULL);
-}
-
-static void
-show_invitation_if (GinMatchOpener *self, bool agreed)
-{
-  g_autofree char *text = g_steal_pointer (&self->invitation);
-
-  if (!agreed)
-    return;
-  show_friend_dialog (self, NULL);
-  gin_friend_dialog_set_invitation (self->friend_dialog, text);
-}
-
-void
 gin_match_opener_join (GinMatchOpener *self, const char *invitation)
 {
   g_return_if_fail (GIN_IS_MATCH_OPENER (self));
 
-  /* A table that the app has only gone back to as it starts is not worth a question. */
-  const bool was_playing = gin_game_get_session (game_of (self)) != NULL;
-
   gin_match_opener_close_dialogs (self);
   gin_match_opener_start (self);
-
-  const GinInvitationStep step = gin_match_switcher_judge_invitation (self->switcher, invitation);
-
-  g_free (self->invitation);
-  self->invitation = g_strdup (invitation);
-  if (step == GIN_INVITATION_ALREADY_THERE)
-    gin_game_answer (game_of (self), _ ("You are already at that table."));
-  else if (step == GIN_INVITATION_ASK_FIRST && was_playing)
-    ask (self, _ ("Go to Another Table?"), _ ("_Open Invitation"), show_invitation_if);
-  else
-    show_invitation_if (self, true);
+  if (gin_match_switcher_is_invited_here (self->switcher, invitation))
+    {
+      gin_game_answer (game_of (self), _ ("You are already at that table."));
+      return;
+    }
+  gin_match_opener_show_friend_dialog (self);
+  gin_friend_dialog_set_invitation (self->friend_dialog, invitation);
 }
 
 void
@@ -305,6 +277,26 @@ gin_match_opener_return_to_seat (GinMatchOpener *self, const GinSavedSeat *seat)
     gin_match_switcher_return_to_table (self->switcher, seat);
 }
 
+void
+gin_match_opener_show_table (GinMatchOpener *self, const char *seat_id)
+{
+  g_return_if_fail (GIN_IS_MATCH_OPENER (self));
+
+  g_autoptr (GArray) seats = gin_saved_seats_list (self->saved_seats);
+
+  gin_match_opener_start (self);
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const GinSavedSeat *seat = &g_array_index (seats, GinSavedSeat, i);
+      g_autofree char *id = gin_saved_seat_get_id (seat);
+
+      if (!g_str_equal (id, seat_id) || gin_match_switcher_is_at (self->switcher, seat))
+        continue;
+      gin_match_opener_close_dialogs (self);
+      gin_match_opener_return_to_seat (self, seat);
+    }
+}
+
 static void
 finalize (GObject *object)
 {
@@ -313,7 +305,6 @@ finalize (GObject *object)
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   g_clear_weak_pointer (&self->question);
-  g_free (self->invitation);
   g_object_unref (self->switcher);
   g_object_unref (self->saved_seats);
   g_object_unref (self->settings);

@@ -39,3 +39,6 @@ void gin_match_opener_return_to_seat (GinMatchOpener *self, const GinSavedSeat *
 bool gin_match_opener_ask_to_quit (GinMatchOpener *self);
 
 void gin_match_opener_report (GinMatchOpener *self, const char *heading, const char *body);
+
+/* Brings the window up with the table of the seat that has that id, if it is still held. */
+void gin_match_opener_show_table (GinMatchOpener *self, const char *seat_id);

@@ -63,6 +63,11 @@ play_again (GinWindowActions *self)
 static void
 stop_for_now (GinWindowActions *self)
 {
+  GinSession *session = gin_game_get_session (self->parts.game);
+
+  if (GIN_IS_REMOTE_SESSION (session))
+    gin_open_tables_close (gin_match_switcher_get_tables (self->parts.switcher),
+                           GIN_REMOTE_SESSION (session));
   gin_match_opener_leave_table (self->parts.opener);
   gin_game_answer (self->parts.game, _ ("Your seat is kept, and Matches brings you back to it."));
 }
@@ -177,6 +182,7 @@ show_matches (GinWindowActions *self)
 {
   const GinServices *services = self->parts.services;
 
+  gin_open_tables_save_summaries (gin_match_switcher_get_tables (self->parts.switcher));
   g_signal_connect_object (
       gin_matches_dialog_present (self->parts.window, services->match_store, services->saved_seats,
                                   gin_match_switcher_get_info (self->parts.switcher)),
@@ -192,11 +198,12 @@ show_daily (GinWindowActions *self)
 
 /* Its seat, and the table if it is hosted here, hold the players' names until it is closed. */
 static void
-close_finished_table (GinWindowActions *self)
+close_finished_tables (GinWindowActions *self)
 {
   if (gin_game_get_shared_table (self->parts.game) != NULL
       && gin_match_switcher_get_cost (self->parts.switcher) == GIN_SWITCH_FREE)
     gin_match_opener_leave_table (self->parts.opener);
+  gin_open_tables_close_finished (gin_match_switcher_get_tables (self->parts.switcher));
 }
 
 static const GinVariant *
@@ -214,7 +221,7 @@ show_statistics (GinWindowActions *self)
       gin_statistics_dialog_present (self->parts.window, services->match_store, services->sync,
                                      gin_saved_seats_get_folder (services->saved_seats),
                                      variant_of (self)->id),
-      "deleting", G_CALLBACK (close_finished_table), self, G_CONNECT_SWAPPED);
+      "deleting", G_CALLBACK (close_finished_tables), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -18,6 +18,7 @@
 #include "ui/play/gin-play-actions.h"
 #include "ui/play/gin-sounds.h"
 #include "ui/play/gin-turn-notifier.h"
+#include "ui/setup/gin-guest-question.h"
 #include "ui/widgets/gin-hide-if-narrow.h"
 
 #include <glib/gi18n.h>
@@ -255,7 +256,8 @@ show_game (GinWindow *self, GinGame *game)
 {
   g_object_bind_property (game, "shared", self->undo, "visible", G_BINDING_INVERT_BOOLEAN);
   gin_bind_available (game, "can-undo", self->undo);
-  gin_turn_notifier_watch (GTK_WINDOW (self), game);
+  gin_turn_notifier_watch (GTK_WINDOW (self), self->switcher, self->settings);
+  gin_guest_question_watch (GTK_WIDGET (self), gin_match_switcher_get_tables (self->switcher));
   self->sounds = gin_sounds_new (game, self->settings);
   gin_play_view_bind (self->play, game, self->settings);
   gin_bind_available (gin_play_view_get_coach (self->play), "can-hint", self->hint);

@@ -29,6 +29,7 @@ REQUESTS = [
       "rules": {"game": "gin", "players": 3, "options": {"big-gin": "on", "target": 5}},
       "bots": [None, {"level": "hard", "delay_ms": 5}, None]},
      {"type": "join", **TOKEN, "name": "Bob"}, {"type": "chat", "text": "Hi ♠", "serial": 0},
+     {"type": "hand-over", "after": 0, "seat": 3, "bot": {"level": "easy"}}, {"type": "take-back"},
      {"type": "move", "after": 0, "action": "resign"}, {"type": "rematch", "after": 0}],
 ]
 REPLIES = [[{"type": "board", "players": 1, "places": [PLACE], "own": PLACE}, PIECE,

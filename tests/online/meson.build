@@ -1,6 +1,7 @@
 # These run servers and clients, on loopback or in network namespaces of their own.
 slow = ['test_internet', 'test_limits', 'test_recovery', 'test_terminal']
 foreach name : [
+  'test_friends',
   'test_internet',
   'test_leaderboard',
   'test_limits',
@@ -35,4 +36,15 @@ test(
   protocol: 'tap',
   suite: ['online', 'slow'],
   timeout: 600,
+)
+
+test(
+  'online/test_nearby',
+  find_program('with-household'),
+  args: [python.full_path(), files('test_nearby.py')],
+  depends: cli,
+  env: variables,
+  protocol: 'tap',
+  suite: ['online', 'slow'],
+  timeout: 300,
 )

@@ -22,10 +22,11 @@ test_no_two_keys_clash (void)
 static void
 test_only_move_keys_move (void)
 {
-  static const char *const moves[] = { "play.draw",  "play.take",          "play.pass",
-                                       "play.knock", "play.confirm-knock", "play.next-hand",
-                                       "play.undo",  "play.redo",          "play.go-out",
-                                       NULL };
+  static const char *const moves[] = {
+    "play.draw",          "play.take",      "play.pass", "play.knock",
+    "play.confirm-knock", "play.next-hand", "play.undo", "play.redo",
+    "play.go-out",        "play.hand-over", NULL
+  };
   size_t count = 0;
   const GinKey *keys = gin_keys_get (&count);
 

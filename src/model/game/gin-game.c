@@ -336,6 +336,14 @@ gin_game_show_seats (GinGame *self, const GinSelectedCards *selected)
     }
 }
 
+static GinSeats
+find_absent (const GinGame *self)
+{
+  return self->shared_table != NULL ? gin_shared_table_find_replaceable (self->shared_table)
+                                          & ~gin_seats_of (self->view.seat)
+                                    : 0;
+}
+
 /* What can change with no move being made. */
 static void
 update_table (GinGame *self)
@@ -347,7 +355,7 @@ update_table (GinGame *self)
   const GinNarrator narrator = gin_game_get_narrator (self);
 
   gin_game_show_seats (self, NULL);
-  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self),
+  gin_table_model_update (part (self, TABLE), &narrator, can_skip (self), find_absent (self) != 0,
                           self->shared_table != NULL
                               ? gin_shared_table_get_rematch (self->shared_table)
                               : GIN_REMATCH_ALONE);
@@ -627,6 +635,21 @@ gin_game_undo (GinGame *self, GinUndoDirection direction)
 }
 
 bool
+gin_game_hand_over (GinGame *self)
+{
+  g_return_val_if_fail (GIN_IS_GAME (self), false);
+
+  if (find_absent (self) == 0)
+    return allow_unless (
+        self,
+        g_strdup (_ (
+            "The computer can play only for a friend who is away, at a table of three or four.")));
+  for (GinSeats left = find_absent (self); left; left &= left - 1)
+    gin_shared_table_hand_over (self->shared_table, gin_seats_first (left));
+  return true;
+}
+
+bool
 gin_game_rematch (GinGame *self)
 {
   g_return_val_if_fail (GIN_IS_GAME (self), false);
@@ -699,11 +722,7 @@ follow (GinGame *self, const GinEvent *event, GString *news)
 static const char *
 describe_audit (const GinGame *self)
 {
-  if (self->shared_table == NULL)
-    return NULL;
-  return gin_shared_table_was_fair (self->shared_table)
-             ? _ ("The shuffle was checked, and was fair.")
-             : _ ("The shuffle was checked, and was not the one promised!");
+  return self->shared_table != NULL ? gin_shared_table_describe_shuffle (self->shared_table) : NULL;
 }
 
 /* Follows the events not yet seen, adds their news unless @news is NULL, and returns their cues. */

@@ -90,6 +90,7 @@ bool gin_game_next_hand (GinGame *self); /* or skips the rest of one that only b
 bool gin_game_offer_knock (GinGame *self);
 bool gin_game_undo (GinGame *self, GinUndoDirection direction);
 bool gin_game_rematch (GinGame *self);
+bool gin_game_hand_over (GinGame *self); /* the seat of each friend who is away, to the computer */
 
 /* The questions that hold a move. There are none at first. */
 void gin_game_set_questions (GinGame *self, GinQuestion questions);

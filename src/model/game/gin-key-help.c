@@ -65,7 +65,9 @@ gin_key_help_describe (GinGame *game, GinKeyNamer name_key)
   const GinTable *table = &narrator.view->table;
   const bool is_over = table->phase == GIN_PHASE_MATCH_OVER;
   const Help help = { g_string_new (NULL), name_key };
+  gboolean can_hand_over = FALSE;
 
+  g_object_get (gin_game_get_table (game), "can-hand-over", &can_hand_over, NULL);
   gin_words_add_taken (help.text, gin_narrator_prompt (&narrator));
   add_draws (&help, &narrator);
   add_plays (&help, &narrator);
@@ -76,6 +78,7 @@ gin_key_help_describe (GinGame *game, GinKeyNamer name_key)
           "play.next-hand");
   add_if (&help, table->counted || is_over, _ ("Score Sheet"), "play.sheet");
   add_if (&help, is_over || (table->counted && narrator.one_hand), _ ("New Game"), "win.new-game");
+  add_if (&help, can_hand_over, _ ("Let the Computer Play"), "play.hand-over");
   add_if (&help, gin_game_get_shared_table (game) != NULL, _ ("Chat"), "play.visit::chat");
   add_if (&help, true, _ ("All keys"), "win.shortcuts");
   return g_string_free (help.text, FALSE);

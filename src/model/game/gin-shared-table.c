@@ -31,12 +31,12 @@ gin_shared_table_get_prompt (GinSharedTable *self)
   return GIN_SHARED_TABLE_GET_IFACE (self)->get_prompt (self);
 }
 
-bool
-gin_shared_table_was_fair (GinSharedTable *self)
+const char *
+gin_shared_table_describe_shuffle (GinSharedTable *self)
 {
-  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), false);
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), NULL);
 
-  return GIN_SHARED_TABLE_GET_IFACE (self)->was_fair (self);
+  return GIN_SHARED_TABLE_GET_IFACE (self)->describe_shuffle (self);
 }
 
 void
@@ -77,6 +77,38 @@ gin_shared_table_set_away (GinSharedTable *self, bool away)
   g_return_if_fail (GIN_IS_SHARED_TABLE (self));
 
   GIN_SHARED_TABLE_GET_IFACE (self)->set_away (self, away);
+}
+
+char *
+gin_shared_table_write_invitation (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), NULL);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->write_invitation (self);
+}
+
+void
+gin_shared_table_spell_invitation (GinSharedTable *self)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->spell_invitation (self);
+}
+
+GinSeats
+gin_shared_table_find_replaceable (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), 0);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->find_replaceable (self);
+}
+
+void
+gin_shared_table_hand_over (GinSharedTable *self, GinSeat seat)
+{
+  g_return_if_fail (GIN_IS_SHARED_TABLE (self));
+
+  GIN_SHARED_TABLE_GET_IFACE (self)->hand_over (self, seat);
 }
 
 void

@@ -13,25 +13,35 @@ struct _GinSharedTableInterface
   GTypeInterface parent_interface;
 
   const GinInvitation *(*get_invitation) (GinSharedTable *self);
+  char *(*write_invitation) (GinSharedTable *self);
+  void (*spell_invitation) (GinSharedTable *self);
   char *(*get_obstacle) (GinSharedTable *self);
   char *(*get_prompt) (GinSharedTable *self);
-  bool (*was_fair) (GinSharedTable *self);
+  const char *(*describe_shuffle) (GinSharedTable *self);
   void (*add_lobby_rows) (GinSharedTable *self, GPtrArray *rows);
   GinRematch (*get_rematch) (GinSharedTable *self);
   void (*rematch) (GinSharedTable *self);
   void (*chat) (GinSharedTable *self, const char *text);
   void (*set_away) (GinSharedTable *self, bool away);
+  GinSeats (*find_replaceable) (GinSharedTable *self);
+  void (*hand_over) (GinSharedTable *self, GinSeat seat);
   void (*leave) (GinSharedTable *self);
 };
 
 const GinInvitation *gin_shared_table_get_invitation (GinSharedTable *self);
+
+/* The invitation as a message that explains itself. */
+char *gin_shared_table_write_invitation (GinSharedTable *self);
+
+/* Has the lobby's rows spell it out from now on. */
+void gin_shared_table_spell_invitation (GinSharedTable *self);
 
 /* Why no move can be sent now; and what the player is waiting for, if not for a move. Or NULL. */
 char *gin_shared_table_get_obstacle (GinSharedTable *self);
 char *gin_shared_table_get_prompt (GinSharedTable *self);
 
 /* Whether the last finished hand came from the promised shuffle. */
-bool gin_shared_table_was_fair (GinSharedTable *self);
+const char *gin_shared_table_describe_shuffle (GinSharedTable *self);
 
 /* What to show until the first deal, as GinRow: for a host, the invitation. */
 void gin_shared_table_add_lobby_rows (GinSharedTable *self, GPtrArray *rows);
@@ -40,6 +50,11 @@ GinRematch gin_shared_table_get_rematch (GinSharedTable *self);
 void gin_shared_table_rematch (GinSharedTable *self);
 void gin_shared_table_chat (GinSharedTable *self, const char *text);
 void gin_shared_table_set_away (GinSharedTable *self, bool away);
+
+/* The seats that the computer could take over: an absent player's until they are back, or this
+ * player's own for good. */
+GinSeats gin_shared_table_find_replaceable (GinSharedTable *self);
+void gin_shared_table_hand_over (GinSharedTable *self, GinSeat seat);
 
 /* Gives the seat up with no loss. Once play has begun, that is refused until the table has waited
  * long enough for another player. */

@@ -129,6 +129,37 @@ add_saves (GArray *list, GPtrArray *rows, const GArray *saves)
     }
 }
 
+static char *
+write_seat_title (const GinSavedSeat *seat)
+{
+  const GinVariant *variant = seat->summary.variant;
+
+  if (seat->friend_name.text[0] == '\0')
+    return g_strdup (_ ("Table waiting for a friend"));
+  if (variant == NULL)
+    return gin_words_format (_ ("Table with %s"), seat->friend_name.text);
+  return gin_words_format (_ ("%s with %s"), gin_variant_title (variant), seat->friend_name.text);
+}
+
+static char *
+describe_seat (const GinSavedSeat *seat)
+{
+  const char *const turns[] = { [GIN_TURN_OWN] = _ ("Your turn."),
+                                [GIN_TURN_OTHERS] = _ ("Not your turn."),
+                                [GIN_TURN_MATCH_OVER] = _ ("Finished.") };
+  const GinTableSummary *summary = &seat->summary;
+  GString *text = g_string_new (NULL);
+
+  if (summary->turn != GIN_TURN_UNKNOWN)
+    {
+      gin_words_add (text, C_ ("score", "%d to %d."), summary->total, summary->rival_total);
+      gin_words_add (text, "%s", turns[summary->turn]);
+    }
+  gin_words_add_taken (text, seat->expires_at != 0 ? gin_expiry_summarize (seat->expires_at)
+                                                   : g_strdup (_ ("Online.")));
+  return g_string_free (text, FALSE);
+}
+
 static void
 add_seats (GArray *list, GPtrArray *rows, GinSavedSeats *saved_seats)
 {
@@ -137,11 +168,8 @@ add_seats (GArray *list, GPtrArray *rows, GinSavedSeats *saved_seats)
   for (guint i = 0; i < seats->len; i++)
     {
       const GinSavedSeat *seat = &g_array_index (seats, GinSavedSeat, i);
-      g_autofree char *title = seat->friend_name.text[0] != '\0'
-                                   ? gin_words_format (_ ("Table with %s"), seat->friend_name.text)
-                                   : g_strdup (_ ("Table waiting for a friend"));
-      g_autofree char *standing = seat->expires_at != 0 ? gin_expiry_summarize (seat->expires_at)
-                                                        : g_strdup (_ ("Online."));
+      g_autofree char *title = write_seat_title (seat);
+      g_autofree char *standing = describe_seat (seat);
 
       if (seat->seated)
         add (list, rows, (GinListed){ GIN_LISTED_SEAT, .seat = *seat },

@@ -1,7 +1,6 @@
 #include "model/history/gin-match-switcher.h"
 
 #include "model/history/gin-autosave.h"
-#include "model/history/gin-online-autosave.h"
 #include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +14,7 @@ struct _GinMatchSwitcher
   GinMatchStore *match_store;
   GinSavedSeats *saved_seats;
   GinGame *game;
+  GinOpenTables *tables;
   GinAutosave *autosave; /* of the match in play, if it is local */
   guint pace_ms;
   GinSave offered; /* until the player answers */
@@ -31,6 +31,14 @@ gin_match_switcher_get_game (GinMatchSwitcher *self)
   g_return_val_if_fail (GIN_IS_MATCH_SWITCHER (self), NULL);
 
   return self->game;
+}
+
+GinOpenTables *
+gin_match_switcher_get_tables (GinMatchSwitcher *self)
+{
+  g_return_val_if_fail (GIN_IS_MATCH_SWITCHER (self), NULL);
+
+  return self->tables;
 }
 
 const GinSaveInfo *
@@ -58,7 +66,7 @@ gin_match_switcher_get_cost (GinMatchSwitcher *self)
 
   if (gin_game_get_shared_table (self->game) != NULL
       && gin_game_get_view (self->game)->table.phase != GIN_PHASE_MATCH_OVER)
-    return GIN_SWITCH_KEEPS_FRIENDS_WAITING;
+    return GIN_SWITCH_INTERRUPTS;
   if (!gin_game_is_under_way (self->game))
     return GIN_SWITCH_FREE;
   return gin_match_store_get_error (self->match_store) != NULL ? GIN_SWITCH_LOSES_MATCH
@@ -68,9 +76,6 @@ gin_match_switcher_get_cost (GinMatchSwitcher *self)
 const char *
 gin_switch_cost_describe (GinSwitchCost cost)
 {
-  if (cost == GIN_SWITCH_KEEPS_FRIENDS_WAITING)
-    return _ ("The table will have to wait for you. Your seat is kept, and Matches brings you back "
-              "to it.");
   return cost == GIN_SWITCH_LOSES_MATCH
              ? _ ("The match in progress could not be saved, and will be lost.")
              : _ ("The match in progress is kept, and Matches brings you back to it.");
@@ -106,6 +111,7 @@ gin_match_switcher_play_save (GinMatchSwitcher *self, const GinSave *save)
       return false;
     }
   gin_saved_seats_set_on_screen (self->saved_seats, NULL);
+  gin_open_tables_show (self->tables, NULL);
   replace (self, GIN_SESSION (gin_autosave_get_session (autosave)), autosave);
   return true;
 }
@@ -117,7 +123,7 @@ gin_match_switcher_show_table (GinMatchSwitcher *self, GinRemoteSession *session
 
   gin_saved_seats_set_on_screen (self->saved_seats, gin_remote_session_get_saved_seat (session));
   gin_match_store_claim (self->match_store, NULL);
-  gin_online_autosave_follow (self->match_store, session, false);
+  gin_open_tables_show (self->tables, session);
   replace (self, GIN_SESSION (session), NULL);
 }
 
@@ -137,11 +143,9 @@ gin_match_switcher_return_to_table (GinMatchSwitcher *self, const GinSavedSeat *
   return session != NULL;
 }
 
-bool
-gin_match_switcher_resume (GinMatchSwitcher *self)
+static bool
+resume_match (GinMatchSwitcher *self)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_SWITCHER (self), false);
-
   g_autoptr (GArray) seats = gin_saved_seats_list (self->saved_seats);
   g_autofree char *note = gin_match_store_get_note (self->match_store, ON_SCREEN_NOTE);
   g_auto (GinSave) save = { 0 };
@@ -157,6 +161,17 @@ gin_match_switcher_resume (GinMatchSwitcher *self)
   g_strlcpy (id.text, note != NULL ? note : "", sizeof id.text);
   return gin_match_store_get (self->match_store, &id, &save) && !save.info.finished
          && gin_match_switcher_play_save (self, &save);
+}
+
+bool
+gin_match_switcher_resume (GinMatchSwitcher *self)
+{
+  g_return_val_if_fail (GIN_IS_MATCH_SWITCHER (self), false);
+
+  const bool has_resumed = resume_match (self);
+
+  gin_open_tables_reopen (self->tables);
+  return has_resumed;
 }
 
 void
@@ -197,26 +212,19 @@ find_table (const GinMatchSwitcher *self, const GinCode *code)
   return here != NULL && g_str_equal (here->code.text, code->text) ? here : NULL;
 }
 
-GinInvitationStep
-gin_match_switcher_judge_invitation (GinMatchSwitcher *self, const char *text)
+bool
+gin_match_switcher_is_invited_here (GinMatchSwitcher *self, const char *text)
 {
-  g_return_val_if_fail (GIN_IS_MATCH_SWITCHER (self), 0);
+  g_return_val_if_fail (GIN_IS_MATCH_SWITCHER (self), false);
 
   GinInvitation invited;
+  const GinInvitation *here = gin_invitation_parse (text, &invited) == GIN_NET_ERROR_NONE
+                                  ? find_table (self, &invited.code)
+                                  : NULL;
 
-  if (gin_invitation_parse (text, &invited) != GIN_NET_ERROR_NONE)
-    return GIN_INVITATION_SHOW;
-
-  const GinInvitation *here = find_table (self, &invited.code);
-
-  if (here == NULL)
-    return gin_match_switcher_get_cost (self) == GIN_SWITCH_KEEPS_FRIENDS_WAITING
-               ? GIN_INVITATION_ASK_FIRST
-               : GIN_INVITATION_SHOW;
   /* Otherwise it may be the new way to a table that has moved. */
-  return !gin_game_is_blocked (self->game) && gin_address_equal (&invited.server, &here->server)
-             ? GIN_INVITATION_ALREADY_THERE
-             : GIN_INVITATION_SHOW;
+  return here != NULL && !gin_game_is_blocked (self->game)
+         && gin_address_equal (&invited.server, &here->server);
 }
 
 bool
@@ -236,6 +244,7 @@ finalize (GObject *object)
   gin_save_clear (&self->offered);
   g_clear_object (&self->autosave);
   g_object_unref (self->game);
+  g_object_unref (self->tables);
   g_object_unref (self->saved_seats);
   g_object_unref (self->match_store);
   G_OBJECT_CLASS (gin_match_switcher_parent_class)->finalize (object);
@@ -264,5 +273,6 @@ gin_match_switcher_new (GinMatchStore *store, GinSavedSeats *saved_seats)
 
   self->match_store = g_object_ref (store);
   self->saved_seats = g_object_ref (saved_seats);
+  self->tables = gin_open_tables_new (store, saved_seats);
   return self;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/game/gin-game.h"
+#include "model/history/gin-open-tables.h"
 #include "model/online/gin-remote-session.h"
 #include "store/gin-match-store.h"
 
@@ -13,17 +14,9 @@
 typedef enum
 {
   GIN_SWITCH_FREE,
-  GIN_SWITCH_INTERRUPTS, /* a local match, which is kept */
-  GIN_SWITCH_KEEPS_FRIENDS_WAITING,
+  GIN_SWITCH_INTERRUPTS,  /* a match, which is kept */
   GIN_SWITCH_LOSES_MATCH, /* since it could not be saved */
 } GinSwitchCost;
-
-typedef enum
-{
-  GIN_INVITATION_SHOW,
-  GIN_INVITATION_ASK_FIRST,
-  GIN_INVITATION_ALREADY_THERE,
-} GinInvitationStep;
 
 #define GIN_TYPE_MATCH_SWITCHER (gin_match_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (GinMatchSwitcher, gin_match_switcher, GIN, MATCH_SWITCHER, GObject)
@@ -31,6 +24,8 @@ G_DECLARE_FINAL_TYPE (GinMatchSwitcher, gin_match_switcher, GIN, MATCH_SWITCHER,
 GinMatchSwitcher *gin_match_switcher_new (GinMatchStore *store, GinSavedSeats *saved_seats);
 
 GinGame *gin_match_switcher_get_game (GinMatchSwitcher *self);
+
+GinOpenTables *gin_match_switcher_get_tables (GinMatchSwitcher *self);
 
 /* What is stored about the match in play; NULL if it is online. */
 const GinSaveInfo *gin_match_switcher_get_info (GinMatchSwitcher *self);
@@ -41,7 +36,8 @@ void gin_match_switcher_set_pace (GinMatchSwitcher *self, guint pace_ms);
 GinSwitchCost gin_match_switcher_get_cost (GinMatchSwitcher *self);
 const char *gin_switch_cost_describe (GinSwitchCost cost);
 
-/* Goes back to the table or the match that was showing when the app last ran, if there is one. */
+/* Goes back to the table or the match that was showing when the app last ran, if there is one, and
+ * opens the tables that were behind it. */
 bool gin_match_switcher_resume (GinMatchSwitcher *self);
 
 /* Each of these replaces the match at once. One in which the player never moved is deleted. */
@@ -54,8 +50,8 @@ void gin_match_switcher_offer_save (GinMatchSwitcher *self, const GinSave *save,
                                     GinSwitchCost accepted);
 void gin_match_switcher_answer (GinMatchSwitcher *self, bool agreed);
 
-/* What an invitation means for the match in play. One that cannot be read is to be shown. */
-GinInvitationStep gin_match_switcher_judge_invitation (GinMatchSwitcher *self, const char *text);
+/* Whether an invitation leads just where the player is. */
+bool gin_match_switcher_is_invited_here (GinMatchSwitcher *self, const char *text);
 
 /* Whether @seat is the one being played. */
 bool gin_match_switcher_is_at (GinMatchSwitcher *self, const GinSavedSeat *seat);

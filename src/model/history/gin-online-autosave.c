@@ -1,6 +1,7 @@
 #include "model/history/gin-online-autosave.h"
 
 #include "model/game/gin-session.h"
+#include "store/gin-friends.h"
 #include "store/gin-match-editions.h"
 #include "util/gin-seeds.h"
 
@@ -45,13 +46,58 @@ put_record (const History *history, const GinClientState *state, GinSaveId id)
 
   save.info.id = id;
   save.info.practice = history->practice;
-  save.info.assisted = assisted != NULL;
+  save.info.assisted = assisted != NULL || state->was_handed_over;
   save.info.seat = state->seat;
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     if (seat != state->seat && !state->is_bot[seat])
       save.info.names[seat] = state->names[seat];
   gin_save_set_record (&save, state->record, 0);
   return gin_match_store_put (history->match_store, &save);
+}
+
+static GinVerdict
+judge_against (const GinClientState *state, GinSeat other)
+{
+  const GinRules *rules = &state->view.table.rules;
+  const GinSeat winner = state->view.table.score.winner;
+
+  if (winner == GIN_NO_SEAT || gin_rules_side (rules, other) == gin_rules_side (rules, state->seat))
+    return GIN_UNDECIDED;
+  if (gin_rules_side (rules, winner) == gin_rules_side (rules, state->seat))
+    return GIN_WON;
+  return gin_rules_side (rules, winner) == gin_rules_side (rules, other) ? GIN_LOST : GIN_UNDECIDED;
+}
+
+/* A later player could have copied an earlier one's proof. */
+static bool
+is_first_with_key (const GinClientState *state, GinSeat seat)
+{
+  for (GinSeat earlier = 0; earlier < seat; earlier++)
+    if (g_str_equal (state->keys[earlier].text, state->keys[seat].text))
+      return false;
+  return true;
+}
+
+static void
+add_friends (GinRemoteSession *session)
+{
+  const GinClientState *state = gin_remote_session_get_client_state (session);
+  const GinSavedSeat *own = gin_remote_session_get_saved_seat (session);
+  GinSavedSeats *store = gin_remote_session_get_saved_seats (session);
+  GinFriendMatch match = { .table = &own->table, .was_on_server = own->role == GIN_ROLE_HOST };
+  GinSeed identity;
+
+  if (!gin_friends_get_identity (store, &identity))
+    return;
+  for (GinSeat seat = 0; seat < state->view.table.rules.players; seat++)
+    if (is_first_with_key (state, seat)
+        && gin_key_proof_check (&state->keys[seat], &own->table, &identity, &match.player))
+      {
+        match.was_on_server |= seat == 0 && !match.player.runs_server;
+        match.name = &state->names[seat];
+        match.verdict = judge_against (state, seat);
+        gin_friends_add_match (store, &match);
+      }
 }
 
 static void
@@ -63,14 +109,18 @@ store_result (const History *history, GinRemoteSession *session)
   const GinSaveId in_progress = id_of (state, IN_PROGRESS);
   const bool was_played = table->hand_number > 0 || table->score.winner != GIN_NO_SEAT;
   g_autofree char *note = assisted_note (state);
+  const bool is_new = state->record != NULL && was_played
+                      && !gin_match_editions_has_had (history->match_store, &id);
 
-  if (state->record != NULL && was_played && !gin_match_editions_has_had (history->match_store, &id)
+  if (is_new
       && (!put_record (history, state, id)
           || gin_match_store_get_error (history->match_store) != NULL))
     {
       gin_remote_session_keep_seat (session);
       return;
     }
+  if (is_new)
+    add_friends (session);
   gin_match_store_delete (history->match_store, &in_progress);
   gin_match_store_set_note (history->match_store, note, NULL);
 }
@@ -92,7 +142,8 @@ store_progress (GinRemoteSession *session, History *history)
   history->stored_hand = hand;
 }
 
-/* Ends what was kept of a match whose table could not be told. */
+/* Ends what was kept of a match that goes on without the player, or whose table could not be told.
+ */
 static void
 end_without_table (const History *history, const GinClientState *state)
 {
@@ -101,8 +152,9 @@ end_without_table (const History *history, const GinClientState *state)
   g_autoptr (GinRecord) record = gin_match_store_get (history->match_store, &id, &save)
                                      ? gin_record_read_back (save.record)
                                      : NULL;
-  const GinStep leave = { GIN_STEP_MOVE,
-                          .move = gin_move (GIN_MOVE_LEAVE, save.info.seat, GIN_NO_CARD) };
+  const GinMoveType type =
+      gin_seats_has (state->quit, state->seat) ? GIN_MOVE_RESIGN : GIN_MOVE_LEAVE;
+  const GinStep leave = { GIN_STEP_MOVE, .move = gin_move (type, save.info.seat, GIN_NO_CARD) };
 
   if (record == NULL || gin_record_add (record, &leave) != GIN_ALLOWED)
     return;

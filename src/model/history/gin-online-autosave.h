@@ -1,5 +1,6 @@
-/* Puts the matches of an online table into the match store, each as it ends. Until then the hands
- * so far are kept too, so that a match whose table is gone can still be left with its score. */
+/* Puts the matches of an online table into the match store, each as it ends, and their players
+ * among the friends. Until then the hands so far are kept too, so that a match whose table is gone
+ * can still be left with its score. */
 #pragma once
 
 #include "model/online/gin-remote-session.h"

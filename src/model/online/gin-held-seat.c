@@ -152,7 +152,7 @@ gin_held_seat_route (const GinHeldSeat *seat)
 }
 
 void
-gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows)
+gin_held_seat_add_invitation (const GinHeldSeat *seat, bool spelled, GPtrArray *rows)
 {
   const GinInvitation *table = &seat->saved_seat.table;
 
@@ -161,5 +161,5 @@ gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows)
     gin_reach_add_rows (gin_internet_table_get_reach (seat->internet), &table->server, rows);
   else if (seat->hosting != NULL)
     gin_home_reach_add_rows (&table->server, rows);
-  gin_invitation_add_phone_rows (table, rows);
+  gin_invitation_add_phone_rows (table, spelled, rows);
 }

@@ -40,4 +40,4 @@ void gin_held_seat_forget (GinHeldSeat *seat);
 GinInvitation gin_held_seat_route (const GinHeldSeat *seat);
 
 /* The invitation as GinRow. */
-void gin_held_seat_add_invitation (const GinHeldSeat *seat, GPtrArray *rows);
+void gin_held_seat_add_invitation (const GinHeldSeat *seat, bool spelled, GPtrArray *rows);

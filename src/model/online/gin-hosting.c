@@ -70,11 +70,17 @@ get_only_ip (void)
   return only != NULL && g_hostname_is_ip_address (only) ? only : NULL;
 }
 
+GTlsCertificate *
+gin_hosting_load_certificate (const char *folder, GError **error)
+{
+  return gin_certificate_load (folder, "hosting.pem", error);
+}
+
 GinHosting *
 gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GError **error)
 {
   const GinServerConfig config = { .folder = folder, .file = TABLES_FILE, .shards = 1 };
-  g_autoptr (GTlsCertificate) certificate = gin_certificate_load (folder, "hosting.pem", error);
+  g_autoptr (GTlsCertificate) certificate = gin_hosting_load_certificate (folder, error);
 
   if (certificate == NULL)
     return NULL;

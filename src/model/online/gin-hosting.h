@@ -22,5 +22,7 @@ GinAddress gin_hosting_get_loopback (GinHosting *self);
 /* Where friends may reach it, with the likeliest place first. */
 GinAddress gin_hosting_get_address (GinHosting *self);
 
+GTlsCertificate *gin_hosting_load_certificate (const char *folder, GError **error);
+
 /* Erases the finished tables at which this user no longer has a seat, with their names and chat. */
 bool gin_hosting_erase_finished (const char *folder, GError **error);

@@ -1,4 +1,5 @@
 #include "model/online/gin-invitation-text.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
@@ -66,15 +67,6 @@ add_spelling (const GinInvitation *invitation, GPtrArray *rows)
     }
 }
 
-char *
-gin_invitation_spell (const GinInvitation *invitation)
-{
-  g_autoptr (GPtrArray) rows = gin_rows_new ();
-
-  add_spelling (invitation, rows);
-  return gin_rows_join (rows);
-}
-
 void
 gin_invitation_add_link (const GinInvitation *invitation, GPtrArray *rows)
 {
@@ -90,15 +82,17 @@ gin_invitation_add_link (const GinInvitation *invitation, GPtrArray *rows)
 }
 
 void
-gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *rows)
+gin_invitation_add_phone_rows (const GinInvitation *invitation, bool spelled, GPtrArray *rows)
 {
   g_autofree char *server = format_for_phone (&invitation->server);
   g_autofree char *code = gin_digits_format (gin_invitation_get_phone_code (invitation).text);
 
   gin_rows_add (
-      rows, GIN_ROW_HEADING,
+      rows, spelled ? GIN_ROW_HEADING : GIN_ROW_PLAIN,
       /* Translators: the game reads this line back, so put at most one word between the two. */
       g_strdup_printf (_ ("To read out in a call: server %s, code %s"), server, code));
+  if (!spelled)
+    return;
   add_spelling (invitation, rows);
   for (int place = 1; place <= invitation->server.other_count; place++)
     {
@@ -108,6 +102,21 @@ gin_invitation_add_phone_rows (const GinInvitation *invitation, GPtrArray *rows)
       gin_rows_add (rows, GIN_ROW_NOTE,
                     g_strdup_printf (_ ("If that server does not answer, try %s."), authority));
     }
+}
+
+char *
+gin_invitation_write_message (const GinSavedSeat *seat, const GinRules *rules)
+{
+  g_autofree char *game = gin_rules_describe (rules);
+  g_autofree char *link = gin_saved_seat_runs_server (seat)
+                              ? gin_invitation_format_with_rules (&seat->table, rules)
+                              : gin_invitation_format (&seat->table);
+
+  /* Translators: a message to send: the player's name, the rules as sentences, and a link. */
+  return g_strdup_printf (
+      _ ("%s invites you to play cards. %s\nYou need the app Gin Rummy, for Linux. Open this link, "
+         "or copy this message and choose “Play a Friend” and “Join with an invitation”:\n%s"),
+      seat->name.text, game, link);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "model/online/gin-online-text.h"
 
 #include "model/base/gin-words.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
@@ -159,6 +160,38 @@ gin_leave_describe_wait (int seconds)
                                     "then. You can also stop for now, or resign.",
                                     (gulong) minutes),
                           minutes);
+}
+
+char *
+gin_friend_describe (const GinFriend *friend)
+{
+  /* Translators: a friend's name, and the player's matches against them. */
+  return g_strdup_printf (_ ("%s. You have won %d and lost %d."), friend->name.text, friend->won,
+                          friend->lost);
+}
+
+char *
+gin_nearby_table_describe (const GinNearbyTable *table)
+{
+  g_autofree char *host = g_strdup_printf (_ ("%s is hosting."), table->host.text);
+  g_autofree char *rules = gin_rules_describe (&table->rules);
+
+  return g_strjoin (" ", host, rules, NULL);
+}
+
+char *
+gin_admission_describe_wait (const char *cards)
+{
+  /* Translators: %s is four cards. */
+  return g_strdup_printf (
+      _ ("Waiting for the host’s yes. Their screen should show these cards too: %s."), cards);
+}
+
+const char *
+gin_admission_describe_refusal (void)
+{
+  return _ ("The host has not let you in. They said no, or did not answer, or are busy with "
+            "another guest.");
 }
 
 const char *

@@ -147,3 +147,16 @@ gin_other_players_prompt (const GinClientState *state, bool wants_rematch, bool 
                              names);
   return NULL;
 }
+
+GinSeats
+gin_other_players_find_replaceable (const GinClientState *state, GinSeats absent)
+{
+  const GinTable *table = &state->view.table;
+  const GinSeats playing = gin_other_players_friends (state) & ~state->handed_over;
+
+  if (table->rules.players == GIN_MIN_SEATS || table->phase == GIN_PHASE_MATCH_OVER
+      || gin_other_players_count_missing (state) > 0 || playing == 0
+      || gin_seats_has (state->handed_over, state->seat))
+    return 0;
+  return (playing & absent) | gin_seats_of (state->seat);
+}

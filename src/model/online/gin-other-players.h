@@ -22,3 +22,6 @@ void gin_other_players_add_welcome (const GinClientState *state, GString *text);
 
 /* Who is being waited for, given what this seat has asked for; NULL for nobody. */
 char *gin_other_players_prompt (const GinClientState *state, bool wants_rematch, bool is_ready);
+
+/* See gin_shared_table_find_replaceable(), for when those seats' players are @absent. */
+GinSeats gin_other_players_find_replaceable (const GinClientState *state, GinSeats absent);

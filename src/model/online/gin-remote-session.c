@@ -4,10 +4,12 @@
 #include "model/base/gin-words.h"
 #include "model/game/gin-shared-table.h"
 #include "model/online/gin-held-seat.h"
+#include "model/online/gin-invitation-text.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-other-players.h"
 #include "model/online/gin-table-news.h"
 #include "model/text/gin-rules-text.h"
+#include "store/gin-friends.h"
 #include "util/gin-clock.h"
 #include "util/gin-signal.h"
 
@@ -20,6 +22,7 @@ struct _GinRemoteSession
   GinHeldSeat held;
   bool keeps_seat;
   bool warned_unsaved;
+  bool spells_invitation;
 
   GinClient *client;
   GinNetError net_error; /* why the connection is down, once that has been said */
@@ -118,6 +121,9 @@ pass_on_the_rest (GinRemoteSession *self)
   if (self->held.moved)
     pass_on_new_address (self);
   gin_table_news_tell (&self->news, GIN_SESSION (self));
+  if (self->news.call != GIN_CALL_NONE)
+    g_signal_emit_by_name (self, "called", self->news.call);
+  self->news.call = GIN_CALL_NONE;
   if (self->held.save_error != NULL && !self->warned_unsaved)
     {
       self->warned_unsaved = true;
@@ -134,6 +140,12 @@ forget_seat (GinRemoteSession *self)
   outlive_this_call (self);
   gin_held_seat_forget (&self->held);
   gin_session_emit_left (GIN_SESSION (self));
+}
+
+static bool
+has_quit (GinRemoteSession *self)
+{
+  return gin_seats_has (client_state_of (self)->quit, client_state_of (self)->seat);
 }
 
 static void
@@ -161,7 +173,9 @@ on_synced (gpointer data)
   if (back)
     tell (self, gin_session_emit_notice, g_strdup (_ ("Connected again.")));
 
-  if (score->quitter == client_state_of (self)->seat && score->winner == GIN_NO_SEAT)
+  /* A host who has quit must stay, or the table would close for the others. */
+  if ((score->quitter == client_state_of (self)->seat && score->winner == GIN_NO_SEAT)
+      || (has_quit (self) && !gin_saved_seat_runs_server (&self->held.saved_seat)))
     {
       forget_seat (self);
       return;
@@ -205,6 +219,11 @@ refuse (GinRemoteSession *self, GinRequestType request, GinNetError net_error)
 static void
 on_refused (gpointer self, const GinReply *error)
 {
+  /* The table's own news tells why: the player is back, or someone else asked first. */
+  if (error->request == GIN_REQUEST_HAND_OVER
+      && (error->net_error == GIN_NET_ERROR_OPPONENT_PRESENT
+          || error->net_error == GIN_NET_ERROR_STALE))
+    return;
   if (error->net_error != GIN_NET_ERROR_OPPONENT_PRESENT)
     {
       refuse (self, error->request, error->net_error);
@@ -287,7 +306,10 @@ start (GinRemoteSession *self, const GinTablePlan *plan)
                                                  : GIN_REQUEST_JOIN,
                           .token = seat->token,
                           .name = seat->name };
+  GinSeed identity;
 
+  if (!seat->seated && gin_friends_get_identity (self->held.saved_seats, &identity))
+    greeting.key = gin_key_proof_make (&identity, &seat->table, gin_saved_seat_runs_server (seat));
   if (self->held.internet != NULL)
     g_signal_connect_object (self->held.internet, "reported", G_CALLBACK (on_router_reported), self,
                              G_CONNECT_SWAPPED);
@@ -325,6 +347,9 @@ get_player (GinSession *session, GinSeat seat)
                                       gin_level_find (state->bots[seat].level));
       player.rival = gin_rival_for_level (state->bots[seat].level);
     }
+  else if (gin_seats_has (state->handed_over, seat))
+    /* Translators: on the name plate of a player for whom the computer is playing. */
+    player.status = _ ("Computer playing");
   else if (gin_client_is_synced (client))
     player.status =
         gin_presence_word (gin_client_get_presence (client, seat), match_is_over (session));
@@ -367,6 +392,9 @@ get_obstacle (GinSharedTable *table)
   if (!gin_client_is_synced (self->client))
     return g_strdup (_ (
         "You are not connected, so that was not sent. Try again when the game has reconnected."));
+  if (gin_seats_has (client_state_of (self)->handed_over, client_state_of (self)->seat)
+      && !match_is_over (self))
+    return g_strdup (_ ("The computer is playing your seat."));
   /* The game has not been told of a knock until its showdown has come too. */
   return gin_client_awaits (self->client, GIN_REQUEST_MOVE)
                  || table_of (table)->phase == GIN_PHASE_SHOWDOWN
@@ -406,6 +434,9 @@ get_prompt (GinSharedTable *table)
 
   if (!gin_client_is_synced (self->client))
     return describe_absence (self);
+  if (has_quit (self) && !match_is_over (self))
+    return g_strdup (_ ("The computer is playing your seat. The table is on this computer, so keep "
+                        "the game open until the match ends."));
   if (match_is_over (self) && missing != GIN_NO_SEAT)
     return gin_presence_describe (GIN_PRESENCE_GONE,
                                   gin_other_players_name (client_state_of (self), missing), true);
@@ -436,6 +467,7 @@ add_lobby_rows (GinSharedTable *table, GPtrArray *rows)
   const GinClientState *state = client_state_of (self);
   const char *friends = self->held.saved_seat.friend_name.text;
   const int expected = gin_seats_count (gin_other_players_friends (state));
+  GinFriend friend;
 
   if (table_of (self)->hand_number > 0)
     gin_rows_add (rows, GIN_ROW_HEADLINE,
@@ -453,17 +485,67 @@ add_lobby_rows (GinSharedTable *table, GPtrArray *rows)
   else if (expected > 1)
     gin_rows_add (rows, GIN_ROW_HEADLINE,
                   g_strdup (_ ("The match begins when everyone has joined with this invitation.")));
+  else if (gin_friends_find_by_table (self->held.saved_seats, &self->held.saved_seat.table.code,
+                                      &friend))
+    {
+      gin_rows_add (
+          rows, GIN_ROW_HEADLINE,
+          g_strdup_printf (_ ("Waiting for %s, who can join by choosing you in Play a Friend."),
+                           friend.name.text));
+      gin_rows_add (rows, GIN_ROW_PLAIN,
+                    g_strdup (_ ("If their game cannot find this table, send this invitation.")));
+    }
   else
     gin_rows_add (rows, GIN_ROW_HEADLINE, g_strdup (_ ("Send your friend this invitation.")));
-  gin_held_seat_add_invitation (&self->held, rows);
+  gin_held_seat_add_invitation (&self->held, self->spells_invitation, rows);
   if (self->held.saved_seat.expires_at != 0)
     gin_rows_add (rows, GIN_ROW_NOTE, gin_expiry_describe (self->held.saved_seat.expires_at));
 }
 
-static bool
-was_fair (GinSharedTable *table)
+static const char *
+describe_shuffle (GinSharedTable *table)
 {
-  return client_state_of (table)->fair;
+  if (!client_state_of (table)->fair)
+    return _ ("The shuffle was checked, and was not the one promised!");
+  return client_state_of (table)->lacks_own_entropy ? _ (
+             "This hand was shuffled while you were away, so you have no proof that it was fair.")
+                                                    : _ ("The shuffle was checked, and was fair.");
+}
+
+static char *
+write_invitation (GinSharedTable *table)
+{
+  return gin_invitation_write_message (&GIN_REMOTE_SESSION (table)->held.saved_seat,
+                                       &table_of (table)->rules);
+}
+
+static void
+spell_invitation (GinSharedTable *table)
+{
+  GIN_REMOTE_SESSION (table)->spells_invitation = true;
+}
+
+static GinSeats
+find_replaceable (GinSharedTable *table)
+{
+  const GinClient *client = GIN_REMOTE_SESSION (table)->client;
+  GinSeats absent = 0;
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (gin_presence_is_absent (gin_client_get_presence (client, seat)))
+      absent |= gin_seats_of (seat);
+  return gin_client_is_synced (client)
+             ? gin_other_players_find_replaceable (client_state_of (table), absent)
+             : 0;
+}
+
+static void
+hand_over (GinSharedTable *table, GinSeat seat)
+{
+  gin_client_send (GIN_REMOTE_SESSION (table)->client,
+                   &(GinRequest){ .type = GIN_REQUEST_HAND_OVER,
+                                  .seat = seat,
+                                  .bot = { "medium", GIN_USUAL_BOT_DELAY_MS } });
 }
 
 static const GinInvitation *
@@ -555,7 +637,11 @@ shared_table_init (GinSharedTableInterface *iface)
   iface->get_invitation = get_invitation;
   iface->get_obstacle = get_obstacle;
   iface->get_prompt = get_prompt;
-  iface->was_fair = was_fair;
+  iface->describe_shuffle = describe_shuffle;
+  iface->write_invitation = write_invitation;
+  iface->spell_invitation = spell_invitation;
+  iface->find_replaceable = find_replaceable;
+  iface->hand_over = hand_over;
   iface->add_lobby_rows = add_lobby_rows;
   iface->get_rematch = get_rematch;
   iface->rematch = rematch;
@@ -574,6 +660,36 @@ owes_result (GinRemoteSession *self)
          && gin_client_state_awaits_others (state);
 }
 
+static GinTurnState
+find_turn (const GinClientState *state)
+{
+  if (state->view.table.phase == GIN_PHASE_MATCH_OVER)
+    return GIN_TURN_MATCH_OVER;
+  if (state->view.table.hand_number == 0)
+    return GIN_TURN_UNKNOWN;
+  return state->view.table.to_move == state->seat
+                 || (state->committed && !state->ready[state->seat])
+             ? GIN_TURN_OWN
+             : GIN_TURN_OTHERS;
+}
+
+static void
+save_summary (GinRemoteSession *self)
+{
+  const GinClientState *state = client_state_of (self);
+  const GinTable *table = &state->view.table;
+  GinTableSummary summary = { table->rules.variant, table->score.totals[state->seat], G_MININT,
+                              find_turn (state) };
+
+  if (!self->shown)
+    return;
+  for (GinSeat seat = 0; seat < table->rules.players; seat++)
+    if (gin_rules_side (&table->rules, seat) != gin_rules_side (&table->rules, state->seat))
+      summary.rival_total = MAX (summary.rival_total, table->score.totals[seat]);
+  self->held.saved_seat.summary = summary;
+  gin_saved_seats_save_summary (self->held.saved_seats, &self->held.saved_seat);
+}
+
 static void
 finalize (GObject *object)
 {
@@ -583,6 +699,8 @@ finalize (GObject *object)
   if (match_is_over (self) && !self->keeps_seat && !has_asked_for_rematch (self)
       && !owes_result (self))
     gin_held_seat_forget (&self->held);
+  else
+    save_summary (self);
   gin_client_free (self->client);
   gin_held_seat_release (&self->held);
   gin_table_news_clear (&self->news);
@@ -595,6 +713,7 @@ gin_remote_session_class_init (GinRemoteSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
   GIN_SIGNAL (klass, "seated", 0);
+  GIN_SIGNAL (klass, "called", 1, G_TYPE_INT);
   GIN_SIGNAL (klass, "failed", 1, G_TYPE_STRING);
   g_signal_new ("moved", GIN_TYPE_REMOTE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_BOOLEAN, 0);
@@ -658,4 +777,28 @@ gin_remote_session_is_settling (GinRemoteSession *self)
   return gin_client_is_synced (self->client) && match_is_over (self)
          && (!client_state_of (self)->saw_result[client_state_of (self)->seat]
              || owes_result (self));
+}
+
+void
+gin_remote_session_save_summary (GinRemoteSession *self)
+{
+  g_return_if_fail (GIN_IS_REMOTE_SESSION (self));
+
+  save_summary (self);
+}
+
+GinSavedSeats *
+gin_remote_session_get_saved_seats (GinRemoteSession *self)
+{
+  g_return_val_if_fail (GIN_IS_REMOTE_SESSION (self), NULL);
+
+  return self->held.saved_seats;
+}
+
+GinNetError
+gin_remote_session_get_error (GinRemoteSession *self)
+{
+  g_return_val_if_fail (GIN_IS_REMOTE_SESSION (self), GIN_NET_ERROR_NONE);
+
+  return self->net_error;
 }

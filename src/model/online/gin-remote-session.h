@@ -4,6 +4,7 @@
  *   seated          the table is ready to be shown
  *   failed (text)   the session has stopped for good; it can also come later
  * And at any time:
+ *   called (GinCall) something has happened that the player should come back for
  *   moved           the table hosted here has a new invitation; a handler that has told the player
  *                   returns true */
 #pragma once
@@ -22,6 +23,14 @@ GinRemoteSession *gin_remote_session_new (GinSavedSeats *saved_seats, const GinS
 const GinSavedSeat *gin_remote_session_get_saved_seat (GinRemoteSession *self);
 
 const GinClientState *gin_remote_session_get_client_state (GinRemoteSession *self);
+
+GinSavedSeats *gin_remote_session_get_saved_seats (GinRemoteSession *self);
+
+/* Why it is not connected. */
+GinNetError gin_remote_session_get_error (GinRemoteSession *self);
+
+/* Stores the score and whose turn it is with the seat, as freeing the session does. */
+void gin_remote_session_save_summary (GinRemoteSession *self);
 
 /* Keeps the seat after the match too, for a result that could not be stored. */
 void gin_remote_session_keep_seat (GinRemoteSession *self);

@@ -108,6 +108,33 @@ gin_seating_join (GinSavedSeats *saved_seats, const GinInvitation *table, const 
   return best;
 }
 
+bool
+gin_seating_find_with_friend (GinSavedSeats *saved_seats, const GinFriend *friend,
+                              GinSavedSeat *seat)
+{
+  g_autoptr (GArray) held = gin_saved_seats_list (saved_seats);
+
+  for (guint i = 0; i < held->len; i++)
+    if (g_array_index (held, GinSavedSeat, i).seated
+        && gin_friend_find_code (friend, &g_array_index (held, GinSavedSeat, i).table.code) >= 0)
+      {
+        *seat = g_array_index (held, GinSavedSeat, i);
+        return true;
+      }
+  return false;
+}
+
+void
+gin_seating_reserve (GinSavedSeats *saved_seats, const GinFriend *friend, GinSavedSeat *seat)
+{
+  seat->table.code = gin_friends_take_code (saved_seats, friend);
+  seat->is_listed = false;
+  if (!friend->shares_server)
+    return;
+  seat->role = GIN_ROLE_HOST;
+  seat->table.server = friend->server;
+}
+
 char *
 gin_seating_default_name (void)
 {

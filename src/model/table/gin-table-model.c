@@ -21,6 +21,7 @@ enum
   PASS_ADVISED,
   KNOCK_ADVISED,
   CAN_SKIP,
+  CAN_HAND_OVER,
   COUNTED,
   BETWEEN_HANDS,
   DAILY_OVER,
@@ -48,6 +49,7 @@ gin_table_model_class_init (GinTableModelClass *klass)
     [PASS_ADVISED] = { "pass-advised", G_TYPE_BOOLEAN },
     [KNOCK_ADVISED] = { "knock-advised", G_TYPE_BOOLEAN },
     [CAN_SKIP] = { "can-skip", G_TYPE_BOOLEAN },
+    [CAN_HAND_OVER] = { "can-hand-over", G_TYPE_BOOLEAN },
     [COUNTED] = { "counted", G_TYPE_BOOLEAN },
     [BETWEEN_HANDS] = { "between-hands", G_TYPE_BOOLEAN },
     [DAILY_OVER] = { "daily-over", G_TYPE_BOOLEAN },
@@ -145,7 +147,7 @@ update_ending (GinTableModel *self, const GinNarrator *narrator, GinRematch rema
 
 void
 gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip,
-                        GinRematch rematch)
+                        bool can_hand_over, GinRematch rematch)
 {
   g_return_if_fail (GIN_IS_TABLE_MODEL (self));
 
@@ -165,6 +167,7 @@ gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool c
                              : gin_narrator_prompt (narrator));
   gin_model_take_string (self, DEADWOOD, describe_deadwood (narrator));
   gin_model_set_bool (self, CAN_SKIP, can_skip);
+  gin_model_set_bool (self, CAN_HAND_OVER, can_hand_over);
   gin_model_set_bool (self, CAN_PASS, gin_view_may (view, GIN_MOVE_PASS));
   gin_model_set_bool (self, PASS_ADVISED, advised == GIN_MOVE_PASS);
   gin_model_set_bool (self, KNOCK_ADVISED, advised == GIN_MOVE_KNOCK);

@@ -2,9 +2,9 @@
  *
  * Properties: title (the game), progress (hand number and target), rule (in force), prompt,
  * deadwood (text), bench (why the seat has no cards, if it has none); can-pass, pass-advised,
- * knock-advised, can-skip; counted (the hand is over, and has a result), between-hands, daily-over,
- * match-over; can-again, again-label, rematch-pending (anyone has asked), rematch-asked (this
- * player has). */
+ * knock-advised, can-skip, can-hand-over; counted (the hand is over, and has a result),
+ * between-hands, daily-over, match-over; can-again, again-label, rematch-pending (anyone has
+ * asked), rematch-asked (this player has). */
 #pragma once
 
 #include "model/base/gin-model.h"
@@ -24,4 +24,4 @@ typedef enum
 G_DECLARE_FINAL_TYPE (GinTableModel, gin_table_model, GIN, TABLE_MODEL, GinModel)
 
 void gin_table_model_update (GinTableModel *self, const GinNarrator *narrator, bool can_skip,
-                             GinRematch rematch);
+                             bool can_hand_over, GinRematch rematch);

@@ -28,7 +28,7 @@ gin_client_state_awaits_others (const GinClientState *state)
 {
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     if (seat != state->seat && state->names[seat].text[0] != '\0' && !state->is_bot[seat]
-        && !state->saw_result[seat])
+        && !gin_seats_has (state->quit, seat) && !state->saw_result[seat])
       return true;
   return false;
 }
@@ -71,8 +71,8 @@ audit (const GinClientState *state, const GinTableEvent *showdown)
   GinEvents dealt;
 
   if (!gin_seed_equal (&hash, &state->commitment)
-      || !gin_seed_equal (&own, &state->entropy[state->seat]) || step.deal.dealer != seen->dealer
-      || step.deal.upcard != seen->upcard
+      || !(state->lacks_own_entropy || gin_seed_equal (&own, &state->entropy[state->seat]))
+      || step.deal.dealer != seen->dealer || step.deal.upcard != seen->upcard
       || step.deal.hands[state->seat] != seen->hands[state->seat]
       || gin_match_apply (&match, &step, &dealt) != GIN_ALLOWED)
     return false;
@@ -124,6 +124,7 @@ start_match (GinClientState *state, const GinRules *rules, bool coach)
           && !gin_every_seat (state->wants_rematch, state->view.table.rules.players)))
     return false;
   state->matches++;
+  state->was_handed_over = false;
   state->coach = coach;
   g_clear_pointer (&state->record, gin_record_free);
   state->record = gin_record_new (rules);
@@ -157,8 +158,43 @@ take_seat (GinClientState *state, const GinTableEvent *table_event)
   if (is_bot && seat == state->seat)
     return false;
   g_strlcpy (state->names[seat].text, table_event->text, sizeof state->names[seat].text);
+  gin_key_proof_read (table_event->key, &state->keys[seat]);
   state->bots[seat] = table_event->bot;
   state->is_bot[seat] = state->wants_rematch[seat] = is_bot;
+  return true;
+}
+
+static bool
+follow_hand_over (GinClientState *state, const GinTableEvent *table_event)
+{
+  const GinSeats seat = gin_seats_of (table_event->seat);
+  const bool hands_over = table_event->type == GIN_TABLE_EVENT_HAND_OVER;
+
+  if (state->view.table.rules.players == GIN_MIN_SEATS || state->is_bot[table_event->seat]
+      || (state->quit & seat) || hands_over == ((state->handed_over & seat) != 0))
+    return false;
+  state->handed_over ^= seat;
+  state->was_handed_over |= table_event->seat == state->seat;
+  state->bots[table_event->seat] = table_event->bot;
+  if (hands_over && table_event->by == table_event->seat)
+    state->quit |= seat;
+  return true;
+}
+
+/* The computer adds no entropy, in its own seat or in a person's. */
+static bool
+take_ready (GinClientState *state, const GinTableEvent *table_event)
+{
+  const GinSeat seat = table_event->seat;
+  const bool is_handed_over = gin_seats_has (state->handed_over, seat);
+
+  if (!state->committed || state->ready[seat]
+      || (is_handed_over && !gin_seed_equal (&table_event->bytes, &(GinSeed){ 0 })))
+    return false;
+  state->ready[seat] = true;
+  state->entropy[seat] = table_event->bytes;
+  if (seat == state->seat)
+    state->lacks_own_entropy = is_handed_over;
   return true;
 }
 
@@ -173,6 +209,11 @@ follow_seat (GinClientState *state, const GinTableEvent *table_event)
     return false;
   if (table_event->type == GIN_TABLE_EVENT_SEAT)
     return take_seat (state, table_event);
+  if (table_event->type == GIN_TABLE_EVENT_READY)
+    return take_ready (state, table_event);
+  if (table_event->type == GIN_TABLE_EVENT_HAND_OVER
+      || table_event->type == GIN_TABLE_EVENT_TAKE_BACK)
+    return follow_hand_over (state, table_event);
   if (table_event->type == GIN_TABLE_EVENT_CHAT)
     state->chats[seat]++;
   else if (table_event->type == GIN_TABLE_EVENT_SEEN
@@ -181,11 +222,6 @@ follow_seat (GinClientState *state, const GinTableEvent *table_event)
   else if (table_event->type == GIN_TABLE_EVENT_REMATCH
            && state->view.table.phase == GIN_PHASE_MATCH_OVER)
     state->wants_rematch[seat] = true;
-  else if (table_event->type == GIN_TABLE_EVENT_READY && state->committed && !state->ready[seat])
-    {
-      state->ready[seat] = true;
-      state->entropy[seat] = table_event->bytes;
-    }
   else
     return false;
   return true;

@@ -15,6 +15,10 @@ typedef struct
   GinName names[GIN_MAX_SEATS];
   GinSeatBot bots[GIN_MAX_SEATS];
   bool is_bot[GIN_MAX_SEATS];
+  GinKeyProof keys[GIN_MAX_SEATS];
+  GinSeats handed_over; /* to the bots above, until their players are back */
+  GinSeats quit;        /* those of them whose players will not be */
+  bool was_handed_over; /* this seat, in this match */
   int chats[GIN_MAX_SEATS];
   bool coach;
   GinView view;
@@ -28,7 +32,8 @@ typedef struct
   GinSeed entropy[GIN_MAX_SEATS];
   GinTable before_deal;
   guint deal_index;
-  bool fair; /* the verdict on the last finished hand */
+  bool lacks_own_entropy; /* the computer had this seat when the hand was dealt */
+  bool fair;              /* the verdict on the last finished hand */
   /* The current match with all its cards, as far as they have been revealed; NULL if a hand failed
    * its audit. */
   GinRecord *record;

@@ -1,4 +1,5 @@
 #include "net/protocol/gin-invitation.h"
+#include "engine/gin-record.h"
 
 #include <string.h>
 
@@ -129,4 +130,29 @@ gin_invitation_format (const GinInvitation *invitation)
 
   return g_strconcat (SCHEME, place, server->tls && !gin_address_is_pinned (server) ? "/tls/" : "/",
                       code, NULL);
+}
+
+char *
+gin_invitation_format_with_rules (const GinInvitation *invitation, const GinRules *rules)
+{
+  g_autofree char *link = gin_invitation_format (invitation);
+  g_autofree char *heading = g_strchomp (gin_rules_write (rules));
+
+  g_strdelimit (heading, " ", '=');
+  return g_strconcat (link, "?", g_strdelimit (heading, "\n", '&'), NULL);
+}
+
+bool
+gin_invitation_find_rules (const char *text, GinRules *rules)
+{
+  const char *query = strstr (text, "?game=");
+
+  if (query == NULL)
+    return false;
+
+  g_autofree char *heading =
+      g_strndup (query + 1, strspn (query + 1, "abcdefghijklmnopqrstuvwxyz0123456789-=&"));
+
+  g_strdelimit (heading, "=", ' ');
+  return gin_rules_read (g_strdelimit (heading, "&", '\n'), rules);
 }

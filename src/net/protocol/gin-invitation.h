@@ -1,6 +1,7 @@
 /* Where a table is, and the code that is its key (docs/protocol.md). */
 #pragma once
 
+#include "engine/gin-rules.h"
 #include "net/protocol/gin-address.h"
 #include "net/protocol/gin-code.h"
 
@@ -30,6 +31,10 @@ typedef struct
 GinNetError gin_invitation_parse (const char *text, GinInvitation *invitation);
 
 char *gin_invitation_format (const GinInvitation *invitation);
+
+/* A link that also has the rules, for a guest who cannot reach the table and would host instead. */
+char *gin_invitation_format_with_rules (const GinInvitation *invitation, const GinRules *rules);
+bool gin_invitation_find_rules (const char *text, GinRules *rules);
 
 GinPhoneCode gin_invitation_get_phone_code (const GinInvitation *invitation);
 /* Reads one into an @invitation that has its server already. */

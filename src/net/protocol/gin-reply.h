@@ -13,6 +13,12 @@ typedef enum
   GIN_N_PRESENCES
 } GinPresence;
 
+static inline bool
+gin_presence_is_absent (GinPresence presence)
+{
+  return presence == GIN_PRESENCE_AWAY || presence == GIN_PRESENCE_GONE;
+}
+
 typedef enum
 {
   GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats, coach */

@@ -1,11 +1,12 @@
 #include "net/protocol/gin-request.h"
 
 static const char *const names[GIN_N_REQUESTS] = {
-  [GIN_REQUEST_LOOK] = "look", [GIN_REQUEST_OPEN] = "open",
-  [GIN_REQUEST_JOIN] = "join", [GIN_REQUEST_RESUME] = "resume",
-  [GIN_REQUEST_MOVE] = "move", [GIN_REQUEST_READY] = "ready",
-  [GIN_REQUEST_SEEN] = "seen", [GIN_REQUEST_REMATCH] = "rematch",
-  [GIN_REQUEST_CHAT] = "chat", [GIN_REQUEST_PRESENCE] = "presence",
+  [GIN_REQUEST_LOOK] = "look",           [GIN_REQUEST_OPEN] = "open",
+  [GIN_REQUEST_JOIN] = "join",           [GIN_REQUEST_RESUME] = "resume",
+  [GIN_REQUEST_MOVE] = "move",           [GIN_REQUEST_READY] = "ready",
+  [GIN_REQUEST_SEEN] = "seen",           [GIN_REQUEST_REMATCH] = "rematch",
+  [GIN_REQUEST_HAND_OVER] = "hand-over", [GIN_REQUEST_TAKE_BACK] = "take-back",
+  [GIN_REQUEST_CHAT] = "chat",           [GIN_REQUEST_PRESENCE] = "presence",
   [GIN_REQUEST_PING] = "ping",
 };
 
@@ -81,6 +82,8 @@ write_greeting (const GinRequest *request, JsonObject *message)
     gin_json_set_seed (message, "token", &request->token);
   if (request->type == GIN_REQUEST_OPEN || request->type == GIN_REQUEST_JOIN)
     json_object_set_string_member (message, "name", request->name.text);
+  if (request->type != GIN_REQUEST_RESUME && request->key.text[0] != '\0')
+    json_object_set_string_member (message, "key", request->key.text);
   if (request->type == GIN_REQUEST_OPEN)
     write_plan (&request->plan, message);
 }
@@ -109,6 +112,11 @@ gin_request_write (const GinRequest *request)
     gin_json_set_seed (message, "entropy", &request->entropy);
   else if (request->type == GIN_REQUEST_PRESENCE)
     json_object_set_boolean_member (message, "away", request->away);
+  else if (request->type == GIN_REQUEST_HAND_OVER)
+    {
+      gin_json_set_seat (message, "seat", request->seat);
+      json_object_set_object_member (message, "bot", gin_seat_bot_write (&request->bot));
+    }
   else if (request->type == GIN_REQUEST_CHAT)
     {
       json_object_set_string_member (message, "text", request->text);
@@ -148,6 +156,8 @@ read_greeting (JsonObject *message, GinRequest *request)
     return GIN_NET_ERROR_NONE;
   if (!gin_json_get_seed (message, "token", &request->token)
       || !read_optional_count (message, "after", &request->after)
+      || (!gin_json_lacks (message, "key")
+          && !gin_key_proof_read (gin_json_get_string (message, "key"), &request->key))
       || (named && !read_text (message, "name", GIN_MAX_NAME_CHARS, request->name.text)))
     return GIN_NET_ERROR_BAD_MESSAGE;
   return request->type == GIN_REQUEST_OPEN ? read_plan (message, &request->plan)
@@ -167,7 +177,12 @@ read_play (JsonObject *message, GinRequest *request)
       return answers && gin_json_get_seed (message, "entropy", &request->entropy);
     case GIN_REQUEST_SEEN:
     case GIN_REQUEST_REMATCH:
+    case GIN_REQUEST_TAKE_BACK:
       return answers;
+    case GIN_REQUEST_HAND_OVER:
+      return answers && gin_json_get_seat (message, "seat", &request->seat)
+             && gin_seat_bot_read (json_object_get_member (message, "bot"), &request->bot)
+             && request->bot.level[0] != '\0';
     case GIN_REQUEST_CHAT:
       return read_text (message, "text", GIN_MAX_CHAT_CHARS, request->text)
              && read_optional_count (message, "serial", &request->serial);

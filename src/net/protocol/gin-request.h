@@ -3,6 +3,7 @@
 
 #include "net/protocol/gin-json.h"
 #include "net/protocol/gin-net-error.h"
+#include "net/protocol/gin-player-key.h"
 #include "util/gin-plain-text.h"
 
 enum
@@ -11,6 +12,7 @@ enum
   GIN_MAX_NAME_CHARS = 32,
   GIN_MAX_CHAT_CHARS = 500,
   GIN_MAX_BOT_DELAY_MS = 60 * 1000,
+  GIN_USUAL_BOT_DELAY_MS = 900,
   /* How long a match waits for a player before another may leave it, unless an operator says. */
   GIN_LEAVE_SECONDS = 10 * 60
 };
@@ -45,6 +47,8 @@ typedef enum
   GIN_REQUEST_READY,
   GIN_REQUEST_SEEN,
   GIN_REQUEST_REMATCH,
+  GIN_REQUEST_HAND_OVER,
+  GIN_REQUEST_TAKE_BACK,
   GIN_REQUEST_CHAT,
   GIN_REQUEST_PRESENCE,
   GIN_REQUEST_PING,
@@ -57,7 +61,10 @@ typedef struct
   int after; /* the number of the last event that the client has */
   GinSeed token;
   GinName name;
+  GinKeyProof key;
   GinTablePlan plan;
+  GinSeat seat; /* to hand over, to this bot: */
+  GinSeatBot bot;
   GinMove move; /* its seat is the connection's, not the message's */
   GinSeed entropy;
   char text[GIN_MAX_CHAT_CHARS * 4 + 1];

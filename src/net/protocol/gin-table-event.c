@@ -3,11 +3,12 @@
 #include <string.h>
 
 static const char *const names[GIN_TABLE_EVENT_UNKNOWN] = {
-  [GIN_TABLE_EVENT_SEAT] = "seat",         [GIN_TABLE_EVENT_MATCH] = "match",
-  [GIN_TABLE_EVENT_COMMIT] = "commit",     [GIN_TABLE_EVENT_READY] = "ready",
-  [GIN_TABLE_EVENT_DEAL] = "deal",         [GIN_TABLE_EVENT_MOVE] = "move",
-  [GIN_TABLE_EVENT_SHOWDOWN] = "showdown", [GIN_TABLE_EVENT_SEEN] = "seen",
-  [GIN_TABLE_EVENT_REMATCH] = "rematch",   [GIN_TABLE_EVENT_CHAT] = "chat",
+  [GIN_TABLE_EVENT_SEAT] = "seat",           [GIN_TABLE_EVENT_MATCH] = "match",
+  [GIN_TABLE_EVENT_COMMIT] = "commit",       [GIN_TABLE_EVENT_READY] = "ready",
+  [GIN_TABLE_EVENT_DEAL] = "deal",           [GIN_TABLE_EVENT_MOVE] = "move",
+  [GIN_TABLE_EVENT_SHOWDOWN] = "showdown",   [GIN_TABLE_EVENT_SEEN] = "seen",
+  [GIN_TABLE_EVENT_REMATCH] = "rematch",     [GIN_TABLE_EVENT_HAND_OVER] = "hand-over",
+  [GIN_TABLE_EVENT_TAKE_BACK] = "take-back", [GIN_TABLE_EVENT_CHAT] = "chat",
 };
 
 static const char *const phase_names[] = {
@@ -24,6 +25,7 @@ void
 gin_table_event_clear (gpointer table_event)
 {
   g_clear_pointer (&((GinTableEvent *) table_event)->text, g_free);
+  g_clear_pointer (&((GinTableEvent *) table_event)->key, g_free);
 }
 
 static void
@@ -92,6 +94,10 @@ gin_table_event_write (const GinTableEvent *table_event, int players)
     gin_json_set_seed (message, "entropy", &table_event->bytes);
   if (table_event->bot.level[0] != '\0')
     json_object_set_object_member (message, "bot", gin_seat_bot_write (&table_event->bot));
+  if (table_event->type == GIN_TABLE_EVENT_HAND_OVER)
+    gin_json_set_seat (message, "by", table_event->by);
+  if (table_event->key != NULL)
+    json_object_set_string_member (message, "key", table_event->key);
   if (table_event->text != NULL)
     json_object_set_string_member (
         message, table_event->type == GIN_TABLE_EVENT_SEAT ? "name" : "text", table_event->text);
@@ -152,6 +158,7 @@ read_body (JsonObject *message, GinTableEvent *table_event)
   switch (table_event->type)
     {
     case GIN_TABLE_EVENT_SEAT:
+      table_event->key = g_strdup (gin_json_get_string (message, "key"));
       return read_words (message, "name", GIN_MAX_NAME_CHARS, table_event)
              && gin_seat_bot_read (json_object_get_member (message, "bot"), &table_event->bot);
     case GIN_TABLE_EVENT_MATCH:
@@ -175,7 +182,12 @@ read_body (JsonObject *message, GinTableEvent *table_event)
              && gin_json_get_seed (message, "seed", &table_event->bytes);
     case GIN_TABLE_EVENT_SEEN:
     case GIN_TABLE_EVENT_REMATCH:
+    case GIN_TABLE_EVENT_TAKE_BACK:
       return gin_json_get_seat (message, "seat", &table_event->seat);
+    case GIN_TABLE_EVENT_HAND_OVER:
+      return gin_json_get_seat (message, "seat", &table_event->seat)
+             && gin_json_get_seat (message, "by", &table_event->by)
+             && gin_seat_bot_read (json_object_get_member (message, "bot"), &table_event->bot);
     case GIN_TABLE_EVENT_CHAT:
       return read_words (message, "text", GIN_MAX_CHAT_CHARS, table_event);
     default:

@@ -7,17 +7,19 @@
 
 typedef enum
 {
-  GIN_TABLE_EVENT_SEAT,     /* seat, text: the name, bot */
-  GIN_TABLE_EVENT_MATCH,    /* rules, coach */
-  GIN_TABLE_EVENT_COMMIT,   /* bytes: the hash of the server's seed */
-  GIN_TABLE_EVENT_READY,    /* seat, bytes: its entropy */
-  GIN_TABLE_EVENT_DEAL,     /* event */
-  GIN_TABLE_EVENT_MOVE,     /* event */
-  GIN_TABLE_EVENT_SHOWDOWN, /* event, bytes: the server's seed */
-  GIN_TABLE_EVENT_SEEN,     /* seat, which has the result */
-  GIN_TABLE_EVENT_REMATCH,  /* seat */
-  GIN_TABLE_EVENT_CHAT,     /* seat, text */
-  GIN_TABLE_EVENT_UNKNOWN,  /* from a later version, and safe to skip */
+  GIN_TABLE_EVENT_SEAT,      /* seat, text: the name, key, bot */
+  GIN_TABLE_EVENT_MATCH,     /* rules, coach */
+  GIN_TABLE_EVENT_COMMIT,    /* bytes: the hash of the server's seed */
+  GIN_TABLE_EVENT_READY,     /* seat, bytes: its entropy */
+  GIN_TABLE_EVENT_DEAL,      /* event */
+  GIN_TABLE_EVENT_MOVE,      /* event */
+  GIN_TABLE_EVENT_SHOWDOWN,  /* event, bytes: the server's seed */
+  GIN_TABLE_EVENT_SEEN,      /* seat, which has the result */
+  GIN_TABLE_EVENT_REMATCH,   /* seat */
+  GIN_TABLE_EVENT_HAND_OVER, /* seat, bot, by */
+  GIN_TABLE_EVENT_TAKE_BACK, /* seat */
+  GIN_TABLE_EVENT_CHAT,      /* seat, text */
+  GIN_TABLE_EVENT_UNKNOWN,   /* from a later version, and safe to skip */
 } GinTableEventType;
 
 /* How the match stands after a game event, for clients that have no engine to work it out. */
@@ -36,7 +38,9 @@ typedef struct
   GinTableEventType type;
   int number; /* from 1 */
   GinSeat seat;
-  char *text; /* owned */
+  GinSeat by;
+  char *text; /* these two are owned */
+  char *key;
   GinSeatBot bot;
   GinRules rules;
   bool coach;

@@ -144,6 +144,7 @@ send_ready_if_due (GinClient *client)
   const GinClientState *state = &client->client_state;
 
   if (client->synced && state->committed && !state->ready[state->seat]
+      && !gin_seats_has (state->handed_over, state->seat)
       && !gin_client_awaits (client, GIN_REQUEST_READY)
       && (client->wants_deal || state->view.table.hand_number == 0))
     gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_READY,
@@ -160,6 +161,17 @@ send_seen_if_due (GinClient *client)
     return;
   client->seen_match = state->matches;
   gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_SEEN });
+}
+
+static void
+take_back_if_due (GinClient *client)
+{
+  const GinClientState *state = &client->client_state;
+
+  if (client->synced && !client->away
+      && gin_seats_has (state->handed_over & ~state->quit, state->seat)
+      && !gin_client_awaits (client, GIN_REQUEST_TAKE_BACK))
+    gin_client_send (client, &(GinRequest){ .type = GIN_REQUEST_TAKE_BACK });
 }
 
 void
@@ -183,6 +195,7 @@ gin_client_set_away (GinClient *client, bool away)
   if (client->synced && client->away != away)
     transmit (client, &(GinRequest){ .type = GIN_REQUEST_PRESENCE, .away = away });
   client->away = away;
+  take_back_if_due (client);
 }
 
 static void
@@ -205,6 +218,7 @@ sync_if_caught_up (GinClient *client)
         transmit (client, &(GinRequest){ .type = GIN_REQUEST_PRESENCE, .away = true });
     }
   client->synced = client->ever_synced = true;
+  take_back_if_due (client);
   send_ready_if_due (client);
   NOTIFY (client, synced, client->data);
   send_seen_if_due (client);
@@ -245,6 +259,8 @@ on_welcome (GinClient *client, const GinReply *welcome)
 static GinRequestType
 answered_by (const GinTableEvent *table_event, GinSeat seat)
 {
+  if (table_event->type == GIN_TABLE_EVENT_HAND_OVER)
+    return table_event->by == seat ? GIN_REQUEST_HAND_OVER : GIN_N_REQUESTS;
   if ((table_event->type == GIN_TABLE_EVENT_MOVE ? table_event->event.move.seat : table_event->seat)
       != seat)
     return GIN_N_REQUESTS;
@@ -259,6 +275,8 @@ answered_by (const GinTableEvent *table_event, GinSeat seat)
       return GIN_REQUEST_SEEN;
     case GIN_TABLE_EVENT_REMATCH:
       return GIN_REQUEST_REMATCH;
+    case GIN_TABLE_EVENT_TAKE_BACK:
+      return GIN_REQUEST_TAKE_BACK;
     case GIN_TABLE_EVENT_CHAT:
       return GIN_REQUEST_CHAT;
     default:
@@ -313,7 +331,8 @@ on_error (GinClient *client, const GinReply *error)
   else if (client->welcomed_at == 0 || error->net_error == GIN_NET_ERROR_REPLACED
            || error->net_error == GIN_NET_ERROR_NO_SUCH_TABLE)
     give_up (client, error->net_error);
-  else if (!settle (client, error->request) || error->request == GIN_REQUEST_SEEN)
+  else if (!settle (client, error->request) || error->request == GIN_REQUEST_SEEN
+           || error->request == GIN_REQUEST_TAKE_BACK)
     return;
   else if (error->request != GIN_REQUEST_READY)
     NOTIFY (client, refused, client->data, error);

@@ -42,13 +42,15 @@ bool gin_client_was_told_goodbye (const GinClient *client);
 /* Whether a request of that type is still unanswered. */
 bool gin_client_awaits (const GinClient *client, GinRequestType type);
 
-/* Sends a move, "rematch" or "chat", filling in what it answers. It happens once, or is refused. */
+/* Sends a move, "rematch", "hand-over" or "chat", filling in what it answers. It happens once, or
+ * is refused. */
 void gin_client_send (GinClient *client, const GinRequest *request);
 
 /* Asks for the next deal. The first of a match needs no asking. */
 void gin_client_get_ready (GinClient *client);
 bool gin_client_is_ready (const GinClient *client);
 
+/* A player who is not away takes their seat back from the computer. */
 void gin_client_set_away (GinClient *client, bool away);
 
 /* When the server will erase the table if nothing more happens, in seconds since 1970; or 0. */

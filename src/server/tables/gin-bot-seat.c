@@ -5,7 +5,7 @@ gin_bot_seat_is_due (const GinTableState *state)
 {
   const GinSeat seat = state->match.table.to_move;
 
-  return seat != GIN_NO_SEAT && state->is_bot[seat];
+  return seat != GIN_NO_SEAT && (state->is_bot[seat] || gin_seats_has (state->handed_over, seat));
 }
 
 GSource *

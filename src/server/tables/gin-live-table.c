@@ -312,7 +312,7 @@ open_table (GinShard *shard, const GinCode *code)
 
   *self = (LiveTable){ .shard = shard,
                        .code = *code,
-                       .facts = { &self->state, shard->table_store },
+                       .facts = { &self->state, shard->table_store, &self->list },
                        .list = { &self->state, &self->history },
                        .busy = true };
   gin_table_history_init (&self->history);

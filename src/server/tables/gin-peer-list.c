@@ -64,6 +64,12 @@ get_presence (const GinPeerList *list, GinSeat seat)
              : GIN_PRESENCE_GONE;
 }
 
+bool
+gin_peer_list_is_absent (const GinPeerList *list, GinSeat seat)
+{
+  return gin_presence_is_absent (get_presence (list, seat));
+}
+
 static void
 send_presence (const GinPeerList *list, GinPeer *peer)
 {

@@ -31,6 +31,9 @@ GinPeer *gin_peer_list_find_author (const GinPeerList *list);
 void gin_peer_list_welcome (GinPeerList *list, GinPeer *peer, GinSeat seat, int after,
                             GinLease lease);
 
+/* Whether the others are being told that this seat's player is away. */
+bool gin_peer_list_is_absent (const GinPeerList *list, GinSeat seat);
+
 void gin_peer_list_set_away (GinPeerList *list, GinPeer *peer, bool away);
 
 /* Sends a seated peer what it lacks, as fast as it reads. */

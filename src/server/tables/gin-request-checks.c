@@ -84,14 +84,16 @@ may_leave (const GinTableFacts *table, const GinPeer *peer, int *wait_seconds)
   return left <= 0;
 }
 
-/* Chat and rematches stop at half of the table's space, which leaves the rest to end the match. */
+/* Chat, rematches and handing over stop at half of the table's space, which leaves the rest to end
+ * the match. */
 static GinNetError
 check_space (const GinTableFacts *table, const GinPeer *peer, const GinRequest *request)
 {
   const gint64 space = (gint64) gin_rate_limiter_get_limit (peer->limiter, GIN_LIMIT_TABLE_KIB)
                        << 10;
   const bool chats = request->type == GIN_REQUEST_CHAT;
-  const bool is_extra = chats || request->type == GIN_REQUEST_REMATCH;
+  const bool is_extra =
+      chats || request->type == GIN_REQUEST_REMATCH || request->type == GIN_REQUEST_HAND_OVER;
 
   if (table->bytes < (is_extra ? space / 2 : space) || request->type == GIN_REQUEST_SEEN
       || (request->type == GIN_REQUEST_MOVE && gin_move_ends_match (request->move.type)))
@@ -110,6 +112,9 @@ gin_request_check (const GinTableFacts *table, const GinPeer *peer, const GinReq
     return GIN_NET_ERROR_NOT_SEATED;
   if (request->type == GIN_REQUEST_MOVE && request->move.type == GIN_MOVE_LEAVE
       && !may_leave (table, peer, wait_seconds))
+    return GIN_NET_ERROR_OPPONENT_PRESENT;
+  if (request->type == GIN_REQUEST_HAND_OVER && request->seat != peer->seat
+      && !gin_peer_list_is_absent (table->peers, request->seat))
     return GIN_NET_ERROR_OPPONENT_PRESENT;
   return request->type == GIN_REQUEST_PRESENCE ? GIN_NET_ERROR_NONE
                                                : check_space (table, peer, request);

@@ -2,6 +2,7 @@
  * space, and leaving early. Each refusal for a limit is counted and logged. */
 #pragma once
 
+#include "server/tables/gin-peer-list.h"
 #include "server/tables/gin-peer.h"
 #include "server/tables/gin-table-state.h"
 #include "server/tables/gin-table-store.h"
@@ -10,6 +11,7 @@ typedef struct
 {
   const GinTableState *state;
   GinTableStore *store;
+  const GinPeerList *peers;
   gint64 bytes;         /* as stored */
   gint64 waiting_since; /* for the next move or for everyone to be ready, by the store's clock */
 } GinTableFacts;

@@ -51,7 +51,7 @@ gin_table_history_add (GinTableHistory *history, GinTableEvent *event)
           ? (Kept){ true, { { move->type, move->seat, move->card, move->onto, event->standing } } }
           : (Kept){ .whole = g_memdup2 (event, sizeof *event) };
 
-  event->text = NULL;
+  event->text = event->key = NULL;
   g_array_append_vals (history->events, &kept, 1);
 }
 

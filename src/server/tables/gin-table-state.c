@@ -51,7 +51,7 @@ bool
 gin_table_state_waits_for_another (const GinTableState *state, GinSeat seat)
 {
   for (GinSeat other = 0; other < players_at (state); other++)
-    if (other != seat && !state->is_bot[other]
+    if (other != seat && !state->is_bot[other] && !gin_seats_has (state->handed_over, other)
         && (state->committed != 0 ? !state->ready[other] : state->match.table.to_move == other))
       return true;
   return false;
@@ -60,7 +60,11 @@ gin_table_state_waits_for_another (const GinTableState *state, GinSeat seat)
 bool
 gin_table_state_is_settled (const GinTableState *state)
 {
-  return count_set (state->saw_result) == count_set (state->seated) - count_set (state->is_bot);
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    if (state->seated[seat] && !state->is_bot[seat] && !gin_seats_has (state->quit, seat)
+        && !state->saw_result[seat])
+      return false;
+  return true;
 }
 
 void
@@ -135,6 +139,14 @@ apply_play (GinTableState *state, GinTableEvent *table_event, const char *secret
 }
 
 static bool
+apply_bot (GinTableState *state, const GinTableEvent *table_event)
+{
+  state->levels[table_event->seat] = gin_level_find (table_event->bot.level);
+  state->delays_ms[table_event->seat] = table_event->bot.delay_ms;
+  return state->levels[table_event->seat] != GIN_N_LEVELS;
+}
+
+static bool
 apply_seat (GinTableState *state, const GinTableEvent *table_event, const char *secret)
 {
   const GinSeat seat = table_event->seat;
@@ -144,9 +156,7 @@ apply_seat (GinTableState *state, const GinTableEvent *table_event, const char *
   if (table_event->bot.level[0] == '\0')
     return gin_seed_from_hex (secret, &state->token_hashes[seat]);
   state->is_bot[seat] = state->wants_rematch[seat] = true;
-  state->levels[seat] = gin_level_find (table_event->bot.level);
-  state->delays_ms[seat] = table_event->bot.delay_ms;
-  return state->levels[seat] != GIN_N_LEVELS;
+  return apply_bot (state, table_event);
 }
 
 static bool
@@ -176,6 +186,14 @@ apply_other (GinTableState *state, const GinTableEvent *table_event, const char 
       return true;
     case GIN_TABLE_EVENT_REMATCH:
       state->wants_rematch[table_event->seat] = true;
+      return true;
+    case GIN_TABLE_EVENT_HAND_OVER:
+      state->handed_over |= gin_seats_of (table_event->seat);
+      if (table_event->by == table_event->seat)
+        state->quit |= gin_seats_of (table_event->seat);
+      return apply_bot (state, table_event);
+    case GIN_TABLE_EVENT_TAKE_BACK:
+      state->handed_over &= ~gin_seats_of (table_event->seat);
       return true;
     case GIN_TABLE_EVENT_CHAT:
       state->chats[table_event->seat]++;
@@ -278,8 +296,10 @@ gin_table_change_add_greeting (GinTableChange *change, const GinRequest *request
   while (seat < GIN_MAX_SEATS - 1 && state->seated[seat])
     seat++;
   add (change,
-       (GinTableEvent){
-           .type = GIN_TABLE_EVENT_SEAT, .seat = seat, .text = g_strdup (request->name.text) },
+       (GinTableEvent){ .type = GIN_TABLE_EVENT_SEAT,
+                        .seat = seat,
+                        .text = g_strdup (request->name.text),
+                        .key = request->key.text[0] != '\0' ? g_strdup (request->key.text) : NULL },
        gin_seed_to_hex (&hash).text);
   if (request->type == GIN_REQUEST_OPEN)
     set_table (change, &request->plan);
@@ -389,6 +409,64 @@ take_rematch (GinTableChange *change, GinSeat seat, const GinRequest *request)
     }
 }
 
+static GinSeats
+find_people_playing (const GinTableState *state)
+{
+  GinSeats people = 0;
+
+  for (GinSeat seat = 0; seat < players_at (state); seat++)
+    people |= state->is_bot[seat] ? 0 : gin_seats_of (seat);
+  return people & ~state->handed_over;
+}
+
+/* Some person must be left to play. */
+static void
+take_hand_over (GinTableChange *change, GinSeat seat, const GinRequest *request)
+{
+  const GinTableState *state = &change->table_state;
+  const GinSeats people = find_people_playing (state);
+
+  if (request->after < state->match_began || gin_seats_has (state->handed_over, request->seat))
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (players_at (state) == GIN_MIN_SEATS
+           || !gin_every_seat (state->seated, players_at (state))
+           || state->match.table.phase == GIN_PHASE_MATCH_OVER || !gin_seats_has (people, seat)
+           || !gin_seats_has (people, request->seat) || gin_seats_count (people) == 1)
+    change->net_error = GIN_NET_ERROR_ILLEGAL;
+  else if (!add (change,
+                 (GinTableEvent){ .type = GIN_TABLE_EVENT_HAND_OVER,
+                                  .seat = request->seat,
+                                  .by = seat,
+                                  .bot = request->bot },
+                 NULL))
+    change->net_error = GIN_NET_ERROR_UNSUPPORTED_RULES;
+}
+
+static void
+take_seat_back (GinTableChange *change, GinSeat seat)
+{
+  const GinTableState *state = &change->table_state;
+
+  if (!gin_seats_has (state->handed_over, seat))
+    change->net_error = GIN_NET_ERROR_STALE;
+  else if (gin_seats_has (state->quit, seat))
+    change->net_error = GIN_NET_ERROR_ILLEGAL;
+  else
+    add (change, (GinTableEvent){ .type = GIN_TABLE_EVENT_TAKE_BACK, .seat = seat }, NULL);
+}
+
+/* With no entropy, which the server could otherwise choose last. */
+static void
+ready_handed_over_seats (GinTableChange *change)
+{
+  const GinTableState *state = &change->table_state;
+
+  for (GinSeat seat = 0; seat < players_at (state); seat++)
+    if (change->net_error == GIN_NET_ERROR_NONE && gin_seats_has (state->handed_over, seat)
+        && state->committed != 0 && !state->ready[seat])
+      take_ready (change, seat, &(GinRequest){ .after = state->last });
+}
+
 static void
 take_chat (GinTableChange *change, GinSeat seat, const GinRequest *request)
 {
@@ -420,6 +498,11 @@ gin_table_change_add_request (GinTableChange *change, GinSeat seat, const GinReq
     take_seen (change, seat, request);
   else if (request->type == GIN_REQUEST_REMATCH)
     take_rematch (change, seat, request);
+  else if (request->type == GIN_REQUEST_HAND_OVER)
+    take_hand_over (change, seat, request);
+  else if (request->type == GIN_REQUEST_TAKE_BACK)
+    take_seat_back (change, seat);
   else
     change->net_error = GIN_NET_ERROR_BAD_MESSAGE;
+  ready_handed_over_seats (change);
 }

@@ -21,6 +21,8 @@ typedef struct
   int committed; /* the number of the open commitment, or 0 */
   bool seated[GIN_MAX_SEATS];
   bool is_bot[GIN_MAX_SEATS];
+  GinSeats handed_over; /* people's seats that the computer is playing */
+  GinSeats quit;        /* those of them whose players will not be back */
   GinLevel levels[GIN_MAX_SEATS];
   int delays_ms[GIN_MAX_SEATS];
   GinName names[GIN_MAX_SEATS];
@@ -51,7 +53,7 @@ void gin_table_change_clear (GinTableChange *change);
 /* Seats a new player in the lowest free seat, for "open" or "join". */
 void gin_table_change_add_greeting (GinTableChange *change, const GinRequest *request);
 
-/* A move, "ready", "seen", "rematch" or "chat" from a seat. */
+/* Any other request from a seat that is stored. */
 void gin_table_change_add_request (GinTableChange *change, GinSeat seat, const GinRequest *request);
 
 /* Rebuilds a table from its stored rows. False if they are damaged, or from a later version. */

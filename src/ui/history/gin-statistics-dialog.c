@@ -3,6 +3,7 @@
 #include "model/history/gin-statistics-text.h"
 #include "model/online/gin-hosting.h"
 #include "model/text/gin-rules-text.h"
+#include "store/gin-friends.h"
 #include "store/gin-match-editions.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
@@ -108,7 +109,13 @@ on_delete_response (GinStatisticsDialog *self, const char *response)
   if (!g_str_equal (response, "delete"))
     return;
   g_signal_emit (self, deleting_signal, 0);
-  if (gin_match_editions_forget (self->match_store)
+
+  g_autoptr (GinSavedSeats) saved_seats = gin_saved_seats_new (self->folder);
+
+  if (!gin_friends_forget (saved_seats, NULL))
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         _ ("The list of friends could not be changed."));
+  if (error == NULL && gin_match_editions_forget (self->match_store)
       && gin_hosting_erase_finished (self->folder, &error))
     gin_announce (GTK_WIDGET (self), _ ("The statistics are deleted."));
   else
@@ -124,7 +131,8 @@ static void
 on_delete (GinStatisticsDialog *self)
 {
   const char *body = _ ("The finished matches of every game will be deleted from this device, with "
-                        "their names and chat. This cannot be undone. Daily deals are kept, and so "
+                        "their names and chat, and so will your list of friends. This cannot be "
+                        "undone. Daily deals are kept, and so "
                         "is all that Matches lists as in progress.");
   g_autofree char *synced_body = g_strjoin (
       " ", body,

@@ -15,6 +15,8 @@ static const GinKey keys[] = {
   { GIN_KEYS_MOVE, "q", "play.go-out", N_ ("Go out, in Rummy and 500 Rum") },
   { GIN_KEYS_MOVE, "n", "play.next-hand", N_ ("Deal the next hand, or skip one that you sit out") },
 
+  { GIN_KEYS_MOVE, "<Control>b", "play.hand-over",
+    N_ ("Let the computer play for a friend who is away") },
   { GIN_KEYS_MOVE, "<Control>z", "play.undo", N_ ("Undo your last move") },
   { GIN_KEYS_MOVE, "<Control><Shift>z", "play.redo", N_ ("Redo it") },
 

@@ -1,6 +1,5 @@
 #include "ui/play/gin-friend-actions.h"
 
-#include "model/online/gin-invitation-text.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
 
@@ -13,33 +12,19 @@ table_of (GinPlayView *view)
 }
 
 static void
-copy_text (GinPlayView *view, const char *text)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (view)), text);
-  gin_game_answer (gin_play_view_get_game (view), _ ("The invitation is copied."));
-}
-
-static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer view)
-{
-  copy_text (view, g_variant_get_string (parameter, NULL));
-}
-
-static void
 copy_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autofree char *link = gin_invitation_format (gin_shared_table_get_invitation (table_of (view)));
+  g_autofree char *message = gin_shared_table_write_invitation (table_of (view));
 
-  copy_text (view, link);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (view), message);
+  gin_game_answer (gin_play_view_get_game (view), _ ("The invitation is copied."));
 }
 
 static void
 spell_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  g_autofree char *spelling =
-      gin_invitation_spell (gin_shared_table_get_invitation (table_of (view)));
-
-  gin_game_answer (gin_play_view_get_game (view), spelling);
+  gin_shared_table_spell_invitation (table_of (view));
+  gin_play_view_show_spelling (view);
 }
 
 static void
@@ -60,6 +45,8 @@ on_response (GinPlayView *view, const char *response)
     gin_game_play (game, &move);
   else if (g_str_equal (response, "stop"))
     gtk_widget_activate_action (GTK_WIDGET (view), "win.stop-for-now", NULL);
+  else if (g_str_equal (response, "quit"))
+    gin_shared_table_hand_over (table_of (view), move.seat);
   else if (g_str_equal (response, "leave"))
     gin_shared_table_leave (table_of (view));
 }
@@ -79,11 +66,21 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer view)
       { "stop", _ ("Stop for _Now") },
       { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE } },
   };
+  const GinAlert quit_alert = {
+    _ ("Quit This Match?"),
+    _ ("The computer takes your seat, the others play on, and it counts as your loss. If you stop "
+       "for now instead, you can go on later."),
+    { { "cancel", _ ("_Keep Playing") },
+      { "stop", _ ("Stop for _Now") },
+      { "quit", _ ("_Quit"), ADW_RESPONSE_DESTRUCTIVE } },
+  };
+  const bool can_quit = gin_seats_has (gin_shared_table_find_replaceable (table_of (view)),
+                                       gin_game_get_view (game)->seat);
 
   if (table->hand_number == 0 || table->phase == GIN_PHASE_MATCH_OVER)
     gin_game_answer (game, _ ("There is no match to resign."));
   else
-    gin_alert_present (view, &alert, G_CALLBACK (on_response));
+    gin_alert_present (view, can_quit ? &quit_alert : &alert, G_CALLBACK (on_response));
 }
 
 static void
@@ -105,7 +102,7 @@ void
 gin_friend_actions_add (GActionMap *actions, GinPlayView *view)
 {
   static const GActionEntry entries[] = {
-    { "copy", copy, "s" },
+
     { "copy-invitation", copy_invitation },
     { "spell-invitation", spell_invitation },
     { "invitation", show_invitation },

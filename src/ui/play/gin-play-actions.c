@@ -89,6 +89,12 @@ go_out (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+hand_over (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_game_hand_over (gin_play_view_get_game (view));
+}
+
+static void
 on_response (GinPlayView *view, const char *response)
 {
   GinGame *game = gin_play_view_get_game (view);
@@ -329,6 +335,7 @@ gin_play_actions_install (GtkWidget *scope, GinPlayView *view)
     { "knock-now", knock_now },
     { "confirm-knock", confirm_knock },
     { "go-out", go_out },
+    { "hand-over", hand_over },
     { "next-hand", next_hand },
     { "undo", undo },
     { "redo", redo },

@@ -1,5 +1,6 @@
 #include "ui/play/gin-play-view.h"
 
+#include "model/base/gin-row.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-screen-reader.h"
@@ -208,12 +209,14 @@ fill_lobby (GinPlayView *self)
   /* One row is only the word that the table is being reached. */
   const bool invites = g_list_model_get_n_items (rows) > 1;
   const GinPageButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
-  const GinPageButton back = { _ ("Back to the Table"), "play.back" };
+  const GinPageButton back = { gin_game_get_view (self->game)->table.hand_number > 0
+                                   ? _ ("Back to the Table")
+                                   : NULL,
+                               "play.back" };
 
   fill_page (self, "", rows,
              (const GinPageButton[GIN_PAGE_BUTTONS]){
-                 { invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" },
-                 gin_game_get_view (self->game)->table.hand_number > 0 ? back : spell });
+                 { invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" }, spell, back });
 }
 
 void
@@ -252,6 +255,24 @@ gin_play_view_show_lobby (GinPlayView *self)
 
   fill_lobby (self);
   gin_rows_page_enter (self->rows_page);
+}
+
+void
+gin_play_view_show_spelling (GinPlayView *self)
+{
+  g_return_if_fail (GIN_IS_PLAY_VIEW (self));
+
+  int last_heading = 0;
+
+  fill_lobby (self);
+  for (guint i = 0; i < g_list_model_get_n_items (self->page_rows); i++)
+    {
+      g_autoptr (GinRow) row = g_list_model_get_item (self->page_rows, i);
+
+      if (gin_row_get_style (row) == GIN_ROW_HEADING)
+        last_heading = (int) i;
+    }
+  gin_rows_page_focus (self->rows_page, last_heading);
 }
 
 void

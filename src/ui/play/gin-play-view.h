@@ -32,6 +32,7 @@ GinCard gin_play_view_get_focused_card (GinPlayView *self);
 void gin_play_view_show_summary (GinPlayView *self);
 void gin_play_view_show_sheet (GinPlayView *self);
 void gin_play_view_show_lobby (GinPlayView *self);
+void gin_play_view_show_spelling (GinPlayView *self); /* in the lobby, at its last heading */
 void gin_play_view_show_knock (GinPlayView *self);
 
 /* Shows the table, and focuses a spot on it or a card. */

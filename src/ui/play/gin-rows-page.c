@@ -24,7 +24,7 @@ on_row_activated (GinRowsPage *self, int position)
       g_list_model_get_item (gin_item_box_get_model (GIN_ITEM_BOX (self->rows)), (guint) position);
 
   if (gin_row_get_style (row) == GIN_ROW_LINK)
-    gtk_widget_activate_action (GTK_WIDGET (self), "play.copy", "s", gin_row_get_title (row));
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.copy-invitation", NULL);
   else /* Only as far as the button: the page may have opened under an Enter meant for a card. */
     gtk_widget_grab_focus (gtk_widget_get_first_child (self->buttons));
 }
@@ -96,4 +96,12 @@ gin_rows_page_enter (GinRowsPage *self)
   g_return_if_fail (GIN_IS_ROWS_PAGE (self));
 
   gin_item_box_focus (self->rows, 0);
+}
+
+void
+gin_rows_page_focus (GinRowsPage *self, int position)
+{
+  g_return_if_fail (GIN_IS_ROWS_PAGE (self));
+
+  gin_item_box_focus (self->rows, position);
 }

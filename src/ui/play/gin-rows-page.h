@@ -24,3 +24,5 @@ void gin_rows_page_fill (GinRowsPage *self, const char *title, GListModel *rows,
 
 /* Focuses the first row. */
 void gin_rows_page_enter (GinRowsPage *self);
+
+void gin_rows_page_focus (GinRowsPage *self, int position);

@@ -1,8 +1,10 @@
 #include "ui/play/gin-turn-notifier.h"
+#include "model/online/gin-table-news.h"
+#include "model/text/gin-rules-text.h"
 
 #include <glib/gi18n.h>
 
-#define NOTIFICATION_ID "turn"
+#define GUEST_ID "guest"
 
 enum
 {
@@ -20,9 +22,9 @@ struct _GinTurnNotifier
   GtkWindow *window;
   GinGame *game; /* the window's */
   guint away_timer;
+  GSettings *settings; /* likewise */
   guint call_timer;
-  const char *title;
-  bool called;
+  GNotification *due; /* for the table on screen */
 };
 
 G_DEFINE_FINAL_TYPE (GinTurnNotifier, gin_turn_notifier, G_TYPE_OBJECT)
@@ -39,50 +41,100 @@ player_is_here (void)
   return false;
 }
 
-/* The words are all ours: some notification servers read a friend's name as markup. */
-static void
-notify (gpointer data)
+/* The id of the notification for the table on screen; NULL if there is none. */
+static char *
+get_shown_id (const GinTurnNotifier *self)
 {
-  GinTurnNotifier *self = data;
+  GinSession *session = gin_game_get_session (self->game);
+
+  return GIN_IS_REMOTE_SESSION (session) ? gin_saved_seat_get_id (
+             gin_remote_session_get_saved_seat (GIN_REMOTE_SESSION (session)))
+                                         : NULL;
+}
+
+static void
+send_notification (const GinTurnNotifier *self, const char *id, GNotification *notification)
+{
   GtkApplication *application = gtk_window_get_application (self->window);
 
-  self->call_timer = 0;
-  if (application == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->window))
-      || player_is_here ())
+  if (application == NULL || id == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->window)))
     return;
-
-  g_autoptr (GNotification) notification = g_notification_new (self->title);
-
-  g_notification_set_body (notification, _ ("Your friend is waiting in Gin Rummy."));
-  g_notification_set_default_action (notification, "app.show");
-  g_application_send_notification (G_APPLICATION (application), NOTIFICATION_ID, notification);
+  g_application_send_notification (G_APPLICATION (application), id, notification);
   gdk_display_beep (gtk_widget_get_display (GTK_WIDGET (self->window)));
-  self->called = true;
 }
 
 static void
-call (GinTurnNotifier *self, const char *title)
+withdraw (const GinTurnNotifier *self, const char *id)
 {
-  self->title = title;
-  if (self->call_timer == 0 && gin_game_get_shared_table (self->game) != NULL && !player_is_here ())
-    self->call_timer = g_timeout_add_once (CALL_AFTER_MS, notify, self);
+  GtkApplication *application = gtk_window_get_application (self->window);
+
+  if (application != NULL && id != NULL)
+    g_application_withdraw_notification (G_APPLICATION (application), id);
 }
 
 static void
-on_said (GinTurnNotifier *self, const char *text, GinSaidKind kind)
+withdraw_shown (GinTurnNotifier *self)
 {
-  const GinView *view = gin_game_get_view (self->game);
+  g_autofree char *id = get_shown_id (self);
 
-  if (kind == GIN_SAID_PLAY && view->table.to_move == view->seat)
-    call (self, _ ("Your turn"));
+  g_clear_handle_id (&self->call_timer, g_source_remove);
+  withdraw (self, id);
 }
 
 static void
-on_ended (GinTurnNotifier *self)
+send_if_still_away (gpointer data)
 {
-  call (self, gin_game_get_view (self->game)->table.phase == GIN_PHASE_MATCH_OVER
-                  ? _ ("The match is over")
-                  : _ ("The hand is over"));
+  GinTurnNotifier *self = data;
+  g_autofree char *id = get_shown_id (self);
+
+  self->call_timer = 0;
+  if (!player_is_here ())
+    send_notification (self, id, self->due);
+}
+
+/* Names go only in the title, since some servers read the body as markup. */
+static void
+on_called (GinTurnNotifier *self, GinRemoteSession *session, GinCall call)
+{
+  const GinSavedSeat *seat = gin_remote_session_get_saved_seat (session);
+  g_autofree char *title = gin_call_describe (call, seat->friend_name.text);
+  g_autofree char *id = gin_saved_seat_get_id (seat);
+  g_autoptr (GNotification) notification = g_notification_new (title);
+
+  if (call == GIN_CALL_CHAT && g_settings_get_boolean (self->settings, "mute-chat"))
+    return;
+  g_notification_set_body (
+      notification,
+      gin_variant_title (gin_session_get_terms (GIN_SESSION (session)).rules->variant));
+  g_notification_set_default_action_and_target (notification, "app.show-table", "s", id);
+  if (GIN_SESSION (session) != gin_game_get_session (self->game))
+    send_notification (self, id, notification);
+  else if (!player_is_here ())
+    {
+      g_set_object (&self->due, notification);
+      if (self->call_timer == 0)
+        self->call_timer = g_timeout_add_once (CALL_AFTER_MS, send_if_still_away, self);
+    }
+}
+
+static void
+withdraw_guest (GinTurnNotifier *self)
+{
+  withdraw (self, GUEST_ID);
+}
+
+static void
+on_asked (GinTurnNotifier *self, GinListing *listing)
+{
+  g_autoptr (GNotification) notification =
+      g_notification_new (_ ("Someone nearby asks to join your table"));
+
+  if (player_is_here ())
+    return;
+  g_notification_set_default_action (notification, "app.show");
+  send_notification (self, GUEST_ID, notification);
+  g_signal_connect_object (listing, "withdrawn", G_CALLBACK (withdraw_guest), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -109,11 +161,8 @@ on_active_changed (GinTurnNotifier *self)
     }
   if (table != NULL)
     gin_shared_table_set_away (table, false);
-  if (!self->called)
-    return;
-  self->called = false;
-  g_application_withdraw_notification (G_APPLICATION (gtk_window_get_application (self->window)),
-                                       NOTIFICATION_ID);
+  withdraw_shown (self);
+  withdraw_guest (self);
 }
 
 static void
@@ -121,6 +170,7 @@ finalize (GObject *object)
 {
   g_clear_handle_id (&GIN_TURN_NOTIFIER (object)->away_timer, g_source_remove);
   g_clear_handle_id (&GIN_TURN_NOTIFIER (object)->call_timer, g_source_remove);
+  g_clear_object (&GIN_TURN_NOTIFIER (object)->due);
   G_OBJECT_CLASS (gin_turn_notifier_parent_class)->finalize (object);
 }
 
@@ -142,15 +192,19 @@ release (gpointer notifier, GObject *window)
 }
 
 void
-gin_turn_notifier_watch (GtkWindow *window, GinGame *game)
+gin_turn_notifier_watch (GtkWindow *window, GinMatchSwitcher *switcher, GSettings *settings)
 {
   GinTurnNotifier *self = g_object_new (GIN_TYPE_TURN_NOTIFIER, NULL);
+  GinOpenTables *tables = gin_match_switcher_get_tables (switcher);
 
   self->window = window;
-  self->game = game;
+  self->game = gin_match_switcher_get_game (switcher);
+  self->settings = settings;
   g_object_weak_ref (G_OBJECT (window), release, self);
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "notify::session", G_CALLBACK (withdraw_shown), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tables, "called", G_CALLBACK (on_called), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tables, "asked", G_CALLBACK (on_asked), self, G_CONNECT_SWAPPED);
 }

@@ -1,11 +1,10 @@
-/* What happens while the player is in another window: a screen reader drops what we say then, so a
- * turn calls with a notification and a beep, and after a while the table is told that they are
- * away. */
+/* Calls the player back, with a notification, to a table that they are not looking at; and tells
+ * the friends there when the player is away. */
 #pragma once
 
-#include "model/game/gin-game.h"
+#include "model/history/gin-match-switcher.h"
 
 #include <gtk/gtk.h>
 
 /* Lasts as long as @window. */
-void gin_turn_notifier_watch (GtkWindow *window, GinGame *game);
+void gin_turn_notifier_watch (GtkWindow *window, GinMatchSwitcher *switcher, GSettings *settings);

@@ -11,12 +11,12 @@
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/rows/gin-row-list.h"
+#include "ui/setup/gin-table-chooser.h"
 #include "ui/setup/gin-table-form.h"
 #include "util/gin-signal.h"
 
 #include <glib/gi18n.h>
 
-#define SAVED_SEAT_KEY "gin-saved-seat"
 #define UNNOTICED_WAIT_MS 400
 
 struct _GinFriendDialog
@@ -24,13 +24,13 @@ struct _GinFriendDialog
   AdwBin parent_instance;
   GtkButton *go;
   GinRowList *status;
-  GtkWidget *held;
-  GtkBox *held_box;
+  GinTableChooser *chooser;
   GtkEditable *name;
   GtkCheckButton *way_here;
   GtkCheckButton *way_server;
   GtkCheckButton *way_join;
   GtkWidget *here_part;
+  GtkCheckButton *listed;
   GtkCheckButton *internet;
   GinRowList *here_note;
   GtkWidget *server_part;
@@ -41,7 +41,9 @@ struct _GinFriendDialog
   GinTableForm *plan;
   GSettings *settings;
   GinSavedSeats *saved_seats;
+  GinNearby *nearby;
   const char *warning;
+  GinRules invited_rules; /* of the invitation being tried, if it has them */
   GinSeatRequest *request;
   guint wait_source;
 };
@@ -145,19 +147,32 @@ on_looked (GinFriendDialog *self, const char *description)
 }
 
 static void
-try_seat (GinFriendDialog *self, GinSavedSeat seat)
+on_waiting (GinFriendDialog *self, const char *text)
+{
+  show_status (self, text, false);
+}
+
+static void
+begin_request (GinFriendDialog *self, GinSavedSeat seat)
 {
   const GinTablePlan plan = gin_table_form_get_plan (self->plan);
+
+  stop_trying (self);
+  self->request = gin_seat_request_new (self->saved_seats, &seat, &plan);
+  g_signal_connect_swapped (self->request, "looked", G_CALLBACK (on_looked), self);
+  g_signal_connect_swapped (self->request, "waiting", G_CALLBACK (on_waiting), self);
+  g_signal_connect_swapped (self->request, "seated", G_CALLBACK (on_seated), self);
+  g_signal_connect_swapped (self->request, "failed", G_CALLBACK (on_failed), self);
+}
+
+static void
+try_request (GinFriendDialog *self)
+{
   const GinAlert alert = { _ ("Leave This Match?"),
                            self->warning,
                            { { "keep", _ ("_Keep Playing") },
                              { "go", _ ("_Leave Match"), ADW_RESPONSE_DESTRUCTIVE } } };
 
-  stop_trying (self);
-  self->request = gin_seat_request_new (self->saved_seats, &seat, &plan);
-  g_signal_connect_swapped (self->request, "looked", G_CALLBACK (on_looked), self);
-  g_signal_connect_swapped (self->request, "seated", G_CALLBACK (on_seated), self);
-  g_signal_connect_swapped (self->request, "failed", G_CALLBACK (on_failed), self);
   if (gin_seat_request_needs_look (self->request))
     {
       show_wait_if_long (self);
@@ -167,6 +182,33 @@ try_seat (GinFriendDialog *self, GinSavedSeat seat)
     gin_alert_present (GTK_WIDGET (self), &alert, G_CALLBACK (on_confirmed));
   else
     take_seat (self);
+}
+
+static void
+on_swap_response (GinFriendDialog *self, const char *response)
+{
+  if (!g_str_equal (response, "host"))
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
+  gtk_check_button_set_active (self->way_here, TRUE);
+  gtk_check_button_set_active (self->internet, TRUE);
+  gin_table_form_set_rules (self->plan, &self->invited_rules);
+  /* At a larger table, the computer's seats have to be chosen again. */
+  if (self->invited_rules.players == GIN_MIN_SEATS)
+    g_signal_emit_by_name (self->go, "clicked");
+}
+
+static void
+on_swappable (GinFriendDialog *self)
+{
+  const GinAlert alert = { _ ("Host the Table Yourself?"),
+                           _ ("Your friend’s computer cannot be reached, but yours probably can. "
+                              "The game can ask your router for a port, and open a table with the "
+                              "same rules. Then send your friend the new invitation."),
+                           { { "cancel", _ ("_Not Now") },
+                             { "host", _ ("_Host Instead"), ADW_RESPONSE_SUGGESTED } } };
+
+  gin_alert_present (GTK_WIDGET (self), &alert, G_CALLBACK (on_swap_response));
 }
 
 static GinNetError
@@ -189,36 +231,62 @@ join (GinFriendDialog *self, const char *name)
   GinInvitation table;
   const GinNetError net_error = read_invitation (self, &table);
 
-  if (net_error == GIN_NET_ERROR_NONE)
-    try_seat (self, gin_seating_join (self->saved_seats, &table, name));
-  return net_error;
+  if (net_error != GIN_NET_ERROR_NONE)
+    return net_error;
+  begin_request (self, gin_seating_join (self->saved_seats, &table, name));
+  if (gin_invitation_find_rules (gtk_editable_get_text (self->invitation), &self->invited_rules))
+    {
+      gin_seat_request_allow_swap (self->request);
+      g_signal_connect_swapped (self->request, "swappable", G_CALLBACK (on_swappable), self);
+    }
+  try_request (self);
+  return GIN_NET_ERROR_NONE;
+}
+
+static GinSavedSeat
+new_seat_here (GinFriendDialog *self, const char *name)
+{
+  GinSavedSeat seat = gtk_check_button_get_active (self->internet)
+                          ? gin_seating_host_for_internet (name)
+                          : gin_seating_host (NULL, name);
+
+  seat.is_listed = gtk_check_button_get_active (self->listed);
+  return seat;
+}
+
+static void
+remember_choices (GinFriendDialog *self)
+{
+  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
+
+  gin_settings_set_friend_rules (self->settings, &plan.rules);
+  g_settings_set_boolean (self->settings, "host-over-internet",
+                          gtk_check_button_get_active (self->internet));
+  g_settings_set_boolean (self->settings, "list-nearby",
+                          gtk_check_button_get_active (self->listed));
 }
 
 static GinNetError
 host (GinFriendDialog *self, const char *name)
 {
   const bool here = gtk_check_button_get_active (self->way_here);
-  const bool internet = gtk_check_button_get_active (self->internet);
-  const GinTablePlan plan = gin_table_form_get_plan (self->plan);
   GinAddress server;
 
   if (!here
       && gin_address_parse (gtk_editable_get_text (self->server), &server) != GIN_NET_ERROR_NONE)
     return GIN_NET_ERROR_BAD_ADDRESS;
-  gin_settings_set_friend_rules (self->settings, &plan.rules);
+  remember_choices (self);
   g_settings_set_boolean (self->settings, "use-server", !here);
   g_settings_set_string (self->settings, "server", gtk_editable_get_text (self->server));
-  g_settings_set_boolean (self->settings, "host-over-internet", internet);
-  try_seat (self, here && internet ? gin_seating_host_for_internet (name)
-                                   : gin_seating_host (here ? NULL : &server, name));
+  begin_request (self, here ? new_seat_here (self, name) : gin_seating_host (&server, name));
+  try_request (self);
   return GIN_NET_ERROR_NONE;
 }
 
-static void
-on_go (GinFriendDialog *dialog)
+/* The player's name; or NULL, after saying why no new try can begin. */
+static char *
+check_form (GinFriendDialog *self, bool hosts)
 {
-  /* Going back to a seat closes the dialog at once. */
-  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
   g_autofree char *name =
       gin_text_make_plain (gtk_editable_get_text (self->name), GIN_MAX_NAME_CHARS);
 
@@ -226,30 +294,66 @@ on_go (GinFriendDialog *dialog)
   if (self->request != NULL && gin_seat_request_is_taking (self->request))
     {
       show_wait_if_long (self);
-      return;
+      return NULL;
     }
   stop_trying (self);
   if (!gin_text_is_plain (name, GIN_MAX_NAME_CHARS))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->name));
       show_status (self, _ ("Type a name for your friend to see."), true);
-      return;
+      return NULL;
     }
   g_settings_set_string (self->settings, "name", name);
-  if (!gtk_check_button_get_active (self->way_join) && !gin_table_form_expects_friend (self->plan))
-    {
-      show_status (
-          self, _ ("Leave a seat for a friend. To play only the computer, choose New Game."), true);
-      return;
-    }
+  if (!hosts || gin_table_form_expects_friend (self->plan))
+    return g_steal_pointer (&name);
+  show_status (self, _ ("Leave a seat for a friend. To play only the computer, choose New Game."),
+               true);
+  return NULL;
+}
 
-  const GinNetError net_error =
-      gtk_check_button_get_active (self->way_join) ? join (self, name) : host (self, name);
+static void
+on_go (GinFriendDialog *dialog)
+{
+  /* Going back to a seat closes the dialog at once. */
+  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
+  const bool joins = gtk_check_button_get_active (self->way_join);
+  g_autofree char *name = check_form (self, !joins);
+
+  if (name == NULL)
+    return;
+
+  const GinNetError net_error = joins ? join (self, name) : host (self, name);
   g_autofree char *reason =
       net_error != GIN_NET_ERROR_NONE ? gin_net_error_describe (net_error, NULL) : NULL;
 
   if (reason != NULL)
     show_status (self, reason, true);
+}
+
+/* Only a link is taken for an invitation here, since two words can look like a server and a code.
+ */
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer dialog)
+{
+  g_autoptr (GinFriendDialog) self = dialog;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  const char *link = text != NULL ? strstr (text, GIN_SCHEME "://") : NULL;
+  GinInvitation table;
+
+  if (link == NULL || gtk_widget_get_root (dialog) == NULL
+      || *gtk_editable_get_text (self->invitation) != '\0'
+      || gin_invitation_parse (link, &table) != GIN_NET_ERROR_NONE)
+    return;
+
+  GinRules rules;
+  g_autofree char *clean = gin_invitation_find_rules (link, &rules)
+                               ? gin_invitation_format_with_rules (&table, &rules)
+                               : gin_invitation_format (&table);
+
+  gtk_editable_set_text (self->invitation, clean);
+  show_status (self,
+               _ ("The invitation on your clipboard is filled in. Press Enter to see the table."),
+               false);
 }
 
 static void
@@ -262,50 +366,58 @@ on_way_changed (GinFriendDialog *self)
   gtk_widget_set_visible (self->join_part, joins);
   gtk_widget_set_visible (GTK_WIDGET (self->plan), !joins);
   gtk_button_set_label (self->go, joins ? _ ("_Join") : _ ("_Invite"));
+  if (joins && *gtk_editable_get_text (self->invitation) == '\0')
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                   on_clipboard_read, g_object_ref (self));
 }
 
 static void
-on_held_clicked (GinFriendDialog *self, GObject *button)
+on_seat_chosen (GinFriendDialog *dialog, const GinSavedSeat *seat)
 {
-  try_seat (self, *(const GinSavedSeat *) g_object_get_data (button, SAVED_SEAT_KEY));
+  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
+
+  begin_request (self, *seat);
+  try_request (self);
 }
 
 static void
-add_held_seat (GinFriendDialog *self, const GinSavedSeat *seat)
+on_friend_chosen (GinFriendDialog *dialog, const GinFriend *friend)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seat->used_at);
-  /* Translators: when a match was last open, as a format for g_date_time_format(). */
-  g_autofree char *when =
-      time != NULL ? g_date_time_format (time, _ ("%-d %B, %R")) : g_strdup ("");
-  g_autofree char *label =
-      seat->friend_name.text[0] != '\0'
-          ? g_strdup_printf (_ ("Continue with %s (%s)"), seat->friend_name.text, when)
-          : g_strdup_printf (_ ("Go on waiting for a friend (%s)"), when);
-  GtkWidget *button = gtk_button_new_with_label (label);
+  g_autoptr (GinFriendDialog) self = g_object_ref (dialog);
+  g_autofree char *name = check_form (self, true);
 
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
-                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-  g_object_set_data_full (G_OBJECT (button), SAVED_SEAT_KEY, g_memdup2 (seat, sizeof *seat),
-                          g_free);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_held_clicked), self);
-  gtk_box_append (self->held_box, button);
+  if (name == NULL)
+    return;
+  remember_choices (self);
+  begin_request (self, new_seat_here (self, name));
+  gin_seat_request_set_friend (self->request, friend, self->nearby);
+  try_request (self);
+}
+
+static void
+on_nearby_chosen (GinFriendDialog *self, const GinNearbyTable *table)
+{
+  g_autofree char *name = check_form (self, false);
+
+  if (name == NULL)
+    return;
+  begin_request (self,
+                 gin_seating_join (self->saved_seats, &(GinInvitation){ table->server }, name));
+  gin_seat_request_set_nearby_table (self->request, table);
+  try_request (self);
 }
 
 static void
 fill (GinFriendDialog *self)
 {
-  g_autoptr (GArray) seats = gin_saved_seats_list (self->saved_seats);
+
   g_autofree char *name = g_settings_get_string (self->settings, "name");
   g_autofree char *fallback = gin_seating_default_name ();
   g_autofree char *server = g_settings_get_string (self->settings, "server");
   const GinRules rules = gin_settings_get_friend_rules (self->settings);
 
-  for (guint i = 0; i < seats->len; i++)
-    if (g_array_index (seats, GinSavedSeat, i).seated
-        && !gin_saved_seats_is_in_use (self->saved_seats, &g_array_index (seats, GinSavedSeat, i)))
-      add_held_seat (self, &g_array_index (seats, GinSavedSeat, i));
-  gtk_widget_set_visible (self->held,
-                          gtk_widget_get_first_child (GTK_WIDGET (self->held_box)) != NULL);
+  gtk_check_button_set_active (self->listed,
+                               g_settings_get_boolean (self->settings, "list-nearby"));
   gtk_editable_set_text (self->name, *name != '\0' ? name : fallback);
   gtk_editable_set_text (self->server, server);
   gtk_check_button_set_active (
@@ -327,6 +439,7 @@ unroot (GtkWidget *widget)
 static void
 finalize (GObject *object)
 {
+  g_clear_object (&GIN_FRIEND_DIALOG (object)->nearby);
   g_clear_object (&GIN_FRIEND_DIALOG (object)->settings);
   g_clear_object (&GIN_FRIEND_DIALOG (object)->saved_seats);
   G_OBJECT_CLASS (gin_friend_dialog_parent_class)->finalize (object);
@@ -341,13 +454,14 @@ gin_friend_dialog_class_init (GinFriendDialogClass *klass)
   widget_class->unroot = unroot;
   started_signal = GIN_SIGNAL (klass, "started", 1, GIN_TYPE_REMOTE_SESSION);
   g_type_ensure (GIN_TYPE_ROW_LIST);
+  g_type_ensure (GIN_TYPE_TABLE_CHOOSER);
   g_type_ensure (GIN_TYPE_TABLE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("setup/gin-friend-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, go);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, status);
-  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, held);
-  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, held_box);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, chooser);
+  gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, listed);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, name);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, way_here);
   gtk_widget_class_bind_template_child (widget_class, GinFriendDialog, way_server);
@@ -364,6 +478,9 @@ gin_friend_dialog_class_init (GinFriendDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_bind_template_callback (widget_class, on_way_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_seat_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_friend_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_nearby_chosen);
 }
 
 static void
@@ -374,6 +491,7 @@ gin_friend_dialog_init (GinFriendDialog *self)
   gin_check_button_wrap (self->way_here);
   gin_check_button_wrap (self->way_server);
   gin_check_button_wrap (self->way_join);
+  gin_check_button_wrap (self->listed);
   gin_check_button_wrap (self->internet);
   gin_row_list_set_text (
       self->here_note,
@@ -390,13 +508,14 @@ gin_friend_dialog_present (GtkWidget *parent, GSettings *settings, GinSavedSeats
 
   self->settings = g_object_ref (settings);
   self->saved_seats = g_object_ref (saved_seats);
+  self->nearby = gin_nearby_new ();
   self->warning = warning;
   fill (self);
 
-  GtkWidget *first_held = gtk_widget_get_first_child (GTK_WIDGET (self->held_box));
+  GtkWidget *first = gin_table_chooser_fill (self->chooser, saved_seats, self->nearby);
 
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("Play a Friend"), 480, 700,
-                      first_held != NULL ? first_held : GTK_WIDGET (self->name));
+                      first != NULL ? first : GTK_WIDGET (self->name));
   return self;
 }
 
@@ -407,8 +526,8 @@ gin_friend_dialog_set_invitation (GinFriendDialog *self, const char *text)
 
   g_autofree char *name = g_settings_get_string (self->settings, "name");
 
-  gtk_check_button_set_active (self->way_join, TRUE);
   gtk_editable_set_text (self->invitation, text);
+  gtk_check_button_set_active (self->way_join, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
   if (*name != '\0')
     on_go (self);

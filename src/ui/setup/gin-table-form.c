@@ -11,8 +11,6 @@
 enum
 {
   FRIEND, /* the first choice for a seat; the levels follow */
-  /* Slower than at home, since nobody can skip a hand that they sit out. */
-  BOT_DELAY_MS = 900
 };
 
 struct _GinTableForm
@@ -84,7 +82,7 @@ gin_table_form_get_plan (GinTableForm *self)
         g_strlcpy (plan.bots[seat].level,
                    gin_level_name ((GinLevel) (choice_for (self, seat) - FRIEND - 1)),
                    sizeof plan.bots[seat].level);
-        plan.bots[seat].delay_ms = BOT_DELAY_MS;
+        plan.bots[seat].delay_ms = GIN_USUAL_BOT_DELAY_MS;
       }
   return plan;
 }

@@ -16,6 +16,7 @@ struct _GinMoveBar
   GtkWidget *play;
   GtkWidget *discard;
   GtkWidget *skip;
+  GtkWidget *hand_over;
   GtkWidget *next;
   GtkWidget *daily;
   GtkWidget *again;
@@ -44,6 +45,7 @@ gin_move_bar_class_init (GinMoveBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinMoveBar, play);
   gtk_widget_class_bind_template_child (widget_class, GinMoveBar, discard);
   gtk_widget_class_bind_template_child (widget_class, GinMoveBar, skip);
+  gtk_widget_class_bind_template_child (widget_class, GinMoveBar, hand_over);
   gtk_widget_class_bind_template_child (widget_class, GinMoveBar, next);
   gtk_widget_class_bind_template_child (widget_class, GinMoveBar, daily);
   gtk_widget_class_bind_template_child (widget_class, GinMoveBar, again);
@@ -78,6 +80,7 @@ gin_move_bar_bind (GinMoveBar *self, GinPlaysModel *plays, GinCoach *coach)
   gin_bind_visible (plays, "can-play", self->play);
   gin_bind_visible (plays, "can-discard", self->discard);
   gin_bind_visible (table, "can-skip", self->skip);
+  gin_bind_visible (table, "can-hand-over", self->hand_over);
   gin_bind_visible (table, "between-hands", self->next);
   gin_bind_visible (table, "daily-over", self->daily);
   gin_bind_visible (table, "can-again", self->again);

@@ -90,12 +90,12 @@ host (Fixture *f)
   return *gin_shared_table_get_invitation (gin_game_get_shared_table (f->game));
 }
 
-static GinInvitationStep
-judge (Fixture *f, const GinInvitation *invitation)
+static bool
+is_invited_here (Fixture *f, const GinInvitation *invitation)
 {
   g_autofree char *text = gin_invitation_format (invitation);
 
-  return gin_match_switcher_judge_invitation (f->switcher, text);
+  return gin_match_switcher_is_invited_here (f->switcher, text);
 }
 
 static void
@@ -152,22 +152,20 @@ test_a_damaged_match_replaces_nothing (Fixture *f, gconstpointer data)
 }
 
 static void
-test_friends_are_not_left_without_a_question (Fixture *f, gconstpointer data)
+test_a_table_is_put_aside_without_a_question (Fixture *f, gconstpointer data)
 {
   const GinInvitation here = host (f);
   const GinInvitation other = { here.server, gin_code_new () };
   GinInvitation moved = here;
 
   moved.server.port++;
-  g_assert_cmpint (judge (f, &here), ==, GIN_INVITATION_ALREADY_THERE);
-  g_assert_cmpint (judge (f, &moved), ==, GIN_INVITATION_SHOW);
-  g_assert_cmpint (judge (f, &other), ==, GIN_INVITATION_ASK_FIRST);
-  offer_new (f, GIN_SWITCH_INTERRUPTS);
-  g_assert_cmpint (f->questions, ==, 1);
-  g_assert_nonnull (gin_game_get_shared_table (f->game));
-
-  gin_match_switcher_answer (f->switcher, true);
-  g_assert_cmpint (judge (f, &other), ==, GIN_INVITATION_SHOW);
+  g_assert_true (is_invited_here (f, &here));
+  g_assert_false (is_invited_here (f, &moved));
+  g_assert_false (is_invited_here (f, &other));
+  play_new (f);
+  g_assert_cmpint (f->questions, ==, 0);
+  g_assert_null (gin_game_get_shared_table (f->game));
+  g_assert_false (is_invited_here (f, &here));
 }
 
 int
@@ -182,7 +180,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/match-switcher/a-damaged-match-replaces-nothing", Fixture, NULL, set_up,
               test_a_damaged_match_replaces_nothing, tear_down);
-  g_test_add ("/match-switcher/friends-are-not-left-without-a-question", Fixture, NULL, set_up,
-              test_friends_are_not_left_without_a_question, tear_down);
+  g_test_add ("/match-switcher/a-table-is-put-aside-without-a-question", Fixture, NULL, set_up,
+              test_a_table_is_put_aside_without_a_question, tear_down);
   return g_test_run ();
 }

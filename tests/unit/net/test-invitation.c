@@ -187,9 +187,14 @@ test_spelling (void)
   g_assert_cmpint (gin_invitation_parse ("gin-rummy://a.test:8/tls/Q3AY-0G5W-PW56", &invitation),
                    ==, GIN_NET_ERROR_NONE);
 
-  g_autofree char *spelling = gin_invitation_spell (&invitation);
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+  g_autoptr (GString) spelling = g_string_new (NULL);
 
-  g_assert_cmpstr (spelling, ==,
+  gin_invitation_add_phone_rows (&invitation, true, rows);
+  for (guint i = 1; i < rows->len; i++)
+    g_string_append_printf (spelling, "%s%s", i > 1 ? " " : "", gin_row_get_text (rows->pdata[i]));
+
+  g_assert_cmpstr (spelling->str, ==,
                    "Server: Alfa, dot, Tango, Echo, Sierra, Tango, colon, 8. Code, group 1: "
                    "Quebec, 3, Alfa, Yankee. "
                    "Code, group 2: 0, Golf, 5, Whiskey. Code, group 3: Papa, Whiskey, 5, 6.");
@@ -220,7 +225,8 @@ test_the_line_for_the_phone_proves_the_host (void)
   GinInvitation heard;
 
   gin_invitation_parse (PINNED_LINK, &sent);
-  gin_invitation_add_phone_rows (&sent, rows);
+  gin_invitation_add_phone_rows (&sent, false, rows);
+  g_assert_cmpuint (rows->len, ==, 1);
   g_assert_cmpstr (
       gin_row_get_text (rows->pdata[0]), ==,
       "To read out in a call: server 203.0.113.7:20000, code Q3AY-0G5W-PW50-1234-5678-9ABT");
