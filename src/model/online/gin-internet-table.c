@@ -16,7 +16,7 @@ struct _GinInternetTable
 };
 
 static guint reported_signal;
-static GinInternetTable *latest;
+static GList *open_tables; /* it holds no references */
 
 G_DEFINE_FINAL_TYPE (GinInternetTable, gin_internet_table, G_TYPE_OBJECT)
 
@@ -25,6 +25,7 @@ finalize (GObject *object)
 {
   GinInternetTable *self = GIN_INTERNET_TABLE (object);
 
+  open_tables = g_list_remove (open_tables, self);
   g_object_unref (self->hosting);
   g_clear_pointer (&self->forwarding, gin_port_forwarding_stop);
   G_OBJECT_CLASS (gin_internet_table_parent_class)->finalize (object);
@@ -88,11 +89,26 @@ ask_router (GinInternetTable *self, const GinSavedSeat *seat, GError **error)
   return self->forwarding != NULL;
 }
 
+static GinInternetTable *
+find_open_table (const GinCode *code)
+{
+  for (const GList *link = open_tables; link != NULL; link = link->next)
+    {
+      GinInternetTable *table = link->data;
+
+      if (g_str_equal (table->code.text, code->text))
+        return table;
+    }
+  return NULL;
+}
+
 GinInternetTable *
 gin_internet_table_acquire (const char *folder, const GinSavedSeat *seat, GError **error)
 {
-  if (latest != NULL && g_str_equal (latest->code.text, seat->table.code.text))
-    return g_object_ref (latest);
+  GinInternetTable *already_open = find_open_table (&seat->table.code);
+
+  if (already_open != NULL)
+    return g_object_ref (already_open);
 
   const GinAddress *before = &seat->table.server;
   const guint16 inner_port = gin_address_pick (before, before->other_count).port;
@@ -108,7 +124,7 @@ gin_internet_table_acquire (const char *folder, const GinSavedSeat *seat, GError
   self->reach = GIN_REACH_OPEN;
   if (!is_public_ipv4 (gin_hosting_get_address (hosting).host) && !ask_router (self, seat, error))
     return NULL;
-  g_set_weak_pointer (&latest, self);
+  open_tables = g_list_prepend (open_tables, self);
   return g_steal_pointer (&self);
 }
 
