@@ -1,6 +1,7 @@
 #include "server/http/gin-listener.h"
 
 #include "net/transport/gin-interfaces.h"
+#include "util/gin-ip-scope.h"
 #include "util/gin-worker.h"
 
 enum
@@ -84,11 +85,50 @@ gin_listener_get_port (const GinListener *listener)
   return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (address));
 }
 
+static bool
+listens_on_any_ipv6 (const GinListener *listener)
+{
+  g_autoptr (GSocketAddress) local =
+      g_socket_get_local_address (listener->http_server.socket, NULL);
+  GInetAddress *ip = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (local));
+
+  return g_inet_address_get_is_any (ip) && g_inet_address_get_family (ip) == G_SOCKET_FAMILY_IPV6;
+}
+
+static void
+add_family (GinAddress *address, const GinAddress *listed, bool ipv6)
+{
+  for (int place = 0; place <= listed->other_count; place++)
+    {
+      const GinAddress one = gin_address_pick (listed, place);
+
+      if ((strchr (one.host, ':') != NULL) == ipv6)
+        gin_address_add_place (address, one.host, one.port);
+    }
+}
+
+/* The system lists its newest addresses first, and those are the temporary ones. */
+static GinAddress
+prefer_stable_ipv6 (const GinAddress *listed)
+{
+  g_autoptr (GArray) routes = gin_ip_list_ipv6_routes ();
+  GinAddress address = { .tls = listed->tls, .pin = listed->pin };
+
+  add_family (&address, listed, false);
+  for (guint i = 0; i < routes->len; i++)
+    gin_address_add_place (&address, g_array_index (routes, GinIpRoute, i).ip, listed->port);
+  add_family (&address, listed, true);
+  address.other_count = MIN (address.other_count, listed->other_count);
+  return address;
+}
+
 GinAddress
 gin_listener_get_address (const GinListener *listener)
 {
-  return gin_interfaces_get_address (listener->http_server.socket,
-                                     listener->http_server.certificate);
+  const GinAddress listed =
+      gin_interfaces_get_address (listener->http_server.socket, listener->http_server.certificate);
+
+  return listens_on_any_ipv6 (listener) ? prefer_stable_ipv6 (&listed) : listed;
 }
 
 void
