@@ -48,6 +48,8 @@ sqlite_dep = dependency('sqlite3', version: '>= 3.38', include_type: 'system')
 hogweed_dep = dependency('hogweed', version: '>= 3.8', include_type: 'system')
 gnutls_dep = dependency('gnutls', version: '>= 3.7', include_type: 'system')
 upnp_dep = dependency('miniupnpc', version: '>= 2.2', include_type: 'system')
+# Debian 12's has no pkg-config file.
+natpmp_dep = cc.find_library('natpmp', has_headers: 'natpmp.h')
 if get_option('app')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

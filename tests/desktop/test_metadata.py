@@ -82,12 +82,12 @@ class Agreement(unittest.TestCase):
         self.assertEqual((self.manifest["id"], self.manifest["separate-locales"]), (APP_ID, False))
 
     def test_each_permission_has_its_reason_and_none_opens_files(self):
-        explained = re.findall(r"^\| `(--\w+=\S+)` \| \w", (ROOT / "docs/install.md").read_text(),
-                               re.M)
+        explained = re.findall(r"^\| `(--[\w-]+=\S+)` \| \w",
+                               (ROOT / "docs/install.md").read_text(), re.M)
         self.assertEqual(self.manifest["finish-args"], explained)
         self.assertLessEqual(set(explained), {
             "--socket=wayland", "--socket=fallback-x11", "--socket=pulseaudio", "--share=ipc",
-            "--share=network", "--device=dri"})
+            "--share=network", "--device=dri", "--system-talk-name=org.freedesktop.Avahi"})
 
 
 class OldBuilder(unittest.TestCase):
