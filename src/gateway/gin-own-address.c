@@ -3,6 +3,7 @@
 #include "util/gin-ip-scope.h"
 
 #include <arpa/inet.h>
+#include <gio/gio.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <string.h>
@@ -34,4 +35,19 @@ gin_own_address_is_public_ipv4 (const char *only)
     found = has_public_ipv4 (one);
   freeifaddrs (interfaces);
   return found;
+}
+
+/* A socket that allows reuse and does not listen keeps no table from taking the port meanwhile. */
+bool
+gin_own_address_port_is_free (const char *ip, guint16 port)
+{
+  g_autoptr (GSocketAddress) address = g_inet_socket_address_new_from_string (ip, port);
+
+  if (address == NULL)
+    return false;
+
+  g_autoptr (GSocket) socket = g_socket_new (g_socket_address_get_family (address),
+                                             G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
+
+  return socket != NULL && g_socket_bind (socket, address, TRUE, NULL);
 }

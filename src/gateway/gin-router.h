@@ -1,29 +1,19 @@
-/* One forwarded port on the home router, by UPnP. Every call blocks. */
+/* The ways in through the home router: a forwarded IPv4 port and an IPv6 pinhole, which are asked
+ * for side by side. Every call blocks. */
 #pragma once
 
 #include "gateway/gin-reach.h"
-
-#include <stdbool.h>
+#include "gateway/gin-router-wish.h"
 
 typedef struct GinRouter GinRouter;
 
-/* The strings must outlive the router. */
-typedef struct
-{
-  guint16 inner_port;
-  guint16 outer_port;    /* the one to ask for first */
-  const char *label;     /* marks the forwarding as this table's */
-  const char *interface; /* the IP address from which to look for the router; or NULL */
-  const char *url;       /* its description, to save looking; or NULL */
-} GinRouterWish;
-
 GinRouter *gin_router_new (const GinRouterWish *wish);
 
-/* Finds the router if need be, and makes or renews the lease. */
+/* Makes or renews both. It does not wait for the pinhole if the port is forwarded. */
 GinRouterReport gin_router_forward (GinRouter *router);
 
-/* Whether the router could probably let a friend in. It changes nothing there. */
-bool gin_router_probe (GinRouter *router);
+/* Does the rest of a round, for which the host need not wait. It must follow each forwarding. */
+void gin_router_finish_round (GinRouter *router);
 
-/* Removes the forwarding. */
+/* Removes both. */
 void gin_router_free (GinRouter *router);

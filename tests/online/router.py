@@ -1,4 +1,4 @@
-"""A mock of a home router's UPnP service, on loopback. It forwards nothing."""
+"""Mocks of a home router's services. They forward nothing."""
 import asyncio
 import contextlib
 import re
@@ -27,18 +27,22 @@ def fault(code):
 
 
 class Router:
-    """`answers` replaces what it says to an action, or to "GET": bytes, or a coroutine function."""
+    """`answers` replaces what it says to an action, or to "GET": bytes, or a coroutine function.
+
+    With `lease_fault` set, it answers that to a lease that is not permanent.
+    """
 
     def __init__(self, **answers):
         self.answers = answers
         self.outer = OUTER
+        self.lease_fault = None
         self.mappings = {}
         self.asked = []
         self.callers = set()
 
-    async def start(self):
-        self.listener = await asyncio.start_server(self.serve, HOST, 0)
-        self.url = f"http://{HOST}:{self.listener.sockets[0].getsockname()[1]}/description"
+    async def start(self, host=HOST):
+        self.listener = await asyncio.start_server(self.serve, host, 0)
+        self.url = f"http://{host}:{self.listener.sockets[0].getsockname()[1]}/description"
         return self
 
     async def close(self):
@@ -72,15 +76,47 @@ class Router:
             return reply(NewConnectionStatus="Connected")
         if action == "GetExternalIPAddress":
             return reply(NewExternalIPAddress=self.outer)
+        if action == "GetGenericPortMappingEntry":
+            index, ports = int(fields["PortMappingIndex"]), list(self.mappings)
+            return self.describe(ports[index]) if index < len(ports) else fault(713)
         if action == "AddPortMapping":
+            if self.lease_fault and fields["LeaseDuration"] != "0":
+                return fault(self.lease_fault)
             self.mappings[port] = fields
         elif port not in self.mappings:
             return fault(714)
         elif action == "DeletePortMapping":
             del self.mappings[port]
         else:
-            return reply(**{f"New{name}": value for name, value in self.mappings[port].items()})
+            return self.describe(port)
         return reply()
+
+    def describe(self, port):
+        fields = {"ExternalPort": port, "Protocol": "TCP", **self.mappings[port]}
+        return reply(**{f"New{name}": value for name, value in fields.items()})
+
+    def leases(self):
+        return [fields["LeaseDuration"] for action, fields in self.asked
+                if action == "AddPortMapping"]
+
+
+class Responder(asyncio.DatagramProtocol):
+    """Replies to each datagram on a socket with `answer(datagram)`, unless that is None."""
+
+    def __init__(self, answer):
+        self.answer = answer
+
+    async def start(self, bound):
+        self.transport, _ = await asyncio.get_running_loop().create_datagram_endpoint(
+            lambda: self, sock=bound)
+        return self
+
+    def datagram_received(self, datagram, sender):
+        if (answer := self.answer(datagram)) is not None:
+            self.transport.sendto(answer, sender)
+
+    async def close(self):
+        self.transport.close()
 
 
 async def say_nothing(writer):

@@ -5,8 +5,10 @@ A guest here gets only an invitation whose places are all on loopback.
 import asyncio
 import hashlib
 import json
+import os
 import pathlib
 import re
+import signal
 import socket
 import ssl
 import stat
@@ -127,6 +129,20 @@ class Internet(Case):
         host.kill()
         await eventually(lambda: not router.mappings)
 
+    async def test_a_permanent_lease_is_removed_though_the_gateway_has_crashed(self):
+        router = self.closing(await Router().start())
+        router.lease_fault = 725
+        host, invitation = await self.host(*SHORT, "--json", GIN_RUMMY_ROUTER=router.url)
+        self.assertEqual(len(router.mappings), 1)
+        pid = host.process.pid
+        gateway = int(pathlib.Path(f"/proc/{pid}/task/{pid}/children").read_text())
+        os.kill(gateway, signal.SIGKILL)
+        await eventually(lambda: not os.path.exists(f"/proc/{gateway}"))
+        nearby = f"gin-rummy://{HOST}:{port_of(invitation)}/key/{invitation.split('/key/')[1]}"
+        guest = await self.bot("join", nearby)
+        self.assertEqual(await guest.result(), await host.result())
+        await eventually(lambda: not router.mappings)
+
     async def test_the_host_hears_why_not_and_what_to_do(self):
         async def hears(words, **answers):
             _, host, invitation = await self.behind(**answers)
@@ -134,10 +150,11 @@ class Internet(Case):
             return invitation
 
         by_hand = "Let your friend host, use a VPN or a server, or forward TCP port {port} "
+        allow = r"refused to forward[^.]*\. Allow port sharing for this computer.*"
         shared = http(b"<NewExternalIPAddress>100.64.0.9</NewExternalIPAddress>")
         silent, refused, nonsense, private = await asyncio.gather(
             hears("did not answer.*" + by_hand, GetExternalIPAddress=say_nothing),
-            hears("refused to forward.*" + by_hand, AddPortMapping=fault(606)),
+            hears(allow + by_hand.replace("Let", "let"), AddPortMapping=fault(606)),
             hears("made no sense.*" + by_hand, GET=http(b"?")),
             hears(r"no public address.*host, or use a VPN or a server\.\n",
                   GetExternalIPAddress=shared))

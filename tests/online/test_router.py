@@ -2,9 +2,10 @@
 import os
 import random
 import signal
+import socket
 
 import tap
-from harness import Case, Program
+from harness import HOST, Case, Program, eventually
 from router import OUTER, Router, fault, http, reply
 
 LABEL = "Gin Rummy 123456"
@@ -72,16 +73,55 @@ class Gateway(Case):
         self.assertEqual(gateway.out, f"open 20000 {OUTER}\n")
         self.assertEqual(router.mappings[20000]["InternalPort"], "4618")
 
-    async def test_a_refusal_is_tried_a_few_times_and_never_with_a_lasting_lease(self):
-        for code, tries in (718, 8), (606, 8), (725, 1):
+    async def test_a_refusal_is_tried_a_few_times(self):
+        for code, leases in (718, ["180"] * 8), (606, ["180"] * 8), (725, ["180", "0"]):
             router = await self.router(AddPortMapping=fault(code))
             gateway = await self.forward(router)
             self.assertEqual(gateway.out, f"refused 0 {OUTER}\n")
-            leases = [fields["LeaseDuration"] for action, fields in router.asked
-                      if action == "AddPortMapping"]
-            self.assertEqual(leases, ["180"] * tries)
+            self.assertEqual(router.leases(), leases)
             del router.answers["AddPortMapping"]
             self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+
+    async def test_a_permanent_lease_is_made_once_and_removed(self):
+        for code in 725, 402:
+            router = await self.router()
+            router.lease_fault = code
+            gateway = await self.forward(router)
+            self.assertEqual(gateway.out, f"open 4618 {OUTER}\n")
+            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(router.leases(), ["180", "0"])
+            router.mappings.clear()
+            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(router.mappings[4618]["LeaseDuration"], "0")
+            await self.finish(gateway)
+            self.assertEqual(router.mappings, {})
+
+    async def test_only_what_a_crash_left_behind_is_cleared(self):
+        def entry(port, client=HOST, label="Gin Rummy abcdef"):
+            return {"InternalClient": client, "InternalPort": port, "PortMappingDescription": label}
+
+        with socket.create_server((HOST, 0)) as table, socket.create_server((HOST, 0)) as crashed:
+            open_port, dead_port = table.getsockname()[1], crashed.getsockname()[1]
+            crashed.close()
+            kept = {20001: entry(open_port), 20002: entry(dead_port, client="127.0.0.2"),
+                    20003: entry(dead_port, label="Web"), 20004: entry("none"),
+                    20005: {**entry(dead_port), "Protocol": "UDP"}}
+            left = {20006: entry(dead_port), 20007: entry(4618),
+                    20008: entry(dead_port, client="127.0.0.2", label=LABEL)}
+            router = await self.router()
+            router.lease_fault = 725
+            router.mappings = {**left, **kept}
+            gateway = await self.forward(router)
+            await eventually(lambda: not left.keys() & router.mappings.keys())
+            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(router.leases(), ["180", "0"])
+            await self.finish(gateway)
+            self.assertEqual(router.mappings, kept)
+
+    async def test_a_list_that_never_ends_is_given_up(self):
+        router = await self.router(GetGenericPortMappingEntry=reply(NewExternalPort=80))
+        await self.finish(await self.forward(router))
+        self.assertEqual(router.mappings, {})
 
     async def test_an_outer_address_that_is_private_gets_no_port(self):
         for address in ("10.1.2.3", "172.31.0.1", "192.168.0.2", "100.64.0.1", "100.127.255.254",

@@ -2,6 +2,7 @@
 
 #include "model/online/gin-hosting.h"
 #include "model/online/gin-port-forwarding.h"
+#include "util/gin-ip-scope.h"
 #include "util/gin-seeds.h"
 #include "util/gin-signal.h"
 
@@ -12,7 +13,8 @@ struct _GinInternetTable
   GinHosting *hosting;
   GinPortForwarding *forwarding;
   GinReach reach;
-  GinEndpoint outer; /* the last that the router named; empty if it has none */
+  GinEndpoint outer;         /* the last that the router named; empty if it has none */
+  char ipv6[GIN_MAX_IP + 1]; /* the address that was last the only way in; or empty */
 };
 
 static guint reported_signal;
@@ -63,12 +65,15 @@ on_reported (gpointer data, const GinRouterReport *report)
   GinInternetTable *self = data;
 
   self->reach = report->reach;
-  if (report->reach == GIN_REACH_PRIVATE)
-    set_outer (self, "", 0);
-  else if (report->reach == GIN_REACH_OPEN)
+  if (report->reach != GIN_REACH_SILENT && report->reach != GIN_REACH_NONSENSE)
+    g_strlcpy (self->ipv6, report->ipv6, sizeof self->ipv6);
+  if (report->reach == GIN_REACH_OPEN)
     set_outer (self, report->outer_ip, report->outer_port);
-  else if (report->reach == GIN_REACH_REFUSED && report->outer_ip[0] != '\0')
+  else if ((report->reach == GIN_REACH_REFUSED || report->reach == GIN_REACH_IPV6)
+           && report->outer_ip[0] != '\0')
     set_outer (self, report->outer_ip, gin_hosting_get_loopback (self->hosting).port);
+  else if (gin_reach_is_private (report->reach) || report->reach == GIN_REACH_IPV6)
+    set_outer (self, "", 0);
   g_signal_emit (self, reported_signal, 0);
 }
 
@@ -79,10 +84,13 @@ ask_router (GinInternetTable *self, const GinSavedSeat *seat, GError **error)
   const guint16 port = gin_hosting_get_loopback (self->hosting).port;
   /* Anyone at home can read the router's labels, so this one must not give the code away. */
   const GinSeed tag = gin_seed_hash (&seat->token, 1);
-  g_autofree char *label = g_strdup_printf ("Gin Rummy %.6s", gin_seed_to_hex (&tag).text);
+  g_autofree char *label =
+      g_strdup_printf (GIN_ROUTER_LABEL_PREFIX "%.6s", gin_seed_to_hex (&tag).text);
 
   if (is_public_ipv4 (before->host))
     set_outer (self, before->host, before->port);
+  else if (gin_ip_scope (before->host) == GIN_IP_PUBLIC)
+    g_strlcpy (self->ipv6, before->host, sizeof self->ipv6);
   self->reach = GIN_REACH_ASKING;
   self->forwarding = gin_port_forwarding_start (
       port, self->outer.port != 0 ? self->outer.port : port, label, on_reported, self, error);
@@ -136,6 +144,15 @@ gin_internet_table_get_reach (GinInternetTable *self)
   return self->reach;
 }
 
+static bool
+has_place (const GinAddress *address, const char *ip)
+{
+  for (int place = 0; place <= address->other_count; place++)
+    if (g_str_equal (gin_address_pick (address, place).host, ip))
+      return true;
+  return false;
+}
+
 GinAddress
 gin_internet_table_get_address (GinInternetTable *self)
 {
@@ -144,6 +161,8 @@ gin_internet_table_get_address (GinInternetTable *self)
   const GinAddress own = gin_hosting_get_address (self->hosting);
   GinAddress address = { .tls = true, .pin = own.pin };
 
+  if (has_place (&own, self->ipv6))
+    gin_address_add_place (&address, self->ipv6, own.port);
   if (self->outer.port != 0)
     gin_address_add_place (&address, self->outer.ip, self->outer.port);
   for (int place = 0; place <= own.other_count; place++)

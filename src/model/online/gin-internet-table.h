@@ -11,13 +11,15 @@
 #define GIN_TYPE_INTERNET_TABLE (gin_internet_table_get_type ())
 G_DECLARE_FINAL_TYPE (GinInternetTable, gin_internet_table, GIN, INTERNET_TABLE, GObject)
 
-/* Asks for the ports that the @seat's invitation has had. */
+/* The one that is open for the @seat's table, or a new one that asks for the ports that the
+ * invitation has had. */
 GinInternetTable *gin_internet_table_acquire (const char *folder, const GinSavedSeat *seat,
                                               GError **error);
 
 GinReach gin_internet_table_get_reach (GinInternetTable *self);
 
-/* Every place at which a friend may find it. The router's outer address, if known, is the first. */
+/* Every place at which a friend may find it. The first is the IPv6 address if that is the only way
+ * in, and otherwise the router's outer address, if known. */
 GinAddress gin_internet_table_get_address (GinInternetTable *self);
 
 /* Where this process reaches it. */

@@ -24,7 +24,8 @@ struct GinPortForwarding
   GSubprocess *gateway;
   GDataInputStream *reports;
   GCancellable *reading;
-  bool was_open;
+  GinReach last_reach;
+  bool ever_forwarded;
   GSource *timer; /* the wait for the first answer, or for the next renewal */
 };
 
@@ -53,7 +54,7 @@ dismiss_gateway (GinPortForwarding *forwarding)
 static GinRouterReport
 read_report (const char *line)
 {
-  g_auto (GStrv) words = g_strsplit (line != NULL ? line : "", " ", 3);
+  g_auto (GStrv) words = g_strsplit (line != NULL ? line : "", " ", 4);
   GinRouterReport report = { GIN_REACH_NONSENSE };
   guint64 port = 0;
 
@@ -65,7 +66,17 @@ read_report (const char *line)
       report.reach = reach;
   report.outer_port = (guint16) port;
   g_strlcpy (report.outer_ip, words[2], sizeof report.outer_ip);
+  g_strlcpy (report.ipv6, words[3] != NULL ? words[3] : "", sizeof report.ipv6);
   return report;
+}
+
+/* The lease outlasts one lost renewal, which is not worth an alarm in the middle of a match. */
+static bool
+may_be_lost_renewal (GinReach before, GinReach now)
+{
+  if (before == GIN_REACH_OPEN)
+    return now == GIN_REACH_SILENT || now == GIN_REACH_IPV6;
+  return before == GIN_REACH_IPV6 && now != GIN_REACH_OPEN && now != GIN_REACH_IPV6;
 }
 
 /* There is no @line if the gateway has ended, as it does when a router's answer will not. */
@@ -78,12 +89,12 @@ take_answer (GinPortForwarding *forwarding, const char *line)
     dismiss_gateway (forwarding);
   if (report.outer_port != 0)
     forwarding->outer_port = report.outer_port;
+  forwarding->ever_forwarded |= report.reach == GIN_REACH_OPEN;
   gin_timer_stop (&forwarding->timer);
   forwarding->timer = gin_timer_start (RENEWAL_MS, ask, forwarding);
-  /* The lease outlasts one lost renewal, which is not worth an alarm in the middle of a match. */
-  if (!forwarding->was_open || report.reach != GIN_REACH_SILENT)
+  if (!may_be_lost_renewal (forwarding->last_reach, report.reach))
     forwarding->reported (forwarding->data, &report);
-  forwarding->was_open = report.reach == GIN_REACH_OPEN;
+  forwarding->last_reach = report.reach;
 }
 
 static void
@@ -174,6 +185,7 @@ gin_port_forwarding_start (guint16 inner_port, guint16 outer_port, const char *l
                            reported,
                            data,
                            .reading = g_cancellable_new (),
+                           .last_reach = GIN_REACH_ASKING,
                            .timer = gin_timer_start (FIRST_ANSWER_MS, on_no_answer, forwarding) };
   if (start_gateway (forwarding, error))
     await_answer (forwarding);
@@ -182,12 +194,24 @@ gin_port_forwarding_start (guint16 inner_port, guint16 outer_port, const char *l
   return forwarding;
 }
 
+/* A gateway that has crashed may have left a permanent lease, which a new one takes over. */
+static void
+replace_crashed_gateway (GinPortForwarding *forwarding)
+{
+  if (forwarding->gateway != NULL && g_subprocess_get_identifier (forwarding->gateway) != NULL)
+    return;
+  dismiss_gateway (forwarding);
+  start_gateway (forwarding, NULL);
+}
+
 void
 gin_port_forwarding_stop (GinPortForwarding *forwarding)
 {
   g_cancellable_cancel (forwarding->reading);
   g_object_unref (forwarding->reading);
   gin_timer_stop (&forwarding->timer);
+  if (forwarding->ever_forwarded)
+    replace_crashed_gateway (forwarding);
   dismiss_gateway (forwarding);
   g_free (forwarding->label);
   g_free (forwarding);
