@@ -111,7 +111,7 @@ gin_held_seat_follow_router (GinHeldSeat *seat, GString *news)
   if (publish_address (seat))
     save (seat);
   /* With no outer address left, no new invitation would help. */
-  seat->moved &= reach != GIN_REACH_PRIVATE;
+  seat->moved &= !gin_reach_is_private (reach);
   if (reach != seat->told)
     gin_words_add_taken (news, gin_reach_describe (reach, &seat->saved_seat.table.server));
   seat->told = reach;
