@@ -15,15 +15,15 @@ typedef struct
 
 typedef struct
 {
-  GinTable table;
-  GinSeat seat; /* GIN_NO_SEAT for an onlooker */
   GinCards hand;
   GinCards fresh;     /* what this seat drew or took on its last turn */
   GinCards last_take; /* by any seat */
-  GinCard first_upcard;
+  GinTable table;
+  GinSeat seat;   /* GIN_NO_SEAT for an onlooker */
   int turn_count; /* turns begun in this hand */
-  GinTurn turns[GIN_MAX_DISCARDS];
   GinPlayStyle play_style[GIN_MAX_SEATS];
+  GinCard first_upcard;
+  GinTurn turns[GIN_MAX_DISCARDS];
 } GinView;
 
 void gin_view_init (GinView *view, const GinRules *rules, GinSeat seat);

@@ -186,13 +186,11 @@ static void
 tidy_invitation (char ***arguments)
 {
   g_autofree char *text = g_strjoinv (" ", *arguments + 1);
-  GinInvitation invitation;
+  g_autofree char *link = gin_invitation_tidy (text);
 
-  if (*text == '\0' || *text == '-' || g_file_test (text, G_FILE_TEST_EXISTS)
-      || gin_invitation_parse (text, &invitation) != GIN_NET_ERROR_NONE)
+  if (link == NULL || *text == '-' || g_file_test (text, G_FILE_TEST_EXISTS))
     return;
 
-  g_autofree char *link = gin_invitation_format (&invitation);
   g_auto (GStrv) old = *arguments;
 
   *arguments = g_strdupv ((char *[]){ old[0], link, NULL });

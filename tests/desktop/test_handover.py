@@ -80,21 +80,20 @@ class Handover(unittest.TestCase):
         screen.loses("Sam is hosting.")
         screen.shows("Computer passes.")
 
-    def test_nothing_takes_you_from_a_friends_table_unasked(self):
+    def test_links_lead_between_tables(self):
         lee = self.sit_with("Lee")
         self.hand_over(lee)
         screen.shows("You are already at that table.")
         self.hand_over("match-point.gin")
-        screen.shows("Your seat is kept")
+        screen.shows("Matches brings you back to it")
         self.keep_playing("You are playing Lee.")
 
         self.hand_over(host_table(self.stack, "Sam"))
-        screen.click("Open Invitation")
         screen.click("Take a Seat")
         screen.shows("You are playing Sam.")
-        self.hand_over(lee)  # The dialog would go back to a seat that is ours with no question.
-        screen.shows("Go to Another Table?")
-        self.keep_playing("You are playing Sam.")
+        self.hand_over(lee)
+        screen.loses("You are playing Sam.")
+        screen.shows("Lee")
 
     def test_a_killed_app_reopens_at_the_same_decision(self):
         self.start_a_match()

@@ -341,14 +341,16 @@ test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
   check_screen (test, "table");
   open_dialog (test, "win.matches");
   close_dialogs (test);
-  check_alert (test, "play.resign", _ ("_Resign"));
   check_alert (test, "play.leave", _ ("_Leave Table"));
-  open_dialog (test, "win.new-game");
-  press (_ ("_Start"));
-  gin_test_wait_for (_ ("_Leave Match"));
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "play.resign", NULL);
   /* Even where the buttons are stacked, Enter must do no harm. */
   gin_test_wait_until (gtk_widget_is_focus (gin_test_wait_for (_ ("_Keep Playing"))));
-  check_dialog_with (test, _ ("_Leave Match"));
+  check_dialog_with (test, _ ("_Resign"));
+
+  gin_game_play (test->game, &(GinMove){ GIN_MOVE_RESIGN, 0, GIN_NO_CARD });
+  gin_test_wait_until (gin_game_get_view (test->game)->table.phase == GIN_PHASE_MATCH_OVER);
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "win.play-friend", NULL);
+  check_dialog_with (test, _ ("Play Again With"));
 }
 
 static void

@@ -5,7 +5,7 @@ import pathlib
 
 import harness
 import tap
-from harness import UP, code_of, eventually, invite
+from harness import UP, code_of, invite
 
 SHORT = ("--option", "target=1")
 
@@ -100,31 +100,33 @@ class Friends(Case):
 
 
 class HandingOver(Case):
-    async def sit_down(self, players=3):
-        """Ann and Bob are people at a terminal, and any other seat is the computer's."""
-        self.wire = await self.proxy()
+    async def sit_down(self):
+        """Ann and Bob are people at a terminal, and the third seat is the computer's."""
         self.ann = await self.cli("host", self.server.url, "--name", "Ann", "--game", "rummy",
-                                  "--players", players, "--option", "target=500",
-                                  *["--seat", "3=easy"] * (players == 3))
+                                  "--players", 3, "--option", "target=500", "--seat", "3=easy")
         self.code = code_of(await self.ann.invitation())
-        self.bob = await self.cli("join", invite(self.wire.address, self.code), "--name", "Bob")
+        self.bob = await self.cli("join", invite(self.server.address, self.code), "--name", "Bob")
         await self.bob.prints("Hand 1")
 
+    async def restart_server(self):
+        start = len(self.ann.out)
+        self.server.program.kill()
+        await self.server.start()
+        await self.ann.prints("Connected again", start)
+
     async def play_turn(self, person):
-        """Waits for the person's turn, and discards the card drawn."""
-        await eventually(lambda: person.out.count("Type a move") > getattr(person, "asked", 0))
-        start = len(person.out)
+        """Waits for the person's first turn, and discards the card drawn."""
+        await person.prints("Type a move")
         person.type("draw")
-        rank, suit = (await person.prints(r"You draw the (\w+) of (\w)", start)).groups()
-        person.type(f"discard {rank.replace('10', 'T')[0]}{suit}".lower())
-        await person.prints("You discard", start)
-        person.asked = person.out.count("Type a move", 0, person.out.index("You discard", start))
+        rank, suit = (await person.prints(r"You draw the (\w+) of (\w)")).groups()
+        person.type(f"discard {rank.replace('10', 'T')[0]}{suit}")
+        await person.prints("You discard")
 
     async def test_a_seat_goes_to_the_computer_and_comes_back(self):
         await self.sit_down()
         self.ann.type("bot")
         await self.ann.prints("only for a friend who is away")
-        self.bob.kill()
+        self.bob.type("stop")
         await self.ann.prints("You can let the computer play that seat meanwhile")
         self.ann.type("bot")
         await self.ann.prints("The computer plays for Bob until they are back")
@@ -132,30 +134,36 @@ class HandingOver(Case):
         await self.play_turn(self.ann)
         await self.ann.prints("Bob (draws|takes)", start)
 
-        self.server.program.kill()
-        await self.server.start()
+        await self.restart_server()
         back = await self.bot("join", invite(self.server.address, self.code), home=self.bob.home)
         await self.ann.prints("Bob has taken over from the computer")
         self.ann.type("resign")
-        self.assertEqual((await back.result())["resigned"], 1)
+        self.assertEqual((await back.result())["quit"], 1)
         self.assertIn("The seat is yours again.", back.err)
         self.assertNotIn("cheating", back.err + self.ann.out + self.ann.err)
 
-    async def test_a_player_who_quits_leaves_the_match_going(self):
-        host = await self.bot("host", self.server.url, "--name", "Ann", "--game", "rummy",
-                              "--players", 3, "--seat", "3=easy", "--option", "target=150",
-                              "--delay-ms", 0)
-        bob = await self.cli("join", await host.invitation(), "--name", "Bob")
-        await bob.prints("Hand 1")
-        bob.type("quit")
-        await bob.prints("You have left your seat to the computer")
-        result = await host.result(120)
-        self.assertGreaterEqual(max(result["totals"]), 150)
-        self.assertIn("Bob has quit, and the computer plays on.", host.err)
-        self.assertNotIn("cheating", host.err)
+    async def test_a_player_can_quit(self):
+        await self.sit_down()
+        self.bob.type("quit")
+        await self.bob.prints("You have left your seat to the computer")
+        await self.bob.exits(0)
+        await self.ann.prints("Bob has quit, and the computer plays on")
+        self.ann.type("quit")
+        await self.ann.prints("only if two others play on, one of them a person")
+
+    async def test_the_match_goes_on_without_a_player_who_quit(self):
+        host = await self.bot("host", self.server.url, "--game", "rummy", "--players", 3,
+                              "--seat", "3=easy", "--option", "target=250", "--delay-ms", 0)
+        bob = await self.client(code_of(await host.invitation()), "Bob")
+        bob.apply = bob.events.append
+        await bob.greet("join")
+        await bob.act("hand-over", after=len(bob.events), seat=2, bot={"level": "easy"})
+        await bob.close()
+        # The command line fails if a shuffle cannot be checked.
+        self.assertGreater(len((await host.result(120))["hands"]), 1)
 
     async def test_the_server_keeps_a_present_player_in_their_seat(self):
-        for players, code in (3, "opponent-present"), (2, "opponent-present"):
+        for players in 2, 3:
             host = await self.client()
             host.apply = host.events.append
             await host.greet("open", rules={"game": "rummy", "players": players},
@@ -163,7 +171,7 @@ class HandingOver(Case):
             await (await self.cli("join", invite(self.server.address, host.code))).prints(".")
             await host.until(lambda: host.presence[1] == "connected"
                              and host.events[-1]["event"] in ("commit", "ready"))
-            for seat, expected in (2, code), (1, "illegal" if players == 2 else None):
+            for seat, expected in (2, "opponent-present"), (1, {2: "illegal"}.get(players)):
                 await host.send("hand-over", after=len(host.events), seat=seat,
                                 bot={"level": "easy"})
                 answer = await host.receive()

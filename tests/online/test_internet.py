@@ -164,7 +164,7 @@ class Internet(Case):
 
     async def test_it_takes_a_url_or_the_option(self):
         for arguments, words in (((), "give --internet instead"),
-                                 (("--internet", f"ws://{HOST}"), "takes no URL")):
+                                 (("--internet", f"ws://{HOST}"), "take no URL")):
             host = await self.cli("host", *arguments)
             await host.exits(2)
             self.assertIn(words, host.err)

@@ -9,9 +9,10 @@ from harness import Program, code_of, eventually
 
 SHORT = ("--option", "target=1")
 CARDS = r"these cards too: (.*)\.\n"
-# The sanitizer's library would insist on being loaded before faketime's.
-A_MONTH_LATER = ("env", "ASAN_OPTIONS=verify_asan_link_order=0:intercept_tls_get_addr=0",
-                 "faketime", "--exclude-monotonic", "-f", "+35d")
+# The sanitizer would insist on being loaded before faketime, and glib-networking 2.74 loses an error
+# when a connection is cancelled. Since faketime forks, its child has to be told to end with it.
+A_MONTH_LATER = ("env", "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0:exitcode=99",
+                 "faketime", "--exclude-monotonic", "-f", "+35d", "setpriv", "--pdeathsig", "KILL")
 BUS = """<busconfig><listen>{}</listen><policy context="default"><allow own="*"/>
 <allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 AVAHI = "[server]\nhost-name={}\nuse-ipv6=no\n[wide-area]\nenable-wide-area=no\n"

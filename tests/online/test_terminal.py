@@ -188,7 +188,8 @@ class Invitations(Case):
             lambda link, code: [link.upper()],
             lambda link, code: [link.lower().replace("-", "\u2011") + "\u200b"],
             lambda link, code: [self.server.address, code],
-            lambda link, code: f"To read out in a call: server {self.server.address}, code {code}".split(),
+            lambda link, code:
+                f"To read out in a call: server {self.server.address}, code {code}".split(),
             lambda link, code: [self.server.address, code[:4].lower(), code[4:8], code[8:]],
             lambda link, code: [self.server.address, code.replace("0", "O").replace("1", "l")],
         ]

@@ -83,6 +83,7 @@ class Listener:
         self.braille_line = ""
         self._unread = []  # (time, text), with None for speech that was cut off
         self._key_cuts = 0
+        self._key_can_be_late = False
         keyboard.plug_in()
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         server = stack.enter_context(socket.socket(socket.AF_UNIX))
@@ -152,6 +153,9 @@ class Listener:
     def _uncut(self):
         """What a user would hear out: the speech since Orca last interrupted itself."""
         texts = [text for _, text in list(self._unread)]
+        # A key that moves the focus cuts twice, and its own cut can be the later one.
+        if self._key_can_be_late and texts[-1:] == [None]:
+            texts.pop()
         while None in texts:
             texts = texts[texts.index(None) + 1:]
         return " ".join(texts)
@@ -168,6 +172,7 @@ class Listener:
         self.transcript += [text for _, text in self._unread if text]
         self._unread.clear()
         self._key_cuts = 0
+        self._key_can_be_late = False
         return heard
 
     def hear(self, *parts):
@@ -183,6 +188,7 @@ class Listener:
     def send(self, *chords):
         if keyboard.is_mutter():
             self._key_cuts += sum(chord.count("+") + 1 for chord in chords)
+            self._key_can_be_late = True
         keyboard.press(*chords)
 
     def press(self, key, *parts):

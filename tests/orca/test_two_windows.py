@@ -86,9 +86,9 @@ class TwoWindows(unittest.TestCase):
         self.press("Return", "Send your friend this invitation.")
         self.press("Down", "Invitation, to send in a message")
         self.press("Down", "It is for a friend on the same network")
-        told = re.search(r"server \S+, code \S+\w", self.press("Down", "To read out in a call: server"))[0]
+        line = self.press("Down", "To read out in a call: server")
+        told = re.search(r"server \S+, code \S+\w", line)[0]
         self.press("End", "this table is kept until")
-        self.press("Up", "Code, group 6: ")
         return told
 
     def join(self, told):

@@ -318,7 +318,9 @@ text_of (GtkWidget *widget)
       text = gin_test_keep (label);
     }
   else if (GTK_IS_BUTTON (widget))
-    text = gtk_button_get_label (GTK_BUTTON (widget));
+    text = gtk_button_get_label (GTK_BUTTON (widget)) != NULL
+               ? gtk_button_get_label (GTK_BUTTON (widget))
+               : gtk_widget_get_tooltip_text (widget);
   else if (GTK_IS_CHECK_BUTTON (widget)
            && GTK_IS_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (widget))))
     text = gtk_label_get_label (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (widget))));

@@ -2,7 +2,9 @@
 #include "model/game/gin-chat.h"
 #include "model/online/gin-remote-session.h"
 #include "model/online/gin-seating.h"
+#include "model/online/gin-table-news.h"
 #include "server/gin-server.h"
+#include "store/gin-friends.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test-window.h"
 
@@ -150,23 +152,36 @@ finish_hand (Fixture *f)
 }
 
 static void
-test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
+ask_to_leave (Fixture *f, const char *answer)
 {
-  const GinTable *table = &own_view (f)->table;
+  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.leave", NULL);
+  gin_test_click (&f->own, answer);
+}
 
+static void
+stop_for_now (Fixture *f)
+{
+  ask_to_leave (f, "Stop for _Now");
+  gin_test_wait_until (gin_game_get_shared_table (f->own.game) == NULL
+                       && gin_test_find ("Leave This Table?") == NULL);
+}
+
+static void
+host_three (Fixture *f)
+{
   gin_test_click (&f->own, "Play a _Friend");
   gin_test_click (&f->own, "Rummy");
   gin_test_click (&f->own, "Three");
   gin_test_click (&f->own, "Easy bot");
-  gin_test_click (&f->own, "_Invite");
-  gin_test_wait_for ("Send your friend this invitation.");
-  seat_friend (
-      f,
-      gin_seating_join (f->friend_saved_seats,
-                        gin_shared_table_get_invitation (gin_game_get_shared_table (f->own.game)),
-                        "Lee"),
-      NULL);
-  wait_for_deal (f);
+  invite_friend (f);
+}
+
+static void
+test_a_friend_and_a_bot_share_a_rummy_table (Fixture *f, gconstpointer data)
+{
+  const GinTable *table = &own_view (f)->table;
+
+  host_three (f);
   wait_for_log (f->friend, "At the table with you: Kim and West.");
   gin_test_wait_for ("Easy bot");
   gin_test_wait_for ("Connected");
@@ -328,7 +343,7 @@ test_hosting_stops_and_continues (Fixture *f, gconstpointer data)
 
   const GinView before = *own_view (f);
 
-  gin_test_window_play (&f->own, GIN_TEST_START);
+  stop_for_now (f);
   wait_for_log (f->friend, "The host has closed the table for now.");
   gin_test_press (&f->own, "ctrl+f");
   gin_test_click (&f->own, "Continue with Lee");
@@ -353,7 +368,7 @@ test_the_internet_is_off_until_asked_for (Fixture *f, gconstpointer data)
       &gin_shared_table_get_invitation (gin_game_get_shared_table (f->friend))->server));
   play_one_move (f);
 
-  gin_test_window_play (&f->own, GIN_TEST_START);
+  stop_for_now (f);
   wait_for_log (f->friend, "The host has closed the table for now.");
   gin_test_press (&f->own, "ctrl+f");
   gin_test_click (&f->own, "Continue with Lee");
@@ -374,36 +389,12 @@ test_tab_gets_past_an_empty_log (Fixture *f, gconstpointer data)
   g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (f->own.window)));
 }
 
-static void
-test_matches_asks_before_another_table (Fixture *f, gconstpointer data)
-{
-  GinSavedSeat other = gin_seating_host (&(GinAddress){ "127.0.0.1", f->config.port }, "Kim");
-
-  other.seated = true;
-  other.friend_name = (GinName){ "Max" };
-  g_assert_true (gin_saved_seats_save (f->own.services->saved_seats, &other, NULL));
-  join_friend (f);
-  gin_test_press (&f->own, "ctrl+m");
-  gin_test_click (&f->own, "Table with Max");
-  gin_test_click (&f->own, "_Continue");
-  gin_test_wait_for ("Go to Another Table?");
-  gin_test_press (&f->own, "Escape");
-  play_one_move (f);
-}
-
 /* Returns when it is the friend's turn. */
 static void
 pass_the_turn (Fixture *f)
 {
   while (own_view (f)->table.to_move == own_view (f)->seat)
     play_one_move (f);
-}
-
-static void
-ask_to_leave (Fixture *f, const char *answer)
-{
-  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.leave", NULL);
-  gin_test_click (&f->own, answer);
 }
 
 static void
@@ -419,11 +410,9 @@ test_leaving_must_wait_but_stopping_need_not (Fixture *f, gconstpointer data)
   wait_for_log (f->friend, "The table is not waiting for anyone else.");
 
   gin_test_wait_until (gin_test_find ("Leave This Table?") == NULL);
-  ask_to_leave (f, "Stop for _Now");
-  gin_test_wait_until (gin_game_get_shared_table (f->own.game) == NULL);
-  gin_test_wait_until (gin_test_find ("Leave This Table?") == NULL);
+  stop_for_now (f);
   gin_test_press (&f->own, "ctrl+m");
-  gin_test_click (&f->own, "Table with <i>Lee");
+  gin_test_click (&f->own, "Gin Rummy with <i>Lee");
   gin_test_click (&f->own, "_Continue");
   wait_for_deal (f);
   play_one_move (f);
@@ -464,25 +453,122 @@ test_deleting_statistics_leaves_no_name_or_chat (Fixture *f, gconstpointer data)
 }
 
 static void
-test_a_new_game_asks_before_friends_are_left (Fixture *f, gconstpointer data)
+keep_call (GinCall *kept, GinRemoteSession *session, GinCall call)
+{
+  *kept = call;
+}
+
+static void
+test_a_table_stays_open_behind_another_match (Fixture *f, gconstpointer data)
+{
+  GinOpenTables *tables = gin_match_switcher_get_tables (f->own.switcher);
+  const GinView *friends = gin_game_get_view (f->friend);
+  GinCall call = GIN_CALL_NONE;
+
+  host_friend (f);
+  pass_the_turn (f);
+  gin_test_click (&f->own, "_New Game");
+  gin_test_click (&f->own, "_Start");
+  wait_for_log (f->friend, "Kim is away.");
+  g_assert_null (gin_game_get_shared_table (f->own.game));
+
+  g_signal_connect_swapped (tables, "called", G_CALLBACK (keep_call), &call);
+  gin_chat_send (f->friend_chat, "Still there?");
+  gin_test_wait_until (call == GIN_CALL_CHAT);
+  while (friends->table.to_move == friends->seat)
+    {
+      const guint before = gin_session_count_events (gin_game_get_session (f->friend));
+      const GinMove move = gin_bot_choose (GIN_LEVEL_EASY, friends, 0);
+
+      g_assert_cmpint (call, ==, GIN_CALL_CHAT);
+      gin_game_play (f->friend, &move);
+      gin_test_wait_until (gin_session_count_events (gin_game_get_session (f->friend)) > before);
+    }
+  gin_test_wait_until (call == (friends->table.to_move == 0 ? GIN_CALL_TURN : GIN_CALL_HAND_OVER));
+  gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 1, GIN_NO_CARD });
+  gin_test_wait_until (call == GIN_CALL_MATCH_OVER);
+  gin_game_rematch (f->friend);
+  gin_test_wait_until (call == GIN_CALL_REMATCH);
+  g_signal_handlers_disconnect_by_data (tables, &call);
+}
+
+static void
+test_matches_says_whose_turn_it_is (Fixture *f, gconstpointer data)
 {
   join_friend (f);
-  gin_test_click (&f->own, "_New Game");
-  gin_test_click (&f->own, "_Start");
-  gin_test_wait_for ("The table will have to wait for you.");
-  gin_test_click (&f->own, "_Keep Playing");
-  g_assert_nonnull (gin_game_get_shared_table (f->own.game));
+  pass_the_turn (f);
+  gin_test_window_play (&f->own, GIN_TEST_START);
+  gin_test_press (&f->own, "ctrl+m");
+  gin_test_click (&f->own, "Gin Rummy with <i>Lee");
+  gin_test_wait_for ("Gin Rummy with <i>Lee. 0 to 0. Not your turn.");
+  gin_test_click (&f->own, "_Continue");
+  wait_for_deal (f);
+  play_one_move (f);
+}
+
+static void
+test_a_friend_is_played_again_and_forgotten (Fixture *f, gconstpointer data)
+{
+  GinSavedSeats *saved_seats = f->own.services->saved_seats;
+
+  host_friend (f);
+  gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 1, GIN_NO_CARD });
+  wait_for_log (f->own.game, "resigns.");
+  gin_test_click (&f->own, "Play a _Friend");
+  gin_test_click (&f->own, "Lee. You have won 1 and lost 0.");
+  gin_test_wait_until (own_view (f)->table.phase != GIN_PHASE_MATCH_OVER);
+
+  g_autoptr (GArray) friends = gin_friends_list (saved_seats);
+  GinInvitation table = *gin_shared_table_get_invitation (gin_game_get_shared_table (f->own.game));
+
+  table.code = gin_friend_get_code (&g_array_index (friends, GinFriend, 0), 0);
+  seat_friend (f, gin_seating_join (f->friend_saved_seats, &table, "Lee"), NULL);
+  wait_for_deal (f);
 
   gin_test_click (&f->own, "Play a _Friend");
-  gin_test_click (&f->own, "_Invite");
-  gin_test_wait_for ("The table will have to wait for you.");
-  gin_test_click (&f->own, "_Keep Playing");
-  gin_test_click (&f->own, "_Cancel");
+  gin_test_click (&f->own, "Forget Lee");
+  gin_test_click (&f->own, "_Forget");
+  gin_test_wait_until (gin_test_find ("Lee. You have won") == NULL);
 
-  gin_test_click (&f->own, "_New Game");
-  gin_test_click (&f->own, "_Start");
-  gin_test_click (&f->own, "_Leave Match");
-  gin_test_wait_until (gin_game_get_shared_table (f->own.game) == NULL);
+  g_autoptr (GArray) left = gin_friends_list (saved_seats);
+
+  g_assert_cmpuint (left->len, ==, 0);
+}
+
+static void
+test_the_copied_message_is_offered_to_the_guest (Fixture *f, gconstpointer data)
+{
+  friend_hosts (f);
+
+  g_autofree char *message =
+      gin_shared_table_write_invitation (gin_game_get_shared_table (f->friend));
+
+  gin_assert_contains (message, "<i>Lee invites you to play cards. Gin Rummy to 500.");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (f->own.window)), message);
+  gin_test_click (&f->own, "Play a _Friend");
+  gin_test_click (&f->own, "Join with an invitation");
+  gin_test_wait_for ("The invitation on your clipboard is filled in.");
+  gin_test_press (&f->own, "Return");
+  gin_test_wait_for ("<i>Lee is hosting.");
+  gin_test_click (&f->own, "_Not Now");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (f->own.window)), "");
+}
+
+static void
+test_the_computer_plays_for_a_friend_who_is_away (Fixture *f, gconstpointer data)
+{
+  host_three (f);
+  g_assert_null (gin_test_find ("Let the Computer Play"));
+  gin_shared_table_set_away (gin_game_get_shared_table (f->friend), true);
+  gin_test_click (&f->own, "Let the Computer Play");
+  wait_for_log (f->own.game, "The computer plays for Lee until they are back.");
+  gin_shared_table_set_away (gin_game_get_shared_table (f->friend), false);
+  wait_for_log (f->own.game, "Lee has taken over from the computer.");
+
+  gtk_widget_activate_action (GTK_WIDGET (f->own.window), "play.resign", NULL);
+  gin_test_click (&f->own, "_Give Up Seat");
+  wait_for_log (f->friend, "Kim has quit, and the computer plays on.");
+  g_assert_cmpint (gin_game_get_view (f->friend)->table.phase, !=, GIN_PHASE_MATCH_OVER);
 }
 
 static void
@@ -605,12 +691,18 @@ main (int argc, char **argv)
               test_the_internet_is_off_until_asked_for, tear_down);
   g_test_add ("/friend/tab-gets-past-an-empty-log", Fixture, NULL, set_up,
               test_tab_gets_past_an_empty_log, tear_down);
-  g_test_add ("/friend/matches-asks-before-another-table", Fixture, NULL, set_up,
-              test_matches_asks_before_another_table, tear_down);
   g_test_add ("/friend/leaving-must-wait-but-stopping-need-not", Fixture, NULL, set_up,
               test_leaving_must_wait_but_stopping_need_not, tear_down);
-  g_test_add ("/friend/a-new-game-asks-before-friends-are-left", Fixture, NULL, set_up,
-              test_a_new_game_asks_before_friends_are_left, tear_down);
+  g_test_add ("/friend/a-table-stays-open-behind-another-match", Fixture, NULL, set_up,
+              test_a_table_stays_open_behind_another_match, tear_down);
+  g_test_add ("/friend/matches-says-whose-turn-it-is", Fixture, NULL, set_up,
+              test_matches_says_whose_turn_it_is, tear_down);
+  g_test_add ("/friend/a-friend-is-played-again-and-forgotten", Fixture, NULL, set_up,
+              test_a_friend_is_played_again_and_forgotten, tear_down);
+  g_test_add ("/friend/the-copied-message-is-offered-to-the-guest", Fixture, NULL, set_up,
+              test_the_copied_message_is_offered_to_the_guest, tear_down);
+  g_test_add ("/friend/the-computer-plays-for-a-friend-who-is-away", Fixture, NULL, set_up,
+              test_the_computer_plays_for_a_friend_who_is_away, tear_down);
   g_test_add ("/friend/a-new-address-leads-to-the-same-seat", Fixture, NULL, set_up,
               test_a_new_address_leads_to_the_same_seat, tear_down);
   g_test_add ("/friend/a-seat-outlives-its-match-only-for-a-rematch", Fixture, NULL, set_up,

@@ -32,6 +32,7 @@ foreach name : [
   'net/test-connect',
   'net/test-invitation',
   'net/test-json',
+  'net/test-player-key',
   'server/test-clock',
   'server/test-table-state',
   'store/test-match-store',

@@ -134,7 +134,7 @@ describe_step (const GinNarrator *narrator, const GinStep *step)
 static void
 show (GinReplay *self, int position)
 {
-  g_autoptr (GinRecord) before = self->so_far;
+  G_GNUC_UNUSED g_autoptr (GinRecord) before = self->so_far;
   const GinRecord *so_far = self->so_far = gin_record_copy (self->record, (guint) position + 1);
   const bool is_next = position == self->position + 1;
   g_autoptr (GPtrArray) rows = gin_rows_new ();

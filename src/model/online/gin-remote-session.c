@@ -177,6 +177,7 @@ on_synced (gpointer data)
   if ((score->quitter == client_state_of (self)->seat && score->winner == GIN_NO_SEAT)
       || (has_quit (self) && !gin_saved_seat_runs_server (&self->held.saved_seat)))
     {
+      gin_table_news_tell (&self->news, data);
       forget_seat (self);
       return;
     }

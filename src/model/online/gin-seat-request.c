@@ -166,7 +166,7 @@ static void
 on_searched (GinSeatRequest *self, const GinInvitation *table)
 {
   g_autoptr (GinSeatRequest) held = g_object_ref (self);
-  g_autoptr (GinFriendSearch) search = g_steal_pointer (&held->search);
+  G_GNUC_UNUSED g_autoptr (GinFriendSearch) search = g_steal_pointer (&held->search);
 
   if (table != NULL)
     self->seat = gin_seating_join (self->saved_seats, table, self->seat.name.text);

@@ -9,12 +9,12 @@
 typedef struct
 {
   GinRehearsal rehearsal;
-  int position; /* by deadwood */
-  int tie;      /* the position of the first that it is tied with */
-  bool is_tied;
+  int position;   /* by deadwood */
+  int tie;        /* the position of the first that it is tied with */
   GinCards meld;  /* that it would break */
   GinCards links; /* its outs; or without odds, the loose cards that it goes with */
   int risk;       /* in percent, if the links leave it tied; or else -1 */
+  bool is_tied;
 } Choice;
 
 static bool

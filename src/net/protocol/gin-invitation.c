@@ -156,3 +156,16 @@ gin_invitation_find_rules (const char *text, GinRules *rules)
   g_strdelimit (heading, "=", ' ');
   return gin_rules_read (g_strdelimit (heading, "&", '\n'), rules);
 }
+
+char *
+gin_invitation_tidy (const char *text)
+{
+  GinInvitation invitation;
+  GinRules rules;
+
+  if (gin_invitation_parse (text, &invitation) != GIN_NET_ERROR_NONE)
+    return NULL;
+  return gin_invitation_find_rules (text, &rules)
+             ? gin_invitation_format_with_rules (&invitation, &rules)
+             : gin_invitation_format (&invitation);
+}

@@ -36,6 +36,9 @@ char *gin_invitation_format (const GinInvitation *invitation);
 char *gin_invitation_format_with_rules (const GinInvitation *invitation, const GinRules *rules);
 bool gin_invitation_find_rules (const char *text, GinRules *rules);
 
+/* The invitation that is in @text as a bare link, with its rules if it has them; or NULL. */
+char *gin_invitation_tidy (const char *text);
+
 GinPhoneCode gin_invitation_get_phone_code (const GinInvitation *invitation);
 /* Reads one into an @invitation that has its server already. */
 GinNetError gin_invitation_parse_phone_code (const char *text, GinInvitation *invitation);

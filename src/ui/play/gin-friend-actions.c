@@ -67,12 +67,12 @@ resign (GSimpleAction *action, GVariant *parameter, gpointer view)
       { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE } },
   };
   const GinAlert quit_alert = {
-    _ ("Quit This Match?"),
+    _ ("Give Up Your Seat?"),
     _ ("The computer takes your seat, the others play on, and it counts as your loss. If you stop "
        "for now instead, you can go on later."),
     { { "cancel", _ ("_Keep Playing") },
       { "stop", _ ("Stop for _Now") },
-      { "quit", _ ("_Quit"), ADW_RESPONSE_DESTRUCTIVE } },
+      { "quit", _ ("_Give Up Seat"), ADW_RESPONSE_DESTRUCTIVE } },
   };
   const bool can_quit = gin_seats_has (gin_shared_table_find_replaceable (table_of (view)),
                                        gin_game_get_view (game)->seat);

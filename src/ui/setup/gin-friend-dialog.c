@@ -338,18 +338,11 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer dialog)
   g_autoptr (GinFriendDialog) self = dialog;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   const char *link = text != NULL ? strstr (text, GIN_SCHEME "://") : NULL;
-  GinInvitation table;
+  g_autofree char *clean = link != NULL ? gin_invitation_tidy (link) : NULL;
 
-  if (link == NULL || gtk_widget_get_root (dialog) == NULL
-      || *gtk_editable_get_text (self->invitation) != '\0'
-      || gin_invitation_parse (link, &table) != GIN_NET_ERROR_NONE)
+  if (clean == NULL || gtk_widget_get_root (dialog) == NULL
+      || *gtk_editable_get_text (self->invitation) != '\0')
     return;
-
-  GinRules rules;
-  g_autofree char *clean = gin_invitation_find_rules (link, &rules)
-                               ? gin_invitation_format_with_rules (&table, &rules)
-                               : gin_invitation_format (&table);
-
   gtk_editable_set_text (self->invitation, clean);
   show_status (self,
                _ ("The invitation on your clipboard is filled in. Press Enter to see the table."),

@@ -11,14 +11,15 @@ struct _GinHandLineView
 G_DEFINE_FINAL_TYPE (GinHandLineView, gin_hand_line_view, GTK_TYPE_WIDGET)
 
 /* Orca 43 speaks a list item's name and brailles its text. Later ones speak a label's text, and
- * begin its braille with its name. */
+ * braille its name and its first line, which is left empty so that the name stays in sight. */
 static GtkWidget *
 new_line (const char *speech, const char *braille)
 {
   const bool speaks_text = gin_screen_reader_takes_announcements ();
+  g_autofree char *text = speaks_text ? g_strconcat ("\n", speech, NULL) : g_strdup (braille);
   GtkWidget *line =
-      g_object_new (GTK_TYPE_INSCRIPTION, "text", speaks_text ? speech : braille, "focusable", TRUE,
-                    "min-chars", 0, "min-lines", 0, "accessible-role",
+      g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "focusable", TRUE, "min-chars", 0,
+                    "min-lines", 0, "accessible-role",
                     speaks_text ? GTK_ACCESSIBLE_ROLE_LABEL : GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
 
   gin_widget_set_label (line, speaks_text ? braille : speech);

@@ -162,7 +162,7 @@ test_a_table_is_put_aside_without_a_question (Fixture *f, gconstpointer data)
   g_assert_true (is_invited_here (f, &here));
   g_assert_false (is_invited_here (f, &moved));
   g_assert_false (is_invited_here (f, &other));
-  play_new (f);
+  offer_new (f, GIN_SWITCH_INTERRUPTS);
   g_assert_cmpint (f->questions, ==, 0);
   g_assert_null (gin_game_get_shared_table (f->game));
   g_assert_false (is_invited_here (f, &here));

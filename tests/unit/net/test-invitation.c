@@ -1,3 +1,4 @@
+#include "engine/gin-record.h"
 #include "model/online/gin-invitation-text.h"
 #include "model/online/gin-online-text.h"
 #include "support/gin-test.h"
@@ -284,6 +285,37 @@ test_a_name_must_show_something (void)
   g_assert_true (gin_text_is_plain ("\u2801\u2800\u2803", GIN_MAX_NAME_CHARS));
 }
 
+static void
+test_rules_travel_with_the_link (void)
+{
+  const GinRules rummy = gin_rules_standard (gin_variant_find ("rummy"));
+  const GinRules gin = gin_rules_standard (NULL);
+  const GinRules sent[] = { rummy, gin_rules_preset (&gin, GIN_PRESET_TRADITIONAL) };
+  GinInvitation table;
+  GinInvitation read;
+  GinRules rules;
+
+  gin_invitation_parse (PINNED_LINK, &table);
+  g_assert_false (gin_invitation_find_rules (PINNED_LINK, &rules));
+  g_assert_false (gin_invitation_find_rules (PINNED_LINK "?game=chess", &rules));
+  for (size_t i = 0; i < G_N_ELEMENTS (sent); i++)
+    {
+      g_autofree char *link = gin_invitation_format_with_rules (&table, &sent[i]);
+      g_autofree char *message = g_strdup_printf ("Shall we? <%s>.", link);
+
+      g_assert_cmpint (gin_invitation_parse (message, &read), ==, GIN_NET_ERROR_NONE);
+      g_assert_cmpstr (read.code.text, ==, table.code.text);
+      g_assert_true (gin_invitation_find_rules (message, &rules));
+
+      g_autofree char *found = gin_rules_write (&rules);
+      g_autofree char *expected = gin_rules_write (&sent[i]);
+      g_autofree char *tidied = gin_invitation_tidy (message);
+
+      g_assert_cmpstr (found, ==, expected);
+      g_assert_cmpstr (tidied, ==, link);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,5 +334,6 @@ main (int argc, char **argv)
                    test_the_line_for_the_phone_proves_the_host);
   g_test_add_func ("/invitation/who-can-reach-an-address", test_who_can_reach_an_address);
   g_test_add_func ("/invitation/a-name-must-show-something", test_a_name_must_show_something);
+  g_test_add_func ("/invitation/rules-travel-with-the-link", test_rules_travel_with_the_link);
   return g_test_run ();
 }

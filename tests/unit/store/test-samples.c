@@ -4,6 +4,7 @@
 #include "server/services/gin-sync-service.h"
 #include "server/tables/gin-table-state.h"
 #include "server/tables/gin-table-store.h"
+#include "store/gin-friends.h"
 #include "store/gin-match-store.h"
 #include "store/gin-saved-seats.h"
 #include "store/gin-vault-upgrade.h"
@@ -161,7 +162,7 @@ test_an_old_total_gains_its_bonuses (void)
   g_autoptr (GArray) matches = gin_match_store_list (match_store, GIN_MATCHES_FINISHED, 0, 1);
 
   /* A box bonus of 25, a game bonus of 100, and all of it doubled for the shutout. */
-  g_assert_cmpint (g_array_index (matches, GinSaveInfo, 0).stats.total, ==, 2 * (86 + 25 + 100));
+  g_assert_cmpint (g_array_index (matches, GinSaveInfo, 0).stats.total, ==, 2L * (86 + 25 + 100));
 }
 
 static void
@@ -253,6 +254,24 @@ test_vaults_1_encrypted (void)
   check_vault (vaults);
 }
 
+static void
+test_seats_4 (void)
+{
+  g_autoptr (GinSavedSeats) saved_seats =
+      gin_saved_seats_new (install ("player-4.db", "player.db"));
+  g_autoptr (GArray) friends = gin_friends_list (saved_seats);
+  g_autoptr (GArray) seats = gin_saved_seats_list (saved_seats);
+  const GinFriend *friend = &g_array_index (friends, GinFriend, 0);
+
+  g_assert_cmpuint (seats->len, ==, 1);
+  g_assert_cmpuint (friends->len, ==, 1);
+  g_assert_cmpstr (friend->name.text, ==, "Guest");
+  g_assert_cmpint (friend->won + friend->lost, ==, 1);
+  /* Friends who have not met for a release or two must still arrive at the same codes. */
+  g_assert_cmpstr (gin_friend_get_code (friend, 0).text, ==,
+                   g_array_index (seats, GinSavedSeat, 0).table.code.text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +291,6 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/vaults-1-cut-off-at-any-request",
                    test_vaults_1_cut_off_at_any_request);
   g_test_add_func ("/samples/vaults-1-encrypted", test_vaults_1_encrypted);
+  g_test_add_func ("/samples/seats-4", test_seats_4);
   return g_test_run ();
 }
