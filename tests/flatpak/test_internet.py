@@ -21,7 +21,7 @@ class Sandbox(HomesCase):
             "--play-friend", HOME=home, GIN_RUMMY_HOST_ADDRESS=""))
         self.addCleanup(subprocess.run, ["flatpak", "kill", APP_ID])
         screen.shows("Let a friend join over the internet")
-        screen.press("Tab", "Tab", "space")
+        screen.press("Tab", "Tab", "Tab", "space")
         screen.click("Invite")
         screen.shows("A friend anywhere can join")
         with contextlib.closing(sqlite3.connect(
