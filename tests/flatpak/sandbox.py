@@ -2,6 +2,7 @@
 import contextlib
 import os
 import pathlib
+import sqlite3
 import subprocess
 import tempfile
 import time
@@ -20,6 +21,12 @@ def inside(*command):
     """Runs a command in the sandbox, and returns what it prints."""
     return subprocess.check_output(["flatpak", "run", f"--command={command[0]}", APP_ID,
                                     *command[1:]], text=True)
+
+
+def saved_invitation(home):
+    with contextlib.closing(sqlite3.connect(
+            f"{home}/.var/app/{APP_ID}/data/gin-rummy/player.db")) as seats:
+        return seats.execute("SELECT invitation FROM seats").fetchone()[0]
 
 
 def photograph(name):

@@ -1,13 +1,11 @@
 """The sandboxed window hosts through the router of with-homes. Started by tests/flatpak/run."""
-import contextlib
-import sqlite3
 import subprocess
 
 import screen
 import tap
 from harness import Program, eventually
 from homes import OUTER, HomesCase, forwarded
-from sandbox import APP_ID, photograph
+from sandbox import APP_ID, photograph, saved_invitation
 
 
 class Sandbox(HomesCase):
@@ -24,9 +22,7 @@ class Sandbox(HomesCase):
         screen.press("Tab", "Tab", "Tab", "space")
         screen.click("Invite")
         screen.shows("A friend anywhere can join")
-        with contextlib.closing(sqlite3.connect(
-                f"{home}/.var/app/{APP_ID}/data/gin-rummy/player.db")) as seats:
-            link, = seats.execute("SELECT invitation FROM seats").fetchone()
+        link = saved_invitation(home)
         photograph("internet")
         self.assertTrue(link.startswith(f"gin-rummy://{OUTER}:4618/or/"), link)
         self.assertEqual(forwarded(), {4618: 4618})

@@ -1,7 +1,6 @@
 """The bundle, and what the sandbox could break. Started by tests/flatpak/run."""
 import os
 import pathlib
-import re
 import subprocess
 import sys
 import time
@@ -9,7 +8,7 @@ import time
 import screen
 import tap
 from listener import PATIENCE, start
-from sandbox import APP_ID, BUNDLE, RECORD, Case, inside, photograph
+from sandbox import APP_ID, BUNDLE, RECORD, Case, inside, photograph, saved_invitation
 from tables import host_table
 
 ROOT = pathlib.Path(__file__).parent.parent.parent
@@ -51,8 +50,8 @@ class Window(Case):
             start(self.stack, sys.executable, ROOT / "tests/orca/notifications.py", stdout=output)
         self.open("--play-friend")
         screen.click("Invite")
-        link = screen.wait_until(lambda widgets: re.search(
-            r"gin-rummy://\S+\w", " ".join(text for _, text in widgets)), "no invitation")[0]
+        screen.shows("Send your friend this invitation.")
+        link = saved_invitation(self.player["HOME"])
         self.assertTrue(link.startswith("gin-rummy://10.46.17.1:4617/"), link)
         photograph("hosting")
 
@@ -60,7 +59,7 @@ class Window(Case):
         subprocess.run(["xdotool", "windowminimize", "--sync", window], check=True)
         start(self.stack, os.environ["GIN_RUMMY_CLI"], "join", link, "--name", "Lee", "--bot",
               "medium", "--delay-ms", "50", stdout=subprocess.DEVNULL, env=self.player)
-        screen.wait_until(lambda _: "Your turn" in notified.read_text(), "no notification")
+        screen.wait_until(lambda _: "with Lee" in notified.read_text(), "no notification")
         subprocess.run(["xdotool", "windowactivate", "--sync", window], check=True)
         self.play_a_hand()
 
@@ -97,15 +96,15 @@ class Window(Case):
     def test_settings_are_remembered(self):
         app = self.open(RECORD)
         screen.shows("Upcard Fit")
-        subprocess.run(["gdbus", "call", "--session", "-d", APP_ID, "-o",
-                        f"/{APP_ID.replace('.', '/')}/window/1", "-m", "org.gtk.Actions.Activate",
-                        "show-upcard-fit", "[]", "{}"], check=True, stdout=sys.stderr)
+        screen.press("F9")
+        screen.shows("Score Sheet")
+        screen.press("u")
         screen.loses("Upcard Fit")
         screen.press("ctrl+q")
         self.assertEqual(app.wait(PATIENCE), 0)
         screen.empties()
         self.open(RECORD)
-        screen.shows("Discard Rehearsal")
+        screen.shows("Take the 7 of diamonds")
         screen.loses("Upcard Fit")
 
     def test_a_notification_can_start_the_app(self):

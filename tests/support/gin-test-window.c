@@ -382,16 +382,33 @@ scroll_to (GtkWidget *widget)
   return widget;
 }
 
+/* A dialog that has just opened can still be finding its size, and so undo a scroll. */
+static graphene_rect_t
+bring_to_rest (GtkWidget *widget)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, native, &after));
+  do
+    {
+      before = after;
+      g_assert_true (gtk_widget_compute_bounds (scroll_to (widget), native, &after));
+    }
+  while (!graphene_rect_equal (&before, &after));
+  return after;
+}
+
 void
 gin_test_click (GinTestWindow *test, const char *text)
 {
-  GtkWidget *widget = scroll_to (gin_test_wait_for (text));
+  GtkWidget *widget = gin_test_wait_for (text);
   GtkNative *native = gtk_widget_get_native (widget);
-  graphene_rect_t bounds;
+  const graphene_rect_t bounds = bring_to_rest (widget);
   double x = 0;
   double y = 0;
 
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
   gtk_native_get_surface_transform (native, &x, &y);
 
   /* Near the left edge, which is the part of a covered card that shows. The window manager may
