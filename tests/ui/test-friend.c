@@ -389,12 +389,16 @@ test_tab_gets_past_an_empty_log (Fixture *f, gconstpointer data)
   g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (f->own.window)));
 }
 
-/* Returns when it is the friend's turn. */
+/* Returns when it is the friend's turn. A bot's first move could end the hand instead. */
 static void
 pass_the_turn (Fixture *f)
 {
-  while (own_view (f)->table.to_move == own_view (f)->seat)
-    play_one_move (f);
+  const GinSeat seat = own_view (f)->seat;
+
+  if (own_view (f)->table.to_move == seat)
+    g_assert_true (gin_game_play (f->own.game, &(GinMove){ GIN_MOVE_PASS, seat, GIN_NO_CARD }));
+  gin_test_wait_until (own_view (f)->table.to_move != seat
+                       && gin_game_get_view (f->friend)->table.to_move != seat);
 }
 
 static void
@@ -475,18 +479,10 @@ test_a_table_stays_open_behind_another_match (Fixture *f, gconstpointer data)
   g_signal_connect_swapped (tables, "called", G_CALLBACK (keep_call), &call);
   gin_chat_send (f->friend_chat, "Still there?");
   gin_test_wait_until (call == GIN_CALL_CHAT);
-  while (friends->table.to_move == friends->seat)
-    {
-      const guint before = gin_session_count_events (gin_game_get_session (f->friend));
-      const GinMove move = gin_bot_choose (GIN_LEVEL_EASY, friends, 0);
-
-      g_assert_cmpint (call, ==, GIN_CALL_CHAT);
-      gin_game_play (f->friend, &move);
-      gin_test_wait_until (gin_session_count_events (gin_game_get_session (f->friend)) > before);
-    }
-  gin_test_wait_until (call == (friends->table.to_move == 0 ? GIN_CALL_TURN : GIN_CALL_HAND_OVER));
+  g_assert_true (gin_game_play (f->friend, &(GinMove){ GIN_MOVE_PASS, 1, GIN_NO_CARD }));
+  gin_test_wait_until (call == GIN_CALL_TURN && friends->table.to_move == 0);
   gin_game_play (f->friend, &(GinMove){ GIN_MOVE_RESIGN, 1, GIN_NO_CARD });
-  gin_test_wait_until (call == GIN_CALL_MATCH_OVER);
+  gin_test_wait_until (call == GIN_CALL_MATCH_OVER && friends->table.phase == GIN_PHASE_MATCH_OVER);
   gin_game_rematch (f->friend);
   gin_test_wait_until (call == GIN_CALL_REMATCH);
   g_signal_handlers_disconnect_by_data (tables, &call);
