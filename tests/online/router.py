@@ -121,3 +121,15 @@ class Responder(asyncio.DatagramProtocol):
 
 async def say_nothing(writer):
     await asyncio.sleep(120)
+
+
+async def ask_again(gateway):
+    """Has a running gin-rummy-gateway go through another round, and returns its report."""
+    start = len(gateway.out)
+    gateway.type("")
+    return (await gateway.prints(r"(.*)\n", start))[1]
+
+
+async def dismiss(gateway):
+    gateway.process.stdin.close()
+    await gateway.exits(0)

@@ -9,7 +9,7 @@ import tap
 from harness import Program, eventually
 from homes import (INNER, NO_UPNP, OUTER, PCP_PORT, STABLE, ForwardingRouter, HomesCase, forwarded,
                    pinholes, run, set_outer, temporary_addresses)
-from router import Router, fault, http, reply
+from router import Router, fault, http, reply, ask_again, dismiss
 
 SHORT = ("--option", "target=10")
 FORWARD = ("forward", 4618, 4618, "Gin Rummy 123456")
@@ -128,18 +128,9 @@ class KindsOfRouter(HomesCase):
         self.assertEqual((forwarded(), pinholes()), ({}, {(STABLE, 4618)}))
         await self.finish(host, invitation)
 
-    async def round(self, gateway):
-        start = len(gateway.out)
-        gateway.type("")
-        return (await gateway.prints(r"(.*)\n", start))[1]
-
-    async def stop(self, gateway):
-        gateway.process.stdin.close()
-        await gateway.exits(0)
-
     async def verdict(self, **variables):
         gateway = await self.gateway(*FORWARD, **variables)
-        await self.stop(gateway)
+        await dismiss(gateway)
         return gateway.out.strip()
 
     async def probe(self, status, **variables):
@@ -205,7 +196,7 @@ class KindsOfRouter(HomesCase):
 
     async def renew_both(self, gateway, router):
         start = len(router.err)
-        self.assertEqual(await self.round(gateway), f"open 4618 {OUTER}")
+        self.assertEqual(await ask_again(gateway), f"open 4618 {OUTER}")
         await eventually(lambda: re.search("#AddPortMapping|NAT-PMP port mapping request",
                                            router.err[start:]))
         await eventually(lambda: re.search("updating (pinhole|lease)", router.err))
@@ -225,13 +216,13 @@ class KindsOfRouter(HomesCase):
         router = await self.start_and_probe()
         gateway = await self.open_both()
         await self.renew_both(gateway, router)
-        await self.stop(gateway)
+        await dismiss(gateway)
         self.assertEqual((forwarded(), pinholes()), ({}, set()))
 
     async def test_both_ways_in_are_renewed_and_removed_by_nat_pmp_and_pcp(self):
         router = await self.start_and_probe(*NO_UPNP)
         # Removal comes first: miniupnpd forgets whose a pinhole is when PCP renews it.
-        await self.stop(await self.open_both())
+        await dismiss(await self.open_both())
         self.assertEqual((forwarded(), pinholes()), ({}, set()))
         await self.renew_both(await self.open_both(), router)
 
@@ -309,7 +300,7 @@ class KindsOfRouter(HomesCase):
                 (lambda request: nat_pmp(request)[:10], "nonsense 0 "),
                 (lambda request: nat_pmp(request, port=0), f"nonsense 0 {OUTER}"),
                 (lambda request: nat_pmp(request, result=2), f"refused 0 {OUTER}")):
-            self.assertEqual(await self.round(gateway), verdict)
+            self.assertEqual(await ask_again(gateway), verdict)
 
 
 class ServerOffLoopback(HomesCase):

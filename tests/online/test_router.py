@@ -6,7 +6,7 @@ import socket
 
 import tap
 from harness import HOST, Case, Program, eventually
-from router import OUTER, Router, fault, http, reply
+from router import OUTER, Router, fault, http, reply, ask_again, dismiss
 
 LABEL = "Gin Rummy 123456"
 STRANGER = {"InternalClient": "127.0.0.1", "InternalPort": "80", "PortMappingDescription": "Web"}
@@ -25,18 +25,9 @@ class Gateway(Case):
         await gateway.prints("\n")
         return gateway
 
-    async def renew(self, gateway):
-        start = len(gateway.out)
-        gateway.type("")
-        return (await gateway.prints(r"(.*)\n", start))[1]
-
-    async def finish(self, gateway):
-        gateway.process.stdin.close()
-        await gateway.exits(0)
-
     async def verdict(self, **answers):
         gateway = await self.forward(await self.router(**answers))
-        await self.finish(gateway)
+        await dismiss(gateway)
         return gateway.out.strip()
 
     async def test_the_lease_is_short_and_renewed_and_removed(self):
@@ -49,11 +40,11 @@ class Gateway(Case):
             "LeaseDuration": "180"}})
         router.mappings.clear()
         router.outer = "203.0.113.8"
-        self.assertEqual(await self.renew(gateway), "open 20000 203.0.113.8")
+        self.assertEqual(await ask_again(gateway), "open 20000 203.0.113.8")
         self.assertEqual(list(router.mappings), [20000])
         # Control-C reaches it along with the game.
         gateway.process.send_signal(signal.SIGINT)
-        await self.finish(gateway)
+        await dismiss(gateway)
         self.assertEqual(router.mappings, {})
 
     async def test_a_taken_port_is_left_to_its_owner(self):
@@ -62,8 +53,8 @@ class Gateway(Case):
         gateway = await self.forward(router)
         port = int((await gateway.prints(r"^open (\d+) "))[1])
         self.assertEqual(sorted(router.mappings), [4618, port])
-        self.assertEqual(await self.renew(gateway), f"open {port} {OUTER}")
-        await self.finish(gateway)
+        self.assertEqual(await ask_again(gateway), f"open {port} {OUTER}")
+        await dismiss(gateway)
         self.assertEqual(router.mappings, {4618: STRANGER})
 
     async def test_a_port_left_behind_by_this_table_is_taken_back(self):
@@ -80,7 +71,7 @@ class Gateway(Case):
             self.assertEqual(gateway.out, f"refused 0 {OUTER}\n")
             self.assertEqual(router.leases(), leases)
             del router.answers["AddPortMapping"]
-            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(await ask_again(gateway), f"open 4618 {OUTER}")
 
     async def test_a_permanent_lease_is_made_once_and_removed(self):
         for code in 725, 402:
@@ -88,12 +79,12 @@ class Gateway(Case):
             router.lease_fault = code
             gateway = await self.forward(router)
             self.assertEqual(gateway.out, f"open 4618 {OUTER}\n")
-            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(await ask_again(gateway), f"open 4618 {OUTER}")
             self.assertEqual(router.leases(), ["180", "0"])
             router.mappings.clear()
-            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(await ask_again(gateway), f"open 4618 {OUTER}")
             self.assertEqual(router.mappings[4618]["LeaseDuration"], "0")
-            await self.finish(gateway)
+            await dismiss(gateway)
             self.assertEqual(router.mappings, {})
 
     async def test_only_what_a_crash_left_behind_is_cleared(self):
@@ -113,14 +104,14 @@ class Gateway(Case):
             router.mappings = {**left, **kept}
             gateway = await self.forward(router)
             await eventually(lambda: not left.keys() & router.mappings.keys())
-            self.assertEqual(await self.renew(gateway), f"open 4618 {OUTER}")
+            self.assertEqual(await ask_again(gateway), f"open 4618 {OUTER}")
             self.assertEqual(router.leases(), ["180", "0"])
-            await self.finish(gateway)
+            await dismiss(gateway)
             self.assertEqual(router.mappings, kept)
 
     async def test_a_list_that_never_ends_is_given_up(self):
         router = await self.router(GetGenericPortMappingEntry=reply(NewExternalPort=80))
-        await self.finish(await self.forward(router))
+        await dismiss(await self.forward(router))
         self.assertEqual(router.mappings, {})
 
     async def test_an_outer_address_that_is_private_gets_no_port(self):
