@@ -60,8 +60,8 @@ if get_option('app')
 endif
 
 subdir('data/man')
-subdir('src')
 subdir('po')
+subdir('src')
 if get_option('tests')
   subdir('tests')
   subdir('benchmarks')

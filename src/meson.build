@@ -15,6 +15,7 @@ configure_file(output: 'gin-config.h', configuration: config)
 # Each part is a library that names only the parts it may use.
 subdir('engine')
 subdir('util')
+subdir('art')
 subdir('bot')
 subdir('bot/tasks')
 subdir('net')
@@ -25,7 +26,7 @@ subdir('cli')
 subdir('gateway')
 
 cli = executable('gin-rummy-cli', 'cli/main.c', dependencies: cli_dep, install: true)
-server = executable('gin-rummy-server', 'server/main.c', dependencies: server_dep, install: true)
+server = executable('gin-rummy-server', 'daemon/main.c', dependencies: server_dep, install: true)
 
 if get_option('tests')
   subdir('train')

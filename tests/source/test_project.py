@@ -15,10 +15,10 @@ TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettex
 
 # A folder of src may use those that come before it here. CONTRIBUTING.md says what each holds.
 LAYERS = """
-    engine util bot/weights bot bot/tasks train gateway net/protocol net/transport store
+    engine util art bot/weights bot bot/tasks train gateway net/protocol net/transport store
     server/limits server/tables server/services server/http server
     model/base model/analysis model/text model/table model/game model/online model/history
-    model/help cli
+    model/help web daemon cli
     ui/base ui/widgets ui/cards ui/rows ui/keys ui/table ui/panels ui/play
     ui/setup ui/history ui/daily ui/help ui
 """.split()
@@ -77,6 +77,10 @@ class Project(unittest.TestCase):
     def test_only_the_interface_uses_gtk(self):
         for path in set(sources(".")) - set(sources("ui")):
             self.assertNotRegex(path.read_text(), r"#include <(gtk|gdk|adwaita)", path)
+
+    def test_what_a_browser_hears_follows_its_threads_language(self):
+        for path in sources("model", "web"):
+            self.assertNotRegex(path.read_text(), r"gi18n|libintl|\bg_d\w*gettext", path)
 
     def test_no_files_call_each_other_in_a_circle(self):
         code = {path: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S)

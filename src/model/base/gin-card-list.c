@@ -1,6 +1,6 @@
 #include "model/base/gin-card-list.h"
 
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "model/base/gin-grammar.h"
 
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 /* While a sentence is formatted, these fence a form's name and its noun. Names and chat never hold
  * control characters. */
@@ -8,9 +8,17 @@
 #define MIDDLE "\002"
 #define CLOSE "\003"
 
-/* From "form=plain noun" to the noun in that form. All its strings are interned. */
-static GHashTable *forms;
-G_LOCK_DEFINE_STATIC (forms);
+/* From "form=plain noun" to the noun in that form. All its strings are interned. Each thread has
+ * its own, since each may have its own language. */
+static GHashTable *
+get_forms (void)
+{
+  static GPrivate forms = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
+
+  if (g_private_get (&forms) == NULL)
+    g_private_set (&forms, g_hash_table_new (g_str_hash, g_str_equal));
+  return g_private_get (&forms);
+}
 
 /* Compiling costs more than all the rest of a sentence, so it is done once and kept in @regex. */
 static const GRegex *
@@ -40,12 +48,8 @@ learn (const char *plain, const char *entry)
 
   g_autofree char *key = g_strdup_printf ("%.*s=%s", (int) (equals - entry), entry, plain);
 
-  G_LOCK (forms);
-  if (forms == NULL)
-    forms = g_hash_table_new (g_str_hash, g_str_equal);
-  g_hash_table_insert (forms, (gpointer) g_intern_string (key),
+  g_hash_table_insert (get_forms (), (gpointer) g_intern_string (key),
                        (gpointer) g_intern_string (equals + 1));
-  G_UNLOCK (forms);
 }
 
 const char *
@@ -66,12 +70,7 @@ recall (const char *form, const char *plain)
 {
   g_autofree char *key = g_strconcat (form, "=", plain, NULL);
 
-  G_LOCK (forms);
-
-  const char *found = forms != NULL ? g_hash_table_lookup (forms, key) : NULL;
-
-  G_UNLOCK (forms);
-  return found;
+  return g_hash_table_lookup (get_forms (), key);
 }
 
 static void

@@ -1,9 +1,8 @@
 #include "model/base/gin-words.h"
 
 #include "model/base/gin-grammar.h"
+#include "util/gin-i18n.h"
 #include "util/gin-plain-text.h"
-
-#include <glib/gi18n.h>
 
 static const char *const indices[GIN_N_RANKS] = {
   /* Translators: the mark in a card's corner, as on your language's own cards. */
@@ -67,8 +66,8 @@ static const char *const suit_initials[GIN_N_SUITS] = {
   NC_ ("suit initial", "S"),
 };
 
-/* Like the language, it holds for the whole program. */
-static bool short_names;
+/* Like the language, it holds for a whole thread. */
+static _Thread_local bool short_names;
 
 void
 gin_words_use_short_names (bool use)
@@ -79,7 +78,7 @@ gin_words_use_short_names (bool use)
 static const char *
 noun (const char *context, const char *english)
 {
-  return gin_grammar_noun (g_dpgettext2 (NULL, context, english));
+  return gin_grammar_noun (gin_translate_in (context, english));
 }
 
 static const char *
@@ -91,7 +90,7 @@ suit_of (GinCard card)
 const char *
 gin_words_suit_initial (GinSuit suit)
 {
-  return g_dpgettext2 (NULL, "suit initial", suit_initials[suit]);
+  return gin_translate_in ("suit initial", suit_initials[suit]);
 }
 
 static const char *
@@ -116,7 +115,7 @@ with_suit (const char *const patterns[GIN_N_RANKS], GinCard card)
     return short_name (card);
 
   g_autofree char *name = gin_words_format (
-      g_dpgettext2 (NULL, "card", patterns[gin_card_rank (card) - 1]), suit_of (card));
+      gin_translate_in ("card", patterns[gin_card_rank (card) - 1]), suit_of (card));
 
   return gin_grammar_noun (name);
 }
@@ -138,7 +137,7 @@ gin_words_the_card (GinCard card)
 const char *
 gin_words_index (int rank)
 {
-  return g_dpgettext2 (NULL, "card corner", indices[rank - 1]);
+  return gin_translate_in ("card corner", indices[rank - 1]);
 }
 
 const char *

@@ -6,9 +6,8 @@
 #include "model/table/gin-cue.h"
 #include "model/table/gin-fit-model.h"
 #include "model/table/gin-piles-model.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 struct _GinGame
 {

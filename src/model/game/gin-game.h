@@ -105,7 +105,7 @@ const GinMove *gin_game_get_required_move (GinGame *self);
 /* Shows the seats again, with these cards marked until the view changes. NULL keeps the marks. */
 void gin_game_show_seats (GinGame *self, const GinSelectedCards *selected);
 
-/* Words the cards again, and all news from now on. Short names hold for the whole program. */
+/* Words the cards again, and all news from now on. Short names hold for the whole thread. */
 void gin_game_set_wording (GinGame *self, GinWording wording);
 
 void gin_game_read (GinGame *self, GinReadout readout);

@@ -5,9 +5,8 @@
 #include "model/game/gin-session.h"
 #include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
+#include "util/gin-i18n.h"
 #include "util/gin-seeds.h"
-
-#include <glib/gi18n.h>
 
 enum
 {

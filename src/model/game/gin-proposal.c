@@ -4,8 +4,7 @@
 #include "engine/gin-referee.h"
 #include "engine/gin-way-out.h"
 #include "model/text/gin-narrator.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 GinProposal
 gin_proposal_of_move (const GinView *view, const GinMove *move)

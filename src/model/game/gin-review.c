@@ -2,9 +2,8 @@
 
 #include "model/base/gin-row.h"
 #include "model/game/gin-practice.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 typedef struct
 {

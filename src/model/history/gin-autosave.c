@@ -2,8 +2,7 @@
 
 #include "model/game/gin-session.h"
 #include "util/gin-clock.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinAutosave
 {

@@ -1,8 +1,7 @@
 #include "model/history/gin-daily-text.h"
 
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static char *
 format_day (GinDay day, const char *format)

@@ -3,8 +3,7 @@
 #include "model/history/gin-leaderboard-token.h"
 #include "model/online/gin-online-text.h"
 #include "net/protocol/gin-leaderboard-protocol.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 typedef struct
 {

@@ -6,9 +6,8 @@
 #include "model/history/gin-leaderboard-token.h"
 #include "model/online/gin-hosting.h"
 #include "util/gin-background-job.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 #define CHOICE_NOTE "board-choice" /* the kind, the server and the name, a line each */
 #define SENT_NOTE "board-sent"     /* the days that the chosen board has answered for */

@@ -3,8 +3,7 @@
 #include "model/base/gin-words.h"
 #include "model/online/gin-online-text.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 const char *
 gin_save_seat_name (const GinSaveInfo *info, GinSeat seat)

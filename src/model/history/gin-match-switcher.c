@@ -1,9 +1,8 @@
 #include "model/history/gin-match-switcher.h"
 
 #include "model/history/gin-autosave.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 #define ON_SCREEN_NOTE "on-screen"
 

@@ -3,8 +3,7 @@
 #include "engine/gin-tokenizer.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-parse-error-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static const char *
 plain_reason (const GError *error)

@@ -6,8 +6,7 @@
 #include "model/text/gin-narrator.h"
 #include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinReplay
 {

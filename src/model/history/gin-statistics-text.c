@@ -1,6 +1,6 @@
 #include "model/history/gin-statistics-text.h"
 
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 /* Takes @value. */
 static void

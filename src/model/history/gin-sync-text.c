@@ -3,8 +3,7 @@
 #include "model/online/gin-invitation-text.h"
 #include "model/online/gin-online-text.h"
 #include "net/protocol/gin-sync-protocol.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 GPtrArray *
 gin_sync_about_rows (void)

@@ -5,9 +5,8 @@
 #include "net/transport/gin-service-call.h"
 #include "store/gin-vault-upgrade.h"
 #include "util/gin-background-job.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 /* The key and the server are one note, so that a crash cannot part them. */
 #define ACCOUNT_NOTE "sync-account"

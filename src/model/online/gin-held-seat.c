@@ -3,8 +3,8 @@
 #include "model/base/gin-words.h"
 #include "model/online/gin-invitation-text.h"
 #include "model/online/gin-reach-text.h"
+#include "util/gin-i18n.h"
 
-#include <glib/gi18n.h>
 #include <unistd.h>
 
 /* Every move puts the table's date off a little, which is not worth a write to the disk. */

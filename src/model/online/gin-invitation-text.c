@@ -1,7 +1,6 @@
 #include "model/online/gin-invitation-text.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static const char *
 spell_character (char c)

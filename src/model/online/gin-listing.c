@@ -9,9 +9,8 @@
 #include "model/online/gin-avahi.h"
 #include "model/online/gin-hosting.h"
 #include "model/online/gin-other-players.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 /* So that nobody can try again and again for cards that they like. */
 #define PAUSE_US G_TIME_SPAN_SECOND

@@ -2,8 +2,7 @@
 
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static char *
 describe_connection_error (GinNetError net_error, const char *server)

@@ -3,8 +3,7 @@
 #include "model/base/gin-grammar.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 GinSeats
 gin_other_players_friends (const GinClientState *state)

@@ -1,6 +1,6 @@
 #include "model/online/gin-reach-text.h"
 
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static const char *
 describe_cause (GinReach reach)

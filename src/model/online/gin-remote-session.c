@@ -11,9 +11,8 @@
 #include "model/text/gin-rules-text.h"
 #include "store/gin-friends.h"
 #include "util/gin-clock.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 struct _GinRemoteSession
 {

@@ -11,9 +11,8 @@
 #include "model/online/gin-seating.h"
 #include "model/text/gin-rules-text.h"
 #include "net/transport/gin-client.h"
+#include "util/gin-i18n.h"
 #include "util/gin-signal.h"
-
-#include <glib/gi18n.h>
 
 struct _GinSeatRequest
 {

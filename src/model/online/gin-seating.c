@@ -1,8 +1,7 @@
 #include "model/online/gin-seating.h"
 
+#include "util/gin-i18n.h"
 #include "util/gin-seeds.h"
-
-#include <glib/gi18n.h>
 
 static GinSavedSeat
 new_seat (const GinInvitation *table, GinRole role, const char *name)

@@ -4,8 +4,7 @@
 #include "model/base/gin-words.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-other-players.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 void
 gin_table_news_init (GinTableNews *news)

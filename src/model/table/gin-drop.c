@@ -2,8 +2,7 @@
 
 #include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 GinCards
 gin_drop_carried (const GinView *view, GinCards selected, GinDropSite from)

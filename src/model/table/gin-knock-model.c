@@ -2,8 +2,7 @@
 
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinKnockModel
 {

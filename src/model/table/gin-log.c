@@ -1,8 +1,7 @@
 #include "model/table/gin-log.h"
 
 #include "model/base/gin-row.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinLog
 {

@@ -1,8 +1,7 @@
 #include "model/table/gin-meld-item.h"
 
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinMeldItem
 {

@@ -3,8 +3,7 @@
 #include "model/base/gin-card-list.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-narrator.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinPilesModel
 {

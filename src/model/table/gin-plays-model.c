@@ -6,8 +6,7 @@
 #include "model/base/gin-row.h"
 #include "model/table/gin-knock-model.h"
 #include "model/text/gin-narrator.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinPlaysModel
 {

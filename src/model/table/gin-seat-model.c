@@ -3,8 +3,7 @@
 #include "engine/gin-defence.h"
 #include "model/base/gin-words.h"
 #include "model/table/gin-meld-item.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinSeatModel
 {

@@ -1,8 +1,7 @@
 #include "model/table/gin-table-model.h"
 
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 struct _GinTableModel
 {

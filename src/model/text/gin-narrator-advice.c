@@ -3,8 +3,7 @@
 #include "engine/gin-plays.h"
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static char *
 describe_barred (const GinView *view, const GinRehearsal *rehearsal)

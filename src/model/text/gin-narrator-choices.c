@@ -1,8 +1,8 @@
 #include "model/text/gin-narrator.h"
 
 #include "model/base/gin-words.h"
+#include "util/gin-i18n.h"
 
-#include <glib/gi18n.h>
 #include <stdlib.h>
 
 /* What tells a discard from those that leave the same deadwood. */

@@ -4,8 +4,7 @@
 #include "bot/gin-odds.h"
 #include "engine/gin-plays.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 enum
 {

@@ -2,8 +2,7 @@
 
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 /* From here on, the end of the stock or of a hand is worth a warning every turn. */
 enum

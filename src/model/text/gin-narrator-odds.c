@@ -3,8 +3,7 @@
 #include "bot/gin-odds.h"
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 const char *
 gin_narrator_last_turn (void)

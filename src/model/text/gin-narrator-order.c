@@ -1,8 +1,7 @@
 #include "model/text/gin-narrator-order.h"
 
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 const char *
 gin_narrator_sort (GinSort sort)

@@ -3,8 +3,7 @@
 #include "engine/gin-plays.h"
 #include "engine/gin-way-out.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static void
 add_knock_chance (const GinView *view, GString *text)

@@ -4,8 +4,7 @@
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static void
 add_card_place (const GinLayout *layout, GinCard card, GString *text)

@@ -2,8 +2,7 @@
 
 #include "engine/gin-referee.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static char *
 refuse_over_limit (const GinView *view, const GinMove *move)

@@ -2,8 +2,7 @@
 
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 /* One row's figures in each race. A race that the row does not concern is left blank. */
 typedef struct

@@ -3,8 +3,7 @@
 #include "engine/gin-defence.h"
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static void
 add_knock (const GinNarrator *narrator, const GinResult *result, GString *text)

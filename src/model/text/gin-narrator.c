@@ -1,8 +1,7 @@
 #include "model/text/gin-narrator.h"
 
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 GinNarrator
 gin_narrator_with_seat_names (const GinView *view)

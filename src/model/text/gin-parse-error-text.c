@@ -3,8 +3,7 @@
 #include "engine/gin-tokenizer.h"
 #include "model/base/gin-words.h"
 #include "model/text/gin-rules-text.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static char *
 bad_meld (const GinMove *move)

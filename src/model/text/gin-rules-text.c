@@ -2,8 +2,7 @@
 
 #include "model/base/gin-grammar.h"
 #include "model/base/gin-words.h"
-
-#include <glib/gi18n.h>
+#include "util/gin-i18n.h"
 
 static const struct
 {

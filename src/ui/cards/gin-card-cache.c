@@ -262,8 +262,8 @@ describe_spec (const GinCardCache *self, GtkWidget *widget, GinCard card)
 {
   return (GinCardTextureSpec){
     .paper = paper_of (widget),
-    .ink = card != GIN_CARD_BACK ? gin_card_paths_suit_ink (gin_card_suit (card), self->four_colour)
-                                 : self->back,
+    .ink =
+        card != GIN_CARD_BACK ? gin_suit_ink (gin_card_suit (card), self->four_colour) : self->back,
     .face = face_for (self, widget, gtk_widget_get_height (widget)),
     .card = card,
     .width = gtk_widget_get_width (widget),

@@ -4,7 +4,7 @@
  * Properties: large-index, four-colour, back (as named in the settings). */
 #pragma once
 
-#include "ui/cards/gin-card-art.h"
+#include "art/gin-card-art.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 /* Draws a GinCardItem at whatever size it is given. It means nothing to a screen reader. */
 #pragma once
 
+#include "art/gin-card-art.h"
 #include "model/base/gin-card-item.h"
-#include "ui/cards/gin-card-art.h"
 
 #include <gtk/gtk.h>
 

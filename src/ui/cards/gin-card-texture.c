@@ -1,6 +1,7 @@
 #include "ui/cards/gin-card-texture.h"
 
 #include "model/base/gin-card-item.h"
+#include "ui/cards/gin-cairo-pen.h"
 
 #include <math.h>
 
@@ -37,12 +38,12 @@ draw_paper (cairo_t *cr, const GinCardTextureSpec *spec)
     {
       const double out = 0.7 * margin_of (spec) * layer / SHADOW_LAYERS;
 
-      gin_card_paths_rounded (cr, -out, -out * 0.6, spec->width + 2 * out, spec->height + 2 * out,
-                              radius + out);
+      gin_cairo_add_rounded (cr, -out, -out * 0.6, spec->width + 2 * out, spec->height + 2 * out,
+                             radius + out);
       cairo_fill (cr);
     }
-  gin_card_paths_rounded (cr, 0.5, 0.5, spec->width - 1, spec->height - 1, radius);
-  gin_card_paths_ink (cr, spec->paper);
+  gin_cairo_add_rounded (cr, 0.5, 0.5, spec->width - 1, spec->height - 1, radius);
+  gin_cairo_set_paint (cr, (GinPaint){ spec->paper, 1 });
   cairo_fill_preserve (cr);
   cairo_set_source_rgb (cr, 0.55, 0.54, 0.52);
   cairo_set_line_width (cr, 1);
@@ -75,6 +76,7 @@ gin_card_texture_make (const GinCardTextureSpec *spec)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (spec->width + 2 * margin) * spec->scale,
                                   (spec->height + 2 * margin) * spec->scale);
   cairo_t *cr = cairo_create (surface);
+  GinCairoPen pen = gin_cairo_pen (cr);
 
   cairo_scale (cr, spec->scale, spec->scale);
   cairo_translate (cr, margin, margin);
@@ -82,9 +84,9 @@ gin_card_texture_make (const GinCardTextureSpec *spec)
   cairo_translate (cr, spec->width / 2.0, spec->height / 2.0);
   cairo_scale (cr, (double) spec->width / GIN_ART_WIDTH, (double) spec->height / GIN_ART_HEIGHT);
   if (spec->card == GIN_CARD_BACK)
-    gin_card_art_back (cr, spec->ink);
+    gin_card_art_back (&pen.pen, spec->ink);
   else if (spec->card != GIN_CARD_SPACE)
-    gin_card_art_face (cr, (GinCard) spec->card, spec->face, spec->ink);
+    gin_card_art_face (&pen.pen, (GinCard) spec->card, spec->face, spec->ink);
   cairo_destroy (cr);
   return take_surface (surface);
 }

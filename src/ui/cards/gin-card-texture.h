@@ -1,7 +1,7 @@
 /* A card in pixels, with its paper and its shadow. */
 #pragma once
 
-#include "ui/cards/gin-card-art.h"
+#include "art/gin-card-art.h"
 
 #include <gtk/gtk.h>
 

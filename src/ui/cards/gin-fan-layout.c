@@ -1,6 +1,6 @@
 #include "ui/cards/gin-fan-layout.h"
 
-#include "ui/cards/gin-card-art.h"
+#include "art/gin-card-art.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "ui/table/gin-piles-layout.h"
 
-#include "ui/cards/gin-card-art.h"
+#include "art/gin-card-art.h"
 
 enum
 {

@@ -2,7 +2,7 @@
  * caller scales it, and lays the paper first. */
 #pragma once
 
-#include "ui/cards/gin-card-paths.h"
+#include "art/gin-pen.h"
 
 enum
 {
@@ -28,12 +28,6 @@ gin_card_width (int height)
 /* How much of that face its index takes, in percent of its width. */
 int gin_card_art_index_share (GinFace face);
 
-void gin_card_art_face (cairo_t *cr, GinCard card, GinFace face, GinInk ink);
+void gin_card_art_face (GinPen *pen, GinCard card, GinFace face, GinInk ink);
 
-void gin_card_art_back (cairo_t *cr, GinInk ink);
-
-/* The framed figure of a jack, queen or king, whose suit is printed in @ink. */
-void gin_card_art_court (cairo_t *cr, GinCard card, GinInk ink);
-
-/* Just the head and shoulders, around the origin and 140 high. */
-void gin_card_art_portrait (cairo_t *cr, GinCard card, GinInk ink);
+void gin_card_art_back (GinPen *pen, GinInk ink);

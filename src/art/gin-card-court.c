@@ -1,6 +1,6 @@
-/* The court cards: a half-length figure for each rank, repeated upside down. Each suit has its own
- * looks, and its own things to hold. */
-#include "ui/cards/gin-card-art.h"
+#include "art/gin-card-court.h"
+
+#define LINE_WIDTH 1.7
 
 typedef enum
 {
@@ -213,21 +213,18 @@ static const struct
 
 typedef struct
 {
-  cairo_t *cr;
+  GinPen *pen;
   GinCard card;
   GinInk palette[N_PAINTS];
 } Painter;
 
 static Painter
-begin (cairo_t *cr, GinCard card, GinInk ink)
+begin (GinPen *pen, GinCard card, GinInk ink)
 {
   const Person *person = &figures[gin_card_rank (card) - GIN_JACK].people[gin_card_suit (card)];
   const bool is_red = ink == GIN_INK_RED;
 
-  cairo_set_line_width (cr, 1.7);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  return (Painter){ cr,
+  return (Painter){ pen,
                     card,
                     {
                         [ROBE] = ink == GIN_INK_BLACK ? 0x2E3A5E : ink,
@@ -247,19 +244,12 @@ begin (cairo_t *cr, GinCard card, GinInk ink)
 static void
 draw_strokes (const Painter *painter, const Stroke *strokes)
 {
-  cairo_t *cr = painter->cr;
-
   for (; strokes->paint != END; strokes++)
-    {
-      gin_card_paths_path (cr, strokes->path);
-      gin_card_paths_ink (cr, painter->palette[strokes->paint]);
-      if (strokes->paint != LINE)
-        cairo_fill_preserve (cr);
-      gin_card_paths_ink (cr, GIN_INK_BLACK);
-      if (strokes->paint != DOT && strokes->paint != BLUSH)
-        cairo_stroke (cr);
-      cairo_new_path (cr);
-    }
+    painter->pen->draw_path (
+        painter->pen, strokes->path,
+        (GinBrush){ { painter->palette[strokes->paint], strokes->paint != LINE },
+                    { GIN_INK_BLACK, strokes->paint != DOT && strokes->paint != BLUSH },
+                    LINE_WIDTH });
 }
 
 /* Embroidered with the suit's sign. */
@@ -269,11 +259,11 @@ draw_robe (const Painter *painter)
   static const int stitches[][2] = { { 56, -14 }, { 36, -14 }, { 46, -28 } };
 
   draw_strokes (painter, (const Stroke[]){ { ROBE, robe }, { END } });
-  gin_card_paths_ink (painter->cr, GIN_INK_GOLD);
+
   for (size_t i = 0; i < G_N_ELEMENTS (stitches); i++)
     for (int side = -1; side <= 1; side += 2)
-      gin_card_paths_suit (painter->cr, gin_card_suit (painter->card), side * stitches[i][0],
-                           stitches[i][1], 11);
+      gin_pen_draw_suit (painter->pen, gin_card_suit (painter->card), side * stitches[i][0],
+                         stitches[i][1], 11, GIN_INK_GOLD);
   draw_strokes (painter, placket);
 }
 
@@ -288,49 +278,47 @@ draw_figure (const Painter *painter)
   draw_strokes (painter, figures[figure].in_front);
 }
 
-/* Tints and outlines the current path. */
 static void
-draw_frame (const Painter *painter)
+draw_frame (const Painter *painter, const char *path)
 {
-  cairo_set_source_rgba (painter->cr, 0.91, 0.71, 0.18, 0.16);
-  cairo_fill_preserve (painter->cr);
-  gin_card_paths_ink (painter->cr, painter->palette[ROBE]);
-  cairo_stroke_preserve (painter->cr);
+  painter->pen->draw_path (
+      painter->pen, path,
+      (GinBrush){ { GIN_INK_GOLD, 0.16 }, { painter->palette[ROBE], 1 }, LINE_WIDTH });
 }
 
 void
-gin_card_art_court (cairo_t *cr, GinCard card, GinInk ink)
+gin_card_court_draw (GinPen *pen, GinCard card, GinInk ink)
 {
-  const Painter painter = begin (cr, card, ink);
+  const Painter painter = begin (pen, card, ink);
   const GinSuit suit = gin_card_suit (card);
 
-  cairo_scale (cr, 1.02, 1.07);
-  gin_card_paths_rounded (cr, -66, -146, 132, 292, 8);
-  draw_frame (&painter);
-  cairo_new_path (cr);
-  for (int half = 0; half < 2; half++)
+  pen->begin_group (pen, 0, 0, 1.02, 1.07);
+  draw_frame (&painter, "R -66 -146 132 292 8");
+  for (int way_up = 1; way_up >= -1; way_up -= 2)
     {
+      pen->begin_group (pen, 0, 0, way_up, way_up);
       draw_figure (&painter);
       draw_strokes (&painter, figures[gin_card_rank (card) - GIN_JACK].people[suit].held);
       draw_strokes (&painter, hand);
-      cairo_rotate (cr, G_PI);
+      pen->end_group (pen);
     }
   draw_strokes (&painter, (const Stroke[]){ { GOLD, "M -65 -5 L 65 -5 L 65 5 L -65 5 Z" },
                                             { GOLD, "O 0 0 23 22" },
                                             { WHITE, "O 0 0 19 18" },
                                             { END } });
-  gin_card_paths_ink (cr, ink);
-  gin_card_paths_suit (cr, suit, 0, 0, 24);
+  gin_pen_draw_suit (pen, suit, 0, 0, 24, ink);
+  pen->end_group (pen);
 }
 
 void
-gin_card_art_portrait (cairo_t *cr, GinCard card, GinInk ink)
+gin_card_court_draw_portrait (GinPen *pen, GinCard card, GinInk ink, double x, double y)
 {
-  const Painter painter = begin (cr, card, ink);
+  static const char frame[] = "R -60 -152 120 140 12";
+  const Painter painter = begin (pen, card, ink);
 
-  gin_card_paths_rounded (cr, -60, -70, 120, 140, 12);
-  draw_frame (&painter);
-  cairo_clip (cr);
-  cairo_translate (cr, 0, 82);
+  pen->begin_group (pen, x, y + 82, 1, 1);
+  draw_frame (&painter, frame);
+  pen->clip (pen, frame);
   draw_figure (&painter);
+  pen->end_group (pen);
 }
