@@ -53,6 +53,7 @@ natpmp_dep = cc.find_library('natpmp', has_headers: 'natpmp.h')
 if get_option('app')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system')
   # Without it there are still sounds, but GTK starts GStreamer on the main thread.
   gstreamer_dep = dependency('gstreamer-1.0', include_type: 'system', required: false)
   subdir('data')

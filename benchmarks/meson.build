@@ -58,6 +58,17 @@ foreach name : ['hostile', 'latency']
   )
 endforeach
 
+benchmark(
+  'browser',
+  with_network,
+  args: [python.full_path(), files('bench_browser.py')],
+  depends: server,
+  # GLib allocates as it does for users, and not as it does in the tests.
+  env: variables + {'PYTHONPATH': browser_path, 'G_DEBUG': '', 'G_SLICE': ''},
+  timeout: 1800,
+  verbose: true,
+)
+
 if get_option('app')
   benchmark(
     'statistics',

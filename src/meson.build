@@ -22,11 +22,12 @@ subdir('net')
 subdir('store')
 subdir('server')
 subdir('model')
+subdir('web')
 subdir('cli')
 subdir('gateway')
 
 cli = executable('gin-rummy-cli', 'cli/main.c', dependencies: cli_dep, install: true)
-server = executable('gin-rummy-server', 'daemon/main.c', dependencies: server_dep, install: true)
+server = executable('gin-rummy-server', 'daemon/main.c', dependencies: web_dep, install: true)
 
 if get_option('tests')
   subdir('train')

@@ -53,4 +53,5 @@ if get_option('app')
   subdir('orca')
 endif
 
+subdir('browser')
 subdir('language')

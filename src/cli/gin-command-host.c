@@ -51,7 +51,10 @@ run (GinInvocation *call)
 
   if (hosts_here && url != NULL)
     return gin_cli_usage_error ("%s", _ ("--internet, --nearby and --friend take no URL."));
-  if (!hosts_here && url == NULL)
+  if (options.unencrypted && (!options.browser || options.internet || url != NULL))
+    return gin_cli_usage_error (
+        "%s", _ ("--unencrypted goes with --browser, and only for a table on the home network."));
+  if (!hosts_here && !options.browser && url == NULL)
     return gin_cli_usage_error (
         "%s", _ ("URL is missing. To host on this computer, give --internet instead."));
   if (options.nearby && options.bot != NULL)

@@ -4,6 +4,8 @@
 #include "cli/gin-cli-json.h"
 #include "cli/gin-terminal-input.h"
 #include "model/history/gin-online-autosave.h"
+#include "model/online/gin-browser-link.h"
+#include "model/online/gin-hosting.h"
 #include "model/online/gin-listing.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-port-forwarding.h"
@@ -11,13 +13,14 @@
 #include "model/text/gin-rules-text.h"
 #include "util/gin-clock.h"
 #include "util/gin-seeds.h"
+#include "web/gin-web-site.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 enum
 {
-  HOST_ONLY_ENTRIES = 6,
+  HOST_ONLY_ENTRIES = 8,
   SETTLING_MS = 3000
 };
 
@@ -62,6 +65,10 @@ gin_terminal_parse (GinInvocation *call, bool hosts, GinTerminalOptions *options
     { "internet", 0, 0, G_OPTION_ARG_NONE, &options->internet,
       N_ ("Host on this computer instead of at a URL, and ask the router to forward a port"),
       NULL },
+    { "browser", 0, 0, G_OPTION_ARG_NONE, &options->browser,
+      N_ ("Also print a link with which a friend joins from a browser"), NULL },
+    { "unencrypted", 0, 0, G_OPTION_ARG_NONE, &options->unencrypted,
+      N_ ("Make that link http://, for the home network only"), NULL },
     { "game", 0, 0, G_OPTION_ARG_STRING, &options->game, N_ ("The game to play (default: gin)"),
       "G" },
     { "players", 0, 0, G_OPTION_ARG_STRING, &options->players,
@@ -300,11 +307,28 @@ narrate_expiry (const Terminal *terminal)
 static void
 print_invitation (const Terminal *terminal)
 {
-  g_autofree char *invitation =
-      gin_invitation_format (&gin_remote_session_get_saved_seat (terminal->remote)->table);
+  const GinSavedSeat *seat = gin_remote_session_get_saved_seat (terminal->remote);
+  g_autofree char *invitation = gin_invitation_format (&seat->table);
+  g_autofree char *link =
+      seat->browsers != GIN_BROWSERS_OFF ? gin_browser_link_format (seat) : NULL;
 
   gin_cli_print ("%s", invitation);
+  if (link != NULL)
+    gin_cli_print ("%s", link);
   (void) fflush (stdout);
+  if (link != NULL && gin_browser_link_get_caveat (seat) != NULL)
+    narrate (terminal, gin_browser_link_get_caveat (seat));
+}
+
+/* The table is open all the same, for friends who have the app. */
+static void
+admit_browsers (const Terminal *terminal)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gin_shared_table_admit_browsers (GIN_SHARED_TABLE (terminal->session),
+                                        !terminal->options->unencrypted, &error))
+    gin_cli_fail (error->message);
 }
 
 static gboolean
@@ -322,6 +346,8 @@ on_seated (Terminal *terminal)
 {
   g_autofree char *rules = gin_rules_describe (gin_session_get_terms (terminal->session).rules);
 
+  if (terminal->options->browser)
+    admit_browsers (terminal);
   if (terminal->hosts)
     print_invitation (terminal);
   narrate (terminal, rules);
@@ -398,6 +424,7 @@ gin_terminal_play (const GinInvocation *call, const GinTerminalOptions *options,
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   Terminal terminal = { .call = call, .options = options, .loop = loop, .hosts = plan != NULL };
 
+  gin_hosting_set_site_factory (gin_web_site_new);
   terminal.remote = gin_seating_load_authorities (&error)
                         ? gin_remote_session_new (saved_seats, seat, plan, &error)
                         : NULL;

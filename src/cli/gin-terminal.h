@@ -14,12 +14,14 @@ typedef struct
   char *delay;
   char *friend;
   gboolean nearby;
-  char *game; /* these six for "host" only */
+  char *game; /* these eight for "host" only */
   char *players;
   char **rules;
   char **seats;
   gboolean coach;
   gboolean internet;
+  gboolean browser;
+  gboolean unencrypted;
   GinLevel level; /* if there is a @bot */
   guint64 delay_ms;
   char *swap; /* for "join": what to say if the host is out of reach */

@@ -1,4 +1,4 @@
-cli_deps = [model_dep, math_dep]
+cli_deps = [web_dep, math_dep]
 
 cli_lib = static_library(
   'gin-cli',

@@ -6,6 +6,7 @@
 #include "server/http/gin-certificate.h"
 #include "util/gin-ip-scope.h"
 #include "util/gin-language.h"
+#include "web/gin-web-site.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -42,6 +43,7 @@ static char **proxy_texts;
 static char *metrics_text;
 static char *backup_folder;
 static gboolean plain_text;
+static gboolean no_browsers;
 static gboolean show_version;
 
 static const GOptionEntry entries[] = {
@@ -55,6 +57,8 @@ static const GOptionEntry entries[] = {
     "FILE" },
   { "plain-text", 0, 0, G_OPTION_ARG_NONE, &plain_text,
     N_ ("Speak ws:// even off loopback, with no encryption"), NULL },
+  { "no-browsers", 0, 0, G_OPTION_ARG_NONE, &no_browsers,
+    N_ ("Do not serve the page from which a browser joins a table"), NULL },
   { "trust-proxy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &proxy_texts,
     N_ ("Believe X-Forwarded-For from this IP address or network"), "ADDRESS[/BITS]" },
   { "limit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &limit_texts, N_ ("Change a limit, as in tables=500"),
@@ -126,14 +130,19 @@ static void
 fit_to_descriptors (GinLimits *limits)
 {
   int *connections = &limits->of[GIN_LIMIT_CONNECTIONS];
+  int *seats = &limits->of[GIN_LIMIT_BROWSER_SEATS];
   struct rlimit files;
 
   if (getrlimit (RLIMIT_NOFILE, &files) != 0)
     return;
   if (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ files.rlim_max, files.rlim_max }) == 0)
     files.rlim_cur = files.rlim_max;
-  if (files.rlim_cur < (rlim_t) *connections + SPARE_DESCRIPTORS)
-    *connections = MAX ((int) files.rlim_cur - SPARE_DESCRIPTORS, 1);
+
+  const int available = (int) MIN (files.rlim_cur, G_MAXINT) - SPARE_DESCRIPTORS;
+
+  /* A browser's seat has both ends of a connection to its table besides. */
+  *seats = no_browsers ? 0 : CLAMP (available / 8, 1, *seats);
+  *connections = CLAMP (available - 2 * *seats, 1, *connections);
 }
 
 /* Behind a proxy, it is the proxy that ends TLS. */
@@ -200,10 +209,16 @@ serve (Settings *settings, const char *folder)
 
   const int shards =
       MIN (1 + settings->limits.of[GIN_LIMIT_CONNECTIONS] / CONNECTIONS_A_SHARD, MAX_SHARDS);
-  const GinServerConfig config = {
-    settings->address.host, settings->address.port, folder, TABLES_FILE, certificate, shards,
-    &settings->limits,      settings->proxies
-  };
+  const GinServerConfig config = { settings->address.host,
+                                   settings->address.port,
+                                   folder,
+                                   TABLES_FILE,
+                                   certificate,
+                                   shards,
+                                   &settings->limits,
+                                   settings->proxies,
+                                   no_browsers ? NULL : gin_web_site_new,
+                                   pinned };
   g_autoptr (GinServer) server = error == NULL ? gin_server_start (&config, &error) : NULL;
   G_GNUC_UNUSED g_autoptr (GinMetrics) metrics =
       server != NULL && metrics_text != NULL

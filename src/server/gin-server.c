@@ -7,6 +7,8 @@
 #include "store/gin-backup.h"
 #include "util/gin-worker.h"
 
+#include <sys/socket.h>
+
 static const GinService *const services[] = {
   &gin_sync_service,
   &gin_leaderboard_service,
@@ -15,6 +17,8 @@ static const GinService *const services[] = {
 
 /* A table that is open to the internet brings only its leaderboard with it. */
 static const GinService *const table_services[] = { &gin_leaderboard_service, NULL };
+
+static const GinService *const no_services[] = { NULL };
 
 typedef struct
 {
@@ -28,6 +32,7 @@ struct GinServer
   GinTableStore *table_store;
   GinRateLimiter *limiter;
   GPtrArray *proxies;
+  GinSite *site;         /* or NULL */
   GinListener *listener; /* its own; or NULL */
   int shard_count;
   ShardThread *shards;
@@ -82,8 +87,32 @@ admit (gpointer data, const GinCode *code, GIOStream *stream, GinLimitedStream *
   g_source_attach (source, shard_thread->worker.context);
 }
 
-GinServer *
-gin_server_new (const GinServerConfig *config, GError **error)
+static GinLimitedStream *
+wrap_socket (int descriptor)
+{
+  g_autoptr (GSocket) socket = g_socket_new_from_fd (descriptor, NULL);
+  g_autoptr (GSocketConnection) connection = g_socket_connection_factory_create_connection (socket);
+
+  return gin_limited_stream_new (G_IO_STREAM (connection), socket);
+}
+
+GinLimitedStream *
+gin_server_connect (GinServer *server, const GinCode *code, GSocket *visitor)
+{
+  int ends[2];
+
+  if (socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    return NULL;
+
+  GinLimitedStream *table_end = wrap_socket (ends[0]);
+
+  gin_rate_limiter_share (visitor, gin_limited_stream_get_socket (table_end));
+  admit (server, code, g_object_ref (G_IO_STREAM (table_end)), table_end);
+  return wrap_socket (ends[1]);
+}
+
+static GinServer *
+create (const GinServerConfig *config, bool has_page, GError **error)
 {
   GinTableStore *store = gin_table_store_open (config->folder, config->file, error);
 
@@ -104,25 +133,44 @@ gin_server_new (const GinServerConfig *config, GError **error)
     {
       ShardThread *shard_thread = &server->shards[i];
 
-      shard_thread->shard = (GinShard){ g_hash_table_new (g_str_hash, g_str_equal), 0, store,
-                                        server->limiter, g_get_monotonic_time () };
+      shard_thread->shard = (GinShard){ g_hash_table_new (g_str_hash, g_str_equal),
+                                        0,
+                                        store,
+                                        server->limiter,
+                                        g_get_monotonic_time (),
+                                        has_page };
       gin_worker_start (&shard_thread->worker, "shard", run_shard, shard_thread);
     }
+  if (config->new_site != NULL)
+    server->site = config->new_site (server);
   return server;
 }
 
+GinServer *
+gin_server_new (const GinServerConfig *config, GError **error)
+{
+  return create (config, false, error);
+}
+
 GinListener *
-gin_server_open_listener (GinServer *server, GSocket *socket, GTlsCertificate *certificate,
-                          const GinCode *only_table)
+gin_server_open_listener (GinServer *server, const GinListenerConfig *config)
 {
   const GinHttpServerConfig http_server = {
-    socket,          certificate,
-    server->limiter, server->table_store,
-    server->proxies, admit,
-    server,          only_table != NULL ? *only_table : (GinCode){ "" }
+    .socket = config->socket,
+    .certificate = config->certificate,
+    .limiter = server->limiter,
+    .table_store = server->table_store,
+    .proxies = server->proxies,
+    .admit = admit,
+    .data = server,
+    .only_table = config->only_table != NULL ? *config->only_table : (GinCode){ "" },
+    .site_route = { server->site, config->pin, config->app_port },
   };
 
-  return gin_listener_open (&http_server, only_table != NULL ? table_services : services,
+  return gin_listener_open (&http_server,
+                            config->app_port != 0        ? no_services
+                            : config->only_table != NULL ? table_services
+                                                         : services,
                             server->folder);
 }
 
@@ -130,10 +178,15 @@ GinServer *
 gin_server_start (const GinServerConfig *config, GError **error)
 {
   g_autoptr (GSocket) socket = gin_listener_listen (config->host, config->port, error);
-  GinServer *server = socket != NULL ? gin_server_new (config, error) : NULL;
+  GinServer *server = socket != NULL ? create (config, config->new_site != NULL, error) : NULL;
+  GinListenerConfig listener = { socket, config->certificate };
 
-  if (server != NULL)
-    server->listener = gin_server_open_listener (server, socket, config->certificate, NULL);
+  if (server == NULL)
+    return NULL;
+  if (config->is_pinned)
+    listener.pin = gin_fingerprint_of (config->certificate);
+  server->listener = gin_server_open_listener (server, &listener);
+  gin_listener_open_site (server->listener);
   return server;
 }
 
@@ -185,6 +238,8 @@ void
 gin_server_stop (GinServer *server)
 {
   g_clear_pointer (&server->listener, gin_listener_close);
+  if (server->site != NULL)
+    server->site->free (server->site);
   for (int i = 0; i < server->shard_count; i++)
     {
       gin_worker_stop (&server->shards[i].worker);
@@ -193,9 +248,7 @@ gin_server_stop (GinServer *server)
   gin_table_store_free (server->table_store);
   gin_rate_limiter_unref (server->limiter);
   g_clear_pointer (&server->proxies, g_ptr_array_unref);
-
   g_free (server->shards);
-
   g_free (server->folder);
   g_free (server);
 }

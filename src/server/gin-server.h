@@ -12,6 +12,8 @@
 
 typedef struct GinServer GinServer;
 
+typedef GinSite *(*GinSiteFactory) (GinServer *server);
+
 typedef struct
 {
   const char *host; /* an IP address; NULL for all of this computer's */
@@ -22,16 +24,30 @@ typedef struct
   int shards;                   /* the threads that hold tables */
   const GinLimits *limits;      /* NULL for those of the embedded server */
   GPtrArray *proxies; /* a GInetAddressMask for each whose X-Forwarded-For is believed; or NULL */
+  GinSiteFactory new_site; /* NULL for a server that seats no browsers */
+  bool is_pinned;          /* players know the certificate by its fingerprint */
 } GinServerConfig;
+
+typedef struct
+{
+  GSocket *socket;
+  GTlsCertificate *certificate; /* NULL for plain text */
+  const GinCode *only_table;    /* unless NULL, it leads to nothing but that and the leaderboard */
+  GinFingerprint pin;           /* these two as in GinSiteRoute */
+  guint16 app_port;
+} GinListenerConfig;
 
 /* Returns when it is listening. */
 GinServer *gin_server_start (const GinServerConfig *config, GError **error);
 
 /* The same without listening, for a server whose listeners come and go. Close each before it stops.
- * A listener for @only_table, unless that is NULL, leads to nothing but it and the leaderboard. */
+ */
 GinServer *gin_server_new (const GinServerConfig *config, GError **error);
-GinListener *gin_server_open_listener (GinServer *server, GSocket *socket,
-                                       GTlsCertificate *certificate, const GinCode *only_table);
+GinListener *gin_server_open_listener (GinServer *server, const GinListenerConfig *config);
+
+/* A connection to a table from inside this process, which counts against the limits as the
+ * connection of @visitor does. Any thread may call it. NULL if the system has no socket left. */
+GinLimitedStream *gin_server_connect (GinServer *server, const GinCode *code, GSocket *visitor);
 
 guint16 gin_server_get_port (const GinServer *server);
 /* As gin_listener_get_address(). */

@@ -6,6 +6,7 @@ server_lib = static_library(
     'http/gin-certificate.c',
     'http/gin-http-server.c',
     'http/gin-listener.c',
+    'http/gin-site-request.c',
     'limits/gin-client-address.c',
     'limits/gin-limits.c',
     'limits/gin-rate-limiter.c',

@@ -32,6 +32,8 @@ static const char *const migrations[] = {
    "CREATE TABLE friends (secret TEXT PRIMARY KEY, name TEXT NOT NULL, server TEXT NOT NULL,"
    " shares_server INTEGER NOT NULL, won INTEGER NOT NULL, lost INTEGER NOT NULL,"
    " next_table INTEGER NOT NULL, openings INTEGER NOT NULL, played_at INTEGER NOT NULL)"),
+  ("ALTER TABLE seats ADD COLUMN browsers INTEGER NOT NULL DEFAULT 0;"
+   "ALTER TABLE seats ADD COLUMN page_port INTEGER NOT NULL DEFAULT 0"),
   NULL,
 };
 
@@ -127,6 +129,9 @@ read_saved_seat (sqlite3_stmt *row, GinSavedSeat *seat)
     .expires_at = CLAMP (sqlite3_column_int64 (row, 9), 0, LATEST_DATE),
     .is_open = sqlite3_column_int (row, 11),
     .is_listed = sqlite3_column_int (row, 12),
+    .browsers =
+        (GinBrowserAccess) CLAMP (sqlite3_column_int (row, 17), 0, GIN_BROWSERS_UNENCRYPTED),
+    .page_port = (guint16) sqlite3_column_int (row, 18),
     .summary = { gin_variant_find (gin_database_text (row, 13)), sqlite3_column_int (row, 14),
                  sqlite3_column_int (row, 15),
                  (GinTurnState) CLAMP (sqlite3_column_int (row, 16), 0, GIN_TURN_MATCH_OVER) },
@@ -143,9 +148,10 @@ gin_saved_seats_list (GinSavedSeats *self)
 {
   g_return_val_if_fail (GIN_IS_SAVED_SEATS (self), NULL);
 
-  static const char sql[] = "SELECT token, secret, invitation, role, name, friend, seated, "
-                            "used_at, on_screen, expires_at, is_full, is_open, is_listed, game, "
-                            "total, rival_total, turn FROM seats ORDER BY used_at DESC, rowid DESC";
+  static const char sql[] =
+      "SELECT token, secret, invitation, role, name, friend, seated, "
+      "used_at, on_screen, expires_at, is_full, is_open, is_listed, game, "
+      "total, rival_total, turn, browsers, page_port FROM seats ORDER BY used_at DESC, rowid DESC";
   g_autoptr (sqlite3_stmt) query =
       open_existing (self) ? gin_database_query (self->database, sql) : NULL;
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinSavedSeat));
@@ -164,10 +170,11 @@ gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *seat, GError **er
 
   static const char sql[] =
       "INSERT INTO seats (token, secret, invitation, role, name, friend, seated, used_at, "
-      "expires_at, is_full, is_listed)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8, ?9, ?10) ON CONFLICT DO UPDATE"
+      "expires_at, is_full, is_listed, browsers, page_port)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch(), ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO "
+      "UPDATE"
       " SET invitation = ?3, friend = ?6, seated = ?7, used_at = unixepoch(), expires_at = ?8, "
-      "is_full = ?9";
+      "is_full = ?9, browsers = ?11, page_port = ?12";
   g_autofree char *invitation = gin_invitation_format (&seat->table);
 
   return open_or_create (self, error)
@@ -177,7 +184,8 @@ gin_saved_seats_save (GinSavedSeats *self, const GinSavedSeat *seat, GError **er
                  GIN_SQL_INT (seat->role), GIN_SQL_TEXT (seat->name.text),
                  GIN_SQL_TEXT (seat->friend_name.text), GIN_SQL_INT (seat->seated),
                  GIN_SQL_INT (seat->expires_at), GIN_SQL_INT (seat->full),
-                 GIN_SQL_INT (seat->is_listed)))
+                 GIN_SQL_INT (seat->is_listed), GIN_SQL_INT (seat->browsers),
+                 GIN_SQL_INT (seat->page_port)))
              || gin_database_fail (self->database, error));
 }
 

@@ -22,6 +22,14 @@ typedef enum
   GIN_TURN_MATCH_OVER,
 } GinTurnState;
 
+/* How the host has let browsers in. */
+typedef enum
+{
+  GIN_BROWSERS_OFF,
+  GIN_BROWSERS_ENCRYPTED,
+  GIN_BROWSERS_UNENCRYPTED, /* only ever for the home network */
+} GinBrowserAccess;
+
 /* How a table stood when it was last seen. */
 typedef struct
 {
@@ -44,6 +52,8 @@ typedef struct
   bool on_screen;      /* the app was showing it when it last ran */
   bool is_open;        /* or keeping it open behind another match */
   bool is_listed;      /* on the home network, while it waits for a guest */
+  GinBrowserAccess browsers;
+  guint16 page_port; /* for a table on the home network that has let them in; else 0 */
   GinTableSummary summary;
   gint64 used_at;    /* in seconds since 1970 */
   gint64 expires_at; /* likewise, until when the table is kept if nobody plays; or 0 */

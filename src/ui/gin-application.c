@@ -2,6 +2,7 @@
 
 #include "ui/gin-application.h"
 
+#include "model/online/gin-hosting.h"
 #include "model/online/gin-seating.h"
 #include "ui/base/gin-screen-reader.h"
 #include "ui/base/gin-settings.h"
@@ -9,6 +10,7 @@
 #include "ui/gin-resources.h"
 #include "ui/gin-window.h"
 #include "ui/keys/gin-key-bindings.h"
+#include "web/gin-web-site.h"
 
 #include <glib/gi18n.h>
 
@@ -261,6 +263,7 @@ gin_application_class_init (GinApplicationClass *klass)
 static void
 gin_application_init (GinApplication *self)
 {
+  gin_hosting_set_site_factory (gin_web_site_new);
   g_application_add_main_option (G_APPLICATION (self), "new-game", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Choose a new game against the computer"), NULL);
   g_application_add_main_option (G_APPLICATION (self), "play-friend", 0, 0, G_OPTION_ARG_NONE,

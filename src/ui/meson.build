@@ -31,8 +31,8 @@ resources_lib = static_library(
 )
 
 ui_deps = [
-  art_dep,
-  model_dep,
+  web_dep,
+  qrencode_dep,
   gtk_dep,
   adwaita_dep,
   gstreamer_dep,
@@ -99,6 +99,7 @@ ui_lib = static_library(
     'play/gin-melding-actions.c',
     'play/gin-play-actions.c',
     'play/gin-play-view.c',
+    'play/gin-question-dialog.c',
     'play/gin-reading-actions.c',
     'play/gin-rows-page.c',
     'play/gin-sound-track.c',
@@ -138,6 +139,7 @@ ui_lib = static_library(
     'widgets/gin-item-box.c',
     'widgets/gin-model-view.c',
     'widgets/gin-page-frame.c',
+    'widgets/gin-qr-code.c',
     'widgets/gin-radio-group.c',
     'widgets/gin-two-pane.c',
     'widgets/gin-wrap-box.c',

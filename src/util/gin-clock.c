@@ -1,5 +1,6 @@
 #include "util/gin-clock.h"
 
+#include <glib-object.h>
 #include <time.h>
 
 gint64
@@ -46,4 +47,19 @@ gin_timer_stop (GSource **timer)
   if (*timer != NULL)
     g_source_destroy (*timer);
   g_clear_pointer (timer, g_source_unref);
+}
+
+static gboolean
+do_nothing (gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+void
+gin_unref_later (gpointer object)
+{
+  g_autoptr (GSource) later = g_idle_source_new ();
+
+  g_source_set_callback (later, do_nothing, object, g_object_unref);
+  g_source_attach (later, g_main_context_get_thread_default ());
 }

@@ -14,3 +14,6 @@ GSource *gin_timer_start (guint milliseconds, GSourceFunc function, gpointer dat
 /* One that sets @late. */
 GSource *gin_deadline_start (guint milliseconds, bool *late);
 void gin_timer_stop (GSource **timer);
+
+/* Drops a reference once the thread-default context has ended the call that it is in. */
+void gin_unref_later (gpointer object);

@@ -330,6 +330,9 @@ test_a_table_of_friends (GinTestWindow *test, gconstpointer data)
   gin_test_wait_for (_ ("Copy Invitation"));
   gin_test_wait_until (gin_test_front (test) == GTK_WIDGET (test->window));
   check_screen (test, "invitation");
+  press (_ ("My Friend Will Use a Browser"));
+  gin_test_wait_for (_ ("My Friend Has the App"));
+  check_screen (test, "browser-invitation");
 
   const GinSavedSeat seat = gin_seating_join (
       saved_seats, gin_shared_table_get_invitation (gin_game_get_shared_table (test->game)), "Лев");

@@ -1,5 +1,5 @@
 # These run servers and clients, on loopback or in network namespaces of their own.
-slow = ['test_internet', 'test_limits', 'test_recovery', 'test_terminal']
+slow = ['test_internet', 'test_limits', 'test_page', 'test_recovery', 'test_terminal']
 foreach name : [
   'test_friends',
   'test_internet',
@@ -7,6 +7,7 @@ foreach name : [
   'test_limits',
   'test_nginx',
   'test_operations',
+  'test_page',
   'test_protocol',
   'test_recovery',
   'test_router',

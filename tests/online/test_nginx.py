@@ -6,6 +6,7 @@ import re
 import shutil
 import socket
 import ssl
+import urllib.request
 
 import websockets
 
@@ -14,6 +15,7 @@ import harness
 import tap
 from client import new_code
 from harness import HOST, Program, soon
+from page import Page
 
 SHIPPED = pathlib.Path(__file__).parents[2] / "data/server/nginx.conf"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -113,6 +115,29 @@ class Nginx(harness.Case):
         for path in paths:
             with self.assertRaisesRegex(websockets.InvalidHandshake, "502"):
                 await self.ask(path, type="resume", token="0" * 64)
+
+    async def test_a_browser_finds_its_table_on_either_server(self):
+        trust, codes = ssl.create_default_context(cafile=self.certificate), []
+        origin = f"https://{HOST}:{self.port}"
+        while 0 in await self.stored():
+            codes += [path.rpartition("/")[2] for path in await self.open_tables(1)]
+        for code in codes[0], codes[-1]:
+            page = self.closing(Page(origin, code, ssl=trust))
+            await page.hello(None)
+            self.assertNotIn("not encrypted", page.words())
+            self.assertEqual(page.screen["page"]["app"]["link"],
+                             harness.invite(f"{HOST}:{self.port}", code, tls=True))
+            self.assertEqual((await page.hello())["type"], "update")
+        await page.close()
+        page.code = new_code()
+        await page.hello()
+        self.assertIn("no table with that code", page.words())
+
+        for server in self.servers:
+            await server.stop()
+            with urllib.request.urlopen(f"{origin}/play", context=trust) as response:
+                self.assertIn(b"<title>Gin Rummy</title>", response.read())
+            await server.start()
 
     async def test_only_the_proxy_may_ask_which_tables_are_stored(self):
         for source, status in (HOST, 404), ("127.0.0.2", 101):

@@ -7,12 +7,9 @@ test_no_two_keys_clash (void)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (
       gtk_shortcut_trigger_hash, gtk_shortcut_trigger_equal, g_object_unref, NULL);
-  size_t count = 0;
-  const GinKey *keys = gin_keys_get (&count);
-
-  for (size_t i = 0; i < count; i++)
+  for (size_t i = 0; i < GIN_N_KEYS; i++)
     {
-      GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string (keys[i].accelerator);
+      GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string (gin_keys[i].accelerator);
 
       g_assert_nonnull (trigger);
       g_assert_true (g_hash_table_add (seen, trigger));
@@ -27,12 +24,10 @@ test_only_move_keys_move (void)
     "play.confirm-knock", "play.next-hand", "play.undo", "play.redo",
     "play.go-out",        "play.hand-over", NULL
   };
-  size_t count = 0;
-  const GinKey *keys = gin_keys_get (&count);
-
-  for (size_t i = 0; i < count; i++)
-    if (keys[i].action != NULL)
-      g_assert_cmpint (g_strv_contains (moves, keys[i].action), ==, keys[i].group == GIN_KEYS_MOVE);
+  for (size_t i = 0; i < GIN_N_KEYS; i++)
+    if (gin_keys[i].action != NULL)
+      g_assert_cmpint (g_strv_contains (moves, gin_keys[i].action), ==,
+                       gin_keys[i].group == GIN_KEYS_MOVE);
 }
 
 static const char *
@@ -57,15 +52,12 @@ assign (const char *action, const char *accelerator)
 static void
 test_each_preset_has_every_key (void)
 {
-  size_t count = 0;
-  const GinKey *keys = gin_keys_get (&count);
-
   for (GinKeyPreset preset = 0; preset <= GIN_KEY_PRESET_AUDIO_GAME; preset++)
     {
       gin_keymap_use_preset (gin_keymap_get_default (), preset);
-      for (size_t i = 0; i < count; i++)
-        if (keys[i].action != NULL)
-          g_assert_cmpstr (key_of (keys[i].action), !=, "Off");
+      for (size_t i = 0; i < GIN_N_KEYS; i++)
+        if (gin_keys[i].action != NULL)
+          g_assert_cmpstr (key_of (gin_keys[i].action), !=, "Off");
     }
   g_assert_cmpstr (key_of ("play.take"), ==, "Shift+D");
 }

@@ -89,9 +89,6 @@ test_every_key_can_be_pressed (GinTestWindow *test, gconstpointer data)
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
   g_autofree char *presses = list_every_press ();
   GtkEventController *keys = gtk_event_controller_key_new ();
-  size_t count = 0;
-  const GinKey *all = gin_keys_get (&count);
-
   gin_test_window_play (test, GIN_TEST_DRAW_DUE);
   gin_keymap_use_preset (gin_keymap_get_default (), GIN_KEY_PRESET_AUDIO_GAME);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -102,7 +99,7 @@ test_every_key_can_be_pressed (GinTestWindow *test, gconstpointer data)
       set_layout (test, layouts[i]);
       g_hash_table_remove_all (reached);
       gin_test_xdotool (test, presses);
-      for (const GinKey *key = all; key < all + count; key++)
+      for (const GinKey *key = gin_keys; key < gin_keys + GIN_N_KEYS; key++)
         if (gdk_keyval_to_unicode (gin_keymap_get_combo (gin_keymap_get_default (), key).keyval)
                 >= ' '
             && !g_hash_table_contains (reached, key))

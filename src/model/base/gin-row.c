@@ -180,3 +180,22 @@ gin_rows_join (const GPtrArray *rows)
     gin_words_add (text, "%s", gin_row_get_text (rows->pdata[i]));
   return g_string_free (text, FALSE);
 }
+
+const char *
+gin_row_get_style_name (GinRow *self)
+{
+  g_return_val_if_fail (GIN_IS_ROW (self), NULL);
+
+  static const char *const names[] = {
+    [GIN_ROW_PLAIN] = "plain",        [GIN_ROW_HEADLINE] = "headline",
+    [GIN_ROW_HEADING] = "subheading", [GIN_ROW_NOTE] = "note",
+    [GIN_ROW_HAND] = "hand",          [GIN_ROW_COLUMNS] = "columns",
+    [GIN_ROW_TOTAL] = "total",        [GIN_ROW_KEY] = "key",
+    [GIN_ROW_LINK] = "link",          [GIN_ROW_QR_CODE] = "qr-code",
+    [GIN_ROW_SMALL_HAND] = "hand",    [GIN_ROW_BANNER] = "banner",
+    [GIN_ROW_ANSWER] = "answer",      [GIN_ROW_STANDING] = "standing",
+    [GIN_ROW_CHAT] = "message",       [GIN_ROW_OWN_CHAT] = "own-message",
+  };
+
+  return names[gin_row_get_style (self)];
+}

@@ -20,6 +20,7 @@ typedef enum
   GIN_ROW_STANDING, /* the score, under a banner */
   GIN_ROW_KEY,      /* its values are keys to press */
   GIN_ROW_LINK,     /* its title is there to be copied */
+  GIN_ROW_QR_CODE,  /* its title is shown as one */
   GIN_ROW_CHAT,
   GIN_ROW_OWN_CHAT,
 } GinRowStyle;
@@ -56,5 +57,7 @@ GinCardList *gin_row_add_cards (GinRow *self);
 const char *gin_row_get_text (GinRow *self);
 const char *gin_row_get_title (GinRow *self);
 GinRowStyle gin_row_get_style (GinRow *self);
+/* The style as a class for a style sheet. */
+const char *gin_row_get_style_name (GinRow *self);
 const GPtrArray *gin_row_get_values (GinRow *self);
 GinCardList *gin_row_get_cards (GinRow *self);

@@ -87,12 +87,36 @@ gin_shared_table_write_invitation (GinSharedTable *self)
   return GIN_SHARED_TABLE_GET_IFACE (self)->write_invitation (self);
 }
 
+GinInvitationForm
+gin_shared_table_get_invitation_form (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), GIN_INVITATION_FOR_APP);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->get_invitation_form (self);
+}
+
 void
-gin_shared_table_spell_invitation (GinSharedTable *self)
+gin_shared_table_set_invitation_form (GinSharedTable *self, GinInvitationForm form)
 {
   g_return_if_fail (GIN_IS_SHARED_TABLE (self));
 
-  GIN_SHARED_TABLE_GET_IFACE (self)->spell_invitation (self);
+  GIN_SHARED_TABLE_GET_IFACE (self)->set_invitation_form (self, form);
+}
+
+GinBrowserOffer
+gin_shared_table_get_browser_offer (GinSharedTable *self)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), GIN_BROWSER_OFFER_NONE);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->get_browser_offer (self);
+}
+
+bool
+gin_shared_table_admit_browsers (GinSharedTable *self, bool is_encrypted, GError **error)
+{
+  g_return_val_if_fail (GIN_IS_SHARED_TABLE (self), false);
+
+  return GIN_SHARED_TABLE_GET_IFACE (self)->admit_browsers (self, is_encrypted, error);
 }
 
 GinSeats

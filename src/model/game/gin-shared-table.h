@@ -5,6 +5,22 @@
 #include "model/table/gin-table-model.h"
 #include "net/protocol/gin-invitation.h"
 
+typedef enum
+{
+  GIN_INVITATION_FOR_APP,
+  GIN_INVITATION_SPELLED, /* the same, in the radio alphabet too */
+  GIN_INVITATION_FOR_BROWSER,
+} GinInvitationForm;
+
+/* Whether this player can invite a browser. */
+typedef enum
+{
+  GIN_BROWSER_OFFER_NONE,
+  GIN_BROWSER_OFFER_NO_PAGE, /* the server has none */
+  GIN_BROWSER_OFFER_READY,
+  GIN_BROWSER_OFFER_CHOICE, /* with encryption or without */
+} GinBrowserOffer;
+
 #define GIN_TYPE_SHARED_TABLE (gin_shared_table_get_type ())
 G_DECLARE_INTERFACE (GinSharedTable, gin_shared_table, GIN, SHARED_TABLE, GinSession)
 
@@ -14,7 +30,10 @@ struct _GinSharedTableInterface
 
   const GinInvitation *(*get_invitation) (GinSharedTable *self);
   char *(*write_invitation) (GinSharedTable *self);
-  void (*spell_invitation) (GinSharedTable *self);
+  GinInvitationForm (*get_invitation_form) (GinSharedTable *self);
+  void (*set_invitation_form) (GinSharedTable *self, GinInvitationForm form);
+  GinBrowserOffer (*get_browser_offer) (GinSharedTable *self);
+  bool (*admit_browsers) (GinSharedTable *self, bool is_encrypted, GError **error);
   char *(*get_obstacle) (GinSharedTable *self);
   char *(*get_prompt) (GinSharedTable *self);
   const char *(*describe_shuffle) (GinSharedTable *self);
@@ -33,8 +52,15 @@ const GinInvitation *gin_shared_table_get_invitation (GinSharedTable *self);
 /* The invitation as a message that explains itself. */
 char *gin_shared_table_write_invitation (GinSharedTable *self);
 
-/* Has the lobby's rows spell it out from now on. */
-void gin_shared_table_spell_invitation (GinSharedTable *self);
+/* The form of that message, and of the lobby's rows. Only gin_shared_table_admit_browsers() sets
+ * the one for a browser. */
+GinInvitationForm gin_shared_table_get_invitation_form (GinSharedTable *self);
+void gin_shared_table_set_invitation_form (GinSharedTable *self, GinInvitationForm form);
+
+GinBrowserOffer gin_shared_table_get_browser_offer (GinSharedTable *self);
+/* Lets browsers join for the rest of the table's life. @is_encrypted counts only if there is a
+ * choice. */
+bool gin_shared_table_admit_browsers (GinSharedTable *self, bool is_encrypted, GError **error);
 
 /* Why no move can be sent now; and what the player is waiting for, if not for a move. Or NULL. */
 char *gin_shared_table_get_obstacle (GinSharedTable *self);

@@ -1,16 +1,17 @@
 #include "model/online/gin-held-seat.h"
 
 #include "model/base/gin-words.h"
-#include "model/online/gin-invitation-text.h"
 #include "model/online/gin-reach-text.h"
 #include "util/gin-i18n.h"
 
 #include <unistd.h>
 
-/* Every move puts the table's date off a little, which is not worth a write to the disk. */
 enum
 {
-  SMALL_EXTENSION_SECONDS = 10 * 60
+  /* Every move puts the table's date off a little, which is not worth a write to the disk. */
+  SMALL_EXTENSION_SECONDS = 10 * 60,
+  FIRST_PAGE_PORT = 4620,
+  LAST_PAGE_PORT = 4639,
 };
 
 static void
@@ -18,7 +19,8 @@ save (GinHeldSeat *seat)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gin_saved_seats_save (seat->saved_seats, &seat->saved_seat, &error)
+  if (seat->saved_seats != NULL
+      && !gin_saved_seats_save (seat->saved_seats, &seat->saved_seat, &error)
       && seat->save_error == NULL)
     seat->save_error = gin_words_sanitize (error->message);
 }
@@ -26,7 +28,7 @@ save (GinHeldSeat *seat)
 void
 gin_held_seat_set_locked (GinHeldSeat *seat, bool locked)
 {
-  if (locked && seat->lock < 0)
+  if (locked && seat->lock < 0 && seat->saved_seats != NULL)
     seat->lock = gin_saved_seats_lock (seat->saved_seats, &seat->saved_seat);
   else if (!locked && seat->lock >= 0)
     {
@@ -71,6 +73,60 @@ start_hosting (GinHeldSeat *seat, const char *folder, GError **error)
   return true;
 }
 
+/* A browser knows its seat by the page's address, so no two tables may ever want the same port. */
+static guint16
+choose_page_port (const GinHeldSeat *seat)
+{
+  g_autoptr (GArray) others = gin_saved_seats_list (seat->saved_seats);
+
+  for (guint16 port = FIRST_PAGE_PORT; port <= LAST_PAGE_PORT; port++)
+    {
+      bool is_wanted = false;
+
+      for (guint i = 0; i < others->len; i++)
+        is_wanted |= g_array_index (others, GinSavedSeat, i).page_port == port;
+      if (!is_wanted)
+        return port;
+    }
+  return 0;
+}
+
+static bool
+open_page (GinHeldSeat *seat, GinBrowserAccess access, GError **error)
+{
+  const guint16 before = seat->saved_seat.page_port;
+
+  if (seat->internet != NULL)
+    gin_internet_table_open_to_browsers (seat->internet);
+  if (seat->hosting == NULL)
+    return true;
+  if (access != seat->saved_seat.browsers || seat->page == NULL)
+    {
+      g_clear_object (&seat->page);
+      seat->page = gin_hosting_acquire_page (seat->hosting, &seat->saved_seat.table.code,
+                                             before != 0 ? before : choose_page_port (seat),
+                                             access == GIN_BROWSERS_ENCRYPTED, error);
+    }
+  if (seat->page == NULL)
+    return false;
+  seat->saved_seat.page_port = gin_hosting_get_loopback (seat->page).port;
+  seat->moved |= before != 0 && before != seat->saved_seat.page_port;
+  return true;
+}
+
+bool
+gin_held_seat_admit_browsers (GinHeldSeat *seat, GinBrowserAccess access, GError **error)
+{
+  const bool is_open = open_page (seat, access, error);
+
+  seat->saved_seat.browsers = !is_open ? GIN_BROWSERS_OFF
+                              : seat->saved_seat.role == GIN_ROLE_HOST_HERE
+                                  ? access
+                                  : GIN_BROWSERS_ENCRYPTED;
+  save (seat);
+  return is_open;
+}
+
 bool
 gin_held_seat_take (GinHeldSeat *seat, GinSavedSeats *saved_seats, const GinSavedSeat *saved_seat,
                     GError **error)
@@ -79,7 +135,9 @@ gin_held_seat_take (GinHeldSeat *seat, GinSavedSeats *saved_seats, const GinSave
   if (gin_saved_seat_runs_server (saved_seat)
       && !start_hosting (seat, gin_saved_seats_get_folder (saved_seats), error))
     return false;
-  seat->saved_seats = g_object_ref (saved_seats);
+  g_set_object (&seat->saved_seats, saved_seats);
+  if (saved_seat->browsers != GIN_BROWSERS_OFF && !open_page (seat, saved_seat->browsers, NULL))
+    seat->saved_seat.browsers = GIN_BROWSERS_OFF;
   /* Before any greeting, so that no crash can leave a seat whose token is lost. */
   save (seat);
   gin_held_seat_set_locked (seat, true);
@@ -90,6 +148,7 @@ void
 gin_held_seat_release (GinHeldSeat *seat)
 {
   gin_held_seat_set_locked (seat, false);
+  g_clear_object (&seat->page);
   g_clear_object (&seat->hosting);
   g_clear_object (&seat->internet);
   g_clear_object (&seat->saved_seats);
@@ -136,7 +195,8 @@ gin_held_seat_confirm (GinHeldSeat *seat, const GinName *friend_name, bool full,
 void
 gin_held_seat_forget (GinHeldSeat *seat)
 {
-  gin_saved_seats_forget (seat->saved_seats, &seat->saved_seat);
+  if (seat->saved_seats != NULL)
+    gin_saved_seats_forget (seat->saved_seats, &seat->saved_seat);
 }
 
 GinInvitation
@@ -151,15 +211,30 @@ gin_held_seat_route (const GinHeldSeat *seat)
   return route;
 }
 
-void
-gin_held_seat_add_invitation (const GinHeldSeat *seat, bool spelled, GPtrArray *rows)
+static GinTurnState
+find_turn (const GinClientState *state)
 {
-  const GinInvitation *table = &seat->saved_seat.table;
+  if (state->view.table.phase == GIN_PHASE_MATCH_OVER)
+    return GIN_TURN_MATCH_OVER;
+  if (state->view.table.hand_number == 0)
+    return GIN_TURN_UNKNOWN;
+  return state->view.table.to_move == state->seat
+                 || (state->committed && !state->ready[state->seat])
+             ? GIN_TURN_OWN
+             : GIN_TURN_OTHERS;
+}
 
-  gin_invitation_add_link (table, rows);
-  if (seat->internet != NULL)
-    gin_reach_add_rows (gin_internet_table_get_reach (seat->internet), &table->server, rows);
-  else if (seat->hosting != NULL)
-    gin_home_reach_add_rows (&table->server, rows);
-  gin_invitation_add_phone_rows (table, spelled, rows);
+void
+gin_held_seat_save_summary (GinHeldSeat *seat, const GinClientState *state)
+{
+  const GinTable *table = &state->view.table;
+  GinTableSummary summary = { table->rules.variant, table->score.totals[state->seat], G_MININT,
+                              find_turn (state) };
+
+  for (GinSeat other = 0; other < table->rules.players; other++)
+    if (gin_rules_side (&table->rules, other) != gin_rules_side (&table->rules, state->seat))
+      summary.rival_total = MAX (summary.rival_total, table->score.totals[other]);
+  seat->saved_seat.summary = summary;
+  if (seat->saved_seats != NULL)
+    gin_saved_seats_save_summary (seat->saved_seats, &seat->saved_seat);
 }

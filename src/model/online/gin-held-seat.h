@@ -4,14 +4,16 @@
 
 #include "model/online/gin-hosting.h"
 #include "model/online/gin-internet-table.h"
+#include "net/protocol/gin-client-state.h"
 
 typedef struct
 {
-  GinSavedSeats *saved_seats;
+  GinSavedSeats *saved_seats; /* NULL for a browser's seat, which the browser remembers */
   GinSavedSeat saved_seat;
   int lock;
   GinHosting *hosting; /* one of these two if it is hosted here */
   GinInternetTable *internet;
+  GinHosting *page; /* for browsers on the home network; or NULL */
   GinReach told;    /* what the player last heard of the router */
   bool moved;       /* it is hosted here, and the friend's invitation no longer leads to it */
   char *save_error; /* why it could not be saved, the first time */
@@ -39,5 +41,9 @@ void gin_held_seat_forget (GinHeldSeat *seat);
 /* Where this process reaches the table. */
 GinInvitation gin_held_seat_route (const GinHeldSeat *seat);
 
-/* The invitation as GinRow. */
-void gin_held_seat_add_invitation (const GinHeldSeat *seat, bool spelled, GPtrArray *rows);
+/* Stores the score and whose turn it is. */
+void gin_held_seat_save_summary (GinHeldSeat *seat, const GinClientState *state);
+
+/* Lets browsers join, now and whenever the seat is taken again. Only a table for the home network
+ * has a choice of @access. */
+bool gin_held_seat_admit_browsers (GinHeldSeat *seat, GinBrowserAccess access, GError **error);

@@ -12,11 +12,13 @@ struct _GinHosting
   char *folder;
   GinListener *listener;
   GinAddress loopback;
+  GinCode page_table; /* empty unless it serves only a page */
 };
 
 /* Only one server can have the file of tables. */
 static GinServer *server;
-static int listener_count;
+static GList *hostings; /* it holds no references */
+static GinSiteFactory site_factory;
 static GinHosting *home;
 
 G_DEFINE_FINAL_TYPE (GinHosting, gin_hosting, G_TYPE_OBJECT)
@@ -40,7 +42,8 @@ finalize (GObject *object)
   GinHosting *self = GIN_HOSTING (object);
 
   gin_listener_close (self->listener);
-  if (--listener_count == 0)
+  hostings = g_list_remove (hostings, self);
+  if (hostings == NULL)
     {
       g_clear_pointer (&server, gin_server_stop);
       /* A table grows older only while the server runs, which here is seldom. */
@@ -76,15 +79,19 @@ gin_hosting_load_certificate (const char *folder, GError **error)
   return gin_certificate_load (folder, "hosting.pem", error);
 }
 
-GinHosting *
-gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GError **error)
+void
+gin_hosting_set_site_factory (GinSiteFactory factory)
 {
-  const GinServerConfig config = { .folder = folder, .file = TABLES_FILE, .shards = 1 };
-  g_autoptr (GTlsCertificate) certificate = gin_hosting_load_certificate (folder, error);
+  site_factory = factory;
+}
 
-  if (certificate == NULL)
-    return NULL;
-
+/* It fills in the @listener's socket. */
+static GinHosting *
+listen_on (const char *folder, guint16 port, GinListenerConfig listener, GError **error)
+{
+  const GinServerConfig config = {
+    .folder = folder, .file = TABLES_FILE, .shards = 1, .new_site = site_factory
+  };
   g_autoptr (GSocket) socket = gin_listener_listen (get_only_ip (), port, NULL);
 
   if (socket == NULL)
@@ -96,12 +103,61 @@ gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GE
 
   GinHosting *self = g_object_new (GIN_TYPE_HOSTING, NULL);
 
+  listener.socket = socket;
   self->folder = g_strdup (folder);
-  self->listener = gin_server_open_listener (server, socket, certificate, only_table);
-  self->loopback = (GinAddress){ .tls = true, .pin = gin_fingerprint_of (certificate) };
+  self->listener = gin_server_open_listener (server, &listener);
+  self->loopback = (GinAddress){ .tls = listener.certificate != NULL, .pin = listener.pin };
   gin_address_add_place (&self->loopback, get_only_ip () != NULL ? get_only_ip () : "127.0.0.1",
                          gin_listener_get_port (self->listener));
-  listener_count++;
+  hostings = g_list_prepend (hostings, self);
+  return self;
+}
+
+GinHosting *
+gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table, GError **error)
+{
+  g_autoptr (GTlsCertificate) certificate = gin_hosting_load_certificate (folder, error);
+
+  if (certificate == NULL)
+    return NULL;
+  return listen_on (
+      folder, port,
+      (GinListenerConfig){ NULL, certificate, only_table, gin_fingerprint_of (certificate) },
+      error);
+}
+
+void
+gin_hosting_open_site (GinHosting *self)
+{
+  g_return_if_fail (GIN_IS_HOSTING (self));
+
+  gin_listener_open_site (self->listener);
+}
+
+GinHosting *
+gin_hosting_acquire_page (GinHosting *app_hosting, const GinCode *table, guint16 port,
+                          bool is_encrypted, GError **error)
+{
+  g_return_val_if_fail (GIN_IS_HOSTING (app_hosting), NULL);
+
+  for (const GList *link = hostings; link != NULL; link = link->next)
+    if (g_str_equal (GIN_HOSTING (link->data)->page_table.text, table->text)
+        && GIN_HOSTING (link->data)->loopback.tls == is_encrypted)
+      return g_object_ref (link->data);
+
+  const GinAddress *app = &app_hosting->loopback;
+  g_autoptr (GTlsCertificate) certificate =
+      is_encrypted ? gin_hosting_load_certificate (app_hosting->folder, error) : NULL;
+  GinHosting *self =
+      certificate != NULL || !is_encrypted
+          ? listen_on (app_hosting->folder, port,
+                       (GinListenerConfig){ NULL, certificate, table, app->pin, app->port }, error)
+          : NULL;
+
+  if (self == NULL)
+    return NULL;
+  self->page_table = *table;
+  gin_hosting_open_site (self);
   return self;
 }
 

@@ -1,9 +1,10 @@
-/* A way in to the server inside the app. It speaks only TLS, with this computer's own certificate.
- * It listens only for as long as someone holds a reference, and the server runs only while there is
- * one. */
+/* A way in to the server inside the app. The app is spoken to only by TLS, with this computer's own
+ * certificate. It listens only for as long as someone holds a reference, and the server runs only
+ * while there is one. */
 #pragma once
 
 #include "net/protocol/gin-invitation.h"
+#include "server/gin-server.h"
 
 #include <gio/gio.h>
 
@@ -16,6 +17,17 @@ GinHosting *gin_hosting_acquire (const char *folder, guint16 port, GError **erro
 /* One more, for @only_table unless that is NULL. */
 GinHosting *gin_hosting_new (const char *folder, guint16 port, const GinCode *only_table,
                              GError **error);
+
+/* A program calls this first if its tables can be opened to browsers. */
+void gin_hosting_set_site_factory (GinSiteFactory factory);
+
+/* Lets browsers in at the port of a hosting that is for one table. */
+void gin_hosting_open_site (GinHosting *self);
+
+/* One that serves only the page of @table, beside @app_hosting: the one that is open for that
+ * table, or else a new one. It listens on @port, or on another if that is taken. */
+GinHosting *gin_hosting_acquire_page (GinHosting *app_hosting, const GinCode *table, guint16 port,
+                                      bool is_encrypted, GError **error);
 
 /* Where this process reaches it. */
 GinAddress gin_hosting_get_loopback (GinHosting *self);

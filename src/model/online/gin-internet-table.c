@@ -177,3 +177,11 @@ gin_internet_table_get_loopback (GinInternetTable *self)
 
   return gin_hosting_get_loopback (self->hosting);
 }
+
+void
+gin_internet_table_open_to_browsers (GinInternetTable *self)
+{
+  g_return_if_fail (GIN_IS_INTERNET_TABLE (self));
+
+  gin_hosting_open_site (self->hosting);
+}

@@ -24,3 +24,5 @@ GinAddress gin_internet_table_get_address (GinInternetTable *self);
 
 /* Where this process reaches it. */
 GinAddress gin_internet_table_get_loopback (GinInternetTable *self);
+
+void gin_internet_table_open_to_browsers (GinInternetTable *self);

@@ -170,6 +170,25 @@ gin_friend_describe (const GinFriend *friend)
 }
 
 char *
+gin_table_offer_describe (const GinReply *table, bool is_encrypted)
+{
+  GString *text = g_string_new (NULL);
+
+  gin_words_add (text, _ ("%s is hosting."), table->host.text);
+  gin_words_add_taken (text, gin_rules_describe (&table->rules));
+  if (table->bot_seats > 0)
+    gin_words_add (text,
+                   ngettext ("The computer plays %d seat.", "The computer plays %d seats.",
+                             (gulong) table->bot_seats),
+                   table->bot_seats);
+  if (table->coach)
+    gin_words_add (text, "%s", _ ("Hints and the card tracker are allowed."));
+  if (!is_encrypted)
+    gin_words_add (text, "%s", _ ("The connection is not encrypted."));
+  return g_string_free (text, FALSE);
+}
+
+char *
 gin_nearby_table_describe (const GinNearbyTable *table)
 {
   g_autofree char *host = g_strdup_printf (_ ("%s is hosting."), table->host.text);

@@ -20,6 +20,9 @@ char *gin_presence_describe (GinPresence presence, const char *name, bool is_ove
 /* "Ann. You have won 3 and lost 2." */
 char *gin_friend_describe (const GinFriend *friend);
 
+/* What a guest is told of a @table before joining it. */
+char *gin_table_offer_describe (const GinReply *table, bool is_encrypted);
+
 /* Who is hosting it, and the rules. */
 char *gin_nearby_table_describe (const GinNearbyTable *table);
 

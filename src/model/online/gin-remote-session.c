@@ -3,8 +3,10 @@
 #include "model/base/gin-row.h"
 #include "model/base/gin-words.h"
 #include "model/game/gin-shared-table.h"
+#include "model/online/gin-browser-link.h"
 #include "model/online/gin-held-seat.h"
 #include "model/online/gin-invitation-text.h"
+#include "model/online/gin-lobby-text.h"
 #include "model/online/gin-online-text.h"
 #include "model/online/gin-other-players.h"
 #include "model/online/gin-table-news.h"
@@ -21,7 +23,7 @@ struct _GinRemoteSession
   GinHeldSeat held;
   bool keeps_seat;
   bool warned_unsaved;
-  bool spells_invitation;
+  GinInvitationForm invitation_form;
 
   GinClient *client;
   GinNetError net_error; /* why the connection is down, once that has been said */
@@ -64,7 +66,7 @@ match_is_over (gpointer self)
 static void
 outlive_this_call (GinRemoteSession *self)
 {
-  g_idle_add_once (g_object_unref, g_object_ref (self));
+  gin_unref_later (g_object_ref (self));
 }
 
 /* Takes @text. */
@@ -289,16 +291,17 @@ on_lost (gpointer data, GinNetError net_error, bool final)
   g_signal_emit_by_name (self, "failed", reason);
 }
 
+static const GinClientHandlers handlers = {
+  .followed = on_followed,
+  .synced = on_synced,
+  .presence_changed = on_presence_changed,
+  .refused = on_refused,
+  .lost = on_lost,
+};
+
 static void
 start (GinRemoteSession *self, const GinTablePlan *plan)
 {
-  static const GinClientHandlers handlers = {
-    .followed = on_followed,
-    .synced = on_synced,
-    .presence_changed = on_presence_changed,
-    .refused = on_refused,
-    .lost = on_lost,
-  };
   const GinSavedSeat *seat = &self->held.saved_seat;
   const GinInvitation route = gin_held_seat_route (&self->held);
   GinRequest greeting = { .type = seat->seated   ? GIN_REQUEST_RESUME
@@ -464,47 +467,17 @@ static void
 add_lobby_rows (GinSharedTable *table, GPtrArray *rows)
 {
   GinRemoteSession *self = GIN_REMOTE_SESSION (table);
-  const GinClientState *state = client_state_of (self);
-  const char *friends = self->held.saved_seat.friend_name.text;
-  const int expected = gin_seats_count (gin_other_players_friends (state));
-  GinFriend friend;
 
-  if (table_of (self)->hand_number > 0)
-    gin_rows_add (rows, GIN_ROW_HEADLINE,
-                  g_strdup (_ ("This invitation brings a player back to the table.")));
-  else if (*friends != '\0' && expected <= 1)
-    {
-      gin_rows_add (rows, GIN_ROW_HEADLINE,
-                    self->net_error == GIN_NET_ERROR_NO_SERVER
-                        ? g_strdup_printf (_ ("Your table with %s is closed for now, or out of "
-                                              "reach. Play goes on when it is open again."),
-                                           friends)
-                        : g_strdup_printf (_ ("Going to your table with %s…"), friends));
-      return;
-    }
-  else if (expected > 1)
-    gin_rows_add (rows, GIN_ROW_HEADLINE,
-                  g_strdup (_ ("The match begins when everyone has joined with this invitation.")));
-  else if (gin_friends_find_by_table (self->held.saved_seats, &self->held.saved_seat.table.code,
-                                      &friend))
-    {
-      gin_rows_add (
-          rows, GIN_ROW_HEADLINE,
-          g_strdup_printf (_ ("Waiting for %s, who can join by choosing you in Play a Friend."),
-                           friend.name.text));
-      gin_rows_add (rows, GIN_ROW_PLAIN,
-                    g_strdup (_ ("If their game cannot find this table, send this invitation.")));
-    }
-  else
-    gin_rows_add (rows, GIN_ROW_HEADLINE, g_strdup (_ ("Send your friend this invitation.")));
-  gin_held_seat_add_invitation (&self->held, self->spells_invitation, rows);
-  if (self->held.saved_seat.expires_at != 0)
-    gin_rows_add (rows, GIN_ROW_NOTE, gin_expiry_describe (self->held.saved_seat.expires_at));
+  gin_lobby_add_rows (&self->held, client_state_of (self),
+                      self->net_error == GIN_NET_ERROR_NO_SERVER, self->invitation_form, rows);
 }
 
 static const char *
 describe_shuffle (GinSharedTable *table)
 {
+  /* For a browser, the checking is done by the same server that shuffled. */
+  if (GIN_REMOTE_SESSION (table)->held.saved_seats == NULL)
+    return _ ("Your browser has not checked the shuffle. Only a player who uses the app can.");
   if (!client_state_of (table)->fair)
     return _ ("The shuffle was checked, and was not the one promised!");
   return client_state_of (table)->lacks_own_entropy ? _ (
@@ -515,14 +488,62 @@ describe_shuffle (GinSharedTable *table)
 static char *
 write_invitation (GinSharedTable *table)
 {
-  return gin_invitation_write_message (&GIN_REMOTE_SESSION (table)->held.saved_seat,
-                                       &table_of (table)->rules);
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
+
+  return (self->invitation_form == GIN_INVITATION_FOR_BROWSER
+              ? gin_browser_link_write_message
+              : gin_invitation_write_message) (&self->held.saved_seat, &table_of (table)->rules);
+}
+
+static GinInvitationForm
+get_invitation_form (GinSharedTable *table)
+{
+  return GIN_REMOTE_SESSION (table)->invitation_form;
 }
 
 static void
-spell_invitation (GinSharedTable *table)
+set_invitation_form (GinSharedTable *table, GinInvitationForm form)
 {
-  GIN_REMOTE_SESSION (table)->spells_invitation = true;
+  GIN_REMOTE_SESSION (table)->invitation_form = form;
+}
+
+static GinBrowserOffer
+get_browser_offer (GinSharedTable *table)
+{
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
+  const GinSavedSeat *seat = &self->held.saved_seat;
+
+  /* Once a friend has joined, another link would not lead their browser back to its seat. */
+  if (self->held.hosting != NULL
+      && (seat->browsers == GIN_BROWSERS_OFF || seat->friend_name.text[0] == '\0'))
+    return GIN_BROWSER_OFFER_CHOICE;
+  if (self->held.hosting != NULL || self->held.internet != NULL
+      || gin_client_server_has_page (self->client))
+    return GIN_BROWSER_OFFER_READY;
+  return seat->role == GIN_ROLE_HOST && self->shown ? GIN_BROWSER_OFFER_NO_PAGE
+                                                    : GIN_BROWSER_OFFER_NONE;
+}
+
+static bool
+admit_browsers (GinSharedTable *table, bool is_encrypted, GError **error)
+{
+  GinRemoteSession *self = GIN_REMOTE_SESSION (table);
+  const GinBrowserOffer offer = get_browser_offer (table);
+  const GinBrowserAccess chosen = is_encrypted ? GIN_BROWSERS_ENCRYPTED : GIN_BROWSERS_UNENCRYPTED;
+
+  if (offer < GIN_BROWSER_OFFER_READY)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("This server has no page for browsers. Ask its owner to update it, "
+                              "or host the table on this computer."));
+      return false;
+    }
+  if (!gin_held_seat_admit_browsers (
+          &self->held, offer == GIN_BROWSER_OFFER_CHOICE ? chosen : self->held.saved_seat.browsers,
+          error))
+    return false;
+  self->invitation_form = GIN_INVITATION_FOR_BROWSER;
+  return true;
 }
 
 static GinSeats
@@ -639,7 +660,10 @@ shared_table_init (GinSharedTableInterface *iface)
   iface->get_prompt = get_prompt;
   iface->describe_shuffle = describe_shuffle;
   iface->write_invitation = write_invitation;
-  iface->spell_invitation = spell_invitation;
+  iface->get_invitation_form = get_invitation_form;
+  iface->set_invitation_form = set_invitation_form;
+  iface->get_browser_offer = get_browser_offer;
+  iface->admit_browsers = admit_browsers;
   iface->find_replaceable = find_replaceable;
   iface->hand_over = hand_over;
   iface->add_lobby_rows = add_lobby_rows;
@@ -660,34 +684,11 @@ owes_result (GinRemoteSession *self)
          && gin_client_state_awaits_others (state);
 }
 
-static GinTurnState
-find_turn (const GinClientState *state)
-{
-  if (state->view.table.phase == GIN_PHASE_MATCH_OVER)
-    return GIN_TURN_MATCH_OVER;
-  if (state->view.table.hand_number == 0)
-    return GIN_TURN_UNKNOWN;
-  return state->view.table.to_move == state->seat
-                 || (state->committed && !state->ready[state->seat])
-             ? GIN_TURN_OWN
-             : GIN_TURN_OTHERS;
-}
-
 static void
 save_summary (GinRemoteSession *self)
 {
-  const GinClientState *state = client_state_of (self);
-  const GinTable *table = &state->view.table;
-  GinTableSummary summary = { table->rules.variant, table->score.totals[state->seat], G_MININT,
-                              find_turn (state) };
-
-  if (!self->shown)
-    return;
-  for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    if (gin_rules_side (&table->rules, seat) != gin_rules_side (&table->rules, state->seat))
-      summary.rival_total = MAX (summary.rival_total, table->score.totals[seat]);
-  self->held.saved_seat.summary = summary;
-  gin_saved_seats_save_summary (self->held.saved_seats, &self->held.saved_seat);
+  if (self->shown)
+    gin_held_seat_save_summary (&self->held, client_state_of (self));
 }
 
 static void
@@ -741,7 +742,22 @@ gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
   GinRemoteSession *self = g_object_new (GIN_TYPE_REMOTE_SESSION, NULL);
 
   self->held = held;
+  if (held.saved_seat.browsers != GIN_BROWSERS_OFF)
+    self->invitation_form = GIN_INVITATION_FOR_BROWSER;
   start (self, plan);
+  return self;
+}
+
+GinRemoteSession *
+gin_remote_session_new_for_browser (const GinSavedSeat *seat, const GinLocalRoute *route)
+{
+  GinRemoteSession *self = g_object_new (GIN_TYPE_REMOTE_SESSION, NULL);
+  const GinRequest greeting = { .type = GIN_REQUEST_JOIN,
+                                .token = seat->token,
+                                .name = seat->name };
+
+  gin_held_seat_take (&self->held, NULL, seat, NULL);
+  self->client = gin_client_new_local (route, &greeting, &seat->secret, &handlers, self);
   return self;
 }
 

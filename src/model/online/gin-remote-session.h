@@ -10,6 +10,7 @@
 #pragma once
 
 #include "net/protocol/gin-client-state.h"
+#include "net/transport/gin-client.h"
 #include "store/gin-saved-seats.h"
 
 #define GIN_TYPE_REMOTE_SESSION (gin_remote_session_get_type ())
@@ -19,6 +20,10 @@ G_DECLARE_FINAL_TYPE (GinRemoteSession, gin_remote_session, GIN, REMOTE_SESSION,
  * opening a table, and NULL otherwise. It fails at once only if it cannot host here. */
 GinRemoteSession *gin_remote_session_new (GinSavedSeats *saved_seats, const GinSavedSeat *seat,
                                           const GinTablePlan *plan, GError **error);
+
+/* The same for a guest's @seat that a server keeps on behalf of a browser. Nothing is saved. */
+GinRemoteSession *gin_remote_session_new_for_browser (const GinSavedSeat *seat,
+                                                      const GinLocalRoute *route);
 
 const GinSavedSeat *gin_remote_session_get_saved_seat (GinRemoteSession *self);
 

@@ -1,6 +1,5 @@
 #include "model/online/gin-seat-request.h"
 
-#include "model/base/gin-words.h"
 #include "model/online/gin-admission.h"
 #include "model/online/gin-friend-search.h"
 #include "model/online/gin-invitation-text.h"
@@ -9,7 +8,6 @@
 #include "model/online/gin-reach-text.h"
 #include "model/online/gin-remote-session.h"
 #include "model/online/gin-seating.h"
-#include "model/text/gin-rules-text.h"
 #include "net/transport/gin-client.h"
 #include "util/gin-i18n.h"
 #include "util/gin-signal.h"
@@ -52,26 +50,12 @@ static void
 on_looked (gpointer data, const GinReply *table)
 {
   GinSeatRequest *self = data;
-  g_autofree char *rules = gin_rules_describe (&table->rules);
-  g_autoptr (GString) body = g_string_new (NULL);
+  g_autofree char *text = gin_table_offer_describe (table, self->seat.table.server.tls);
 
   if (table->open_seats == 0)
-    {
-      refuse (self, GIN_NET_ERROR_TABLE_FULL);
-      return;
-    }
-  gin_words_add (body, _ ("%s is hosting."), table->host.text);
-  gin_words_add (body, "%s", rules);
-  if (table->bot_seats > 0)
-    gin_words_add (body,
-                   ngettext ("The computer plays %d seat.", "The computer plays %d seats.",
-                             (gulong) table->bot_seats),
-                   table->bot_seats);
-  if (table->coach)
-    gin_words_add (body, "%s", _ ("Hints and the card tracker are allowed."));
-  if (!self->seat.table.server.tls)
-    gin_words_add (body, "%s", _ ("The connection is not encrypted."));
-  g_signal_emit (self, looked_signal, 0, body->str);
+    refuse (self, GIN_NET_ERROR_TABLE_FULL);
+  else
+    g_signal_emit (self, looked_signal, 0, text);
 }
 
 static void

@@ -100,6 +100,8 @@ gin_reply_write (const GinReply *reply)
       json_object_set_int_member (message, "expires_in", reply->lease.expires_in);
       json_object_set_int_member (message, "idle_seconds", reply->lease.idle_seconds);
       json_object_set_int_member (message, "finished_seconds", reply->lease.finished_seconds);
+      if (reply->has_page)
+        json_object_set_boolean_member (message, "page", TRUE);
     }
   else if (reply->type == GIN_REPLY_PONG && reply->return_ms > 0)
     json_object_set_int_member (message, "return_ms", reply->return_ms);
@@ -187,6 +189,7 @@ read_body (JsonObject *message, GinReply *reply)
     case GIN_REPLY_WELCOME:
       reply->lease = read_lease (message);
       return gin_json_get_seat (message, "seat", &reply->seat)
+             && gin_json_get_flag (message, "page", &reply->has_page)
              && gin_json_get_int (message, "last", 1, G_MAXINT, &reply->last);
     case GIN_REPLY_PRESENCE:
       return read_presence (message, reply);

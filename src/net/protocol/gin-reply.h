@@ -22,7 +22,7 @@ gin_presence_is_absent (GinPresence presence)
 typedef enum
 {
   GIN_REPLY_TABLE,    /* rules, host, open_seats, bot_seats, coach */
-  GIN_REPLY_WELCOME,  /* seat, last, lease */
+  GIN_REPLY_WELCOME,  /* seat, last, lease, has_page */
   GIN_REPLY_PRESENCE, /* seats, presence */
   GIN_REPLY_ERROR,    /* error, request, refusal, wait_seconds */
   GIN_REPLY_PONG,     /* return_ms */
@@ -49,6 +49,7 @@ typedef struct
   GinSeat seat;
   int last;
   GinLease lease;
+  bool has_page; /* any table there can be joined from a browser */
   int return_ms; /* over how long a crowd of clients should spread its return; or 0 */
   int seats;
   GinPresence presence[GIN_MAX_SEATS];

@@ -18,6 +18,7 @@ enum
 struct GinClient
 {
   GinInvitation table;
+  GinLocalRoute local_route; /* instead, if it has a function */
   GinRequest greeting;
   const GinClientHandlers *handlers;
   gpointer data;
@@ -39,6 +40,7 @@ struct GinClient
   bool wants_deal;
   bool away;
   bool was_told_goodbye;
+  bool server_has_page;
   GQueue unanswered; /* of GinRequest */
 };
 
@@ -251,6 +253,7 @@ on_welcome (GinClient *client, const GinReply *welcome)
   client->greeting.type = GIN_REQUEST_RESUME;
   client->welcomed_at = welcome->last;
   client->lease = welcome->lease;
+  client->server_has_page = welcome->has_page;
   set_expiry (client, client->lease.expires_in);
   sync_if_caught_up (client);
 }
@@ -389,24 +392,38 @@ on_no_answer (gpointer client)
 }
 
 static void
-on_dialed (GObject *source, GAsyncResult *result, gpointer data)
+greet (GinClient *client, GinLimitedStream *limited)
 {
   static const GinWebsocketHandlers handlers = { on_received, on_closed };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GinLimitedStream) limited = gin_connect_finish (result, &error);
-  GinClient *client = data;
 
-  if (limited == NULL)
-    {
-      if (error->domain == GIN_NET_ERROR) /* else it was cancelled, and the client may be gone */
-        try_again (client, (GinNetError) error->code);
-      return;
-    }
   client->reached = true;
   client->websocket = gin_websocket_new (G_IO_STREAM (limited), limited, NULL, &handlers, client);
   client->timer = gin_timer_start (SYNC_MS, on_no_answer, client);
   client->greeting.after = client->client_state.last;
   transmit (client, &client->greeting);
+}
+
+static void
+on_dialed (GObject *source, GAsyncResult *result, gpointer client)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GinLimitedStream) limited = gin_connect_finish (result, &error);
+
+  if (limited != NULL)
+    greet (client, limited);
+  else if (error->domain == GIN_NET_ERROR) /* else it was cancelled, and the client may be gone */
+    try_again (client, (GinNetError) error->code);
+}
+
+static void
+connect_locally (GinClient *client)
+{
+  g_autoptr (GinLimitedStream) limited = client->local_route.connect (client->local_route.data);
+
+  if (limited != NULL)
+    greet (client, limited);
+  else
+    try_again (client, GIN_NET_ERROR_SERVER_FULL);
 }
 
 static gboolean
@@ -415,6 +432,11 @@ connecting (gpointer data)
   GinClient *client = data;
 
   hang_up (client);
+  if (client->local_route.connect != NULL)
+    {
+      connect_locally (client);
+      return G_SOURCE_REMOVE;
+    }
   client->dialing = g_cancellable_new ();
   gin_connect_async (&client->table, client->dialing, on_dialed, client);
   return G_SOURCE_REMOVE;
@@ -430,6 +452,22 @@ gin_client_new (const GinInvitation *table, const GinRequest *greeting, const Gi
       (GinClient){ .table = *table, .greeting = *greeting, .handlers = handlers, .data = data };
   gin_client_state_init (&client->client_state, secret);
   connecting (client);
+  return client;
+}
+
+GinClient *
+gin_client_new_local (const GinLocalRoute *route, const GinRequest *greeting, const GinSeed *secret,
+                      const GinClientHandlers *handlers, gpointer data)
+{
+  GinClient *client = g_new (GinClient, 1);
+
+  /* By a timer, so that no handler is called before the caller has the client. */
+  *client = (GinClient){ .local_route = *route,
+                         .greeting = *greeting,
+                         .handlers = handlers,
+                         .data = data,
+                         .timer = gin_timer_start (0, connecting, client) };
+  gin_client_state_init (&client->client_state, secret);
   return client;
 }
 
@@ -470,4 +508,10 @@ gint64
 gin_client_get_expiry (const GinClient *client)
 {
   return client->expires_at;
+}
+
+bool
+gin_client_server_has_page (const GinClient *client)
+{
+  return client->server_has_page;
 }

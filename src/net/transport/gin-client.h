@@ -6,8 +6,16 @@
 #include "net/protocol/gin-client-state.h"
 #include "net/protocol/gin-invitation.h"
 #include "net/protocol/gin-reply.h"
+#include "net/transport/gin-limited-stream.h"
 
 typedef struct GinClient GinClient;
+
+/* The way to a table that needs no network. */
+typedef struct
+{
+  GinLimitedStream *(*connect) (gpointer data); /* NULL if that fails */
+  gpointer data;
+} GinLocalRoute;
 
 /* None of these may free the client. Any may be NULL. */
 typedef struct
@@ -28,6 +36,10 @@ typedef struct
 
 GinClient *gin_client_new (const GinInvitation *table, const GinRequest *greeting,
                            const GinSeed *secret, const GinClientHandlers *handlers, gpointer data);
+/* The same for a table in this process. */
+GinClient *gin_client_new_local (const GinLocalRoute *route, const GinRequest *greeting,
+                                 const GinSeed *secret, const GinClientHandlers *handlers,
+                                 gpointer data);
 void gin_client_free (GinClient *client);
 
 const GinClientState *gin_client_get_client_state (const GinClient *client);
@@ -55,3 +67,6 @@ void gin_client_set_away (GinClient *client, bool away);
 
 /* When the server will erase the table if nothing more happens, in seconds since 1970; or 0. */
 gint64 gin_client_get_expiry (const GinClient *client);
+
+/* Whether the server has said that browsers can join its tables. */
+bool gin_client_server_has_page (const GinClient *client);

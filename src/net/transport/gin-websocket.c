@@ -227,23 +227,14 @@ gin_websocket_new (GIOStream *stream, GinLimitedStream *limited, const GinWebsoc
   return websocket;
 }
 
-static gboolean
-do_nothing (gpointer data)
-{
-  return G_SOURCE_REMOVE;
-}
-
 void
 gin_websocket_free (GinWebsocket *websocket)
 {
-  g_autoptr (GSource) later = g_idle_source_new ();
-
   g_signal_handlers_disconnect_by_data (websocket->socket, websocket);
   if (is_open (websocket))
     soup_websocket_connection_close (websocket->socket, SOUP_WEBSOCKET_CLOSE_NORMAL, NULL);
   /* libsoup goes on using the connection after a handler returns. */
-  g_source_set_callback (later, do_nothing, websocket->socket, g_object_unref);
-  g_source_attach (later, g_main_context_get_thread_default ());
+  gin_unref_later (websocket->socket);
   gin_timer_stop (&websocket->heartbeat);
   gin_timer_stop (&websocket->room_watch);
   g_object_unref (websocket->limited);

@@ -28,7 +28,7 @@ struct GinHttpServer
   SoupServer *http;
   GSource *watch;
   GHashTable *callers; /* the peer's address -> Caller */
-  GHashTable *desks;   /* path -> GinServiceRunner */
+  GHashTable *runners; /* path -> GinServiceRunner */
   GCancellable *cancellable;
   int handshakes;
   int unwelcome;
@@ -93,6 +93,9 @@ find_caller (GinHttpServer *server, SoupServerMessage *message)
 static bool
 read_code (SoupServerMessage *message, GinCode *code)
 {
+  if (gin_site_request_is_for_socket (message))
+    return gin_site_request_read_code (message, code) != GIN_NET_ERROR_SHORT_CODE;
+
   const char *path = g_uri_get_path (soup_server_message_get_uri (message));
   g_autofree char *text =
       g_str_has_prefix (path, TABLES) ? g_uri_unescape_string (path + strlen (TABLES), NULL) : NULL;
@@ -113,8 +116,31 @@ asks_for_another_table (const GinHttpServer *server, SoupServerMessage *message)
 static GinServiceRunner *
 find_runner (GinHttpServer *server, SoupServerMessage *message)
 {
-  return g_hash_table_lookup (server->desks,
+  return g_hash_table_lookup (server->runners,
                               g_uri_get_path (soup_server_message_get_uri (message)));
+}
+
+/* A proxy is trusted to have ended TLS. */
+static bool
+is_encrypted (const Caller *caller)
+{
+  const GinHttpServerConfig *config = &caller->http_server->config;
+  g_autoptr (GInetAddress) peer = gin_client_address_of_peer (caller->address);
+
+  return config->certificate != NULL || gin_client_address_is_proxy (config->proxies, peer);
+}
+
+static void
+admit_page (Caller *caller, SoupServerMessage *message)
+{
+  const GinSiteRoute *route = &caller->http_server->config.site_route;
+  GinSiteVisit visit = gin_site_request_get_visit (route, message, is_encrypted (caller));
+
+  if (asks_for_another_table (caller->http_server, message))
+    visit.refusal = GIN_NET_ERROR_NO_SUCH_TABLE;
+  visit.stream = soup_server_message_steal_connection (message);
+  visit.limited = g_steal_pointer (&caller->limited);
+  route->site->admit (route->site, &visit);
 }
 
 static void
@@ -126,7 +152,9 @@ on_upgraded (SoupServerMessage *message, GinHttpServer *server)
 
   if (caller == NULL || soup_server_message_get_status (message) != SOUP_STATUS_SWITCHING_PROTOCOLS)
     return;
-  if (runner != NULL)
+  if (gin_site_request_is_for_socket (message))
+    admit_page (caller, message);
+  else if (runner != NULL)
     gin_service_runner_admit (runner, soup_server_message_steal_connection (message),
                               g_steal_pointer (&caller->limited));
   else if (read_code (message, &code))
@@ -146,6 +174,14 @@ on_answered (SoupServerMessage *message, GinHttpServer *server)
 }
 
 static void
+close_after_answer (GinHttpServer *server, SoupServerMessage *message)
+{
+  soup_message_headers_replace (soup_server_message_get_response_headers (message), "Connection",
+                                "close");
+  g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), server);
+}
+
+static void
 answer (GinHttpServer *server, SoupServerMessage *message, guint status, const char *text)
 {
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
@@ -154,11 +190,10 @@ answer (GinHttpServer *server, SoupServerMessage *message, guint status, const c
                                   status == GIN_STATUS_TOO_MANY_REQUESTS  ? "Too Many Requests"
                                   : status == GIN_STATUS_UPGRADE_REQUIRED ? "Upgrade Required"
                                                                           : NULL);
-  soup_message_headers_replace (headers, "Connection", "close");
   if (status >= GIN_STATUS_TOO_MANY_REQUESTS)
     soup_message_headers_replace (headers, "Retry-After", "10");
   soup_server_message_set_response (message, "text/plain", SOUP_MEMORY_STATIC, text, strlen (text));
-  g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), server);
+  close_after_answer (server, message);
 }
 
 /* No route takes a body. libsoup would read one to its end before it answered, so this answers. */
@@ -184,20 +219,50 @@ on_headers (SoupServer *http, SoupServerMessage *message, const char *path, GHas
 }
 
 /* Behind a proxy, only the request says whose connection it is. */
+static GInetAddress *
+find_client (const Caller *caller, SoupServerMessage *message)
+{
+  g_autoptr (GInetAddress) peer = gin_client_address_of_peer (caller->address);
+
+  return gin_client_address_find (
+      caller->http_server->config.proxies, peer,
+      soup_message_headers_get_list (soup_server_message_get_request_headers (message),
+                                     "X-Forwarded-For"));
+}
+
 static guint
 find_refusal (const Caller *caller, SoupServerMessage *message)
 {
-  const GinHttpServerConfig *config = &caller->http_server->config;
-  g_autoptr (GInetAddress) peer = gin_client_address_of_peer (caller->address);
-  g_autoptr (GInetAddress) client_address = gin_client_address_find (
-      config->proxies, peer,
-      soup_message_headers_get_list (soup_server_message_get_request_headers (message),
-                                     "X-Forwarded-For"));
+  g_autoptr (GInetAddress) client = find_client (caller, message);
 
   if (caller->refusal != 0
-      || gin_rate_limiter_identify (config->limiter, caller->socket, client_address))
+      || gin_rate_limiter_identify (caller->http_server->config.limiter, caller->socket, client))
     return caller->refusal;
   return GIN_STATUS_TOO_MANY_REQUESTS;
+}
+
+static void
+answer_for_page (const Caller *caller, SoupServerMessage *message)
+{
+  GinHttpServer *server = caller->http_server;
+  const GinHttpServerConfig *config = &server->config;
+
+  if (config->site_route.site == NULL || !g_atomic_int_get (config->site_is_open))
+    {
+      answer (server, message, SOUP_STATUS_NOT_FOUND, "No table here is open to browsers.\n");
+      return;
+    }
+
+  g_autoptr (GInetAddress) client = find_client (caller, message);
+  const char *refusal =
+      gin_site_request_answer (&config->site_route, message, is_encrypted (caller), client);
+
+  if (refusal != NULL)
+    gin_rate_limiter_note_refusal (config->limiter, caller->socket, refusal);
+  if (soup_server_message_get_status (message) == SOUP_STATUS_SWITCHING_PROTOCOLS)
+    g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), server);
+  else
+    close_after_answer (server, message);
 }
 
 static void
@@ -242,10 +307,13 @@ on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHas
   else if (caller->lacks_tls)
     answer (server, message, GIN_STATUS_UPGRADE_REQUIRED,
             "This server takes only encrypted connections.\n");
-  else if (g_str_equal (path, "/healthz"))
-    answer_health (server, message);
   else if (is_sought_elsewhere (caller, message))
     answer (server, message, SOUP_STATUS_NOT_FOUND, "That table is not stored here.\n");
+  else if (gin_site_request_is_for_page (message)
+           || caller->http_server->config.site_route.app_port != 0)
+    answer_for_page (caller, message);
+  else if (g_str_equal (path, "/healthz"))
+    answer_health (server, message);
   else if (find_runner (server, message) == NULL && !read_code (message, &code))
     answer (server, message, SOUP_STATUS_NOT_FOUND,
             "This Gin Rummy server speaks protocol version 1, at " TABLES "CODE.\n");
@@ -254,7 +322,7 @@ on_request (SoupServer *http, SoupServerMessage *message, const char *path, GHas
   else if (soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL))
     g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), server);
   else
-    g_signal_connect (message, "wrote-body", G_CALLBACK (on_answered), server);
+    close_after_answer (server, message);
 }
 
 static void
@@ -360,7 +428,7 @@ on_retry (gpointer server)
 }
 
 static gboolean
-on_knock (GSocket *listener, GIOCondition condition, gpointer data)
+on_incoming (GSocket *listener, GIOCondition condition, gpointer data)
 {
   GinHttpServer *server = data;
   g_autoptr (GError) error = NULL;
@@ -382,7 +450,7 @@ watch_socket (GinHttpServer *server)
 {
   gin_timer_stop (&server->watch);
   server->watch = g_socket_create_source (server->config.socket, G_IO_IN, NULL);
-  g_source_set_callback (server->watch, G_SOURCE_FUNC (on_knock), server, NULL);
+  g_source_set_callback (server->watch, G_SOURCE_FUNC (on_incoming), server, NULL);
   g_source_attach (server->watch, g_main_context_get_thread_default ());
 }
 
@@ -395,8 +463,8 @@ gin_http_server_new (const GinHttpServerConfig *config)
     .config = *config,
     .http = soup_server_new ("raw-paths", TRUE, NULL),
     .callers = g_hash_table_new_full (NULL, NULL, NULL, free_caller),
-    .desks = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
-                                    (GDestroyNotify) gin_service_runner_free),
+    .runners = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                      (GDestroyNotify) gin_service_runner_free),
     .cancellable = g_cancellable_new (),
 
   };
@@ -410,7 +478,7 @@ gin_http_server_new (const GinHttpServerConfig *config)
 void
 gin_http_server_add_service (GinHttpServer *server, const GinService *service, const char *folder)
 {
-  g_hash_table_insert (server->desks, (gpointer) service->path,
+  g_hash_table_insert (server->runners, (gpointer) service->path,
                        gin_service_runner_new (service, folder, server->config.limiter));
 }
 
@@ -424,7 +492,7 @@ gin_http_server_free (GinHttpServer *server)
   soup_server_disconnect (server->http);
   g_object_unref (server->http);
   g_hash_table_unref (server->callers);
-  g_hash_table_unref (server->desks);
+  g_hash_table_unref (server->runners);
   g_object_unref (server->cancellable);
   g_free (server);
 }

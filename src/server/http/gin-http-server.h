@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/protocol/gin-code.h"
+#include "server/http/gin-site-request.h"
 #include "server/services/gin-service-runner.h"
 #include "server/tables/gin-table-store.h"
 
@@ -22,6 +23,8 @@ typedef struct
   GinHttpServerAdmit admit;
   gpointer data;
   GinCode only_table; /* empty for every table */
+  GinSiteRoute site_route;
+  const int *site_is_open; /* atomic */
 } GinHttpServerConfig;
 
 GinHttpServer *gin_http_server_new (const GinHttpServerConfig *config);

@@ -15,6 +15,7 @@ struct GinListener
   const GinService *const *services;
   const char *folder;
   GinWorker worker;
+  int site_is_open; /* atomic */
 };
 
 static GSocket *
@@ -69,11 +70,18 @@ gin_listener_open (const GinHttpServerConfig *server, const GinService *const *s
   GinListener *listener = g_new (GinListener, 1);
 
   *listener = (GinListener){ *server, services, folder };
+  listener->http_server.site_is_open = &listener->site_is_open;
   g_object_ref (server->socket);
   if (server->certificate != NULL)
     g_object_ref (server->certificate);
   gin_worker_start (&listener->worker, "listener", run_http_server, listener);
   return listener;
+}
+
+void
+gin_listener_open_site (GinListener *listener)
+{
+  g_atomic_int_set (&listener->site_is_open, TRUE);
 }
 
 guint16

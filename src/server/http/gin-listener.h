@@ -14,6 +14,9 @@ GSocket *gin_listener_listen (const char *host, guint16 port, GError **error);
 GinListener *gin_listener_open (const GinHttpServerConfig *server,
                                 const GinService *const *services, const char *folder);
 
+/* Until this is called, the listener serves no page. */
+void gin_listener_open_site (GinListener *listener);
+
 guint16 gin_listener_get_port (const GinListener *listener);
 /* Where others reach a listener that has a certificate, pinned to that. */
 GinAddress gin_listener_get_address (const GinListener *listener);

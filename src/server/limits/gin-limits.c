@@ -19,6 +19,7 @@ static const struct
 } specs[GIN_N_LIMITS] = {
   [GIN_LIMIT_CONNECTIONS] = { "connections", 4000, 128, MILLION },
   [GIN_LIMIT_ADDRESS_CONNECTIONS] = { "address-connections", 128, 32, MILLION },
+  [GIN_LIMIT_BROWSER_SEATS] = { "browser-seats", 300, 16, MILLION },
   /* A first sync of 10,000 matches makes about a thousand. */
   [GIN_LIMIT_CONNECTS] = { "connects", 3000, 3000, MILLION },
   [GIN_LIMIT_WRONG_CODES] = { "wrong-codes", 60, 60, MILLION },

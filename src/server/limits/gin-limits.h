@@ -8,6 +8,7 @@ typedef enum
 {
   GIN_LIMIT_CONNECTIONS,
   GIN_LIMIT_ADDRESS_CONNECTIONS,
+  GIN_LIMIT_BROWSER_SEATS,
   GIN_LIMIT_CONNECTS,    /* from one address in a minute */
   GIN_LIMIT_WRONG_CODES, /* these two are from one address in an hour */
   GIN_LIMIT_NEW_TABLES,

@@ -104,7 +104,7 @@ gin_rate_limiter_count_connections (GinRateLimiter *limiter)
 }
 
 static void
-free_pass (gpointer data)
+clear_pass (gpointer data)
 {
   Pass *pass = data;
 
@@ -115,7 +115,12 @@ free_pass (gpointer data)
   g_mutex_unlock (&pass->limiter->mutex);
   gin_rate_limiter_unref (pass->limiter);
   g_free (pass->address);
-  g_free (pass);
+}
+
+static void
+release_pass (gpointer pass)
+{
+  g_atomic_rc_box_release_full (pass, clear_pass);
 }
 
 static Pass *
@@ -178,11 +183,19 @@ gin_rate_limiter_admit (GinRateLimiter *limiter, GSocket *socket)
   if (limiter->connections >= limiter->limits.of[GIN_LIMIT_CONNECTIONS])
     return refuse (limiter, socket, gin_limit_name (GIN_LIMIT_CONNECTIONS));
 
-  const Pass pass = { g_atomic_rc_box_acquire (limiter) };
+  Pass pass = { g_atomic_rc_box_acquire (limiter) };
 
   limiter->connections++;
-  g_object_set_data_full (G_OBJECT (socket), PASS_KEY, g_memdup2 (&pass, sizeof pass), free_pass);
+  g_object_set_data_full (G_OBJECT (socket), PASS_KEY, g_atomic_rc_box_dup (sizeof pass, &pass),
+                          release_pass);
   return true;
+}
+
+void
+gin_rate_limiter_share (GSocket *outer, GSocket *inner)
+{
+  g_object_set_data_full (G_OBJECT (inner), PASS_KEY, g_atomic_rc_box_acquire (pass_of (outer)),
+                          release_pass);
 }
 
 static char *

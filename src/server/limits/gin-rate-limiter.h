@@ -19,6 +19,9 @@ int gin_rate_limiter_count_connections (GinRateLimiter *limiter);
 /* Counts a connection for as long as its @socket exists, unless the server is full. */
 bool gin_rate_limiter_admit (GinRateLimiter *limiter, GSocket *socket);
 
+/* Has @inner, which stands for the connection of @outer inside this process, share its counts. */
+void gin_rate_limiter_share (GSocket *outer, GSocket *inner);
+
 /* Counts an admitted connection against @address too, unless that has had its share. */
 bool gin_rate_limiter_identify (GinRateLimiter *limiter, GSocket *socket, GInetAddress *address);
 

@@ -118,9 +118,14 @@ welcome (LiveTable *self, GinPeer *peer, const GinRequest *greeting)
                            gin_rate_limiter_get_limit (peer->limiter, GIN_LIMIT_IDLE_SECONDS),
                            gin_rate_limiter_get_limit (peer->limiter, GIN_LIMIT_FINISHED_SECONDS) };
 
-  gin_peer_list_welcome (&self->list, peer,
-                         gin_table_state_find_seat (&self->state, &greeting->token),
-                         greeting->after, lease);
+  gin_peer_list_welcome (
+      &self->list, peer,
+      (GinReply){ .type = GIN_REPLY_WELCOME,
+                  .seat = gin_table_state_find_seat (&self->state, &greeting->token),
+                  .last = self->state.last,
+                  .lease = lease,
+                  .has_page = self->shard->has_page },
+      greeting->after);
 }
 
 static void

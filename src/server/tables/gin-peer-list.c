@@ -168,18 +168,16 @@ gin_peer_list_remove (GinPeerList *list, GinPeer *peer, bool orderly)
 }
 
 void
-gin_peer_list_welcome (GinPeerList *list, GinPeer *peer, GinSeat seat, int after, GinLease lease)
+gin_peer_list_welcome (GinPeerList *list, GinPeer *peer, GinReply welcome, int after)
 {
-  const int last = list->state->last;
   /* After a laptop's sleep, the old connection can look alive for a while yet. */
-  GinPeer *earlier = find_in_seat (list, seat);
+  GinPeer *earlier = find_in_seat (list, welcome.seat);
 
   if (earlier != NULL)
     disconnect (list, earlier, GIN_NET_ERROR_REPLACED);
   gin_timer_stop (&peer->deadline);
-  peer->seat = seat;
-  peer->sent = MIN (after, last);
-  gin_peer_reply (
-      peer, (GinReply){ .type = GIN_REPLY_WELCOME, .seat = seat, .last = last, .lease = lease });
+  peer->seat = welcome.seat;
+  peer->sent = MIN (after, welcome.last);
+  gin_peer_reply (peer, welcome);
   tell_presence (list);
 }

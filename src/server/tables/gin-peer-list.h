@@ -27,9 +27,8 @@ GinPeer *gin_peer_list_next_in_line (GinPeerList *list);
 /* The peer whose request is being stored, if it is still connected. */
 GinPeer *gin_peer_list_find_author (const GinPeerList *list);
 
-/* Gives @peer the seat, and sends it the events numbered above @after. */
-void gin_peer_list_welcome (GinPeerList *list, GinPeer *peer, GinSeat seat, int after,
-                            GinLease lease);
+/* Gives @peer the seat of the @welcome, and sends it that and the events numbered above @after. */
+void gin_peer_list_welcome (GinPeerList *list, GinPeer *peer, GinReply welcome, int after);
 
 /* Whether the others are being told that this seat's player is away. */
 bool gin_peer_list_is_absent (const GinPeerList *list, GinSeat seat);

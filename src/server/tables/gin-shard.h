@@ -11,4 +11,5 @@ typedef struct
   GinTableStore *table_store;
   GinRateLimiter *limiter;
   gint64 opened_at; /* monotonic */
+  bool has_page;    /* for every table */
 } GinShard;

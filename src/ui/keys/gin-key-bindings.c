@@ -27,10 +27,7 @@ combo_of (const GinKey *key)
 static void
 set_accelerators (gpointer application)
 {
-  size_t count = 0;
-  const GinKey *keys = gin_keys_get (&count);
-
-  for (const GinKey *key = keys; key < keys + count; key++)
+  for (const GinKey *key = gin_keys; key < gin_keys + GIN_N_KEYS; key++)
     if (key->group == GIN_KEYS_WINDOW && key->action != NULL)
       {
         const GinKeyCombo printed = gin_keyboard_get_printed (combo_of (key));

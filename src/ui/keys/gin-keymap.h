@@ -1,31 +1,10 @@
-/* Every key in one table, which drives the keys themselves and the list of them, and what the
- * player has changed in it.
+/* The standard keys, with what the player has changed in them.
  *
  * Signal: changed, when a key or its name does. */
 #pragma once
 
+#include "model/game/gin-keys.h"
 #include "ui/base/gin-key-combo.h"
-
-#define GIN_SELECT_ACTION "play.select-card"
-
-typedef enum
-{
-  GIN_KEYS_MOVE,     /* changes the match */
-  GIN_KEYS_NAVIGATE, /* moves the focus, or opens a page */
-  GIN_KEYS_JUMP,     /* moves the focus to a card by its rank */
-  GIN_KEYS_ARRANGE,  /* changes only how the hand lies */
-  GIN_KEYS_READ,     /* only says something */
-  GIN_KEYS_WINDOW,   /* works wherever the focus is */
-  GIN_N_KEY_GROUPS,
-} GinKeyGroup;
-
-typedef struct
-{
-  GinKeyGroup group;
-  const char *accelerator; /* the standard one */
-  const char *action;      /* a detailed action name; NULL if a widget handles the key itself */
-  const char *title;       /* untranslated */
-} GinKey;
 
 typedef enum
 {
@@ -33,8 +12,6 @@ typedef enum
   GIN_KEY_PRESET_AUDIO_GAME
 } GinKeyPreset;
 
-const GinKey *gin_keys_get (size_t *count);
-const GinKey *gin_keys_find (const char *action);
 bool gin_key_is_fixed (const GinKey *key);
 
 #define GIN_TYPE_KEYMAP (gin_keymap_get_type ())

@@ -25,12 +25,8 @@ static GinRow *
 key_row (const GinKey *key)
 {
   g_autofree char *name = gin_keymap_name_key (gin_keymap_get_default (), key);
-  /* Translators: what a key does, then the key: "Draw from the stock: S." */
-  GinRow *row = gin_row_take (g_strdup_printf (C_ ("shortcut", "%s: %s."), _ (key->title), name));
+  GinRow *row = gin_key_new_row (key, name);
 
-  gin_row_set_title (row, _ (key->title));
-  gin_row_set_style (row, GIN_ROW_KEY);
-  gin_row_add_value (row, name);
   g_object_set_data (G_OBJECT (row), KEY_KEY, (gpointer) key);
   return row;
 }
@@ -38,19 +34,13 @@ key_row (const GinKey *key)
 static void
 fill (GinShortcutsDialog *self)
 {
-  const char *const headings[GIN_N_KEY_GROUPS] = {
-    _ ("Making a Move"),       _ ("Getting Around"),    _ ("Jumping to a Card"),
-    _ ("Arranging Your Hand"), _ ("Reading the Table"), _ ("General")
-  };
   GPtrArray *rows = gin_rows_new ();
-  size_t count = 0;
-  const GinKey *keys = gin_keys_get (&count);
 
-  for (size_t i = 0; i < count; i++)
+  for (const GinKey *key = gin_keys; key < gin_keys + GIN_N_KEYS; key++)
     {
-      if (i == 0 || keys[i].group != keys[i - 1].group)
-        gin_rows_add (rows, GIN_ROW_HEADING, g_strdup (headings[keys[i].group]));
-      g_ptr_array_add (rows, key_row (&keys[i]));
+      if (key == gin_keys || key->group != key[-1].group)
+        gin_rows_add (rows, GIN_ROW_HEADING, g_strdup (gin_key_group_get_title (key->group)));
+      g_ptr_array_add (rows, key_row (key));
     }
   gin_row_list_take_rows (GIN_ROW_LIST (self->rows), rows);
 }

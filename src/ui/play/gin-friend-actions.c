@@ -2,6 +2,7 @@
 
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/play/gin-question-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +24,7 @@ copy_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 spell_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_shared_table_spell_invitation (table_of (view));
+  gin_shared_table_set_invitation_form (table_of (view), GIN_INVITATION_SPELLED);
   gin_play_view_show_spelling (view);
 }
 
@@ -34,68 +35,64 @@ show_invitation (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-on_response (GinPlayView *view, const char *response)
+admit_browsers (GinPlayView *view, bool is_encrypted)
 {
-  GinGame *game = gin_play_view_get_game (view);
-  const GinMove move = gin_move (GIN_MOVE_RESIGN, gin_game_get_view (game)->seat, GIN_NO_CARD);
+  g_autoptr (GError) error = NULL;
 
-  if (table_of (view) == NULL)
-    return;
-  if (g_str_equal (response, "resign"))
-    gin_game_play (game, &move);
-  else if (g_str_equal (response, "stop"))
-    gtk_widget_activate_action (GTK_WIDGET (view), "win.stop-for-now", NULL);
-  else if (g_str_equal (response, "quit"))
-    gin_shared_table_hand_over (table_of (view), move.seat);
-  else if (g_str_equal (response, "leave"))
-    gin_shared_table_leave (table_of (view));
+  if (gin_shared_table_admit_browsers (table_of (view), is_encrypted, &error))
+    gin_play_view_show_lobby (view);
+  else
+    gin_alert_present (
+        GTK_WIDGET (view),
+        &(GinAlert){ _ ("Browsers Cannot Join"), error->message, { { "close", _ ("_Close") } } },
+        NULL);
+}
+
+static void
+on_link_chosen (GinPlayView *view, const char *response)
+{
+  if (table_of (view) != NULL && !g_str_equal (response, "cancel"))
+    admit_browsers (view, g_str_equal (response, "https"));
+}
+
+static void
+invite_browser (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  const GinAlert alert = {
+    _ ("Encrypt the Link?"),
+    _ ("With encryption, your friend must click past the browser’s warning about this computer’s "
+       "certificate. Without it there is no warning, but others on your network could see the "
+       "cards, or take the seat."),
+    { { "cancel", _ ("_Cancel") },
+      { "http", _ ("_Do Not Encrypt") },
+      { "https", _ ("_Encrypt"), ADW_RESPONSE_SUGGESTED } },
+    "https",
+  };
+
+  if (gin_shared_table_get_browser_offer (table_of (view)) == GIN_BROWSER_OFFER_CHOICE)
+    gin_alert_present (view, &alert, G_CALLBACK (on_link_chosen));
+  else
+    admit_browsers (view, true);
+}
+
+static void
+invite_app (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  gin_shared_table_set_invitation_form (table_of (view), GIN_INVITATION_FOR_APP);
+  gin_play_view_show_lobby (view);
 }
 
 static void
 resign (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  GinGame *game = gin_play_view_get_game (view);
-  const GinTable *table = &gin_game_get_view (game)->table;
-  const GinAlert alert = {
-    _ ("Resign?"),
-    table->rules.players == GIN_MIN_SEATS
-        ? _ ("Your friend wins the match. If you stop for now instead, you can go on later.")
-        : _ ("The match ends for everyone, and your leading opponent wins it. If you stop for now "
-             "instead, you can go on later."),
-    { { "cancel", _ ("_Keep Playing") },
-      { "stop", _ ("Stop for _Now") },
-      { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE } },
-  };
-  const GinAlert quit_alert = {
-    _ ("Give Up Your Seat?"),
-    _ ("The computer takes your seat, the others play on, and it counts as your loss. If you stop "
-       "for now instead, you can go on later."),
-    { { "cancel", _ ("_Keep Playing") },
-      { "stop", _ ("Stop for _Now") },
-      { "quit", _ ("_Give Up Seat"), ADW_RESPONSE_DESTRUCTIVE } },
-  };
-  const bool can_quit = gin_seats_has (gin_shared_table_find_replaceable (table_of (view)),
-                                       gin_game_get_view (game)->seat);
-
-  if (table->hand_number == 0 || table->phase == GIN_PHASE_MATCH_OVER)
-    gin_game_answer (game, _ ("There is no match to resign."));
-  else
-    gin_alert_present (view, can_quit ? &quit_alert : &alert, G_CALLBACK (on_response));
+  gin_question_dialog_present (view,
+                               gin_question_for_resigning (gin_play_view_get_game (view), true));
 }
 
 static void
 leave (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  const GinAlert alert = {
-    _ ("Leave This Table?"),
-    _ ("You can leave once the match has waited ten minutes for your friend. It ends unfinished, "
-       "with no winner. If you stop for now instead, you can go on later."),
-    { { "cancel", _ ("_Stay") },
-      { "stop", _ ("Stop for _Now") },
-      { "leave", _ ("_Leave Table"), ADW_RESPONSE_DESTRUCTIVE } },
-  };
-
-  gin_alert_present (view, &alert, G_CALLBACK (on_response));
+  gin_question_dialog_present (view, gin_question_for_leaving (true));
 }
 
 void
@@ -105,6 +102,8 @@ gin_friend_actions_add (GActionMap *actions, GinPlayView *view)
 
     { "copy-invitation", copy_invitation },
     { "spell-invitation", spell_invitation },
+    { "invite-browser", invite_browser },
+    { "invite-app", invite_app },
     { "invitation", show_invitation },
     { "resign", resign },
     { "leave", leave },

@@ -1,14 +1,14 @@
 #include "ui/play/gin-play-actions.h"
 
 #include "engine/gin-referee.h"
+#include "model/game/gin-hand-reading.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-screen-reader.h"
 #include "ui/play/gin-friend-actions.h"
 #include "ui/play/gin-melding-actions.h"
+#include "ui/play/gin-question-dialog.h"
 #include "ui/play/gin-reading-actions.h"
-
-#include <glib/gi18n.h>
 
 static void
 play (GinPlayView *view, GinMoveType type, GinCard card)
@@ -95,64 +95,10 @@ hand_over (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
-on_response (GinPlayView *view, const char *response)
+on_asked (GinPlayView *view, GinQuestion question, const char *move)
 {
-  GinGame *game = gin_play_view_get_game (view);
-
-  if (g_str_equal (response, "play"))
-    gin_game_confirm (game);
-  else if (g_str_equal (response, "out"))
-    gin_game_go_out (game);
-  else if (g_str_equal (response, "knock") && gin_game_offer_knock (game))
-    confirm_knock (NULL, NULL, view);
-}
-
-static GinAlert
-ask_about_loss (const char *heading, const char *body, const char *id, const char *label)
-{
-  return (GinAlert){ heading,
-                     body,
-                     { { "cancel", _ ("_Cancel") },
-                       { "play", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                       { id, label, ADW_RESPONSE_SUGGESTED } },
-                     id };
-}
-
-static GinAlert
-word_question (GinQuestion question, const char *move)
-{
-  switch (question)
-    {
-    case GIN_QUESTION_THROW_AWAY_GIN:
-      return ask_about_loss (_ ("Throw Away Gin?"),
-                             _ ("You can go gin now. A plain discard does not end the hand."),
-                             "knock", _ ("Go _Gin"));
-    case GIN_QUESTION_THROW_AWAY_KNOCK:
-      return ask_about_loss (
-          _ ("Discard Without Knocking?"),
-          _ ("You can knock now. If you play on, you will not be asked again in this hand."),
-          "knock", _ ("_Knock"));
-    case GIN_QUESTION_THROW_AWAY_OUT:
-      return ask_about_loss (
-          _ ("Discard Without Going Out?"),
-          _ ("You can go out now. A discard ends your turn with cards still in your hand."), "out",
-          _ ("_Go Out"));
-    default:
-      return (GinAlert){ _ ("Make This Move?"),
-                         move,
-                         { { "cancel", _ ("_Cancel") },
-                           { "play", _ ("_Play"), ADW_RESPONSE_SUGGESTED } },
-                         "play" };
-    }
-}
-
-static void
-on_asked (GtkWidget *view, GinQuestion question, const char *move)
-{
-  const GinAlert alert = word_question (question, move);
-
-  gin_play_view_refocus (GIN_PLAY_VIEW (view));
-  gin_alert_present (view, &alert, G_CALLBACK (on_response));
+  gin_play_view_refocus (view);
+  gin_question_dialog_present (view, gin_question_for_move (question, move));
 }
 
 static void
@@ -240,44 +186,17 @@ route_to_card (GSimpleAction *action, GVariant *parameter, gpointer view)
   gin_play_view_route_to_card (view, g_variant_get_byte (parameter));
 }
 
-/* The cards of that @rank in the order of the hand, but with the loose ones first. */
-static GinHandOrder
-list_rank (GinGame *game, int rank)
-{
-  const GinNarrator narrator = gin_game_get_narrator (game);
-  const GinLayout layout = gin_view_arrange (narrator.view, narrator.view->hand);
-  const GinHandOrder *hand = gin_seat_model_get_order (gin_game_get_own_seat (game));
-  const GinCards first = narrator.plain ? layout.cards : gin_layout_loose (&layout);
-  GinHandOrder found = { 0 };
-
-  for (int is_first = 1; is_first >= 0; is_first--)
-    for (int i = 0; i < hand->count; i++)
-      if (gin_card_rank (hand->cards[i]) == rank
-          && gin_cards_has (first, hand->cards[i]) == is_first)
-        found.cards[found.count++] = hand->cards[i];
-  return found;
-}
-
 static void
 jump (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  GinGame *game = gin_play_view_get_game (view);
-  const int rank = g_variant_get_int32 (parameter);
-  const GinHandOrder cards = list_rank (game, rank);
   /* From the line, the card under it has not been heard just now. */
   const GinCard from =
       gin_play_view_focus_is_on_card (view) ? gin_play_view_get_focused_card (view) : GIN_NO_CARD;
+  const GinCard to = gin_hand_reading_find_rank (gin_play_view_get_game (view),
+                                                 g_variant_get_int32 (parameter), from);
 
-  if (cards.count == 0 || gin_game_get_view (game)->table.counted)
-    {
-      g_autofree char *text = gin_narrator_held_of_rank (gin_game_get_view (game), rank);
-
-      gin_game_answer (game, text);
-      return;
-    }
-
-  const GinCard to = cards.cards[(gin_hand_order_find (&cards, from) + 1) % cards.count];
-
+  if (to == GIN_NO_CARD)
+    return;
   show_focus (view);
   if (to == from)
     gin_play_view_route (view, GIN_SPOT_HAND); /* which says it again */

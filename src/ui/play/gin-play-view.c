@@ -206,17 +206,25 @@ static void
 fill_lobby (GinPlayView *self)
 {
   GListModel *rows = gin_game_get_lobby (self->game);
-  /* One row is only the word that the table is being reached. */
-  const bool invites = g_list_model_get_n_items (rows) > 1;
-  const GinPageButton spell = { invites ? _ ("Spell It Out") : NULL, "play.spell-invitation" };
-  const GinPageButton back = { gin_game_get_view (self->game)->table.hand_number > 0
-                                   ? _ ("Back to the Table")
-                                   : NULL,
-                               "play.back" };
+  GinSharedTable *table = gin_game_get_shared_table (self->game);
+  GinPageButton buttons[GIN_PAGE_BUTTONS] = { 0 };
 
-  fill_page (self, "", rows,
-             (const GinPageButton[GIN_PAGE_BUTTONS]){
-                 { invites ? _ ("Copy Invitation") : NULL, "play.copy-invitation" }, spell, back });
+  /* One row is only the word that the table is being reached. */
+  if (g_list_model_get_n_items (rows) > 1)
+    {
+      const bool is_for_browser =
+          gin_shared_table_get_invitation_form (table) == GIN_INVITATION_FOR_BROWSER;
+
+      buttons[0] = (GinPageButton){ _ ("Copy Invitation"), "play.copy-invitation" };
+      buttons[1] = is_for_browser
+                       ? (GinPageButton){ _ ("My Friend Has the App"), "play.invite-app" }
+                       : (GinPageButton){ _ ("Spell It Out"), "play.spell-invitation" };
+      if (!is_for_browser && gin_shared_table_get_browser_offer (table) != GIN_BROWSER_OFFER_NONE)
+        buttons[2] = (GinPageButton){ _ ("My Friend Will Use a Browser"), "play.invite-browser" };
+    }
+  if (gin_game_get_view (self->game)->table.hand_number > 0)
+    buttons[3] = (GinPageButton){ _ ("Back to the Table"), "play.back" };
+  fill_page (self, "", rows, buttons);
 }
 
 void

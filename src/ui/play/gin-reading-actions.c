@@ -1,9 +1,8 @@
 #include "ui/play/gin-reading-actions.h"
 
+#include "model/game/gin-hand-reading.h"
 #include "model/game/gin-key-help.h"
 #include "ui/keys/gin-keymap.h"
-
-#include <glib/gi18n.h>
 
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -35,40 +34,16 @@ recall (GSimpleAction *action, GVariant *parameter, gpointer view)
   gin_game_recall (gin_play_view_get_game (view), g_variant_get_int32 (parameter));
 }
 
-/* Takes @text. */
-static void
-answer (GinPlayView *view, char *text)
-{
-  gin_game_answer (gin_play_view_get_game (view), text);
-  g_free (text);
-}
-
 static void
 read_rank (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  const GinCard card = gin_play_view_get_focused_card (view);
-
-  answer (view, card != GIN_NO_CARD ? gin_narrator_held_of_rank (
-                    gin_game_get_view (gin_play_view_get_game (view)), gin_card_rank (card))
-                                    : g_strdup (_ ("Go to a card in your hand first.")));
+  gin_hand_reading_say_rank (gin_play_view_get_game (view), gin_play_view_get_focused_card (view));
 }
 
-/* The focused card's suit; or, straight after reading one, the next. */
 static void
 read_suit (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  GinGame *game = gin_play_view_get_game (view);
-  const GinCard card = gin_play_view_get_focused_card (view);
-  GinSuit chosen = card != GIN_NO_CARD ? gin_card_suit (card) : GIN_CLUBS;
-
-  for (GinSuit suit = 0; suit < GIN_N_SUITS; suit++)
-    {
-      g_autofree char *text = gin_narrator_held_of_suit (gin_game_get_view (game), suit);
-
-      if (g_str_equal (text, gin_log_get_latest (gin_game_get_log (game))))
-        chosen = (suit + 1) % GIN_N_SUITS;
-    }
-  answer (view, gin_narrator_held_of_suit (gin_game_get_view (game), chosen));
+  gin_hand_reading_say_suit (gin_play_view_get_game (view), gin_play_view_get_focused_card (view));
 }
 
 static void
@@ -80,7 +55,10 @@ read_chat (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 tell_options (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  answer (view, gin_key_help_describe (gin_play_view_get_game (view), gin_keymap_name_action));
+  g_autofree char *text =
+      gin_key_help_describe (gin_play_view_get_game (view), gin_keymap_name_action);
+
+  gin_game_answer (gin_play_view_get_game (view), text);
 }
 
 void

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (GinRowsPage, gin_rows_page, GIN, ROWS_PAGE, AdwBin)
 
 enum
 {
-  GIN_PAGE_BUTTONS = 3
+  GIN_PAGE_BUTTONS = 4
 };
 
 typedef struct

@@ -3,6 +3,7 @@
 #include "ui/base/gin-widgets.h"
 #include "ui/cards/gin-fan.h"
 #include "ui/rows/gin-figures-layout.h"
+#include "ui/widgets/gin-qr-code.h"
 
 enum
 {
@@ -119,6 +120,8 @@ new_box (GtkOrientation orientation)
 static GtkWidget *
 new_line (Parts parts)
 {
+  if (parts.style == GIN_ROW_QR_CODE)
+    return g_object_new (GIN_TYPE_QR_CODE, NULL);
   if (!parts.has_cards && parts.values == 0)
     return new_words (parts);
 
@@ -197,6 +200,8 @@ fill_part (GtkWidget *part, GinRow *row, guint value)
     gin_card_list_copy (gin_item_box_get_model (GIN_ITEM_BOX (part)), gin_row_get_cards (row));
   else if (gtk_widget_has_css_class (part, "value"))
     gtk_label_set_label (GTK_LABEL (part), gin_row_get_values (row)->pdata[value++]);
+  else if (GIN_IS_QR_CODE (part))
+    gin_qr_code_set_text (GIN_QR_CODE (part), gin_row_get_title (row));
   else if (GTK_IS_LABEL (part))
     fill_words (GTK_LABEL (part), row);
   else
@@ -210,30 +215,4 @@ void
 gin_row_face_fill (GtkWidget *face, GinRow *row)
 {
   fill_part (face, row, 0);
-}
-
-const char *
-gin_row_face_css_class (GinRow *row)
-{
-  g_return_val_if_fail (GIN_IS_ROW (row), NULL);
-
-  static const char *const classes[] = {
-    [GIN_ROW_PLAIN] = "plain",
-    [GIN_ROW_HEADLINE] = "headline",
-    [GIN_ROW_HEADING] = "subheading",
-    [GIN_ROW_NOTE] = "note",
-    [GIN_ROW_HAND] = "hand",
-    [GIN_ROW_COLUMNS] = "columns",
-    [GIN_ROW_TOTAL] = "total",
-    [GIN_ROW_KEY] = "key",
-    [GIN_ROW_LINK] = "link",
-    [GIN_ROW_SMALL_HAND] = "hand",
-    [GIN_ROW_BANNER] = "banner",
-    [GIN_ROW_ANSWER] = "answer",
-    [GIN_ROW_STANDING] = "standing",
-    [GIN_ROW_CHAT] = "message",
-    [GIN_ROW_OWN_CHAT] = "own-message",
-  };
-
-  return classes[gin_row_get_style (row)];
 }

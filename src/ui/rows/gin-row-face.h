@@ -12,6 +12,3 @@ bool gin_row_face_fits_both (GinRow *a, GinRow *b);
 
 /* Shows @row in a face that fits it. */
 void gin_row_face_fill (GtkWidget *face, GinRow *row);
-
-/* The class that the style sheet knows such a row by. */
-const char *gin_row_face_css_class (GinRow *row);

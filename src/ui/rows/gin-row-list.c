@@ -53,7 +53,7 @@ create_widget (GinItemBox *box, gpointer row)
 
   if (button == NULL)
     button = gin_item_box_new_button (box, gin_row_face_new (row, GIN_ROW_LIST (box)->hides_hands));
-  gtk_widget_add_css_class (button, gin_row_face_css_class (row));
+  gtk_widget_add_css_class (button, gin_row_get_style_name (row));
   gin_widget_set_label (button, gin_row_get_text (row));
   gtk_widget_set_visible (button, TRUE);
   return button;

@@ -264,12 +264,25 @@ test_seats_4 (void)
   const GinFriend *friend = &g_array_index (friends, GinFriend, 0);
 
   g_assert_cmpuint (seats->len, ==, 1);
+  g_assert_cmpint (g_array_index (seats, GinSavedSeat, 0).browsers, ==, GIN_BROWSERS_OFF);
   g_assert_cmpuint (friends->len, ==, 1);
   g_assert_cmpstr (friend->name.text, ==, "Guest");
   g_assert_cmpint (friend->won + friend->lost, ==, 1);
   /* Friends who have not met for a release or two must still arrive at the same codes. */
   g_assert_cmpstr (gin_friend_get_code (friend, 0).text, ==,
                    g_array_index (seats, GinSavedSeat, 0).table.code.text);
+}
+
+static void
+test_seats_5 (void)
+{
+  g_autoptr (GinSavedSeats) saved_seats =
+      gin_saved_seats_new (install ("player-5.db", "player.db"));
+  g_autoptr (GArray) seats = gin_saved_seats_list (saved_seats);
+
+  g_assert_cmpuint (seats->len, ==, 1);
+  g_assert_cmpint (g_array_index (seats, GinSavedSeat, 0).browsers, ==, GIN_BROWSERS_UNENCRYPTED);
+  g_assert_cmpint (g_array_index (seats, GinSavedSeat, 0).page_port, ==, 4620);
 }
 
 int
@@ -292,5 +305,6 @@ main (int argc, char **argv)
                    test_vaults_1_cut_off_at_any_request);
   g_test_add_func ("/samples/vaults-1-encrypted", test_vaults_1_encrypted);
   g_test_add_func ("/samples/seats-4", test_seats_4);
+  g_test_add_func ("/samples/seats-5", test_seats_5);
   return g_test_run ();
 }
