@@ -6,6 +6,7 @@ import re
 import statistics
 import sys
 import tempfile
+import time
 
 from browser import Chromium
 from client import Client, new_code
@@ -15,30 +16,57 @@ from page import Page
 
 MOVES, TABLES, HANDS = 200, 200, 4
 BUDGET_KB, BUDGET_MS, BUDGET_MB = 200, 50, 100
-# From a key's going down until the frame after the one in which the hand has changed.
+# The pause before each move, in which the last one's animation ends. No person is as quick.
+PAUSE = 0.25
+# Notes, by the count of the game's events, when the guest pressed the key that led on from there,
+# and when the frame that showed the next event had been drawn.
 STOPWATCH = """() => {
   const Socket = WebSocket;
-  window.received = 0;
-  window.times = [];
+  const now = () => performance.timeOrigin + performance.now();
+  let events = 0;
+  Object.assign(window, {received: 0, pressed: {}, shown: {}});
   window.WebSocket = class extends Socket {
     constructor(...all) {
       super(...all);
-      this.addEventListener("message", ({data}) => received += new Blob([data]).size);
+      this.addEventListener("message", ({data}) => {
+        const before = events;
+        received += new Blob([data]).size;
+        events = JSON.parse(data).events ?? events;
+        if (events > before) requestAnimationFrame(() => setTimeout(() => shown[before] = now()));
+      });
     }
   };
   addEventListener("keydown", (event) => {
-    const count = () => document.getElementById("hand").children.length;
-    const before = count();
-    if (!["s", "Enter"].includes(event.key) || !event.target.closest("#hand")) return;
-    const look = () => count() === before ? requestAnimationFrame(look)
-      : setTimeout(() => times.push(performance.now() - event.timeStamp));
-    requestAnimationFrame(look);
+    if (event.key !== "n") pressed[events] = performance.timeOrigin + event.timeStamp;
   }, true);
 }"""
 
 
-async def open_table(stack, server):
-    host = await Client(server.address, new_code()).connect()
+class Host(Client):
+    """Notes when it sends each move."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.sent = {}
+
+    async def act(self, kind, **members):
+        if kind == "move":
+            await asyncio.sleep(PAUSE)
+            count = sum(event["event"] in ("deal", "move", "showdown") for event in self.events)
+            self.sent[str(count)] = time.time() * 1000
+        return await super().act(kind, **members)
+
+
+class PausingGuest(Guest):
+    async def press(self, *keys):
+        for key in keys:
+            await asyncio.sleep(PAUSE)
+            await self.tab.press(key)
+        await asyncio.sleep(PAUSE)
+
+
+async def open_table(stack, server, kind=Client):
+    host = await kind(server.address, new_code()).connect()
     stack.push_async_callback(host.close)
     await host.greet("open", rules={"game": "gin", "options": {"target": 1000}}, coach=True)
     return host
@@ -49,17 +77,20 @@ async def measure_page(stack, server):
     stack.push_async_callback(browser.close)
     await browser.start()
     await browser.call("script.addPreloadScript", functionDeclaration=STOPWATCH)
-    host = await open_table(stack, server)
-    guest = await Guest.open(browser, f"http://{server.address}/play#{host.code}", "keys")
+    host = await open_table(stack, server, Host)
+    guest = await PausingGuest.open(browser, f"http://{server.address}/play#{host.code}",
+                                    "keys")
     await guest.join()
     stack.callback(asyncio.create_task(host.play()).cancel)
     await guest.next_step()
     size = await guest.tab.get("""performance.getEntries()
         .reduce((sum, entry) => sum + (entry.transferSize ?? 0), received)""")
-    while len(times := await guest.tab.get("times")) < MOVES:
+    while len(await guest.tab.get("shown")) < MOVES:
         await guest.play()
         await guest.next_hand()
-    return size / 1000, times
+    pressed, shown = await guest.tab.get("[pressed, shown]")
+    return size / 1000, [shown[count] - start for count, start in (pressed | host.sent).items()
+                         if count in shown]
 
 
 async def play_hands(stack, server, language):

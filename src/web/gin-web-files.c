@@ -23,8 +23,6 @@ static const char *const words[][2] = {
   /* Translators: a button that sends a chat message. */
   { "send", N_ ("Send") },
   { "summary", N_ ("Hand summary") },
-  /* Translators: the card table, as a part of the browser's page. */
-  { "table", N_ ("Card table") },
   { "unsent",
     N_ ("You are not connected, so that was not sent. Try again when the game has reconnected.") },
 };

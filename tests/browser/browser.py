@@ -56,7 +56,7 @@ class Browser:
         if self.link:
             await self.quit()
             self.reader.cancel()
-            await self.link.close()
+            self.link.transport.abort()
         await self.program.close()
 
     async def new_tab(self, url, size):
@@ -146,7 +146,7 @@ class Tab:
             for (const end = Date.now() + 30000; Date.now() < end;) {{
               const value = await ({expression});
               if (value) return value;
-              await new Promise((resolve) => setTimeout(resolve, 5));
+              await new Promise((resolve) => setTimeout(resolve, 10));
             }} }})()""")
         assert value, f"Never {expression}, with:\n{await self.get('document.body.innerText')}"
         return value

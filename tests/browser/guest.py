@@ -5,7 +5,7 @@ import pathlib
 from browser import PHONE
 
 AXE = pathlib.Path(__file__).parents[2] / "build-node/node_modules/axe-core/axe.min.js"
-IDLE = '!document.body.classList.contains("busy")'
+IDLE = '!$("[data-busy]")'
 # What a simple player would do next, and with which card.
 NEXT_STEP = f"""{IDLE} && (() => {{
     const move = ["next-hand", "knock-now", "go-out", "pass"]
@@ -59,7 +59,7 @@ class Guest:
                                "knock-now": ["k", "Enter"], "meld": ["k", "Enter"]}[step])
             return
         for _ in range(5):
-            if await self.tab.get(f'document.activeElement.matches("#hand [data-card=\'{card}\']")'):
+            if await self.tab.get('$("#hand :focus")?.dataset.card') == card:
                 return await self.press("Enter")
             await self.press(RANK_KEYS.get(card[0], card[0]))
         raise AssertionError(f"Its rank's key never reached {card}")

@@ -45,7 +45,8 @@ class ByEar(harness.Case):
         await self.press("Right", "Spell It Out")
         await self.press("Right", "My Friend Will Use a Browser")
         await self.press("Return", "Encrypt the Link?", "others on your network could see")
-        await self.press("alt+d", "Send your friend this link, or let them scan the code.")
+        await self.press("Left", "Do Not Encrypt")
+        await self.press("Return", "Send your friend this link, or let them scan the code.")
         await self.press("Down", "Invitation: http")
         await self.press("Down", "A QR code")
         await self.press("Down", "This link is not encrypted")
@@ -62,14 +63,13 @@ class ByEar(harness.Case):
         await self.press("Tab", "Your name")
         keyboard.type_text("Bob")
         self.orca.send("Return")
-        await self.hear("Draw|Your turn")
+        await self.hear("Hand 1.*(Draw|Your turn)")
         await self.press("s", "You draw the")
         await self.press("e", "Discard Rehearsal")
         await self.press("Return", "Your hand")
         self.orca.send("Return")
         await self.hear("You discard the .*Ann .*(discards|out)")
         await self.press("c", "stock")
-        print(*self.orca.transcript, sep="\n", file=__import__("sys").stderr)
 
 
 if __name__ == "__main__":

@@ -74,7 +74,8 @@ class Playing:
             host, link = await self.host("--unencrypted", "--game", game, *more)
             guest = await Guest.open(browser, link, self.hand_means, size)
             await guest.join()
-            self.assertTrue(await guest.tab.get('matchMedia("(prefers-color-scheme: dark)").matches'))
+            self.assertEqual(await guest.tab.get("getComputedStyle(document.body).color"),
+                             "rgb(255, 255, 255)")
             await guest.play("meld" if "rum" in game else "draw")
             await self.check(guest)
             await guest.play()
@@ -102,10 +103,9 @@ class Playing:
         await host.until(lambda: host.events[-1].get("text") == "so <i>")
         self.assertEqual(await guest.tab.get('$$("img, b, i").length'), 0)
 
-        for keys, page in (["x"], ""), (["Shift+G"], "sheet"), (["Control+?"], "keys"), (["F9"], "menu"):
-            await guest.press(*keys)
-            self.assertEqual(await guest.tab.get('$("#page").hidden ? "" : $("#page").dataset.page'),
-                             page)
+        for key, page in ("x", None), ("Shift+G", "sheet"), ("Control+?", "keys"), ("F9", "menu"):
+            await guest.press(key)
+            self.assertEqual(await guest.tab.get('$("#page:not([hidden])")?.dataset.page'), page)
             await self.check(guest)
         await guest.press("Down", "Down", "End", "Left", "Enter")
         await guest.tab.until('$("#page-title").textContent === "Resign?"')

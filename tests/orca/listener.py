@@ -62,10 +62,13 @@ def find_screen_readers():
 
 
 def make_orca_home(folder):
-    """Returns Orca's environment. Key echo is off, for Orca 43 and 48 and then for 51."""
+    """Returns Orca's environment. Key echo is off, for Orca 43 and 48 and then for 51.
+
+    So is reading a web page out as it loads, which would wait for word of each sentence's end.
+    """
     (folder / "user-settings.conf").write_text(json.dumps(
-        {"general": {"enableKeyEcho": False}, "pronunciations": {}, "keybindings": {},
-         "profiles": {"default": {"profile": ["Default", "default"]}}}))
+        {"general": {"enableKeyEcho": False, "sayAllOnLoad": False}, "pronunciations": {},
+         "keybindings": {}, "profiles": {"default": {"profile": ["Default", "default"]}}}))
     (folder / "glib-2.0/settings").mkdir(parents=True)
     (folder / "glib-2.0/settings/keyfile").write_text(
         "[org/gnome/orca/default/typing-echo]\nkey-echo=false\n")

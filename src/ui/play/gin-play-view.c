@@ -261,6 +261,9 @@ gin_play_view_show_lobby (GinPlayView *self)
 {
   g_return_if_fail (GIN_IS_PLAY_VIEW (self));
 
+  /* A button that went away would hand the focus to the first row, which would be said twice. */
+  if (gin_widget_holds_focus (GTK_WIDGET (self->rows_page)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   fill_lobby (self);
   gin_rows_page_enter (self->rows_page);
 }

@@ -5,11 +5,19 @@ import { byId, childrenOf, make, rebuild, reconcile, setAttribute, setTabStop } 
 const SVG = 'http://www.w3.org/2000/svg';
 const MARKS = /** @type {const} */ (['marked', 'dimmed', 'underlined', 'selected', 'advised']);
 const TALLNESS = 1.4;
-/** How much of a covered card may show, and in pixels how much must for a finger. */
+/** How much of a covered card must show to be read, may show, and in pixels must for a finger. */
+const INDEX_STRIP = 0.45;
 const WIDEST_STRIP = 0.62;
 const TOUCH_STRIP = 32;
 const GROUP_GAP = 10;
 const CAPTION_HEIGHT = 24;
+
+/** Small cards have a large index in place of their pips. */
+const isCramped = matchMedia('(max-width: 700px), (max-height: 560px)');
+
+function playedFace() {
+  return isCramped.matches ? 'large' : 'full';
+}
 
 /** @param {Card} card */
 export function markNames(card) {
@@ -18,18 +26,16 @@ export function markNames(card) {
 
 /**
  * @param {string} card
- * @param {string[]} faces the style sheet shows one of them
+ * @param {'full' | 'large' | 'small'} face
  */
-export function picture(card, faces) {
+export function picture(card, face) {
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('viewBox', '-125 -175 250 350');
   svg.setAttribute('class', card === 'space' ? 'picture space' : 'picture');
   svg.setAttribute('aria-hidden', 'true');
-  for (const face of card === 'space' ? [] : card === 'back' ? ['back'] : faces) {
-    const use = document.createElementNS(SVG, 'use');
-    use.setAttribute('href', face === 'back' ? '#back' : `#${face}-${card}`);
-    use.setAttribute('class', face);
-    svg.append(use);
+  if (card !== 'space') {
+    svg.appendChild(document.createElementNS(SVG, 'use'))
+      .setAttribute('href', card === 'back' ? '#back' : `#${face}-${card}`);
   }
   return svg;
 }
@@ -55,7 +61,7 @@ function splitIntoGroups(cards) {
 export function shownCards(cards) {
   return make('span', 'cards', ...splitIntoGroups(cards).map((group) => make('span', 'group',
     make('span', 'overlapped', ...group.map((card) => make('span', markNames(card),
-      picture(card.card, ['small'])))),
+      picture(card.card, 'small')))),
     group[0].caption ? make('span', 'caption', group[0].caption) : undefined)));
 }
 
@@ -77,9 +83,9 @@ function findStrip(line, room, width) {
  * @param {T[][]} groups
  * @param {number} room
  * @param {number} width
+ * @param {number} least how much of a covered card must show
  */
-function breakIntoLines(groups, room, width) {
-  const least = Math.min(TOUCH_STRIP, width * WIDEST_STRIP);
+function breakIntoLines(groups, room, width, least) {
   const longest = Math.max(Math.floor((room - width) / least), 0) + 1;
   /** @type {T[][][]} */
   const lines = [[]];
@@ -105,7 +111,8 @@ function layOut(fan) {
   if (!width) return;
   const room = fan.clientWidth;
   const pitch = width * TALLNESS + CAPTION_HEIGHT;
-  const lines = breakIntoLines(splitIntoGroups(items), room, width);
+  const least = Math.min(TOUCH_STRIP, width * (fan.inert ? INDEX_STRIP : WIDEST_STRIP));
+  const lines = breakIntoLines(splitIntoGroups(items), room, width, least);
   lines.forEach((line, row) => {
     const strip = findStrip(line, room, width);
     const spans = line.map((group) => width + (group.length - 1) * strip);
@@ -150,7 +157,7 @@ export function showFan(fan, cards, keyOf) {
     button.dataset.group = `${card.group}`;
     setAttribute(button, 'aria-label', card.label);
     rebuild(button, [card.card, caption, card.note], () => [
-      picture(card.card, ['full', 'large']),
+      picture(card.card, playedFace()),
       card.note ? labelFor('note', card.note) : undefined,
       caption ? labelFor('caption', caption) : undefined]);
   });
@@ -195,3 +202,7 @@ export function moveCards(change) {
     card.animate({ translate: [`${x}px ${y}px`, '0 0'] }, { duration: 160, easing: 'ease-out' });
   }
 }
+
+isCramped.addEventListener('change', () => listPlayedCards().forEach((card) => {
+  card.querySelector('.picture')?.replaceWith(picture(card.dataset.card ?? '', playedFace()));
+}));

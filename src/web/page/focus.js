@@ -12,11 +12,15 @@ let origin = null;
 let handCard = '';
 let handPosition = 0;
 let focusMovedAt = 0;
+/** @type {string[]} */
+const unsaid = [];
 
 /** @param {string} text */
 export function say(text) {
+  if (unsaid.push(text) > 1) return;
   setTimeout(() => {
-    const line = byId('speech').appendChild(make('p', '', text));
+    // As one line: of several that come together, a screen reader may take only the last.
+    const line = byId('speech').appendChild(make('p', '', unsaid.splice(0).join(' ')));
     setTimeout(() => line.remove(), SPEECH_KEPT_MS);
   }, Math.max(focusMovedAt + FOCUS_SPEECH_MS - performance.now(), 0));
 }
@@ -84,7 +88,7 @@ export function moveFocus(place, isAskedFor) {
   if (byId('side').querySelector(`[data-zone="${place}"]`)) openDrawer(true);
   const target = findPlace(place) ?? findHome();
   if (!staysInPanel) target?.focus();
-  else if (place !== 'hand') say(target?.querySelector('.unseen')?.textContent ?? '');
+  else if (place !== 'hand') say(target?.getAttribute('aria-label') ?? '');
 }
 
 /** Call it after a change that may have taken away what had the focus. */

@@ -7,9 +7,10 @@ import { childrenOf, make, rebuild, reconcile, setAttribute, setTabStop } from '
 function rowFace(row) {
   const words = row.title ?? (row.cards ? '' : row.text ?? '');
   const [first, ...rest] = words.split('\n');
+  const values = row.values ?? [];
   const face = make('span', 'face',
     words ? make('span', 'words', make('span', 'first-line', first), rest.join('\n')) : undefined,
-    ...(row.values ?? []).map((value) => make('span', 'value', value)),
+    ...values.map((value) => make('span', values.length > 1 ? 'value column' : 'value', value)),
     row.cards && shownCards(row.cards));
   face.setAttribute('aria-hidden', 'true');
   return face;
@@ -21,6 +22,9 @@ function rowFace(row) {
  */
 export function fillRow(item, row) {
   item.className = `row ${row.style}`;
+  // A screen reader takes the name when a row has the focus, and the text when it browses.
+  if (item.tagName !== 'BUTTON') setAttribute(item, 'role', 'listitem');
+  setAttribute(item, 'aria-label', row.text);
   rebuild(item, row, () => [make('span', 'unseen', row.text), rowFace(row)]);
 }
 
@@ -48,6 +52,7 @@ function makeButton(className = '') {
  */
 export function showRows(parent, list) {
   const kind = list.confirm ? 'button' : 'p';
+  setAttribute(parent, 'role', list.confirm || !list.rows?.length ? undefined : 'list');
   reconcile(parent, list.rows ?? [], (_, position) => `${kind} ${position}`,
     () => list.confirm ? makeButton() : make('p'), (item, row, position) => {
       fillRow(item, row);
@@ -71,7 +76,7 @@ export function showGrid(parent, grid) {
       setAttribute(item, 'aria-label', card.label);
       setChoices(item, grid, position);
       rebuild(item, [card.card, card.caption, card.note], () => [
-        grid.columns ? undefined : picture(card.card, ['small']),
+        grid.columns ? undefined : picture(card.card, 'small'),
         labelFor('figure', card.caption ?? ''), labelFor('remark', card.note ?? '')]);
     });
   setTabStop(parent, childrenOf(parent)[grid.current ?? -1]);

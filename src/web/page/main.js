@@ -41,7 +41,7 @@ function inTurn(input) {
 /** @param {boolean} busy */
 function setBusy(busy) {
   isBusy = busy;
-  document.body.classList.toggle('busy', busy);
+  byId('game').toggleAttribute('data-busy', busy);
 }
 
 function takeWaitingInput() {

@@ -158,8 +158,8 @@ export function showUpdate(update) {
     if (update.status) showStatus(update.status);
     if (update.result !== undefined) showResult(update.result);
     if (update.panels) showPanels(update.panels);
-    if (update.log) showLog(update.log);
   });
+  if (update.log) showLog(update.log);
 }
 
 /** @param {Page} page */
