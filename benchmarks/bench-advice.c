@@ -54,7 +54,7 @@ plain_discard (GinLevel level, const GinView *view)
     for (GinCards left = gin_view_discardable (view); left && lowest > 0;)
       {
         const GinMove move = gin_move (GIN_MOVE_DISCARD, view->seat, gin_cards_pop (&left));
-        const float cost = gin_expert_cost (view, &move);
+        const float cost = gin_expert_judge (view, &move).cost;
 
         if (cost < lowest)
           {

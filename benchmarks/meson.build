@@ -6,6 +6,9 @@ foreach name : ['advice', 'odds', 'thinking']
   benchmark(name, program, timeout: 1800, verbose: true)
 endforeach
 
+analysis = executable('bench-analysis', 'bench-analysis.c', dependencies: model_dep)
+benchmark('analysis', analysis, timeout: 3600, verbose: true)
+
 # No test or tuning uses this seed.
 foreach game : ['gin', 'oklahoma', 'straight', 'rummy', '500-rum']
   foreach levels : [

@@ -20,6 +20,7 @@ help_pages = [
   'panels.page',
   'preferences.page',
   'privacy.page',
+  'progress.page',
   'questions.page',
   'rummy.page',
   'screen-reader.page',

@@ -21,16 +21,17 @@ gin_card_beliefs_make (GinCardBeliefs *beliefs, const GinNetwork *reader,
   gin_opponent_features_describe_rival (opponent_features, &inputs);
 
   const int width = inputs.width;
-  const int count = inputs.count;
+  GinSharedSums rival;
 
+  gin_network_sum_shared (reader, &inputs, &rival);
   for (GinCards left = gin_card_beliefs_scope (opponent_features); left;)
     {
       const GinCard card = gin_cards_pop (&left);
       GinActivity activity;
 
-      gin_inputs_rewind (&inputs, width, count);
+      gin_inputs_rewind (&inputs, width, rival.count);
       gin_opponent_features_describe_card (opponent_features, card, &inputs);
-      gin_network_run (reader, &inputs, &activity);
+      gin_network_run_rest (reader, &rival, &inputs, &activity);
       for (int read = gin_cards_has (opponent_features->unseen, card) ? GIN_BELIEF_HELD
                                                                       : GIN_BELIEF_USED;
            read < GIN_N_BELIEFS; read++)

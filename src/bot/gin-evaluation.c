@@ -13,16 +13,17 @@ gin_evaluation_begin (GinEvaluation *evaluation, const GinNetworks *networks, co
   gin_plan_features_describe_table (&evaluation->opponent_features, &evaluation->beliefs,
                                     &evaluation->inputs);
   evaluation->table_width = evaluation->inputs.width;
-  evaluation->table_count = evaluation->inputs.count;
+  gin_network_sum_shared (&networks->player, &evaluation->inputs, &evaluation->table_sums);
 }
 
 float
 gin_evaluation_weigh (GinEvaluation *evaluation, const GinPlan *plan)
 {
-  gin_inputs_rewind (&evaluation->inputs, evaluation->table_width, evaluation->table_count);
+  gin_inputs_rewind (&evaluation->inputs, evaluation->table_width, evaluation->table_sums.count);
   gin_plan_features_describe_plan (&evaluation->opponent_features, &evaluation->beliefs, plan,
                                    &evaluation->inputs);
-  gin_network_run (&evaluation->networks->player, &evaluation->inputs, &evaluation->activity);
+  gin_network_run_rest (&evaluation->networks->player, &evaluation->table_sums, &evaluation->inputs,
+                        &evaluation->activity);
   return gin_plan_features_banked (evaluation->opponent_features.view, plan)
          + gin_outcome_values_sum (&evaluation->outcome_values, evaluation->activity.outputs);
 }

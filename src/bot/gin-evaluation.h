@@ -16,10 +16,10 @@ typedef struct
   GinInputs inputs; /* these two are of the plan weighed last */
   GinActivity activity;
   int table_width; /* of the inputs that all plans share */
-  int table_count;
+  GinSharedSums table_sums;
 } GinEvaluation;
 
-/* @view must outlive the thought. */
+/* @view must outlive the evaluation. */
 void gin_evaluation_begin (GinEvaluation *evaluation, const GinNetworks *networks,
                            const GinView *view);
 

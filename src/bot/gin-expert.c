@@ -2,73 +2,93 @@
 
 #include "bot/gin-endgame.h"
 #include "bot/gin-evaluation.h"
+#include "bot/gin-search.h"
 #include "engine/gin-random.h"
 
 #include <float.h>
 
 typedef struct
 {
-  GinPlan plan;
-  float worth;
-  bool sure;
-} Choice;
-
-static Choice
-choose (GinEvaluation *evaluation, const GinView *view, float error, uint64_t random)
-{
-  Choice best = { .worth = -FLT_MAX };
   GinPlans plans;
+  float worths[GIN_MAX_PLANS];
+  int best;
+  bool is_sure; /* nothing could be better, so the plans after the best are not weighed */
+} Ranking;
 
-  gin_plans_find (&plans, view);
-  for (int i = 0; i < plans.count && !best.sure; i++)
+static void
+rank (Ranking *ranking, GinEvaluation *evaluation, float error, uint64_t random)
+{
+  gin_plans_find (&ranking->plans, evaluation->opponent_features.view);
+  ranking->best = 0;
+  ranking->is_sure = false;
+  for (int i = 0; i < ranking->plans.count && !ranking->is_sure; i++)
     {
-      const GinPlan *plan = &plans.plans[i];
+      const GinPlan *plan = &ranking->plans.plans[i];
       const float slip = (float) (gin_random_below (&random, 2001) - 1000) / 1000;
-      const Choice choice = { *plan, gin_evaluation_weigh (evaluation, plan) + error * slip,
-                              gin_evaluation_is_sure (evaluation, plan) };
 
-      if (choice.sure || choice.worth > best.worth)
-        best = choice;
+      ranking->worths[i] = gin_evaluation_weigh (evaluation, plan) + error * slip;
+      ranking->is_sure = gin_evaluation_is_sure (evaluation, plan);
+      if (ranking->is_sure || ranking->worths[i] > ranking->worths[ranking->best])
+        ranking->best = i;
     }
-  return best;
+}
+
+static GinMove
+get_best_move (const Ranking *ranking, const GinView *view)
+{
+  return gin_plan_next_move (&ranking->plans.plans[ranking->best], view);
 }
 
 GinMove
 gin_expert_best_quickly (const GinView *view, float error, uint64_t random)
 {
   GinEvaluation evaluation;
+  Ranking ranking;
 
   gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
+  rank (&ranking, &evaluation, error, random);
 
-  const Choice choice = choose (&evaluation, view, error, random);
-
-  return gin_plan_next_move (&choice.plan, view);
+  return get_best_move (&ranking, view);
 }
 
-static Choice
-choose_best (GinEvaluation *evaluation, const GinView *view)
+GinPlan
+gin_expert_first_choice (GinEvaluation *evaluation)
 {
-  Choice best = choose (evaluation, view, 0, 0);
+  Ranking ranking;
 
-  best.worth += gin_endgame_improve (view, &best.plan);
-  return best;
+  rank (&ranking, evaluation, 0, 0);
+
+  return ranking.plans.plans[ranking.best];
+}
+
+/* The networks, then the search, and then what counting proves. */
+static void
+rank_with_care (Ranking *ranking, GinEvaluation *evaluation, const GinView *view)
+{
+  gin_evaluation_begin (evaluation, gin_networks_for (view->table.rules.variant), view);
+  rank (ranking, evaluation, 0, 0);
+  gin_search_refine (evaluation, &ranking->plans, ranking->best, ranking->worths);
+  for (int i = 0; i < ranking->plans.count && !ranking->is_sure; i++)
+    if (ranking->worths[i] > ranking->worths[ranking->best])
+      ranking->best = i;
+  ranking->worths[ranking->best] +=
+      gin_endgame_improve (view, &ranking->plans.plans[ranking->best]);
 }
 
 GinMove
 gin_expert_best (const GinView *view)
 {
   GinEvaluation evaluation;
+  Ranking ranking;
 
-  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
+  rank_with_care (&ranking, &evaluation, view);
 
-  const Choice choice = choose_best (&evaluation, view);
-
-  return gin_plan_next_move (&choice.plan, view);
+  return get_best_move (&ranking, view);
 }
 
-/* The best plan that begins with @move. */
-static Choice
-choose_after (GinEvaluation *evaluation, const GinView *view, const GinMove *move)
+/* Of the best plan that begins with @move, by the networks alone. A sure one has no equal. */
+static float
+find_worth (GinEvaluation *evaluation, const GinView *view, const GinMove *move)
 {
   GinPlan plan = { GIN_PLAN_FINISH, GIN_NO_CARD, GIN_NO_CARD, .laid = view->hand };
 
@@ -80,19 +100,20 @@ choose_after (GinEvaluation *evaluation, const GinView *view, const GinMove *mov
   else if (gin_move_cards_laid (move) != view->hand)
     {
       const GinView after = gin_view_after (view, move);
+      Ranking ranking;
 
       /* The table that the network is told of must be the one after the move. */
       evaluation->opponent_features.view = &after;
       evaluation->opponent_features.openings =
           gin_openings_of (view->table.rules.variant, &after.table.table_melds.melds);
-
-      const Choice choice = choose (evaluation, &after, 0, 0);
-
+      rank (&ranking, evaluation, 0, 0);
       evaluation->opponent_features.view = view;
-      return choice;
+
+      return ranking.is_sure ? FLT_MAX : ranking.worths[ranking.best];
     }
-  return (Choice){ plan, gin_evaluation_weigh (evaluation, &plan),
-                   gin_evaluation_is_sure (evaluation, &plan) };
+
+  return gin_evaluation_is_sure (evaluation, &plan) ? FLT_MAX
+                                                    : gin_evaluation_weigh (evaluation, &plan);
 }
 
 static bool
@@ -105,20 +126,45 @@ is_same_move (const GinView *view, const GinMove *a, const GinMove *b)
                      || gin_melds_cards (&a->melds) == gin_melds_cards (&b->melds))));
 }
 
-float
-gin_expert_cost (const GinView *view, const GinMove *move)
+/* What the search has added to the worth of the best plan that begins with @move. */
+static float
+find_correction (const Ranking *ranking, GinEvaluation *evaluation, const GinView *view,
+                 const GinMove *move)
+{
+  int best = -1;
+
+  for (int i = 0; i < ranking->plans.count && !ranking->is_sure; i++)
+    {
+      const GinMove first = gin_plan_next_move (&ranking->plans.plans[i], view);
+
+      if (is_same_move (view, move, &first)
+          && (best < 0 || ranking->worths[i] > ranking->worths[best]))
+        best = i;
+    }
+
+  return best < 0 ? 0
+                  : ranking->worths[best]
+                        - gin_evaluation_weigh (evaluation, &ranking->plans.plans[best]);
+}
+
+GinJudgement
+gin_expert_judge (const GinView *view, const GinMove *move)
 {
   GinEvaluation evaluation;
+  Ranking ranking;
 
-  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
+  rank_with_care (&ranking, &evaluation, view);
 
-  const Choice best = choose_best (&evaluation, view);
-  const GinMove best_move = gin_plan_next_move (&best.plan, view);
+  GinJudgement judgement = { get_best_move (&ranking, view), 0, ranking.plans.count > 1 };
 
-  if (gin_move_ends_match (move->type) || is_same_move (view, move, &best_move))
-    return 0;
+  if (is_same_move (view, move, &judgement.best))
+    return judgement;
 
-  const Choice made = choose_after (&evaluation, view, move);
+  const float correction = find_correction (&ranking, &evaluation, view, move);
+  const float worth = find_worth (&evaluation, view, move) + correction;
 
-  return made.sure ? 0 : MAX (best.worth - made.worth, 0);
+  judgement.cost = MAX (ranking.worths[ranking.best] - worth, 0);
+  judgement.had_choice |= judgement.cost > 0;
+
+  return judgement;
 }

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "engine/gin-view.h"
+#include "bot/gin-evaluation.h"
 
 /* The expert's move. No other that is sure to do better is open to it. */
 GinMove gin_expert_best (const GinView *view);
@@ -11,6 +11,16 @@ GinMove gin_expert_best (const GinView *view);
 /* The move of a player that misjudges each choice by up to @error points, as @random has it. */
 GinMove gin_expert_best_quickly (const GinView *view, float error, uint64_t random);
 
-/* How many points the legal @move is worth less than the best one; 0 for the best itself. A take or
- * a play is judged with the best end to the turn that is still open after it. */
-float gin_expert_cost (const GinView *view, const GinMove *move);
+/* The networks' first choice in the view that @evaluation began with. */
+GinPlan gin_expert_first_choice (GinEvaluation *evaluation);
+
+typedef struct
+{
+  GinMove best;
+  float cost;      /* how many points less than that the move is worth */
+  bool had_choice; /* more than one plan was worth weighing, or the move was none of them */
+} GinJudgement;
+
+/* Judges a legal @move. A take or a play gets the best end to the turn that is still open after it.
+ */
+GinJudgement gin_expert_judge (const GinView *view, const GinMove *move);

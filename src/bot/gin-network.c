@@ -1,6 +1,6 @@
 #include "bot/gin-network.h"
 
-#include <math.h>
+#include "bot/gin-portable-math.h"
 
 static inline void
 rectify (float *units, const GinLanes *sums, int count)
@@ -12,24 +12,34 @@ rectify (float *units, const GinLanes *sums, int count)
     ((GinLanes *) units)[i] = (GinLanes) ((Masks) sums[i] & (sums[i] > 0));
 }
 
-static void
-run_wide (const GinNetwork *network, const GinInputs *inputs, GinActivity *activity)
+/* Adds the inputs from the @first on. @to may be @from. */
+GIN_FOR_EACH_PROCESSOR static void
+add_inputs (const GinNetwork *network, const GinInputs *inputs, int first, const float *from,
+            float *to)
 {
-  GinLanes sums[GIN_WIDE_UNITS / GIN_LANES] = { 0 };
+  for (int block = 0; block < network->wide_units; block += GIN_BLOCK_UNITS)
+    {
+      GinLanes sums[GIN_BLOCK_UNITS / GIN_LANES];
 
-  gin_network_add_row ((float *) sums, network->wide_bias, 1, GIN_WIDE_UNITS);
-  for (int i = 0; i < inputs->count; i++)
-    gin_network_add_row ((float *) sums, network->from_input[inputs->places[i]], inputs->values[i],
-                         GIN_WIDE_UNITS);
-  rectify (activity->wide, sums, GIN_WIDE_UNITS);
+      GIN_UNROLL
+      for (int i = 0; i < GIN_BLOCK_UNITS / GIN_LANES; i++)
+        sums[i] = ((const GinLanes *) (from + block))[i];
+      for (int i = first; i < inputs->count; i++)
+        gin_network_add_row ((float *) sums, network->from_input[inputs->places[i]] + block,
+                             inputs->values[i], GIN_BLOCK_UNITS);
+      GIN_UNROLL
+      for (int i = 0; i < GIN_BLOCK_UNITS / GIN_LANES; i++)
+        ((GinLanes *) (to + block))[i] = sums[i];
+    }
 }
 
 int
-gin_network_list_active (const GinActivity *activity, int active[GIN_WIDE_UNITS])
+gin_network_list_active (const GinNetwork *network, const GinActivity *activity,
+                         int active[GIN_WIDE_UNITS])
 {
   int count = 0;
 
-  for (int i = 0; i < GIN_WIDE_UNITS; i++)
+  for (int i = 0; i < network->wide_units; i++)
     {
       active[count] = i;
       count += activity->wide[i] > 0;
@@ -37,33 +47,68 @@ gin_network_list_active (const GinActivity *activity, int active[GIN_WIDE_UNITS]
   return count;
 }
 
-static void
-run_narrow (const GinNetwork *network, GinActivity *activity)
+/* The activity comes with the wide layer's sums. */
+GIN_FOR_EACH_PROCESSOR static void
+run_later_layers (const GinNetwork *network, GinActivity *activity)
 {
   GinLanes sums[GIN_NARROW_UNITS / GIN_LANES] = { 0 };
   int active[GIN_WIDE_UNITS];
-  const int count = gin_network_list_active (activity, active);
+
+  for (int block = 0; block < network->wide_units; block += GIN_BLOCK_UNITS)
+    rectify (activity->wide + block, (const GinLanes *) (activity->wide + block), GIN_BLOCK_UNITS);
+
+  const int count = gin_network_list_active (network, activity, active);
 
   gin_network_add_row ((float *) sums, network->narrow_bias, 1, GIN_NARROW_UNITS);
   for (int i = 0; i < count; i++)
     gin_network_add_row ((float *) sums, network->from_wide[active[i]], activity->wide[active[i]],
                          GIN_NARROW_UNITS);
   rectify (activity->narrow, sums, GIN_NARROW_UNITS);
-}
-
-void
-gin_network_run (const GinNetwork *network, const GinInputs *inputs, GinActivity *activity)
-{
-  g_assert (inputs->width <= GIN_MAX_INPUTS && inputs->count < GIN_MAX_SET_INPUTS);
-  run_wide (network, inputs, activity);
-  run_narrow (network, activity);
   for (int i = 0; i < GIN_OUTPUTS; i++)
     activity->outputs[i] =
         network->output_bias[i] + gin_network_dot (network->to_output[i], activity->narrow);
 }
 
+void
+gin_network_sum_shared (const GinNetwork *network, const GinInputs *inputs, GinSharedSums *shared)
+{
+  add_inputs (network, inputs, 0, network->wide_bias, shared->sums);
+  shared->count = inputs->count;
+}
+
+void
+gin_network_run_rest (const GinNetwork *network, const GinSharedSums *shared,
+                      const GinInputs *inputs, GinActivity *activity)
+{
+  g_assert (inputs->width <= GIN_MAX_INPUTS && inputs->count < GIN_MAX_SET_INPUTS);
+
+  add_inputs (network, inputs, shared->count, shared->sums, activity->wide);
+  run_later_layers (network, activity);
+}
+
+void
+gin_network_run (const GinNetwork *network, const GinInputs *inputs, GinActivity *activity)
+{
+  GinSharedSums all;
+
+  gin_network_sum_shared (network, inputs, &all);
+  gin_network_run_rest (network, &all, inputs, activity);
+}
+
+int
+gin_network_locate (int wide_units, int index)
+{
+  const int stored_before_rows =
+      (int) (offsetof (GinNetwork, from_wide) / sizeof (float)) + wide_units * GIN_NARROW_UNITS;
+  const int in_rows = index - stored_before_rows;
+
+  return in_rows < 0 ? index
+                     : (int) (offsetof (GinNetwork, wide_bias) / sizeof (float))
+                           + in_rows / wide_units * GIN_WIDE_UNITS + in_rows % wide_units;
+}
+
 float
 gin_network_chance (float output)
 {
-  return 1 / (1 + expf (-output));
+  return 1 / (1 + gin_exp (-output));
 }

@@ -5,7 +5,9 @@
 
 enum
 {
-  GIN_WIDE_UNITS = 96,
+  /* A wide layer is made of blocks, each of which fits in a processor's registers. */
+  GIN_BLOCK_UNITS = 96,
+  GIN_WIDE_UNITS = 2 * GIN_BLOCK_UNITS, /* at most */
   GIN_NARROW_UNITS = 32,
   GIN_OUTPUTS = 8,
   GIN_NETWORK_SIZE = GIN_OUTPUTS * (1 + GIN_NARROW_UNITS) + GIN_NARROW_UNITS * (1 + GIN_WIDE_UNITS)
@@ -14,20 +16,30 @@ enum
   GIN_WEIGHT_STEPS = 512
 };
 
-/* The inputs' weights come last, so that a stored network can stop at its last input. */
-typedef union
+typedef struct
 {
-  _Alignas(32) float weights[GIN_NETWORK_SIZE];
-  struct
+  union
   {
-    float output_bias[GIN_OUTPUTS];
-    float to_output[GIN_OUTPUTS][GIN_NARROW_UNITS];
-    float narrow_bias[GIN_NARROW_UNITS];
-    float from_wide[GIN_WIDE_UNITS][GIN_NARROW_UNITS];
-    float wide_bias[GIN_WIDE_UNITS];
-    float from_input[GIN_MAX_INPUTS][GIN_WIDE_UNITS];
+    _Alignas(32) float weights[GIN_NETWORK_SIZE];
+    struct
+    {
+      float output_bias[GIN_OUTPUTS];
+      float to_output[GIN_OUTPUTS][GIN_NARROW_UNITS];
+      float narrow_bias[GIN_NARROW_UNITS];
+      float from_wide[GIN_WIDE_UNITS][GIN_NARROW_UNITS];
+      float wide_bias[GIN_WIDE_UNITS];
+      float from_input[GIN_MAX_INPUTS][GIN_WIDE_UNITS];
+    };
   };
+  int wide_units; /* in use */
 } GinNetwork;
+
+/* What the first inputs add up to in the wide layer, for runs that share them. */
+typedef struct
+{
+  float sums[GIN_WIDE_UNITS];
+  int count; /* of the inputs that are set */
+} GinSharedSums;
 
 typedef struct
 {
@@ -38,9 +50,20 @@ typedef struct
 
 void gin_network_run (const GinNetwork *network, const GinInputs *inputs, GinActivity *activity);
 
+/* The same in two parts, and with the same result. */
+void gin_network_sum_shared (const GinNetwork *network, const GinInputs *inputs,
+                             GinSharedSums *shared);
+void gin_network_run_rest (const GinNetwork *network, const GinSharedSums *shared,
+                           const GinInputs *inputs, GinActivity *activity);
+
+/* The position among the weights of the one that is stored at @index. Unused units are not stored,
+ * and the inputs' weights come last, so that a stored network can stop at its last input. */
+int gin_network_locate (int wide_units, int index);
+
 /* Lists the wide units above 0, and returns their number. Most are 0, and which ones is too hard
  * for a processor to predict. */
-int gin_network_list_active (const GinActivity *activity, int active[GIN_WIDE_UNITS]);
+int gin_network_list_active (const GinNetwork *network, const GinActivity *activity,
+                             int active[GIN_WIDE_UNITS]);
 
 /* Eight floats at once. The compiler maps them onto whatever vectors the processor has. */
 typedef float GinLanes __attribute__ ((vector_size (32), aligned (4), may_alias));
@@ -49,6 +72,13 @@ enum
 {
   GIN_LANES = sizeof (GinLanes) / sizeof (float)
 };
+
+/* Each lane does the same operations in the same order either way, so the results are the same. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__AVX2__)
+#define GIN_FOR_EACH_PROCESSOR __attribute__ ((target_clones ("avx2", "default")))
+#else
+#define GIN_FOR_EACH_PROCESSOR
+#endif
 
 /* GCC warns of the request where it does not optimize. */
 #ifdef __OPTIMIZE__

@@ -6,6 +6,9 @@ static const int16_t gin_reader[] = {
 static const int16_t gin_player[] = {
 #include "bot/weights/gin-player.inc"
 };
+static const int16_t gin_critic[] = {
+#include "bot/weights/gin-critic.inc"
+};
 static const int16_t gin_corrector[] = {
 #include "bot/weights/gin-corrector.inc"
 };
@@ -15,33 +18,41 @@ static const int16_t rummy_reader[] = {
 static const int16_t rummy_player[] = {
 #include "bot/weights/rummy-player.inc"
 };
+static const int16_t rummy_critic[] = {
+#include "bot/weights/rummy-critic.inc"
+};
 static const int16_t rummy_corrector[] = {
 #include "bot/weights/rummy-corrector.inc"
 };
 
+/* The first number is that of the wide units. */
 static void
 unpack (GinNetwork *network, const int16_t *steps, size_t count)
 {
-  g_assert (count <= GIN_NETWORK_SIZE);
-  for (size_t i = 0; i < count; i++)
-    network->weights[i] = (float) steps[i] / GIN_WEIGHT_STEPS;
+  network->wide_units = steps[0];
+  g_assert (gin_network_locate (network->wide_units, (int) count - 2) < GIN_NETWORK_SIZE);
+  for (int i = 1; i < (int) count; i++)
+    network->weights[gin_network_locate (network->wide_units, i - 1)] =
+        (float) steps[i] / GIN_WEIGHT_STEPS;
 }
 
 const GinNetworks *
 gin_networks_for (const GinVariant *variant)
 {
   static GinNetworks storage[2];
-  static const GinNetworks *brains;
+  static const GinNetworks *networks;
 
-  if (g_once_init_enter (&brains))
+  if (g_once_init_enter (&networks))
     {
       unpack (&storage[0].reader, gin_reader, G_N_ELEMENTS (gin_reader));
       unpack (&storage[0].player, gin_player, G_N_ELEMENTS (gin_player));
+      unpack (&storage[0].critic, gin_critic, G_N_ELEMENTS (gin_critic));
       unpack (&storage[0].corrector, gin_corrector, G_N_ELEMENTS (gin_corrector));
       unpack (&storage[1].reader, rummy_reader, G_N_ELEMENTS (rummy_reader));
       unpack (&storage[1].player, rummy_player, G_N_ELEMENTS (rummy_player));
+      unpack (&storage[1].critic, rummy_critic, G_N_ELEMENTS (rummy_critic));
       unpack (&storage[1].corrector, rummy_corrector, G_N_ELEMENTS (rummy_corrector));
-      g_once_init_leave (&brains, storage);
+      g_once_init_leave (&networks, storage);
     }
-  return &brains[variant->open_melds];
+  return &networks[variant->open_melds];
 }

@@ -9,6 +9,7 @@ typedef struct
   GinNetwork
       reader; /* from the opponent's features about a card to the chances of a GinCardBeliefs */
   GinNetwork player;    /* from a plan to its worth */
+  GinNetwork critic;    /* from a plan and every hand to what it leads to */
   GinNetwork corrector; /* for the coach's chances alone */
 } GinNetworks;
 

@@ -1,5 +1,7 @@
 #include "bot/gin-opponent-features.h"
 
+#include "engine/gin-solver.h"
+
 #include <math.h>
 
 /* The most telling thing known about a card. A rival that lets a card go has no use for it. */
@@ -285,4 +287,12 @@ gin_opponent_features_describe_card (const GinOpponentFeatures *opponent_feature
   gin_inputs_add_choice (inputs, value - opponent_features->thrown[1] + 1, 3);
   gin_inputs_add_choice (inputs, value - opponent_features->thrown[2] + 1, 3);
   gin_inputs_add (inputs, ((float) value - mean_thrown (opponent_features)) / 5);
+}
+
+GinCards
+gin_opponent_features_loose (const GinOpponentFeatures *opponent_features, GinCards hand)
+{
+  return opponent_features->view->table.rules.variant->open_melds
+             ? hand & ~gin_openings_playable (&opponent_features->openings, hand)
+             : gin_solver_loose (hand);
 }

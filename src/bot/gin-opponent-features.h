@@ -36,3 +36,6 @@ void gin_opponent_features_describe_rival (const GinOpponentFeatures *opponent_f
 /* What has become of the cards that would meld with @card. */
 void gin_opponent_features_describe_card (const GinOpponentFeatures *opponent_features,
                                           GinCard card, GinInputs *inputs);
+
+/* The cards that another seat could not meld or lay off, if it held @hand. */
+GinCards gin_opponent_features_loose (const GinOpponentFeatures *opponent_features, GinCards hand);

@@ -1,5 +1,7 @@
 #include "bot/gin-outcome-values.h"
 
+#include "bot/gin-portable-math.h"
+
 #include <math.h>
 
 /* A good player wins about this share of the hands, for about this many points each. */
@@ -51,7 +53,7 @@ match_chance (int own, int theirs)
   const float losses = 1 + (float) (theirs - 1) / POINTS_A_HAND;
   const float lead = HANDS_WON * losses - (1 - HANDS_WON) * wins;
 
-  return erfcf (-lead / sqrtf (2 * HANDS_WON * (1 - HANDS_WON) * (wins + losses))) / 2;
+  return gin_normal_below (lead / sqrtf (HANDS_WON * (1 - HANDS_WON) * (wins + losses)));
 }
 
 /* A hand won, or with a @sign of -1 lost, by @bonus and a usual difference in deadwood. */
@@ -101,4 +103,20 @@ gin_outcome_values_sum (const GinOutcomeValues *outcome_values, const float outp
   for (size_t i = 0; i < G_N_ELEMENTS (outcome_values->points); i++)
     sum += outcome_values->points[i] * outputs[i];
   return sum;
+}
+
+float
+gin_outcome_lead (const GinTable *table, GinSeat seat)
+{
+  int rivals = 0;
+  int lead = 0;
+
+  for (GinSeat other = 0; other < table->rules.players; other++)
+    if (gin_seats_has (table->playing, other)
+        && gin_rules_side (&table->rules, other) != gin_rules_side (&table->rules, seat))
+      {
+        rivals++;
+        lead += table->result.points[seat] - table->result.points[other];
+      }
+  return (float) lead / (float) rivals;
 }

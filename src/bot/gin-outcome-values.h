@@ -5,8 +5,8 @@
 #include "bot/gin-network.h"
 #include "engine/gin-table.h"
 
-/* These are the player network's outputs. Only differences between plans mean anything, except for
- * the last. */
+/* These are the outputs of the player network and the critic. Of the player's, only differences
+ * between plans mean anything, except for the chance of an undercut. */
 typedef enum
 {
   GIN_OUTPUT_REST, /* what the endings do not explain; in the rummy family, all of the worth */
@@ -15,6 +15,7 @@ typedef enum
   GIN_OUTPUT_PLAIN_LOSS,
   GIN_OUTPUT_BONUS_LOSS,
   GIN_OUTPUT_UNDERCUT, /* for a knock, as a chance */
+  GIN_OUTPUT_POINTS, /* the critic's alone: the lead that the hand will bring, whatever the score */
 } GinOutput;
 
 enum
@@ -42,3 +43,6 @@ GinOutcomeValues gin_outcome_values_find (const GinTable *table, GinSeat seat);
 /* The worth in points of a network's @outputs. */
 float gin_outcome_values_sum (const GinOutcomeValues *outcome_values,
                               const float outputs[GIN_OUTPUTS]);
+
+/* What @seat has gained on the average opponent in the hand that @table has counted. */
+float gin_outcome_lead (const GinTable *table, GinSeat seat);

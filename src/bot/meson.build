@@ -4,10 +4,12 @@ bot_lib = static_library(
     'gin-advice.c',
     'gin-bot.c',
     'gin-card-beliefs.c',
+    'gin-critic.c',
     'gin-endgame.c',
     'gin-evaluation.c',
     'gin-expert.c',
     'gin-hand-features.c',
+    'gin-hand-sampler.c',
     'gin-hint.c',
     'gin-network.c',
     'gin-networks.c',
@@ -21,7 +23,12 @@ bot_lib = static_library(
     'gin-policy-rummy-easy.c',
     'gin-policy-rummy-medium.c',
     'gin-policy.c',
+    'gin-portable-math.c',
+    'gin-search.c',
+    'gin-skill.c',
   ),
+  # A fused multiply and add rounds differently, and not every processor has one.
+  c_args: '-ffp-contract=off',
   dependencies: [engine_dep, math_dep],
 )
 

@@ -50,6 +50,14 @@ static const char *const migrations[] = {
   /* A total now includes the bonuses, which only the record can tell. */
   ("CREATE TABLE stale_totals (id TEXT PRIMARY KEY);"
    "INSERT INTO stale_totals SELECT id FROM records WHERE record LIKE '%option bonuses on%'"),
+  /* What is worked out from a finished match goes when that is deleted or played on. */
+  ("CREATE TABLE analyses (id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
+   " version INTEGER NOT NULL, decisions INTEGER NOT NULL, luck INTEGER NOT NULL,"
+   " squares INTEGER NOT NULL, taking INTEGER NOT NULL, discarding INTEGER NOT NULL,"
+   " safety INTEGER NOT NULL, knocking INTEGER NOT NULL, melding INTEGER NOT NULL);"
+   "CREATE TABLE mistakes (id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,"
+   " step INTEGER NOT NULL, due INTEGER NOT NULL, solved INTEGER NOT NULL, PRIMARY KEY (id, "
+   "step))"),
   NULL,
 };
 

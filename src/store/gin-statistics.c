@@ -56,11 +56,8 @@ gin_statistics_read (GinMatchStore *store, GinVariantId game, const char *level)
       gin_match_store_get_database (store),
       "SELECT verdict, total, rival_total, assisted, updated_at, hands, hands_won, gins,"
       " undercuts_made, undercuts_suffered, points FROM matches"
-      " WHERE finished = 1 AND game = ?1 AND practice = 0 AND kind IN ('bots', 'online')"
-      " AND (?2 IS NULL OR ?2 = CASE kind WHEN 'online' THEN '' ELSE level END)"
-      " AND verdict != ?3 ORDER BY updated_at, id",
-      GIN_SQL_TEXT (gin_variant_get (game)->name), GIN_SQL_TEXT (level),
-      GIN_SQL_INT (GIN_UNDECIDED));
+      " WHERE " GIN_COUNTED_MATCHES " ORDER BY updated_at, id",
+      GIN_COUNTED_VALUES (game, level));
   GinStatistics figures = { 0 };
 
   while (rows != NULL && sqlite3_step (rows) == SQLITE_ROW)

@@ -9,6 +9,13 @@ enum
   GIN_MAX_RECENT_MATCHES = 20
 };
 
+/* The matches that count, as an SQL condition, and the values of its three parameters. */
+#define GIN_COUNTED_MATCHES                                                                        \
+  "finished = 1 AND game = ?1 AND practice = 0 AND kind IN ('bots', 'online')"                     \
+  " AND (?2 IS NULL OR ?2 = CASE kind WHEN 'online' THEN '' ELSE level END) AND verdict != ?3"
+#define GIN_COUNTED_VALUES(game, level)                                                            \
+  GIN_SQL_TEXT (gin_variant_get (game)->name), GIN_SQL_TEXT (level), GIN_SQL_INT (GIN_UNDECIDED)
+
 /* One of the latest matches. */
 typedef struct
 {

@@ -11,6 +11,8 @@ store_lib = static_library(
     'gin-match-editions.c',
     'gin-match-lock.c',
     'gin-match-store.c',
+    'gin-mistake-schedule.c',
+    'gin-progress.c',
     'gin-save.c',
     'gin-saved-seats.c',
     'gin-statistics.c',

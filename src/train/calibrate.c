@@ -87,7 +87,7 @@ main (int argc, char **argv)
       g_printerr ("Usage: gin-rummy-calibrate gin|rummy MATCHES FOLDER\n");
       return 2;
     }
-  gin_optimizer_init (&optimizer, &corrector, &random);
+  gin_optimizer_init (&optimizer, &corrector, GIN_BLOCK_UNITS, &random);
   for (guint64 number = 1; number <= matches; number++)
     {
       play (g_str_equal (argv[1], "rummy"), number, &random);

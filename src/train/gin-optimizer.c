@@ -23,14 +23,19 @@ scatter (float *weights, size_t count, float spread, uint64_t *random)
 }
 
 void
-gin_optimizer_init (GinOptimizer *optimizer, GinNetwork *network, uint64_t *random)
+gin_optimizer_init (GinOptimizer *optimizer, GinNetwork *network, int wide_units, uint64_t *random)
 {
+  const int before = network->wide_units;
+
   memset (optimizer, 0, sizeof *optimizer);
-  memset (network, 0, sizeof *network);
   optimizer->network = network;
+  network->wide_units = MAX (wide_units, before);
   for (int i = 0; i < GIN_MAX_INPUTS; i++)
-    scatter (network->from_input[i], GIN_WIDE_UNITS, 0.12F, random);
-  for (int i = 0; i < GIN_WIDE_UNITS; i++)
+    scatter (network->from_input[i] + before, (size_t) (network->wide_units - before), 0.12F,
+             random);
+  if (before > 0)
+    return;
+  for (int i = 0; i < wide_units; i++)
     scatter (network->from_wide[i], GIN_NARROW_UNITS, 0.25F, random);
   for (int i = 0; i < GIN_OUTPUTS; i++)
     scatter (network->to_output[i], GIN_NARROW_UNITS, 0.1F, random);
@@ -45,7 +50,7 @@ gin_optimizer_correct (GinOptimizer *optimizer, const GinInputs *inputs,
   float narrow[GIN_NARROW_UNITS] = { 0 };
   float wide[GIN_WIDE_UNITS] = { 0 };
   int active[GIN_WIDE_UNITS];
-  const int count = gin_network_list_active (activity, active);
+  const int count = gin_network_list_active (network, activity, active);
 
   for (int i = 0; i < GIN_OUTPUTS; i++)
     {
@@ -63,9 +68,10 @@ gin_optimizer_correct (GinOptimizer *optimizer, const GinInputs *inputs,
                            GIN_NARROW_UNITS);
       wide[unit] = gin_network_dot (network->from_wide[unit], narrow);
     }
-  for (int i = 0; i < inputs->count; i++)
-    gin_network_add_row (gradient->from_input[inputs->places[i]], wide, inputs->values[i],
-                         GIN_WIDE_UNITS);
+  for (int block = 0; block < network->wide_units; block += GIN_BLOCK_UNITS)
+    for (int i = 0; i < inputs->count; i++)
+      gin_network_add_row (gradient->from_input[inputs->places[i]] + block, wide + block,
+                           inputs->values[i], GIN_BLOCK_UNITS);
   gin_network_add_row (gradient->narrow_bias, narrow, 1, GIN_NARROW_UNITS);
   gin_network_add_row (gradient->wide_bias, wide, 1, GIN_WIDE_UNITS);
   optimizer->width = MAX (optimizer->width, inputs->width);
@@ -110,11 +116,14 @@ bool
 gin_optimizer_write (const GinOptimizer *optimizer, const char *path, GError **error)
 {
   g_autoptr (GString) text = g_string_new ("/* Written by src/train: see docs/bots.md. */\n");
+  const GinNetwork *network = optimizer->network;
   gsize line = text->len;
 
-  for (int i = 0; i < count_weights (optimizer); i++)
+  g_string_append_printf (text, "%d,", network->wide_units);
+  for (int i = 0; gin_network_locate (network->wide_units, i) < count_weights (optimizer); i++)
     {
-      const long steps = lroundf (optimizer->network->weights[i] * GIN_WEIGHT_STEPS);
+      const long steps = lroundf (network->weights[gin_network_locate (network->wide_units, i)]
+                                  * GIN_WEIGHT_STEPS);
 
       if (text->len - line > LINE_LENGTH)
         line = g_string_append_c (text, '\n')->len;

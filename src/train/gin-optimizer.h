@@ -14,8 +14,10 @@ typedef struct
   int steps;
 } GinOptimizer;
 
-/* Gives @network small random weights. */
-void gin_optimizer_init (GinOptimizer *optimizer, GinNetwork *network, uint64_t *random);
+/* Widens @network, which may have no units yet, to so many. The new ones have small random weights,
+ * and change nothing in what a trained network says. */
+void gin_optimizer_init (GinOptimizer *optimizer, GinNetwork *network, int wide_units,
+                         uint64_t *random);
 
 /* Notes that, for these @inputs, the outputs in @activity were too high by @errors. */
 void gin_optimizer_correct (GinOptimizer *optimizer, const GinInputs *inputs,

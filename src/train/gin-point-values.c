@@ -54,23 +54,12 @@ gin_point_values_update (GinPointValues *stakes)
       }
 }
 
-static float
-lead_gained (const GinTable *after, GinSeat seat)
-{
-  const int rivals = after->rules.players - 1;
-  int lead = 0;
-
-  for (GinSeat other = 0; other <= rivals; other++)
-    lead += (other == seat ? rivals : -1) * after->result.points[other];
-  return (float) lead / (float) rivals;
-}
-
 float
 gin_point_values_worth (const GinPointValues *stakes, const GinTable *before, const GinTable *after,
                         GinSeat seat)
 {
   const GinSeat winner = after->score.winner;
-  const float plain = lead_gained (after, seat);
+  const float plain = gin_outcome_lead (after, seat);
 
   if (after->rules.variant->scores_melds)
     return plain

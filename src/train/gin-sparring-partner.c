@@ -35,7 +35,7 @@ pick_traits (uint64_t *random)
 GinSparringPartner
 gin_sparring_partner_pick (const GinVariant *variant, uint64_t *random)
 {
-  static const int shares[2][GIN_N_SPARRING_PARTNER_KINDS] = { { 22, 25, 30, 23 },
+  static const int shares[2][GIN_N_SPARRING_PARTNER_KINDS] = { { 14, 17, 27, 42 },
                                                                { 10, 40, 15, 35 } };
   int lot = gin_random_below (random, 100);
   GinSparringPartnerKind kind = 0;
@@ -179,11 +179,14 @@ gin_sparring_partner_is_careful (const GinSparringPartner *sparring)
 
 void
 gin_sparring_partner_describe (const GinSparringPartner *sparring, const GinTable *table,
-                               GinInputs *inputs)
+                               float style[GIN_STYLE_INPUTS])
 {
-  gin_inputs_add_choice (inputs, (int) sparring->kind, GIN_N_SPARRING_PARTNER_KINDS);
-  gin_inputs_add (inputs, sqrtf ((float) sparring->late_knocks / 100));
-  gin_inputs_add_flag (inputs, table->discards + 2 <= 2 * sparring->knock_turns);
-  gin_inputs_add (inputs, sparring->hope * 5);
-  gin_inputs_add (inputs, sparring->caution / 3);
+  const float traits[] = { sqrtf ((float) sparring->late_knocks / 100),
+                           (float) (table->discards + 2 <= 2 * sparring->knock_turns),
+                           sparring->hope * 5, sparring->caution / 3 };
+
+  G_STATIC_ASSERT (GIN_N_SPARRING_PARTNER_KINDS + G_N_ELEMENTS (traits) == GIN_STYLE_INPUTS);
+  for (GinSparringPartnerKind kind = 0; kind < GIN_N_SPARRING_PARTNER_KINDS; kind++)
+    style[kind] = (float) (kind == sparring->kind);
+  memcpy (style + GIN_N_SPARRING_PARTNER_KINDS, traits, sizeof traits);
 }

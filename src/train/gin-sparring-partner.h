@@ -1,7 +1,7 @@
 /* The opponents of training. Each match draws one, so that the expert meets many styles. */
 #pragma once
 
-#include "bot/gin-inputs.h"
+#include "bot/gin-critic.h"
 #include "engine/gin-view.h"
 
 typedef enum
@@ -41,4 +41,4 @@ bool gin_sparring_partner_is_eager (const GinSparringPartner *sparring);
 bool gin_sparring_partner_is_careful (const GinSparringPartner *sparring);
 
 void gin_sparring_partner_describe (const GinSparringPartner *sparring, const GinTable *table,
-                                    GinInputs *inputs);
+                                    float style[GIN_STYLE_INPUTS]);

@@ -2,7 +2,6 @@
 
 #include "bot/gin-evaluation.h"
 #include "bot/gin-plan-features.h"
-#include "train/gin-critic.h"
 
 #include <float.h>
 #include <string.h>
@@ -24,6 +23,8 @@ static const float ANCHOR = 0.03F;
 
 /* The weight of each ending's own chance, beside that of the worth that they add up to. */
 static const float ENDINGS = 0.4F;
+/* The same for the plain points, which only the critic learns. */
+static const float POINTS = 0.4F;
 /* Until a rival has shown its habits, the chance of an undercut should assume that it plays well.
  * So knocks against the others count only this much towards that chance. */
 static const float CARELESS = 0.15F;
@@ -33,6 +34,7 @@ typedef struct
 {
   float worth;
   float endings[GIN_OUTPUT_UNDERCUT]; /* the chances of those after GIN_OUTPUT_REST */
+  float points;
 } Verdict;
 
 typedef struct
@@ -53,14 +55,20 @@ typedef struct
 } Choice;
 
 GinTrainee *
-gin_trainee_new (uint64_t seed)
+gin_trainee_new (const GinNetworks *networks, bool trains_only_critic, uint64_t seed)
 {
   GinTrainee *trainee = g_aligned_alloc0 (1, sizeof (GinTrainee), _Alignof(GinTrainee));
 
   trainee->random = seed;
-  gin_optimizer_init (&trainee->reader, &trainee->networks.reader, &trainee->random);
-  gin_optimizer_init (&trainee->player, &trainee->networks.player, &trainee->random);
-  gin_optimizer_init (&trainee->critic, &trainee->critic_network, &trainee->random);
+  trainee->trains_only_critic = trains_only_critic;
+  if (networks != NULL)
+    trainee->networks = *networks;
+  gin_optimizer_init (&trainee->reader, &trainee->networks.reader, GIN_BLOCK_UNITS,
+                      &trainee->random);
+  gin_optimizer_init (&trainee->player, &trainee->networks.player,
+                      trains_only_critic ? 0 : GIN_WIDE_UNITS, &trainee->random);
+  gin_optimizer_init (&trainee->critic, &trainee->networks.critic, GIN_WIDE_UNITS,
+                      &trainee->random);
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     trainee->choices[seat] = g_array_new (FALSE, FALSE, sizeof (Choice));
   return trainee;
@@ -116,6 +124,7 @@ verdict_on_hand (const GinTrainingHand *training_hand, const GinTable *before,
   const bool plain = result->outcome == GIN_OUTCOME_KNOCK;
   Verdict verdict = { gin_point_values_worth (training_hand->stakes, before, after, seat) };
 
+  verdict.points = gin_outcome_lead (after, seat);
   if (result->winner == seat)
     verdict.endings[plain ? GIN_OUTPUT_PLAIN_WIN : GIN_OUTPUT_BONUS_WIN] = 1;
   else if (result->winner != GIN_NO_SEAT)
@@ -128,6 +137,7 @@ static void
 add_difference (Verdict *sum, float share, const Verdict *a, const Verdict *b)
 {
   sum->worth += share * (a->worth - b->worth);
+  sum->points += share * (a->points - b->points);
   for (int i = GIN_OUTPUT_BONUS_WIN; i < GIN_OUTPUT_UNDERCUT; i++)
     sum->endings[i] += share * (a->endings[i] - b->endings[i]);
 }
@@ -138,6 +148,7 @@ verdict_of (const GinOutcomeValues *outcome_values, float banked, const GinActiv
   Verdict verdict = { banked + gin_outcome_values_sum (outcome_values, activity->outputs) };
 
   memcpy (verdict.endings, activity->outputs, sizeof verdict.endings);
+  verdict.points = banked + GIN_WORTH_UNIT * activity->outputs[GIN_OUTPUT_POINTS];
   return verdict;
 }
 
@@ -176,24 +187,19 @@ play_to_the_end (const GinTrainingHand *training_hand, const GinView *view, cons
 }
 
 static void
-study (const GinTrainee *trainee, const GinTrainingHand *training_hand, GinEvaluation *evaluation,
-       GinCritic *critic, const GinPlan *plan, Example *example)
+ask_critic (const GinTrainingHand *training_hand, const GinEvaluation *evaluation,
+            GinCritic *critic, const GinPlan *plan, Example *example)
 {
   const GinView *view = evaluation->opponent_features.view;
-  GinActivity activity;
 
-  example->worth = gin_evaluation_weigh (evaluation, plan);
-  example->inputs = evaluation->inputs;
-  example->activity = evaluation->activity;
   if (plan->kind == GIN_PLAN_FINISH)
     {
       play_to_the_end (training_hand, view, plan, example);
       return;
     }
-  gin_critic_describe (critic, plan);
-  gin_network_run (&trainee->critic_network, &critic->inputs, &activity);
-  example->verdict =
-      verdict_of (&evaluation->outcome_values, gin_plan_features_banked (view, plan), &activity);
+  gin_critic_weigh (critic, plan);
+  example->verdict = verdict_of (&evaluation->outcome_values, gin_plan_features_banked (view, plan),
+                                 &critic->activity);
 }
 
 static float
@@ -293,14 +299,20 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
   GinEvaluation evaluation;
   GinCritic critic;
   GinPlans plans;
+  float style[GIN_STYLE_INPUTS];
 
   gin_evaluation_begin (&evaluation, &trainee->networks, view);
-  gin_critic_begin (&critic, &evaluation.opponent_features, &training_hand->match,
-                    &training_hand->sparring);
+  gin_sparring_partner_describe (&training_hand->sparring, &view->table, style);
+  gin_critic_begin (&critic, &trainee->networks.critic, &evaluation.opponent_features,
+                    training_hand->match.hands, training_hand->hides_style ? NULL : style);
   gin_plans_find (&plans, view);
   add_odd_discard (trainee, view, &plans);
   for (int i = 0; i < plans.count; i++)
-    study (trainee, training_hand, &evaluation, &critic, &plans.plans[i], &examples[i]);
+    {
+      examples[i].worth = gin_evaluation_weigh (&evaluation, &plans.plans[i]);
+      examples[i].inputs = evaluation.inputs;
+      examples[i].activity = evaluation.activity;
+    }
 
   const bool wild = gin_random_below (&trainee->random, WILD_ONE_IN) == 0;
   const int best = pick (&evaluation, &plans, examples, 0, 0, &trainee->random);
@@ -308,17 +320,23 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
       wild ? gin_random_below (&trainee->random, plans.count)
            : pick (&evaluation, &plans, examples, WHIM, training_hand->patience, &trainee->random);
   const GinPlan *plan = &plans.plans[made];
+
+  /* The plan that is made comes last, so that the critic is left with its inputs. */
+  for (int i = 0; i < plans.count; i++)
+    if (i != made && (i == best || !trainee->trains_only_critic))
+      ask_critic (training_hand, &evaluation, &critic, &plans.plans[i], &examples[i]);
+  ask_critic (training_hand, &evaluation, &critic, plan, &examples[made]);
+
   Choice choice = { .banked = gin_plan_features_banked (view, plan),
                     .verdict = examples[made].verdict,
                     .best_verdict = examples[best].verdict,
                     .wild = wild && made != best };
 
   if (plan->kind != GIN_PLAN_FINISH)
-    {
-      gin_critic_describe (&critic, plan);
-      choice.inputs = critic.inputs;
-    }
+    choice.inputs = critic.inputs;
   g_array_append_val (trainee->choices[view->seat], choice);
+  if (trainee->trains_only_critic)
+    return gin_plan_next_move (plan, view);
   teach_reader (trainee, &critic);
   teach_player (trainee, &evaluation.outcome_values, &plans, examples, &examples[best],
                 gin_sparring_partner_is_careful (&training_hand->sparring) ? 1 : CARELESS);
@@ -333,12 +351,13 @@ teach_critic (GinTrainee *trainee, const GinOutcomeValues *outcome_values, const
   Verdict excess = { 0 };
   float errors[GIN_OUTPUTS] = { 0 };
 
-  gin_network_run (&trainee->critic_network, &choice->inputs, &activity);
+  gin_network_run (&trainee->networks.critic, &choice->inputs, &activity);
 
   const Verdict said = verdict_of (outcome_values, choice->banked, &activity);
 
   add_difference (&excess, 1, &said, later);
   blame (outcome_values, &excess, 1, errors);
+  errors[GIN_OUTPUT_POINTS] = POINTS * excess.points / GIN_WORTH_UNIT;
   gin_optimizer_correct (&trainee->critic, &choice->inputs, &activity, errors);
 }
 

@@ -3,6 +3,7 @@
  * critic in turn learns from how each hand ends. */
 #pragma once
 
+#include "bot/gin-critic.h"
 #include "bot/gin-networks.h"
 #include "engine/gin-match.h"
 #include "train/gin-optimizer.h"
@@ -12,12 +13,12 @@
 typedef struct
 {
   GinNetworks networks;
-  GinNetwork critic_network;
   GinOptimizer reader;
   GinOptimizer player;
   GinOptimizer critic;
   GArray *choices[GIN_MAX_SEATS]; /* made in this hand */
   uint64_t random;
+  bool trains_only_critic;
 } GinTrainee;
 
 /* What the trainee is up against, and only the critic is told. */
@@ -29,9 +30,12 @@ typedef struct
   /* Points against laying cards down. Holding melds pays only if it is kept up for a whole hand,
    * which single random moves would never find. */
   float patience;
+  bool hides_style; /* from the critic, as it is in play */
 } GinTrainingHand;
 
-GinTrainee *gin_trainee_new (uint64_t seed);
+/* It begins as @networks, or from nothing if that is NULL. Its critic and its player are as wide as
+ * can be, unless it @trains_only_critic. */
+GinTrainee *gin_trainee_new (const GinNetworks *networks, bool trains_only_critic, uint64_t seed);
 void gin_trainee_free (GinTrainee *trainee);
 
 GinMove gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand,

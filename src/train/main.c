@@ -1,5 +1,6 @@
-/* gin-rummy-train gin|rummy HANDS FOLDER: trains one family's networks from nothing, and writes
- * them into FOLDER as it goes. docs/bots.md has the method. */
+/* gin-rummy-train gin|rummy HANDS FOLDER [more|critic]: trains one family's networks from nothing;
+ * or on from those that it was built with, and then perhaps only the critic. It writes them into
+ * FOLDER as it goes. docs/bots.md has the method. */
 #include "train/gin-trainee.h"
 
 #include <math.h>
@@ -14,6 +15,7 @@ enum
 
 static const float PATIENCE = 10;
 static const float FIRST_RATE = 1e-3F;
+static const float FURTHER_RATE = 5e-4F;
 static const float LAST_RATE = 2e-5F;
 
 typedef struct
@@ -22,6 +24,7 @@ typedef struct
   const char *folder;
   guint64 hands;
   guint64 played;
+  float rate;
   GinTrainee *trainee;
   GinStream deals;
   GinPointValues stakes[GIN_N_VARIANTS][2]; /* against patient and eager rivals */
@@ -93,6 +96,9 @@ report (Course *course)
         course->matches[id][kind] = course->wins[id][kind] = 0;
       }
   g_print ("\n");
+  write_network (course, &course->trainee->critic, "critic");
+  if (course->trainee->trains_only_critic)
+    return;
   write_network (course, &course->trainee->reader, "reader");
   write_network (course, &course->trainee->player, "player");
 }
@@ -103,7 +109,7 @@ count_hand (Course *course)
   const float done = (float) ++course->played / (float) course->hands;
 
   if (course->played % HANDS_A_STEP == 0)
-    gin_trainee_step (course->trainee, LAST_RATE + FIRST_RATE * (1 - done) * sqrtf (1 - done));
+    gin_trainee_step (course->trainee, LAST_RATE + course->rate * (1 - done) * sqrtf (1 - done));
   if (course->played % HANDS_A_REPORT == 0 || course->played == course->hands)
     report (course);
   if (course->played % HANDS_A_REPORT == 0)
@@ -134,6 +140,7 @@ play_hand (Course *course, GinTrainingHand *training_hand, GinView *views)
 
   const GinTable dealt = *table;
 
+  training_hand->hides_style = one_in (course, 3);
   training_hand->patience = table->rules.variant->open_melds && one_in (course, 5) ? PATIENCE : 0;
 
   while (table->to_move != GIN_NO_SEAT)
@@ -170,7 +177,7 @@ play_match (Course *course)
   gin_match_init (&training_hand.match, &rules);
   for (GinSeat seat = 0; seat < rules.players; seat++)
     gin_view_init (&views[seat], &rules, seat);
-  /* Two pupils who know nothing yet may never finish. */
+  /* Two trainees who know nothing yet may never finish. */
   while (table->phase != GIN_PHASE_MATCH_OVER && table->hand_number < 30
          && course->played < course->hands)
     play_hand (course, &training_hand, views);
@@ -182,21 +189,30 @@ play_match (Course *course)
 int
 main (int argc, char **argv)
 {
-  static const GinSeed seed = { "gin-rummy training deals" };
+  GinSeed seed = { "gin-rummy training deals" };
   static Course course;
 
-  if (argc != 4 || !(g_str_equal (argv[1], "gin") || g_str_equal (argv[1], "rummy"))
+  const bool only_critic = argc == 5 && g_str_equal (argv[4], "critic");
+  const bool goes_on = only_critic || (argc == 5 && g_str_equal (argv[4], "more"));
+
+  if ((argc != 4 && !goes_on) || !(g_str_equal (argv[1], "gin") || g_str_equal (argv[1], "rummy"))
       || !g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXINT, &course.hands, NULL))
     {
-      g_printerr ("Usage: gin-rummy-train gin|rummy HANDS FOLDER\n");
+      g_printerr ("Usage: gin-rummy-train gin|rummy HANDS FOLDER [more|critic]\n");
       return 2;
     }
 
-  g_autoptr (GinTrainee) trainee = gin_trainee_new (1);
+  const GinVariant *variant =
+      gin_variant_get (g_str_equal (argv[1], "gin") ? GIN_VARIANT_GIN : GIN_VARIANT_RUMMY);
+  g_autoptr (GinTrainee) trainee =
+      gin_trainee_new (goes_on ? gin_networks_for (variant) : NULL, only_critic, course.hands);
 
   course.family = argv[1];
   course.folder = argv[3];
+  course.rate = goes_on && !only_critic ? FURTHER_RATE : FIRST_RATE;
   course.trainee = trainee;
+  /* Runs of different lengths have different deals. */
+  memcpy (seed.bytes + GIN_SEED_SIZE - sizeof course.hands, &course.hands, sizeof course.hands);
   course.deals = gin_stream_start (&seed);
   for (GinVariantId id = 0; id < GIN_N_VARIANTS; id++)
     for (int eager = 0; eager < 2; eager++)

@@ -1,7 +1,6 @@
 train_lib = static_library(
   'gin-train',
   files(
-    'gin-critic.c',
     'gin-odds-cases.c',
     'gin-optimizer.c',
     'gin-point-values.c',

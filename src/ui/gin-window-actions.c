@@ -7,9 +7,11 @@
 #include "ui/daily/gin-daily-dialog.h"
 #include "ui/gin-window-actions.h"
 
+#include "model/history/gin-daily-results.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/help/gin-help-dialog.h"
 #include "ui/history/gin-matches-dialog.h"
+#include "ui/history/gin-puzzles-dialog.h"
 #include "ui/history/gin-replay-dialog.h"
 #include "ui/history/gin-review-dialog.h"
 #include "ui/history/gin-statistics-dialog.h"
@@ -215,13 +217,18 @@ variant_of (const GinWindowActions *self)
 static void
 show_statistics (GinWindowActions *self)
 {
-  const GinServices *services = self->parts.services;
+  g_signal_connect_object (gin_statistics_dialog_present (self->parts.window, self->parts.services,
+                                                          variant_of (self)->id),
+                           "deleting", G_CALLBACK (close_finished_tables), self, G_CONNECT_SWAPPED);
+}
 
-  g_signal_connect_object (
-      gin_statistics_dialog_present (self->parts.window, services->match_store, services->sync,
-                                     gin_saved_seats_get_folder (services->saved_seats),
-                                     variant_of (self)->id),
-      "deleting", G_CALLBACK (close_finished_tables), self, G_CONNECT_SWAPPED);
+static void
+show_puzzles (GinWindowActions *self)
+{
+  g_autoptr (GinPuzzles) puzzles = gin_puzzles_new (self->parts.services->match_store,
+                                                    variant_of (self), gin_daily_results_today ());
+
+  gin_puzzles_dialog_present (self->parts.window, puzzles);
 }
 
 static void
@@ -287,6 +294,7 @@ static const struct
   { "about", show_about, true },
   { "matches", show_matches },
   { "daily", show_daily },
+  { "puzzles", show_puzzles },
   { "statistics", show_statistics },
   { "preferences", show_preferences },
   { "guide", show_tutorial },

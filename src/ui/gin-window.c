@@ -12,6 +12,7 @@
 #include "ui/gin-window-actions.h"
 #include "ui/gin-window.h"
 
+#include "model/game/gin-live-analyser.h"
 #include "ui/base/gin-announcer.h"
 #include "ui/keys/gin-key-bindings.h"
 #include "ui/play/gin-hand-actions.h"
@@ -48,6 +49,7 @@ struct _GinWindow
   GinMatchOpener *opener;
   GObject *actions;
   GinSounds *sounds;
+  GinLiveAnalyser *analyser;
 
   bool warned_of_error; /* a nearly full disk can fail again and again */
 };
@@ -202,6 +204,7 @@ dispose (GObject *object)
   g_clear_object (&self->opener);
   G_OBJECT_CLASS (gin_window_parent_class)->dispose (object);
   g_clear_object (&self->sounds);
+  g_clear_object (&self->analyser);
   g_clear_object (&self->switcher);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->services, gin_services_unref);
@@ -259,6 +262,7 @@ show_game (GinWindow *self, GinGame *game)
   gin_turn_notifier_watch (GTK_WINDOW (self), self->switcher, self->settings);
   gin_guest_question_watch (GTK_WIDGET (self), gin_match_switcher_get_tables (self->switcher));
   self->sounds = gin_sounds_new (game, self->settings);
+  self->analyser = gin_live_analyser_new (game);
   gin_play_view_bind (self->play, game, self->settings);
   gin_bind_available (gin_play_view_get_coach (self->play), "can-hint", self->hint);
   gin_daily_button_bind (self->daily, self->services->match_store);

@@ -111,15 +111,20 @@ class Commands(unittest.TestCase):
 
     def test_review(self):
         record = MATCH_POINT + "1 take\n1 discard 9C\n"
-        [decision] = self.json("review", "-", "--seat", "1", text=record)["decisions"]
+        review = self.json("review", "-", "--seat", "1", text=record)
+        [decision] = review["decisions"]
+        self.assertEqual((review["choices"], decision["kind"]), (2, "knocking"))
+        self.assertAlmostEqual(review["error"], 100 * decision["cost"] / 2, delta=25)
+        self.assertGreater(review["luck"], 10)
         self.assertEqual((decision["hand"], decision["turn"], decision["move"]),
                          (1, 1, "discard 9C"))
         self.assertRegex(decision["better"], "^knock KD")
         self.assertGreater(decision["cost"], 10)
-        self.assertIn("You chose: Discard the 9 of clubs.\nBetter: Go gin, discarding the king",
+        self.assertIn("Discard the 9 of clubs. You could have gone gin.\nBetter: Go gin, discard",
                       self.output("review", "-", "--seat=1", text=record))
         self.assertEqual(self.json("review", "-", "--seat=2", text=record),
-                         {"seat": 2, "decisions": []})
+                         {"seat": 2, "error": 0, "luck": -review["luck"], "choices": 0,
+                          "decisions": []})
         for wrong in ([], ["--seat=3"], ["--seat=1", "--count=0"]):
             self.assertEqual(run("review", "-", *wrong, text=record).returncode, 2)
 

@@ -207,9 +207,9 @@ gin_test_tour (GinTestWindow *test, GinTestCheck check)
   static const char *const pages[] = { "play.hint", "play.tracker", "play.tracker",
                                        "play.take", "play.knock",   "play.confirm-knock",
                                        "play.sheet" };
-  static const char *const dialogs[] = { "win.new-game",  "win.play-friend", "win.matches",
-                                         "win.daily",     "win.statistics",  "win.preferences",
-                                         "win.shortcuts", "win.help" };
+  static const char *const dialogs[] = { "win.new-game",    "win.play-friend", "win.matches",
+                                         "win.daily",       "win.puzzles",     "win.statistics",
+                                         "win.preferences", "win.shortcuts",   "win.help" };
 
   gin_test_window_play (test, gin_test_sample ("match-point"));
   for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)

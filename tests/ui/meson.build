@@ -16,6 +16,7 @@ window_support_dep = declare_dependency(
 ui_tests = {}
 overheard = ['test-announcer', 'test-rows']
 foreach name : [
+  'test-analysis',
   'test-announcer',
   'test-card-cache',
   'test-contrast',

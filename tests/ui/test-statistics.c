@@ -40,6 +40,8 @@ test_choosing_and_deleting (Fixture *f, gconstpointer data)
 {
   g_assert_true (has_focus ("You won 2 of 3 matches."));
   gin_test_press (&f->own, "Down End Down");
+  g_assert_true (has_focus ("No match has been rated yet."));
+  gin_test_press (&f->own, "Down");
   g_assert_true (has_focus ("You won 2 of the last 3 matches."));
   gin_test_click (&f->own, "Friends online");
   gin_test_wait_for ("No finished matches yet.");

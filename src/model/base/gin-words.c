@@ -378,3 +378,10 @@ gin_words_add_taken (GString *text, char *sentences)
     gin_words_add (text, "%s", sentences);
   g_free (sentences);
 }
+
+char *
+gin_words_signed (int number)
+{
+  return number == 0 ? g_strdup ("0")
+                     : g_strdup_printf ("%s%d", number > 0 ? "+" : "−", ABS (number));
+}

@@ -68,3 +68,6 @@ void gin_words_add_taken (GString *text, char *sentences);
 /* Text from outside as one line of valid UTF-8, with nothing in it that a terminal would obey or
  * that would turn the words around it. */
 char *gin_words_sanitize (const char *text);
+
+/* "+12", "−12" or "0", for the eye. A screen reader may skip a sign. */
+char *gin_words_signed (int number);

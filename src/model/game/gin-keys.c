@@ -86,6 +86,7 @@ const GinKey gin_keys[] = {
   { GIN_KEYS_WINDOW, "<Control>f", "win.play-friend", N_ ("Play a friend") },
   { GIN_KEYS_WINDOW, "<Control>m", "win.matches", N_ ("Matches in progress and finished") },
   { GIN_KEYS_WINDOW, "<Control>d", "win.daily", N_ ("The daily deal") },
+  { GIN_KEYS_WINDOW, "<Control>p", "win.puzzles", N_ ("Puzzles") },
   { GIN_KEYS_WINDOW, "<Control>o", "win.open", N_ ("Open a record") },
   { GIN_KEYS_WINDOW, "<Control>t", "win.statistics", N_ ("Statistics") },
   { GIN_KEYS_WINDOW, "<Control>comma", "win.preferences", N_ ("Preferences") },

@@ -26,7 +26,7 @@ typedef struct
 
 enum
 {
-  GIN_N_KEYS = 78
+  GIN_N_KEYS = 79
 };
 
 extern const GinKey gin_keys[];

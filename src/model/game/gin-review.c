@@ -15,11 +15,13 @@ typedef struct
 struct _GinReview
 {
   GObject parent_instance;
-  Subject *subject; /* shared with the thread, and never changed */
+  GinRecord *record;
+  GinSeat seat;
+  int hand;
   char *names[GIN_MAX_SEATS];
   GinRival rivals[GIN_MAX_SEATS];
   GCancellable *cancellable;
-  GArray *mistakes;
+  GinAnalysis *analysis;
 };
 
 G_DEFINE_FINAL_TYPE (GinReview, gin_review, G_TYPE_OBJECT)
@@ -27,38 +29,30 @@ G_DEFINE_FINAL_TYPE (GinReview, gin_review, G_TYPE_OBJECT)
 static guint finished_signal;
 
 static void
-clear_subject (gpointer subject)
+on_analysed (GObject *object, GAsyncResult *result, gpointer self)
 {
-  gin_record_free (((Subject *) subject)->record);
-}
-
-static void
-release_subject (gpointer subject)
-{
-  g_atomic_rc_box_release_full (subject, clear_subject);
-}
-
-static void
-find_mistakes (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
-{
-  const Subject *subject = data;
-
-  g_task_return_pointer (task,
-                         gin_mistakes_find (subject->record, subject->seat, subject->hand,
-                                            GIN_MAX_MISTAKES, cancellable),
-                         (GDestroyNotify) g_array_unref);
-}
-
-static void
-on_found (GObject *object, GAsyncResult *result, gpointer self)
-{
-  GArray *mistakes = g_task_propagate_pointer (G_TASK (result), NULL);
+  GinAnalysis *analysis = gin_analysis_finish (result);
 
   /* Cancelled, so the review is gone. */
-  if (mistakes == NULL)
+  if (analysis == NULL)
     return;
-  GIN_REVIEW (self)->mistakes = mistakes;
+
+  GIN_REVIEW (self)->analysis = analysis;
   g_signal_emit (self, finished_signal, 0);
+}
+
+static GinNarrator
+get_narrator (const GinReview *self, const GinView *view)
+{
+  GinNarrator narrator = { .view = view };
+
+  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
+    {
+      narrator.names[seat] = self->names[seat];
+      narrator.rivals[seat] = self->rivals[seat];
+    }
+
+  return narrator;
 }
 
 char *
@@ -66,9 +60,8 @@ gin_review_describe (GinReview *self)
 {
   g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
 
-  return self->subject->hand == GIN_EVERY_HAND
-             ? g_strdup (_ ("The whole match"))
-             : g_strdup_printf (_ ("Hand %d"), self->subject->hand);
+  return self->hand == GIN_EVERY_HAND ? g_strdup (_ ("The whole match"))
+                                      : g_strdup_printf (_ ("Hand %d"), self->hand);
 }
 
 guint
@@ -76,7 +69,24 @@ gin_review_count (GinReview *self)
 {
   g_return_val_if_fail (GIN_IS_REVIEW (self), 0);
 
-  return self->mistakes->len;
+  return MIN (self->analysis->mistakes->len, GIN_MISTAKES_IN_REVIEW);
+}
+
+GPtrArray *
+gin_review_new_verdict (GinReview *self)
+{
+  g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
+
+  GinView view;
+  const GinNarrator narrator = get_narrator (self, &view);
+  GPtrArray *rows = gin_rows_new ();
+
+  gin_record_view (self->record, self->seat, &view);
+  gin_rows_add (rows, GIN_ROW_PLAIN, gin_narrator_review_verdict (gin_review_count (self)));
+  if (self->hand == GIN_EVERY_HAND)
+    gin_narrator_add_figures (&narrator, &self->analysis->figures, rows);
+
+  return rows;
 }
 
 GPtrArray *
@@ -84,16 +94,12 @@ gin_review_new_rows (GinReview *self, guint index)
 {
   g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
 
-  const GinMistake *mistake = &g_array_index (self->mistakes, GinMistake, index);
-  GinNarrator narrator = { .view = &mistake->view };
+  const GinDecision *mistake = &g_array_index (self->analysis->mistakes, GinDecision, index);
+  const GinNarrator narrator = get_narrator (self, &mistake->view);
   GPtrArray *rows = gin_rows_new ();
 
-  for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
-    {
-      narrator.names[seat] = self->names[seat];
-      narrator.rivals[seat] = self->rivals[seat];
-    }
   gin_narrator_add_mistake (&narrator, mistake, rows);
+
   return rows;
 }
 
@@ -102,8 +108,8 @@ gin_review_try_again (GinReview *self, guint index)
 {
   g_return_val_if_fail (GIN_IS_REVIEW (self), NULL);
 
-  return gin_practice_record (self->subject->record, self->subject->seat, 0,
-                              g_array_index (self->mistakes, GinMistake, index).step);
+  return gin_practice_record (self->record, self->seat, 0,
+                              g_array_index (self->analysis->mistakes, GinDecision, index).step);
 }
 
 static void
@@ -113,10 +119,10 @@ finalize (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
-  release_subject (self->subject);
+  gin_record_free (self->record);
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     g_free (self->names[seat]);
-  g_clear_pointer (&self->mistakes, g_array_unref);
+  g_clear_pointer (&self->analysis, gin_analysis_free);
   G_OBJECT_CLASS (gin_review_parent_class)->finalize (object);
 }
 
@@ -131,22 +137,21 @@ static void
 gin_review_init (GinReview *self)
 {
   self->cancellable = g_cancellable_new ();
-  self->subject = g_atomic_rc_box_new0 (Subject);
 }
 
 GinReview *
 gin_review_new (const GinRecord *record, GinSeat seat, const GinNarrator *players, int hand)
 {
   GinReview *self = g_object_new (GIN_TYPE_REVIEW, NULL);
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_found, self);
 
-  *self->subject = (Subject){ gin_record_copy (record, record->steps->len), seat, hand };
+  self->record = gin_record_copy (record, record->steps->len);
+  self->seat = seat;
+  self->hand = hand;
   for (GinSeat other = 0; other < GIN_MAX_SEATS; other++)
     {
       self->names[other] = g_strdup (players->names[other]);
       self->rivals[other] = players->rivals[other];
     }
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->subject), release_subject);
-  g_task_run_in_thread (task, find_mistakes);
+  gin_analysis_start (record, seat, hand, G_PRIORITY_DEFAULT, self->cancellable, on_analysed, self);
   return self;
 }

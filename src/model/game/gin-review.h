@@ -17,6 +17,7 @@ char *gin_review_describe (GinReview *self);
 
 /* These are for once it has finished. */
 guint gin_review_count (GinReview *self);
+GPtrArray *gin_review_new_verdict (GinReview *self); /* for a match, with the skill and luck */
 GPtrArray *gin_review_new_rows (GinReview *self, guint index);
 
 /* The match up to just before that decision, with the player in the first seat. */

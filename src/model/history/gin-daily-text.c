@@ -1,6 +1,8 @@
 #include "model/history/gin-daily-text.h"
 
+#include "model/analysis/gin-par.h"
 #include "model/base/gin-words.h"
+#include "model/text/gin-narrator.h"
 #include "util/gin-i18n.h"
 
 static char *
@@ -25,12 +27,6 @@ gin_daily_month (GinDay day)
   /* Translators: a month, as g_date_time_format() takes it. */
   /* xgettext:no-c-format */
   return format_day (day, C_ ("date", "%OB %Y"));
-}
-
-static char *
-sign_score (int score)
-{
-  return score == 0 ? g_strdup ("0") : g_strdup_printf ("%s%d", score > 0 ? "+" : "−", ABS (score));
 }
 
 /* In words, since a screen reader may skip a sign. */
@@ -85,7 +81,7 @@ gin_daily_cell (const GinDailyResult *day, GinDay today)
 {
   GinRow *row = gin_row_take (say_day (day, today));
   g_autofree char *number = format_day (day->day, "%-d");
-  g_autofree char *score = sign_score (day->score);
+  g_autofree char *score = gin_words_signed (day->score);
 
   gin_row_set_title (row, number);
   gin_row_add_value (row, day->state == GIN_DAILY_PLAYED  ? score
@@ -107,6 +103,14 @@ say_next_deal (GinDay today)
   return g_strdup_printf (_ ("The next deal comes at %s."), time);
 }
 
+static char *
+say_par (GinDay day)
+{
+  g_autoptr (GinRecord) deal = gin_day_deal (day);
+
+  return gin_narrator_par (gin_par_of (deal));
+}
+
 void
 gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool counts, GPtrArray *rows)
 {
@@ -118,6 +122,10 @@ gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool coun
 
   gin_rows_add (rows, GIN_ROW_TOTAL, say_day (&entry, today));
   gin_row_set_title (rows->pdata[rows->len - 1], title);
+  gin_rows_add (rows, GIN_ROW_PLAIN,
+                entry.state == GIN_DAILY_PLAYED
+                    ? say_par (day)
+                    : g_strdup (_ ("The par is shown once you have played.")));
   gin_rows_add (
       rows, GIN_ROW_PLAIN,
       g_strdup (
@@ -158,10 +166,11 @@ char *
 gin_daily_share (const GArray *results, GinDay day)
 {
   g_autofree char *result = say_result (gin_daily_results_find (results, day).score);
+  g_autofree char *par = say_par (day);
 
-  /* Translators: a date, then a sentence such as "Won by 12 points." */
-  return g_strdup_printf (_ ("Gin Rummy daily deal %s. %s Days in a row: %d."),
-                          gin_day_format (day).text, result,
+  /* Translators: a date, and two sentences such as "Won by 12 points." and "Par: Expert draws." */
+  return g_strdup_printf (_ ("Gin Rummy daily deal %s. %s %s (Par version %d.) Days in a row: %d."),
+                          gin_day_format (day).text, result, par, GIN_PAR_VERSION,
                           gin_daily_results_streak (results, day, false).current);
 }
 
@@ -181,7 +190,7 @@ static void
 add_score_row (GPtrArray *rows, GinRowStyle style, char *text, const char *title, int score)
 {
   GinRow *row = gin_row_take (text);
-  g_autofree char *value = sign_score (score);
+  g_autofree char *value = gin_words_signed (score);
 
   gin_row_set_style (row, style);
   gin_row_set_title (row, title);

@@ -17,6 +17,10 @@ struct _GinReplay
   GinRecord *so_far;
   int position; /* the last step taken */
   char *news;
+
+  GCancellable *cancellable;
+  GinAnalysis *analysis; /* NULL until it is ready, and until then there are no moments */
+  GArray *moments;
 };
 
 enum
@@ -25,6 +29,7 @@ enum
   PROGRESS,
   ROWS,
   POSITION,
+  ANALYSED,
   N_PROPERTIES
 };
 
@@ -36,10 +41,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (GinReplay, gin_replay, GIN_TYPE_MODEL,
 static void
 finalize (GObject *object)
 {
-  g_free (GIN_REPLAY (object)->text);
-  g_free (GIN_REPLAY (object)->news);
-  gin_record_free (GIN_REPLAY (object)->record);
-  gin_record_free (GIN_REPLAY (object)->so_far);
+  GinReplay *self = GIN_REPLAY (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  g_array_unref (self->moments);
+  g_clear_pointer (&self->analysis, gin_analysis_free);
+  g_free (self->text);
+  g_free (self->news);
+  gin_record_free (self->record);
+  gin_record_free (self->so_far);
   G_OBJECT_CLASS (gin_replay_parent_class)->finalize (object);
 }
 
@@ -47,10 +58,9 @@ static void
 gin_replay_class_init (GinReplayClass *klass)
 {
   const GinProperty properties[N_PROPERTIES] = {
-    [TITLE] = { "title", G_TYPE_STRING },
-    [PROGRESS] = { "progress", G_TYPE_STRING },
-    [ROWS] = { "rows", G_TYPE_LIST_MODEL },
-    [POSITION] = { "position", G_TYPE_INT },
+    [TITLE] = { "title", G_TYPE_STRING },        [PROGRESS] = { "progress", G_TYPE_STRING },
+    [ROWS] = { "rows", G_TYPE_LIST_MODEL },      [POSITION] = { "position", G_TYPE_INT },
+    [ANALYSED] = { "analysed", G_TYPE_BOOLEAN },
   };
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
@@ -60,6 +70,8 @@ gin_replay_class_init (GinReplayClass *klass)
 static void
 gin_replay_init (GinReplay *self)
 {
+  self->cancellable = g_cancellable_new ();
+  self->moments = g_array_new (FALSE, FALSE, sizeof (GinKeyMoment));
   gin_model_take_object (self, ROWS, g_list_store_new (GIN_TYPE_ROW));
 }
 
@@ -130,6 +142,42 @@ describe_step (const GinNarrator *narrator, const GinStep *step)
   return g_string_free (text, FALSE);
 }
 
+static const GinKeyMoment *
+moment_at (const GinReplay *self, guint index)
+{
+  return index < self->moments->len ? &g_array_index (self->moments, GinKeyMoment, index) : NULL;
+}
+
+static void
+add_moment (const GinNarrator *narrator, const GinKeyMoment *moment, GString *news)
+{
+  g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+  if (moment->mistake != NULL)
+    gin_narrator_add_fault (narrator, moment->mistake, rows);
+  gin_words_add_taken (news, moment->swing != NULL ? gin_narrator_swing (moment->swing)
+                                                   : gin_rows_join (rows));
+}
+
+/* The step, and then whatever makes it a key moment. The eye gets the latter on a line of its own.
+ */
+static void
+add_news (GinReplay *self, const GinNarrator *narrator, GPtrArray *rows)
+{
+  g_autofree char *step = describe_step (narrator, step_at (self, self->position));
+  g_autoptr (GString) more = g_string_new (NULL);
+
+  for (guint i = 0; i < self->moments->len; i++)
+    if (moment_at (self, i)->position == self->position)
+      add_moment (narrator, moment_at (self, i), more);
+
+  g_autofree char *lines = g_strjoin ("\n", step, more->len > 0 ? more->str : NULL, NULL);
+
+  g_free (self->news);
+  self->news = g_strjoin (" ", step, more->len > 0 ? more->str : NULL, NULL);
+  gin_rows_add_titled (rows, GIN_ROW_ANSWER, lines, g_strdup (self->news));
+}
+
 static void
 show (GinReplay *self, int position)
 {
@@ -142,12 +190,12 @@ show (GinReplay *self, int position)
 
   gin_record_view (so_far, self->info.seat, &view);
   for (GinSeat seat = 0; seat < view.table.rules.players; seat++)
-    narrator.names[seat] = gin_save_seat_name (&self->info, seat);
+    {
+      narrator.names[seat] = gin_save_seat_name (&self->info, seat);
+      narrator.rivals[seat] = gin_rival_for_level (self->info.level);
+    }
   self->position = position;
-  g_free (self->news);
-  self->news = describe_step (&narrator, step_at (self, position));
-
-  gin_rows_add (rows, GIN_ROW_ANSWER, g_strdup (self->news));
+  add_news (self, &narrator, rows);
   for (int i = 0; i < view.table.rules.players; i++)
     add_seat (&narrator, so_far, (self->info.seat + i) % view.table.rules.players, rows);
   if (view.table.hand_number > 0)
@@ -172,6 +220,22 @@ find_deal (const GinReplay *self, int position, int direction)
   return step_at (self, position) != NULL ? position : -1;
 }
 
+/* What is on show is left as it is, since it may be being read. */
+static void
+on_analysed (GObject *object, GAsyncResult *result, gpointer data)
+{
+  GinAnalysis *analysis = gin_analysis_finish (result);
+  GinReplay *self = data;
+
+  if (analysis == NULL)
+    return;
+
+  self->analysis = analysis;
+  g_array_unref (self->moments);
+  self->moments = gin_key_moments_find (analysis);
+  gin_model_set_bool (self, ANALYSED, true);
+}
+
 /* Takes @record. */
 static GinReplay *
 open_record (GinRecord *record, const GinSaveInfo *info)
@@ -183,6 +247,8 @@ open_record (GinRecord *record, const GinSaveInfo *info)
   self->record = record;
   gin_model_take_string (self, TITLE, gin_save_title (info));
   show (self, MAX (find_deal (self, 0, 1), 0));
+  gin_analysis_start (record, info->seat, GIN_EVERY_HAND, G_PRIORITY_DEFAULT, self->cancellable,
+                      on_analysed, self);
   return self;
 }
 
@@ -262,6 +328,42 @@ gin_replay_step_hand (GinReplay *self, int step)
 
   /* After the last deal comes the end of the match. */
   return gin_replay_go_to (self, deal < 0 && step > 0 && self->position < last ? last : deal);
+}
+
+const GArray *
+gin_replay_get_moments (GinReplay *self)
+{
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
+  return self->moments;
+}
+
+bool
+gin_replay_step_moment (GinReplay *self, int step)
+{
+  g_return_val_if_fail (GIN_IS_REPLAY (self), false);
+
+  for (guint i = 0; i < self->moments->len; i++)
+    {
+      const int position = moment_at (self, step > 0 ? i : self->moments->len - 1 - i)->position;
+
+      if ((position - self->position) * step > 0)
+        return gin_replay_go_to (self, position);
+    }
+
+  return false;
+}
+
+const GinDecision *
+gin_replay_get_mistake (GinReplay *self)
+{
+  g_return_val_if_fail (GIN_IS_REPLAY (self), NULL);
+
+  for (guint i = 0; i < self->moments->len; i++)
+    if (moment_at (self, i)->position == self->position && moment_at (self, i)->mistake != NULL)
+      return moment_at (self, i)->mistake;
+
+  return NULL;
 }
 
 const char *

@@ -2,12 +2,13 @@
  * being shown, so a GinGame can put it on a table.
  *
  * Properties: title, progress, position (of that step), rows (what has just happened, and then
- * where every card is). */
+ * where every card is), analysed (the key moments are known). */
 #pragma once
 
 #include "model/base/gin-model.h"
 #include "model/game/gin-game.h"
 #include "model/game/gin-review.h"
+#include "model/history/gin-key-moments.h"
 #include "store/gin-save.h"
 
 #define GIN_TYPE_REPLAY (gin_replay_get_type ())
@@ -29,6 +30,13 @@ bool gin_replay_go_to (GinReplay *self, int position);
 /* Each goes on for a positive @step and back for a negative one, or returns false at an end. */
 bool gin_replay_step (GinReplay *self, int step);
 bool gin_replay_step_hand (GinReplay *self, int step);
+bool gin_replay_step_moment (GinReplay *self, int step);
+
+/* The GinKeyMoment of the match. */
+const GArray *gin_replay_get_moments (GinReplay *self);
+
+/* The one among them that the player is about to make, or NULL. */
+const GinDecision *gin_replay_get_mistake (GinReplay *self);
 
 /* What has just happened. */
 const char *gin_replay_get_news (GinReplay *self);

@@ -12,6 +12,7 @@ gin_services_new (const char *folder)
   services->match_store = gin_match_store_new (found);
   services->leaderboard = gin_leaderboard_client_new (services->match_store, found);
   services->sync = gin_sync_new (services->match_store);
+  services->analyser = gin_history_analyser_new (services->match_store);
   return services;
 }
 
@@ -26,6 +27,7 @@ clear (gpointer data)
 {
   const GinServices *services = data;
 
+  g_object_unref (services->analyser);
   g_object_unref (services->sync);
   g_object_unref (services->leaderboard);
   g_object_unref (services->match_store);

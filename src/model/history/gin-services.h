@@ -1,6 +1,7 @@
 /* What the app keeps running for one player, whichever match is on screen. */
 #pragma once
 
+#include "model/history/gin-history-analyser.h"
 #include "model/history/gin-leaderboard-client.h"
 #include "model/history/gin-sync.h"
 #include "store/gin-saved-seats.h"
@@ -11,6 +12,7 @@ typedef struct
   GinMatchStore *match_store;
   GinLeaderboardClient *leaderboard;
   GinSync *sync;
+  GinHistoryAnalyser *analyser;
 } GinServices;
 
 /* With the data in @folder, or in the player's own if that is NULL. */

@@ -2,9 +2,8 @@
 
 #include "util/gin-i18n.h"
 
-/* Takes @value. */
-static void
-add_figure (GPtrArray *rows, const char *title, char *value)
+void
+gin_statistics_add_figure (GPtrArray *rows, const char *title, char *value)
 {
   /* Translators: a statistic and its value, such as "Gins: 12." */
   GinRow *row = gin_row_take (g_strdup_printf (C_ ("statistic", "%s: %s."), title, value));
@@ -67,27 +66,30 @@ describe_wins (const GinStatistics *figures)
 static void
 add_matches (GPtrArray *rows, const GinStatistics *figures)
 {
-  add_figure (rows, _ ("Matches won"), share (figures->won, figures->matches));
-  add_figure (rows, _ ("Matches with undo or hints"), count (figures->assisted));
-  add_figure (rows, _ ("Current streak"), streak (figures->streak));
-  add_figure (rows, _ ("Best streak"), streak (figures->best_streak));
+  gin_statistics_add_figure (rows, _ ("Matches won"), share (figures->won, figures->matches));
+  gin_statistics_add_figure (rows, _ ("Matches with undo or hints"), count (figures->assisted));
+  gin_statistics_add_figure (rows, _ ("Current streak"), streak (figures->streak));
+  gin_statistics_add_figure (rows, _ ("Best streak"), streak (figures->best_streak));
 }
 
 static void
 add_hands (GPtrArray *rows, const GinStatistics *figures, const GinVariant *game)
 {
-  add_figure (rows, _ ("Hands won"), share (figures->hands_won, figures->hands));
+  gin_statistics_add_figure (rows, _ ("Hands won"), share (figures->hands_won, figures->hands));
   if (!game->open_melds)
-    add_figure (rows, _ ("Gins"), count (figures->gins));
+    gin_statistics_add_figure (rows, _ ("Gins"), count (figures->gins));
   else if (!game->scores_melds)
-    add_figure (rows, _ ("Times gone rummy"), count (figures->gins));
+    gin_statistics_add_figure (rows, _ ("Times gone rummy"), count (figures->gins));
   if (!game->open_melds && (game->knock_limit > 0 || game->upcard_sets_rule))
     {
-      add_figure (rows, _ ("Undercuts made"), count (figures->undercuts_made));
-      add_figure (rows, _ ("Undercuts suffered"), count (figures->undercuts_suffered));
+      gin_statistics_add_figure (rows, _ ("Undercuts made"), count (figures->undercuts_made));
+      gin_statistics_add_figure (rows, _ ("Undercuts suffered"),
+                                 count (figures->undercuts_suffered));
     }
-  add_figure (rows, _ ("Average points a hand"), average (figures->points, figures->hands));
-  add_figure (rows, _ ("Average points a match"), average (figures->points, figures->matches));
+  gin_statistics_add_figure (rows, _ ("Average points a hand"),
+                             average (figures->points, figures->hands));
+  gin_statistics_add_figure (rows, _ ("Average points a match"),
+                             average (figures->points, figures->matches));
 }
 
 GPtrArray *
@@ -117,18 +119,25 @@ describe_result (const GinRecentMatch *recent)
   return g_strdup_printf (_ ("Lost, %d to %d"), recent->total, recent->rival_total);
 }
 
+char *
+gin_statistics_date (gint64 seconds_since_1970)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds_since_1970);
+  /* Translators: a date, as for g_date_time_format(), such as "5 March 2026". */
+  char *date = time != NULL ? g_date_time_format (time, _ ("%-d %B %Y")) : NULL;
+
+  return date != NULL ? date : g_strdup (_ ("An unknown day"));
+}
+
 static void
 add_recent (GPtrArray *rows, const GinRecentMatch *recent)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (recent->ended_at);
-  /* Translators: a date, as for g_date_time_format(), such as "5 March 2026". */
-  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %B %Y")) : NULL;
-  const char *day = date != NULL ? date : _ ("An unknown day");
+  g_autofree char *day = gin_statistics_date (recent->ended_at);
   g_autofree char *title =
       /* Translators: %s is the date of a match in which undo or hints were used. */
       recent->assisted ? g_strdup_printf (_ ("%s, assisted"), day) : g_strdup (day);
 
-  add_figure (rows, title, describe_result (recent));
+  gin_statistics_add_figure (rows, title, describe_result (recent));
 }
 
 GPtrArray *

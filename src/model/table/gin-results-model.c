@@ -8,6 +8,8 @@ struct _GinResultsModel
 
   GPtrArray *entries; /* the sheet's rows for hands */
   bool sheet_is_stale;
+  bool summary_has_figures;
+  bool sheet_has_figures;
   GinView showdown; /* of a hand that has no summary yet */
 };
 
@@ -134,6 +136,7 @@ update_summary (GinResultsModel *self, GinNarrator narrator, const char *note)
   if (note != NULL)
     gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (note));
   update_mood (self, &self->showdown);
+  self->summary_has_figures = false;
   self->showdown.table.hand_number = 0;
   gin_list_store_replace (gin_model_get_object (self, SUMMARY), rows);
 }
@@ -150,7 +153,26 @@ gin_results_model_update (GinResultsModel *self, const GinNarrator *narrator, co
   if (!self->sheet_is_stale && self->entries->len > 0
       && narrator->view->table.phase != GIN_PHASE_MATCH_OVER)
     return;
-  self->sheet_is_stale = false;
+  self->sheet_is_stale = self->sheet_has_figures = false;
   gin_narrator_add_sheet (narrator, self->entries, rows);
   gin_list_store_replace (gin_model_get_object (self, SHEET), rows);
+}
+
+/* The rows that are there stay, and so does the focus. */
+static void
+append_once (GListStore *store, const GPtrArray *rows, bool *is_done)
+{
+  if (!*is_done)
+    g_list_store_splice (store, g_list_model_get_n_items (G_LIST_MODEL (store)), 0, rows->pdata,
+                         rows->len);
+  *is_done = true;
+}
+
+void
+gin_results_model_set_figures (GinResultsModel *self, const GPtrArray *rows)
+{
+  g_return_if_fail (GIN_IS_RESULTS_MODEL (self));
+
+  append_once (gin_model_get_object (self, SUMMARY), rows, &self->summary_has_figures);
+  append_once (gin_model_get_object (self, SHEET), rows, &self->sheet_has_figures);
 }

@@ -26,3 +26,6 @@ void gin_results_model_follow (GinResultsModel *self, const GinNarrator *narrato
  * a new summary. */
 void gin_results_model_update (GinResultsModel *self, const GinNarrator *narrator,
                                const char *note);
+
+/* Adds the @rows about the whole match to each list that has none yet. */
+void gin_results_model_set_figures (GinResultsModel *self, const GPtrArray *rows);

@@ -84,6 +84,38 @@ explain_refusal (const GinView *view)
   return _ ("The top discard makes no meld, and taking it would show a card.");
 }
 
+/* Upcard Fit compares the takes and the stock by deadwood, so a hint against that needs a reason.
+ */
+static void
+add_why_not_lowest (const GinView *view, const GinMove *move, GString *text)
+{
+  const GinTable *table = &view->table;
+  const int deepest = table->rules.variant->spread_pile ? 0 : MAX (table->pile_count - 1, 0);
+  GinFit lowest = { .bound = G_MAXINT };
+  GinFit fit;
+  GinProspects stock;
+
+  for (int i = table->pile_count - 1; i >= deepest && gin_advice_fit (view, table->pile[i], &fit);
+       i--)
+    if (fit.legal && fit.bound < lowest.bound)
+      lowest = fit;
+
+  const bool has_stock = gin_advice_prospects (view, 0, &stock);
+  int deadwood = has_stock ? stock.average : gin_view_deadwood (view, view->hand);
+
+  if (move->type == GIN_MOVE_TAKE && gin_advice_fit (view, move->card, &fit))
+    deadwood = fit.bound;
+  if (lowest.bound < deadwood)
+    gin_words_add (text,
+                   _ ("Taking %s would leave less deadwood, %d, but a hand with worse chances."),
+                   gin_words_the_card (lowest.card), lowest.bound);
+  else if (has_stock && stock.average < deadwood)
+    gin_words_add (
+        text,
+        _ ("A stock card would leave less deadwood on average, %d, but a hand with worse chances."),
+        stock.average);
+}
+
 static void
 explain_play (const GinView *view, const GinMove *move, GString *text)
 {
@@ -110,8 +142,10 @@ explain_knock (const GinNarrator *narrator, const GinMove *move, GString *text)
   const GinView *view = narrator->view;
   const GinTable *table = &view->table;
   const int needed = table->rules.options[GIN_OPTION_TARGET] - table->score.totals[view->seat];
+  const int deadwood = gin_view_deadwood (view, gin_cards_without (view->hand, move->card));
+  const GinKnock lowest = gin_knocks_find (view).knocks[0];
 
-  if (gin_view_deadwood (view, gin_cards_without (view->hand, move->card)) == 0)
+  if (deadwood == 0)
     {
       gin_words_add (text, "%s", _ ("Gin can’t be undercut, and nothing can be laid off on it."));
       return;
@@ -119,6 +153,11 @@ explain_knock (const GinNarrator *narrator, const GinMove *move, GString *text)
   gin_words_add (
       text, _ ("The chance of an undercut is %s."),
       gin_words_chance (gin_odds_undercut (view, gin_narrator_rival (narrator), move->card)));
+  if (lowest.deadwood < deadwood)
+    gin_words_add (
+        text,
+        _ ("Discarding %s would leave less deadwood, %d, but melds that are likely to score less."),
+        gin_words_the_card (lowest.card), lowest.deadwood);
   if (gin_table_is_last_turn (table))
     gin_words_add (text, "%s", gin_narrator_last_turn ());
   else if (table->stock_count <= table->rules.variant->dead_stock + LAST_DRAWS)
@@ -291,6 +330,8 @@ gin_narrator_add_advice (const GinNarrator *narrator, const GinMove *move, GStri
     explain_knock (narrator, move, text);
   else
     explain_play (view, move, text);
+  if (gin_view_may (view, GIN_MOVE_TAKE))
+    add_why_not_lowest (view, move, text);
 }
 
 char *

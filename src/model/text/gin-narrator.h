@@ -5,7 +5,7 @@
 #include "bot/gin-advice.h"
 #include "bot/gin-odds.h"
 #include "engine/gin-knock.h"
-#include "model/analysis/gin-mistakes.h"
+#include "model/analysis/gin-analysis.h"
 #include "model/base/gin-hand-order.h"
 
 typedef struct
@@ -189,9 +189,36 @@ char *gin_narrator_hint (const GinNarrator *narrator);
 /* What a review that found so many mistakes has to say first. */
 char *gin_narrator_review_verdict (guint mistakes);
 
-/* The narrator's view must be the mistake's. */
-void gin_narrator_add_mistake (const GinNarrator *narrator, const GinMistake *mistake,
+/* All that this seat can see beyond its hand. The @marked cards are those in question. */
+void gin_narrator_add_surroundings (const GinNarrator *narrator, GinCards marked, GPtrArray *rows);
+
+/* For these, the narrator's view must be the mistake's. The first has what it cost and what was
+ * missed, and then the better move; the second adds the position. */
+void gin_narrator_add_fault (const GinNarrator *narrator, const GinDecision *mistake,
+                             GPtrArray *rows);
+void gin_narrator_add_mistake (const GinNarrator *narrator, const GinDecision *mistake,
                                GPtrArray *rows);
+
+/* "You could have gone out." */
+const char *gin_narrator_what_was_missed (const GinDecision *mistake);
+
+/* The cards of the move that was made and of the better one. */
+GinCards gin_narrator_cards_in_question (const GinDecision *mistake);
+
+/* gin-narrator-skill.c: skill and luck */
+
+/* "Strong". */
+const char *gin_narrator_standard (GinStandard standard);
+
+/* How well each seat played, and what the cards gave it. */
+void gin_narrator_add_figures (const GinNarrator *narrator, const GinFigures *figures,
+                               GPtrArray *rows);
+
+/* What one deal or draw gave this seat. */
+char *gin_narrator_swing (const GinSwing *swing);
+
+/* The daily deal's par. */
+char *gin_narrator_par (int par);
 
 /* gin-narrator-sheet.c: the scores */
 

@@ -7,6 +7,7 @@
 #include "ui/base/gin-settings.h"
 #include "ui/base/gin-widgets.h"
 #include "ui/history/gin-review-dialog.h"
+#include "ui/history/gin-timeline-marks.h"
 #include "ui/rows/gin-row-list.h"
 #include "ui/table/gin-table-view.h"
 #include "ui/widgets/gin-column.h"
@@ -27,6 +28,7 @@ struct _GinReplayDialog
   GtkWidget *felt;
   GinTableView *table;
   GtkWidget *rows;
+  GinTimelineMarks *marks;
   GtkRange *timeline;
   GtkToggleButton *playing;
   GinGame *game;
@@ -61,6 +63,37 @@ step (GtkWidget *widget, const char *action, GVariant *target)
              g_str_equal (action, "replay.hand") ? gin_replay_step_hand (replay, direction)
                                                  : gin_replay_step (replay, direction),
              direction);
+}
+
+static void
+step_moment (GtkWidget *widget, const char *action, GVariant *target)
+{
+  GinReplay *replay = gin_model_view_get_model (widget);
+  const int direction = g_variant_get_int32 (target);
+  gboolean is_analysed = FALSE;
+
+  g_object_get (replay, "analysed", &is_analysed, NULL);
+  if (gin_replay_step_moment (replay, direction))
+    tell_step (GIN_REPLAY_DIALOG (widget), true, direction);
+  else if (is_analysed)
+    gin_announce (widget, direction > 0 ? _ ("There is no later mistake or swing of luck.")
+                                        : _ ("There is no earlier mistake or swing of luck."));
+  else
+    gin_announce (widget, _ ("The expert is looking at your moves…"));
+}
+
+/* The better move is marked as a hint would be, and the one that was made as if it were chosen. */
+static void
+mark_mistake (GinReplayDialog *self)
+{
+  const GinDecision *mistake = gin_replay_get_mistake (gin_model_view_get_model (self));
+
+  if (mistake == NULL)
+    return;
+
+  gin_game_advise (self->game, &mistake->better);
+  gin_game_show_seats (self->game, &(GinSelectedCards){ gin_table_cards_moved (&mistake->view.table,
+                                                                               &mistake->made) });
 }
 
 static void
@@ -107,6 +140,9 @@ show_replay (GinReplayDialog *self, GinReplay *replay)
   self->game = gin_game_new ();
   gin_game_set_session (self->game, GIN_SESSION (replay));
   gin_table_view_watch (self->table, self->game);
+  g_signal_connect_object (self->game, "updated", G_CALLBACK (mark_mistake), self,
+                           G_CONNECT_SWAPPED);
+  gin_timeline_marks_bind (self->marks, replay, self->timeline);
   gtk_range_set_range (self->timeline, 0, MAX (steps - 1, 1));
   gtk_range_set_increments (self->timeline, 1, 1);
   for (int i = 0; i < steps; i++)
@@ -191,10 +227,12 @@ gin_replay_dialog_class_init (GinReplayDialogClass *klass)
   deal_again_signal = GIN_SIGNAL (klass, "deal-again", 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "replay.step", "i", step);
   gtk_widget_class_install_action (widget_class, "replay.hand", "i", step);
+  gtk_widget_class_install_action (widget_class, "replay.moment", "i", step_moment);
   g_type_ensure (GIN_TYPE_REPLAY);
   g_type_ensure (GIN_TYPE_COLUMN);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   g_type_ensure (GIN_TYPE_TABLE_VIEW);
+  g_type_ensure (GIN_TYPE_TIMELINE_MARKS);
   g_type_ensure (GIN_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("history/gin-replay-dialog.ui"));
@@ -202,6 +240,7 @@ gin_replay_dialog_class_init (GinReplayDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, felt);
   gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, table);
   gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, timeline);
+  gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, marks);
   gtk_widget_class_bind_template_child (widget_class, GinReplayDialog, playing);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget_class, on_playing_toggled);
@@ -211,10 +250,11 @@ gin_replay_dialog_class_init (GinReplayDialogClass *klass)
 }
 
 static void
-add_key (GtkEventController *keys, guint keyval, const char *action, int direction)
+add_key (GtkEventController *keys, guint keyval, GdkModifierType modifiers, const char *action,
+         int direction)
 {
   GtkShortcut *shortcut =
-      gtk_shortcut_new (gtk_keyval_trigger_new (keyval, 0), gtk_named_action_new (action));
+      gtk_shortcut_new (gtk_keyval_trigger_new (keyval, modifiers), gtk_named_action_new (action));
 
   gtk_shortcut_set_arguments (shortcut, g_variant_new_int32 (direction));
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
@@ -230,10 +270,12 @@ gin_replay_dialog_init (GinReplayDialog *self)
   gtk_widget_set_layout_manager (self->felt, gtk_bin_layout_new ());
   /* Ahead of the scrolled window, which has its own use for these. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  add_key (keys, GDK_KEY_Left, "replay.step", -right);
-  add_key (keys, GDK_KEY_Right, "replay.step", right);
-  add_key (keys, GDK_KEY_Page_Up, "replay.hand", -1);
-  add_key (keys, GDK_KEY_Page_Down, "replay.hand", 1);
+  add_key (keys, GDK_KEY_Left, 0, "replay.step", -right);
+  add_key (keys, GDK_KEY_Right, 0, "replay.step", right);
+  add_key (keys, GDK_KEY_Left, GDK_SHIFT_MASK, "replay.moment", -right);
+  add_key (keys, GDK_KEY_Right, GDK_SHIFT_MASK, "replay.moment", right);
+  add_key (keys, GDK_KEY_Page_Up, 0, "replay.hand", -1);
+  add_key (keys, GDK_KEY_Page_Down, 0, "replay.hand", 1);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
@@ -251,6 +293,7 @@ gin_replay_dialog_present (GtkWidget *parent, GinReplay *replay, GSettings *sett
   gin_announce_on_focus (GTK_WIDGET (self),
                          /* Translators: in a right-to-left language Left goes forward, so swap the
                             two here and in "Next Move (Right)" and "Previous Move (Left)". */
-                         _ ("Right and Left step through the moves, and Down reads the hands."));
+                         _ ("Right and Left step through the moves, or with Shift through the "
+                            "mistakes and swings of luck. Down reads the hands."));
   return self;
 }

@@ -55,12 +55,11 @@ static void
 on_finished (GinReviewDialog *self)
 {
   const guint count = gin_review_count (self->review);
-  g_autofree char *verdict = gin_narrator_review_verdict (count);
 
   for (guint i = 0; i < count; i++)
     gtk_box_append (self->list, new_mistake (self->review, i));
   g_object_set (self->verdict, "leads-on", count > 0, NULL);
-  gin_row_list_set_text (self->verdict, verdict);
+  gin_row_list_take_rows (self->verdict, gin_review_new_verdict (self->review));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/history/gin-statistics-dialog.h"
 
+#include "model/history/gin-progress-text.h"
 #include "model/history/gin-statistics-text.h"
 #include "model/online/gin-hosting.h"
 #include "model/text/gin-rules-text.h"
@@ -8,6 +9,7 @@
 #include "ui/base/gin-announcer.h"
 #include "ui/base/gin-dialogs.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/history/gin-progress-chart.h"
 #include "ui/history/gin-results-chart.h"
 #include "ui/history/gin-sync-dialog.h"
 #include "ui/rows/gin-row-list.h"
@@ -39,6 +41,10 @@ struct _GinStatisticsDialog
   GinRadioGroup *opponents;
   GinRowList *figures;
   GtkWidget *form_part;
+  GinRowList *progress;
+  GtkWidget *periods_part;
+  GinProgressChart *progress_chart;
+  GinRowList *periods;
   GinResultsChart *chart;
   GinRowList *form;
   GinMatchStore *match_store;
@@ -51,35 +57,61 @@ G_DEFINE_FINAL_TYPE (GinStatisticsDialog, gin_statistics_dialog, ADW_TYPE_BIN)
 
 static guint deleting_signal;
 
-static GinStatistics
-read_figures (GinStatisticsDialog *self)
+static const GinVariant *
+get_game (GinStatisticsDialog *self)
+{
+  return gin_variant_get ((GinVariantId) gin_radio_group_get (self->game));
+}
+
+static const char *
+get_level (GinStatisticsDialog *self)
 {
   const int opponents = gin_radio_group_get (self->opponents);
-  const char *level = opponents == EVERYONE ? NULL
-                      : opponents == ONLINE ? ""
-                                            : gin_level_name ((GinLevel) (opponents - FIRST_LEVEL));
 
-  return gin_statistics_read (self->match_store, (GinVariantId) gin_radio_group_get (self->game),
-                              level);
+  if (opponents == EVERYONE || opponents == ONLINE)
+    return opponents == ONLINE ? "" : NULL;
+
+  return gin_level_name ((GinLevel) (opponents - FIRST_LEVEL));
 }
 
 static void
-show_figures (GinStatisticsDialog *self, const GinStatistics *figures)
+show_progress (GinStatisticsDialog *self)
 {
-  const GinVariant *game = gin_variant_get ((GinVariantId) gin_radio_group_get (self->game));
+  const GinProgress progress =
+      gin_progress_read (self->match_store, get_game (self)->id, get_level (self));
 
-  gin_row_list_take_rows (self->figures, gin_statistics_rows (figures, game));
-  gin_row_list_take_rows (self->form, gin_recent_matches_rows (figures));
-  gin_results_chart_show (self->chart, figures);
-  gtk_widget_set_visible (self->form_part, figures->form_length > 0);
+  gin_row_list_take_rows (self->progress, gin_progress_rows (&progress, get_game (self)));
+  gin_row_list_take_rows (self->periods, gin_progress_period_rows (&progress));
+  gin_progress_chart_show (self->progress_chart, &progress);
+  gtk_widget_set_visible (self->periods_part, progress.count > 1);
+}
+
+/* Whoever is reading those rows keeps them, while older matches are still being analysed. */
+static void
+on_analysed (GinStatisticsDialog *self)
+{
+  if (!gin_widget_holds_focus (GTK_WIDGET (self->progress))
+      && !gin_widget_holds_focus (self->periods_part))
+    show_progress (self);
+}
+
+static void
+show_figures (GinStatisticsDialog *self)
+{
+  const GinStatistics figures =
+      gin_statistics_read (self->match_store, get_game (self)->id, get_level (self));
+
+  gin_row_list_take_rows (self->figures, gin_statistics_rows (&figures, get_game (self)));
+  gin_row_list_take_rows (self->form, gin_recent_matches_rows (&figures));
+  gin_results_chart_show (self->chart, &figures);
+  show_progress (self);
+  gtk_widget_set_visible (self->form_part, figures.form_length > 0);
 }
 
 static void
 on_choice_changed (GinStatisticsDialog *self)
 {
-  const GinStatistics figures = read_figures (self);
-
-  show_figures (self, &figures);
+  show_figures (self);
   gin_item_box_set_current (GIN_ITEM_BOX (self->figures), 0);
   gin_item_box_set_current (GIN_ITEM_BOX (self->form), 0);
 }
@@ -88,10 +120,9 @@ static void
 refresh (gpointer dialog)
 {
   GinStatisticsDialog *self = dialog;
-  const GinStatistics figures = read_figures (self);
 
   self->refresh = 0;
-  show_figures (self, &figures);
+  show_figures (self);
 }
 
 static void
@@ -173,6 +204,7 @@ gin_statistics_dialog_class_init (GinStatisticsDialogClass *klass)
   deleting_signal = GIN_SIGNAL (klass, "deleting", 0);
   g_type_ensure (GIN_TYPE_RADIO_GROUP);
   g_type_ensure (GIN_TYPE_COLUMN);
+  g_type_ensure (GIN_TYPE_PROGRESS_CHART);
   g_type_ensure (GIN_TYPE_RESULTS_CHART);
   g_type_ensure (GIN_TYPE_ROW_LIST);
   g_type_ensure (GIN_TYPE_TWO_PANE);
@@ -182,6 +214,10 @@ gin_statistics_dialog_class_init (GinStatisticsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, opponents);
   gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, figures);
   gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, form_part);
+  gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, periods_part);
+  gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, progress_chart);
+  gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, periods);
   gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, chart);
   gtk_widget_class_bind_template_child (widget_class, GinStatisticsDialog, form);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
@@ -202,19 +238,20 @@ gin_statistics_dialog_init (GinStatisticsDialog *self)
 }
 
 GinStatisticsDialog *
-gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *store, GinSync *sync,
-                               const char *folder, GinVariantId game)
+gin_statistics_dialog_present (GtkWidget *parent, const GinServices *services, GinVariantId game)
 {
   GinStatisticsDialog *self = g_object_new (GIN_TYPE_STATISTICS_DIALOG, NULL);
 
-  self->match_store = g_object_ref (store);
-  self->sync = g_object_ref (sync);
-  self->folder = g_strdup (folder);
+  self->match_store = g_object_ref (services->match_store);
+  self->sync = g_object_ref (services->sync);
+  self->folder = g_strdup (gin_saved_seats_get_folder (services->saved_seats));
   gin_radio_group_set (self->game, (int) game);
   on_choice_changed (self);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_choice_changed), self);
   g_signal_connect_swapped (self->opponents, "changed", G_CALLBACK (on_choice_changed), self);
-  g_signal_connect_object (store, "finished", G_CALLBACK (on_matches_changed), self,
+  g_signal_connect_object (services->analyser, "analysed", G_CALLBACK (on_analysed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->match_store, "finished", G_CALLBACK (on_matches_changed), self,
                            G_CONNECT_SWAPPED);
   gin_dialog_present (parent, GTK_WIDGET (self), _ ("Statistics"), 720, 640,
                       gtk_widget_get_first_child (GTK_WIDGET (self->figures)));

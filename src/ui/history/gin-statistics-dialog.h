@@ -3,14 +3,12 @@
  * Signal: deleting, just before it does. */
 #pragma once
 
-#include "model/history/gin-sync.h"
+#include "model/history/gin-services.h"
 
 #include <adwaita.h>
 
 #define GIN_TYPE_STATISTICS_DIALOG (gin_statistics_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GinStatisticsDialog, gin_statistics_dialog, GIN, STATISTICS_DIALOG, AdwBin)
 
-/* @folder has the tables that were hosted here. */
-GinStatisticsDialog *gin_statistics_dialog_present (GtkWidget *parent, GinMatchStore *store,
-                                                    GinSync *sync, const char *folder,
+GinStatisticsDialog *gin_statistics_dialog_present (GtkWidget *parent, const GinServices *services,
                                                     GinVariantId game);

@@ -153,10 +153,10 @@ check_judgement (const GinRecord *record, const GinView *view, uint64_t *random)
 {
   const GinMove best = gin_expert_best (view);
   const GinMove other = next_move (view, random);
-  const float cost = gin_expert_cost (view, &other);
+  const float cost = gin_expert_judge (view, &other).cost;
 
   g_assert_cmpint (gin_referee_check (&view->table, view->hand, &best), ==, GIN_ALLOWED);
-  g_assert_cmpfloat (gin_expert_cost (view, &best), ==, 0);
+  g_assert_cmpfloat (gin_expert_judge (view, &best).cost, ==, 0);
   g_assert_true (cost >= 0 && cost < 500);
 }
 
@@ -206,7 +206,7 @@ cost_of (const char *position, GinMoveType type, const char *card)
   const GinView view = gin_test_view (position, 0);
   const GinMove move = gin_move (type, 0, card ? gin_test_card (card) : GIN_NO_CARD);
 
-  return gin_expert_cost (&view, &move);
+  return gin_expert_judge (&view, &move).cost;
 }
 
 static void

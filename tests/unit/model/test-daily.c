@@ -1,7 +1,9 @@
 /* The daily deal and its leaderboard, against a real server on loopback. */
 #include "bot/gin-bot.h"
+#include "model/analysis/gin-par.h"
 #include "model/history/gin-daily-text.h"
 #include "model/history/gin-leaderboard-token.h"
+#include "model/text/gin-narrator.h"
 #include "net/transport/gin-service-call.h"
 #include "server/gin-server.h"
 #include "server/http/gin-certificate.h"
@@ -368,8 +370,13 @@ test_streaks_and_sharing (void)
   g_assert_cmpint (gin_daily_results_streak (daily_results, 14, true).current, ==, 0);
   g_assert_cmpint (gin_daily_results_streak (daily_results, 15, true).current, ==, 1);
   g_assert_cmpint (gin_daily_results_streak (daily_results, 15, true).best, ==, 2);
-  g_assert_cmpstr (text, ==,
-                   "Gin Rummy daily deal 1970-01-16. Won by 31 points. Days in a row: 2.");
+
+  g_autoptr (GinRecord) deal = gin_day_deal (15);
+  g_autofree char *par = gin_narrator_par (gin_par_of (deal));
+  g_autofree char *expected = g_strconcat ("Gin Rummy daily deal 1970-01-16. Won by 31 points. ",
+                                           par, " (Par version 1.) Days in a row: 2.", NULL);
+
+  g_assert_cmpstr (text, ==, expected);
 }
 
 static void

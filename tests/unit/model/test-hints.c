@@ -98,11 +98,11 @@ lowest_deadwood (const Claim *c, GinCards hand, GinCards discards)
   return lowest;
 }
 
-/* The own card that the sentence names. */
+/* The card of the hand or the pile that the sentence names. */
 static GinCard
 named_card (const Claim *c)
 {
-  for (GinCards left = c->view->hand; left;)
+  for (GinCards left = c->view->hand | gin_table_pile_cards (&c->view->table); left;)
     {
       const GinCard card = gin_cards_pop (&left);
 
@@ -444,6 +444,48 @@ withholds_a_layoff (const Claim *c)
   return false;
 }
 
+/* As Upcard Fit shows it, for a take of @card or else for a draw. */
+static int
+deadwood_shown (const Claim *c, GinCard card)
+{
+  GinProspects stock;
+  GinFit fit;
+
+  if (card != GIN_NO_CARD)
+    return gin_advice_fit (c->view, card, &fit) && fit.legal ? fit.bound : G_MAXINT;
+
+  return gin_advice_prospects (c->view, 0, &stock) ? stock.average
+                                                   : gin_view_deadwood (c->view, c->view->hand);
+}
+
+static int
+deadwood_of_hint (const Claim *c)
+{
+  return deadwood_shown (c, c->move.type == GIN_MOVE_TAKE ? card_of (c) : GIN_NO_CARD);
+}
+
+static bool
+a_take_leaves_less (const Claim *c)
+{
+  return deadwood_shown (c, named_card (c)) == c->numbers[0]
+         && c->numbers[0] < deadwood_of_hint (c);
+}
+
+static bool
+the_stock_leaves_less (const Claim *c)
+{
+  return deadwood_shown (c, GIN_NO_CARD) == c->numbers[0] && c->numbers[0] < deadwood_of_hint (c);
+}
+
+static bool
+a_knock_leaves_less (const Claim *c)
+{
+  return gin_view_deadwood (c->view, gin_cards_without (c->view->hand, named_card (c)))
+             == c->numbers[0]
+         && c->numbers[0]
+                < gin_view_deadwood (c->view, gin_cards_without (c->view->hand, c->move.card));
+}
+
 static const struct
 {
   const char *pattern;
@@ -462,6 +504,12 @@ static const struct
   { "Nothing in the pile is worth as much as an unknown card", draws_past_a_spread_pile },
   { "The top discard would meld, but an unknown card gives you better chances", take_melds },
   { "The top discard makes no meld, and taking it would show a card", take_does_not_meld },
+  { "Taking [^,]+ would leave less deadwood, (\\d+), but a hand with worse chances",
+    a_take_leaves_less },
+  { "A stock card would leave less deadwood on average, (\\d+), but a hand with worse chances",
+    the_stock_leaves_less },
+  { "Discarding [^,]+ would leave less deadwood, (\\d+), but melds that are likely to score less",
+    a_knock_leaves_less },
   { "That goes out", goes_out },
   { "That scores (\\d+)", play_scores },
   { "That sheds (\\d+)", play_sheds },
@@ -580,6 +628,9 @@ check_hint (Stats *stats, const GinRecord *record, const GinView *view)
   for (char **sentence = sentences + 1; **sentence != '\0'; sentence++)
     check_sentence (stats, claim, *sentence);
   check_not_dominated (stats, &claim);
+  if (gin_view_may (view, GIN_MOVE_TAKE)
+      && deadwood_shown (&claim, gin_table_upcard (&view->table)) < deadwood_of_hint (&claim))
+    gin_assert_contains (text->str, "would leave less deadwood");
   return claim.move;
 }
 

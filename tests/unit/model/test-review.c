@@ -9,11 +9,19 @@
 #define KNOCKER "AC 2C 3C AD 2D 3D 2S 3S 4S AH"
 
 static GArray *
+find_mistakes (const GinRecord *record, GinSeat seat)
+{
+  g_autoptr (GinAnalysis) analysis = gin_analysis_new (record, seat, GIN_EVERY_HAND, NULL);
+
+  return g_array_ref (analysis->mistakes);
+}
+
+static GArray *
 mistakes_of (const char *text)
 {
   g_autoptr (GinRecord) record = gin_test_record (text);
 
-  return gin_mistakes_find (record, 0, GIN_EVERY_HAND, GIN_MAX_MISTAKES, NULL);
+  return find_mistakes (record, 0);
 }
 
 static void
@@ -21,14 +29,14 @@ test_hidden_cards_make_no_difference (void)
 {
   g_autoptr (GArray) one = mistakes_of (THROWS_GIN_AWAY (GIN_TEST_JUNK));
   g_autoptr (GArray) other = mistakes_of (THROWS_GIN_AWAY (KNOCKER));
-  const GinMistake *mistake = &g_array_index (one, GinMistake, 0);
+  const GinDecision *mistake = &g_array_index (one, GinDecision, 0);
 
   g_assert_cmpuint (one->len, ==, 1);
   g_assert_cmpuint (other->len, ==, 1);
   g_assert_cmpstr (gin_test_move_text (&mistake->made), ==, "discard 9C");
   gin_assert_contains (gin_test_move_text (&mistake->better), "knock KD");
   g_assert_cmpfloat (mistake->cost, >, 10);
-  g_assert_cmpfloat (mistake->cost, ==, g_array_index (other, GinMistake, 0).cost);
+  g_assert_cmpfloat (mistake->cost, ==, g_array_index (other, GinDecision, 0).cost);
 }
 
 static GinRecord *
@@ -60,12 +68,11 @@ play_hands (const GinRules *rules, int hands)
 static guint
 check_mistakes (const GinRecord *record, GinSeat seat)
 {
-  g_autoptr (GArray) mistakes =
-      gin_mistakes_find (record, seat, GIN_EVERY_HAND, GIN_MAX_MISTAKES, NULL);
+  g_autoptr (GArray) mistakes = find_mistakes (record, seat);
 
   for (guint i = 0; i < mistakes->len; i++)
     {
-      const GinMistake *mistake = &g_array_index (mistakes, GinMistake, i);
+      const GinDecision *mistake = &g_array_index (mistakes, GinDecision, i);
       g_autoptr (GinRecord) again = gin_practice_record (record, seat, 0, mistake->step);
       GinStep better = { .type = GIN_STEP_MOVE, .move = mistake->better };
 

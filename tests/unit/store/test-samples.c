@@ -6,6 +6,8 @@
 #include "server/tables/gin-table-store.h"
 #include "store/gin-friends.h"
 #include "store/gin-match-store.h"
+#include "store/gin-mistake-schedule.h"
+#include "store/gin-progress.h"
 #include "store/gin-saved-seats.h"
 #include "store/gin-vault-upgrade.h"
 #include "support/gin-test-saves.h"
@@ -149,6 +151,19 @@ static void
 test_matches_3 (void)
 {
   check_matches ("matches-3.db");
+}
+
+static void
+test_matches_4 (void)
+{
+  check_matches ("matches-4.db");
+
+  g_autoptr (GinMatchStore) match_store = gin_match_store_new (gin_test_folder ());
+  g_autoptr (GArray) due = gin_mistake_schedule_list_due (match_store, GIN_VARIANT_GIN, 30000, 10);
+  const GinProgress progress = gin_progress_read (match_store, GIN_VARIANT_GIN, NULL);
+
+  g_assert_cmpuint (due->len, ==, 1);
+  g_assert_cmpfloat (gin_skill_error (&progress.periods[0].skill), ==, 30);
 }
 
 static void
@@ -298,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/samples/matches-1", test_matches_1);
   g_test_add_func ("/samples/matches-2", test_matches_2);
   g_test_add_func ("/samples/matches-3", test_matches_3);
+  g_test_add_func ("/samples/matches-4", test_matches_4);
   g_test_add_func ("/samples/an-old-total-gains-its-bonuses", test_an_old_total_gains_its_bonuses);
   g_test_add_func ("/samples/seats-3", test_seats_3);
   g_test_add_func ("/samples/tables-3", test_tables_3);

@@ -1,5 +1,6 @@
 #include "train/gin-trainee.h"
 
+#include "bot/gin-critic.h"
 #include "bot/gin-evaluation.h"
 #include "bot/gin-odds-private.h"
 #include "support/gin-test-saves.h"
@@ -25,7 +26,7 @@ test_gradient_matches_the_slope (void)
   GinActivity activity;
   int sloping = 0;
 
-  gin_optimizer_init (&optimizer, &network, &random);
+  gin_optimizer_init (&optimizer, &network, GIN_WIDE_UNITS, &random);
   for (int i = 0; i < 8; i++)
     gin_inputs_add (&inputs, (float) (i - 3));
   gin_network_run (&network, &inputs, &activity);
@@ -100,6 +101,7 @@ test_stored_networks_fit_their_inputs (void)
       const GinNetworks *networks = gin_networks_for (view.table.rules.variant);
       GinInputs inputs = { 0 };
       GinEvaluation evaluation;
+      GinCritic critic;
       GinPlans plans;
 
       gin_evaluation_begin (&evaluation, networks, &view);
@@ -109,6 +111,11 @@ test_stored_networks_fit_their_inputs (void)
       gin_opponent_features_describe_card (&evaluation.opponent_features, 0, &inputs);
       g_assert_cmpint (width_of (&networks->player), ==, evaluation.inputs.width);
       g_assert_cmpint (width_of (&networks->reader), ==, inputs.width);
+      gin_critic_begin (
+          &critic, &networks->critic, &evaluation.opponent_features,
+          (const GinCards[GIN_MAX_SEATS]){ view.hand, gin_test_cards (GIN_TEST_JUNK) }, NULL);
+      gin_critic_weigh (&critic, &plans.plans[0]);
+      g_assert_cmpint (width_of (&networks->critic), ==, critic.inputs.width);
       gin_odds_guess (&view, (GinRival){ 0 }, GIN_ODDS_USE, 0, &inputs);
       g_assert_cmpint (width_of (&networks->corrector), ==, inputs.width);
     }
@@ -138,7 +145,7 @@ test_trainer_writes_networks (void)
       g_auto (GStrv) weights = g_strsplit (strstr (text, "*/"), ",", -1);
       const GinVariant *variant = gin_variant_find (families[i]);
 
-      g_assert_cmpint (g_strv_length (weights) - 1, ==,
+      g_assert_cmpint (g_strv_length (weights) - 2, ==,
                        GIN_NETWORK_SIZE
                            - (GIN_MAX_INPUTS - width_of (&gin_networks_for (variant)->player))
                                  * GIN_WIDE_UNITS);

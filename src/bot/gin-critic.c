@@ -1,4 +1,4 @@
-#include "train/gin-critic.h"
+#include "bot/gin-critic.h"
 
 #include "bot/gin-hand-features.h"
 #include "bot/gin-plan-features.h"
@@ -7,20 +7,12 @@
 
 #include <math.h>
 
-static GinCards
-loose_part (const GinTable *table, const GinOpenings *openings, GinCards hand)
-{
-  return table->rules.variant->open_melds ? hand & ~gin_openings_playable (openings, hand)
-                                          : gin_solver_loose (hand);
-}
-
 /* The reading of @scope by a seat that sees @hand. */
 static void
 read_truth (GinCardBeliefs *beliefs, const GinOpponentFeatures *opponent_features, GinCards hand,
             GinCards unseen, GinCards scope)
 {
-  const GinCards loose =
-      loose_part (&opponent_features->view->table, &opponent_features->openings, hand);
+  const GinCards loose = gin_opponent_features_loose (opponent_features, hand);
 
   *beliefs = (GinCardBeliefs){ .unseen = unseen };
   while (scope)
@@ -54,9 +46,9 @@ describe_other_seats (const GinCritic *critic, GinInputs *inputs)
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (seat != opponent_features->view->seat && seat != opponent_features->rival)
       {
-        const GinCards hand = critic->match->hands[seat];
+        const GinCards hand = critic->hands[seat];
         const int distance =
-            gin_cards_count (loose_part (table, &opponent_features->openings, hand));
+            gin_cards_count (gin_opponent_features_loose (opponent_features, hand));
 
         nearest = MIN (nearest, distance);
         held += gin_cards_value (hand);
@@ -66,15 +58,18 @@ describe_other_seats (const GinCritic *critic, GinInputs *inputs)
 }
 
 void
-gin_critic_begin (GinCritic *critic, const GinOpponentFeatures *opponent_features,
-                  const GinMatch *match, const GinSparringPartner *sparring)
+gin_critic_begin (GinCritic *critic, const GinNetwork *network,
+                  const GinOpponentFeatures *opponent_features, const GinCards hands[GIN_MAX_SEATS],
+                  const float style[GIN_STYLE_INPUTS])
 {
+  static const float untold[GIN_STYLE_INPUTS];
   const GinView *view = opponent_features->view;
-  const GinCards theirs = match->hands[opponent_features->rival];
+  const GinCards theirs = hands[opponent_features->rival];
   const GinCards hidden_from_them = (opponent_features->unseen | view->hand) & ~theirs;
 
   critic->opponent_features = opponent_features;
-  critic->match = match;
+  critic->network = network;
+  critic->hands = hands;
   read_truth (&critic->truth, opponent_features, theirs, opponent_features->unseen,
               gin_card_beliefs_scope (opponent_features));
   read_truth (&critic->rivals_truth, opponent_features, view->hand, hidden_from_them,
@@ -82,11 +77,11 @@ gin_critic_begin (GinCritic *critic, const GinOpponentFeatures *opponent_feature
 
   gin_inputs_rewind (&critic->inputs, 0, 0);
   gin_plan_features_describe_table (opponent_features, &critic->truth, &critic->inputs);
-  gin_sparring_partner_describe (sparring, &view->table, &critic->inputs);
+  gin_inputs_add_all (&critic->inputs, style != NULL ? style : untold, GIN_STYLE_INPUTS);
   if (view->table.rules.variant->open_melds)
     describe_other_seats (critic, &critic->inputs);
   critic->table_width = critic->inputs.width;
-  critic->table_count = critic->inputs.count;
+  gin_network_sum_shared (network, &critic->inputs, &critic->table_sums);
 }
 
 /* The rival's hand once it has taken a discard that it can meld, and thrown another. */
@@ -94,7 +89,7 @@ static void
 describe_gin_rival (GinCritic *critic, const GinPlan *plan)
 {
   const GinView *view = critic->opponent_features->view;
-  const GinCards theirs = critic->match->hands[critic->opponent_features->rival];
+  const GinCards theirs = critic->hands[critic->opponent_features->rival];
   const GinCards offered = theirs | gin_cards_of (plan->discard);
   const bool takes =
       offered != theirs && !gin_cards_has (gin_solver_loose (offered), plan->discard);
@@ -116,7 +111,7 @@ static void
 describe_rummy_rival (GinCritic *critic, const GinPlan *plan)
 {
   const GinTable *table = &critic->opponent_features->view->table;
-  const GinCards theirs = critic->match->hands[critic->opponent_features->rival];
+  const GinCards theirs = critic->hands[critic->opponent_features->rival];
   const GinOpenings openings =
       gin_plan_features_openings (&critic->opponent_features->openings, plan->laid);
   const GinCards pile =
@@ -130,14 +125,16 @@ describe_rummy_rival (GinCritic *critic, const GinPlan *plan)
                                     theirs & ~playable, 0, &critic->rivals_truth, &critic->inputs);
 }
 
-void
-gin_critic_describe (GinCritic *critic, const GinPlan *plan)
+const float *
+gin_critic_weigh (GinCritic *critic, const GinPlan *plan)
 {
-  gin_inputs_rewind (&critic->inputs, critic->table_width, critic->table_count);
+  gin_inputs_rewind (&critic->inputs, critic->table_width, critic->table_sums.count);
   gin_plan_features_describe_plan (critic->opponent_features, &critic->truth, plan,
                                    &critic->inputs);
   if (critic->opponent_features->view->table.rules.variant->open_melds)
     describe_rummy_rival (critic, plan);
   else
     describe_gin_rival (critic, plan);
+  gin_network_run_rest (critic->network, &critic->table_sums, &critic->inputs, &critic->activity);
+  return critic->activity.outputs;
 }

@@ -1,0 +1,113 @@
+#include "model/analysis/gin-luck.h"
+
+/* What one side gains, the others that are playing lose between them. */
+static void
+share_out (const GinTable *table, GinSeat gainer, float points, float luck[GIN_MAX_SEATS])
+{
+  const GinRules *rules = &table->rules;
+  const int rivals = gin_seats_count (table->playing) - 1;
+
+  for (GinSeat seat = 0; seat < rules->players; seat++)
+    if (gin_rules_side (rules, seat) == gin_rules_side (rules, gainer))
+      luck[seat] += points;
+    else if (gin_seats_has (table->playing, seat) || gin_rules_has_partners (rules))
+      luck[seat] -= points / (float) rivals;
+}
+
+static float
+forecast_draw (GinPosition position, int depth)
+{
+  const GinSeat seat = position.match.table.to_move;
+  GinCard *top = &position.match.stock[position.match.table.stock_count - 1];
+  const GinCard card = top[-depth];
+
+  top[-depth] = *top;
+  *top = card;
+  gin_position_play (&position, gin_move (GIN_MOVE_DRAW, seat, GIN_NO_CARD));
+
+  return gin_position_forecast (&position, seat);
+}
+
+static void
+find_luck_of_draw (const GinPosition *before, float luck[GIN_MAX_SEATS])
+{
+  const GinTable *table = &before->match.table;
+  const float drawn = forecast_draw (*before, 0);
+  float sum = drawn;
+
+  for (int depth = 1; depth < table->stock_count; depth++)
+    sum += forecast_draw (*before, depth);
+  share_out (table, table->to_move, drawn - sum / (float) table->stock_count, luck);
+}
+
+/* Gives each seat the hand of the next. */
+static void
+pass_hands_round (GinDeal *deal, const GinTable *dealt)
+{
+  const GinDeal given = *deal;
+
+  for (GinSeat seat = 0; seat < dealt->rules.players; seat++)
+    if (gin_seats_has (dealt->playing, seat))
+      deal->hands[seat] = given.hands[gin_table_seat_after (dealt, seat)];
+}
+
+/* The critic knows how a position looks to the seat that is to move. So each seat is asked in turn
+ * what it would make of each hand, as if it had the first move. */
+static float
+forecast_deal (const GinPosition *before, GinStep step, const GinTable *dealt, GinSeat seat)
+{
+  GinPosition position = *before;
+
+  while (gin_table_seat_after (dealt, step.deal.dealer) != seat)
+    step.deal.dealer = gin_table_seat_after (dealt, step.deal.dealer);
+  gin_position_apply (&position, step);
+
+  return gin_position_forecast (&position, seat);
+}
+
+/* The same hands could as easily have gone to other seats. */
+static void
+find_luck_of_deal (const GinPosition *before, GinStep step, float luck[GIN_MAX_SEATS])
+{
+  GinPosition after = *before;
+  const GinTable *dealt = &after.match.table;
+
+  gin_position_apply (&after, step);
+
+  const int hands = gin_seats_count (dealt->playing);
+
+  for (GinSeats left = dealt->playing; left; left &= left - 1)
+    {
+      const GinSeat seat = gin_seats_first (left);
+      float gain = 0;
+
+      for (int i = 0; i < hands; i++)
+        {
+          gain +=
+              forecast_deal (before, step, dealt, seat) * ((float) (i == 0) - 1 / (float) hands);
+          pass_hands_round (&step.deal, dealt);
+        }
+      /* Part of a seat's gain is the others' loss, which their own turns will count. */
+      share_out (dealt, seat, gain * (float) (hands - 1) / (float) hands, luck);
+    }
+}
+
+bool
+gin_luck_of_step (const GinPosition *before, const GinStep *step, float luck[GIN_MAX_SEATS])
+{
+  const GinTable *table = &before->match.table;
+  /* A pile that has been turned over comes in an order that everyone has seen. */
+  const bool is_draw = step->type == GIN_STEP_MOVE && step->move.type == GIN_MOVE_DRAW
+                       && table->stock_count > 0 && !table->stock_turned;
+
+  if (!is_draw && step->type != GIN_STEP_DEAL)
+    return false;
+
+  memset (luck, 0, GIN_MAX_SEATS * sizeof *luck);
+  if (is_draw)
+    find_luck_of_draw (before, luck);
+  else
+    find_luck_of_deal (before, *step, luck);
+
+  return true;
+}
