@@ -97,8 +97,8 @@ keeps_high_cards (GinLevel level, const GinView *view, GinMove usual)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
 
-      if (gin_policy_melding_cards (gin_cards_without (loose, card))
-          == gin_policy_melding_cards (loose))
+      if (gin_policy_melding_cards (GIN_ACES_LOW, gin_cards_without (loose, card))
+          == gin_policy_melding_cards (GIN_ACES_LOW, loose))
         return gin_move (GIN_MOVE_DISCARD, view->seat, card);
     }
   return usual;
@@ -132,7 +132,7 @@ static GinMove
 waits_for_gin (GinLevel level, const GinView *view, GinMove usual)
 {
   if (usual.type == GIN_MOVE_KNOCK
-      && gin_solver_deadwood (gin_cards_without (view->hand, usual.card)) > 0)
+      && gin_solver_deadwood (GIN_ACES_LOW, gin_cards_without (view->hand, usual.card)) > 0)
     return plain_discard (level, view);
   return usual;
 }

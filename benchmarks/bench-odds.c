@@ -83,8 +83,8 @@ main (int argc, char **argv)
         Tallies tallies = { 0 };
 
         for (guint64 number = 0; number < matches; number++)
-          gin_odds_cases_play (&rules, FIRST_SEED + number, GIN_LEVEL_MEDIUM, rivals[i], note,
-                               &tallies);
+          gin_odds_cases_play (&rules, FIRST_SEED + number, GIN_LEVEL_MEDIUM, rivals[i], false,
+                               note, &tallies);
         for (GinOddsKind kind = 0; kind < (rules.variant->knock_limit > 0 ? GIN_N_ODDS : 1); kind++)
           {
             const char *chance = kind == GIN_ODDS_USE ? "use" : "undercut";

@@ -1,9 +1,12 @@
-/* Times the solver on four kinds of hand, alone or beside another solver.
+/* Times the solver on four kinds of hand, alone or beside another solver, and the planner on hands
+ * with jokers.
  *
  *     bench-solver [PEER [ARGUMENT...]]
  *
  * The peer is run once for each kind, with the hands on its standard input, one a line. It prints
  * its nanoseconds a hand and the sum of the deadwoods, which must equal ours. */
+#include "bench-clock.h"
+#include "engine/gin-planner.h"
 #include "engine/gin-solver.h"
 #include "support/gin-test.h"
 
@@ -13,7 +16,9 @@ enum
 {
   HANDS = 100000,
   ROUNDS = 25,
-  TARGET_RATIO = 10
+  TARGET_RATIO = 10,
+  HANDS_WITH_JOKERS = 200, /* of each size */
+  FRAME_MS = 16
 };
 
 typedef struct
@@ -31,7 +36,7 @@ typedef struct
 
 /* The fastest round is the one least disturbed. */
 static Timing
-time_solver (const GinCards *hands, int (*solve) (GinCards hand))
+time_solver (const GinCards *hands, GinAces aces, int (*solve) (GinAces aces, GinCards hand))
 {
   Timing best = { G_MAXDOUBLE, 0 };
 
@@ -41,7 +46,7 @@ time_solver (const GinCards *hands, int (*solve) (GinCards hand))
 
       best.sum = 0;
       for (int i = 0; i < HANDS; i++)
-        best.sum += solve (hands[i]);
+        best.sum += solve (aces, hands[i]);
 
       const double nanoseconds = (double) (g_get_monotonic_time () - start) * 1000 / HANDS;
 
@@ -88,6 +93,33 @@ compare (const GinCards *hands, Timing ours, const char *const *command)
   return theirs.sum == ours.sum && theirs.nanoseconds >= TARGET_RATIO * ours.nanoseconds;
 }
 
+/* By the thread's own clock, since the slowest of so many would otherwise be one that was paused.
+ */
+static bool
+time_jokers (uint64_t *random)
+{
+  double slowest = 0;
+
+  for (int size = 1; size <= GIN_DECK_SIZE; size++)
+    for (int i = 0; i < HANDS_WITH_JOKERS; i++)
+      {
+        GinRules rules =
+            gin_rules_standard (gin_variant_get (i % 2 ? GIN_VARIANT_500_RUM : GIN_VARIANT_RUMMY));
+        const GinCards hand = gin_test_random_hand (random, size, false) | GIN_JOKERS;
+        const double start = bench_thread_ms ();
+
+        rules.options[GIN_OPTION_JOKERS] = true;
+        rules.options[GIN_OPTION_ACES] = i % 4 == 0 ? GIN_ACES_CORNER : GIN_ACES_LOW;
+        gin_planner_arrange (&rules, &(GinTableMelds){ 0 }, hand, GIN_NO_CARD);
+
+        const double taken = bench_thread_ms () - start;
+
+        slowest = MAX (slowest, taken);
+      }
+  g_print ("with both jokers, 3 to 54 cards: at most %.2f ms\n", slowest);
+  return slowest < FRAME_MS;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,13 +136,18 @@ main (int argc, char **argv)
       for (int i = 0; i < HANDS; i++)
         hands[i] = gin_test_random_hand (&random, kinds[k].size, kinds[k].dense);
 
-      const Timing ours = time_solver (
-          hands, kinds[k].size == 10 ? gin_solver_deadwood : gin_solver_deadwood_after_discard);
+      int (*const solve) (GinAces, GinCards) =
+          kinds[k].size == 10 ? gin_solver_deadwood : gin_solver_deadwood_after_discard;
+      const Timing ours = time_solver (hands, GIN_ACES_LOW, solve);
+      const double high = time_solver (hands, GIN_ACES_HIGH_LOW, solve).nanoseconds;
+      const double corner = time_solver (hands, GIN_ACES_CORNER, solve).nanoseconds;
 
-      g_print ("%-10s %5.1f ns", kinds[k].name, ours.nanoseconds);
+      g_print ("%-10s %5.1f ns, high aces %5.1f, corner %5.1f", kinds[k].name, ours.nanoseconds,
+               high, corner);
+      met &= MAX (high, corner) <= 2 * ours.nanoseconds;
       if (argc > 1)
         met &= compare (hands, ours, (const char *const *) argv + 1);
       g_print ("\n");
     }
-  return met ? 0 : 1;
+  return time_jokers (&random) && met ? 0 : 1;
 }

@@ -28,6 +28,16 @@ foreach game : ['gin', 'oklahoma', 'straight', 'rummy', '500-rum']
   endforeach
 endforeach
 
+benchmark(
+  'house-rules',
+  python,
+  args: files('bench_house_rules.py'),
+  depends: cli,
+  env: variables,
+  timeout: 3600,
+  verbose: true,
+)
+
 bench_server = static_library('bench-server', 'bench-server.c', dependencies: server_dep)
 foreach name, runs : {'leaderboard': [[]], 'load': [['100'], ['1000']]}
   program = executable(

@@ -1,6 +1,7 @@
 #include "art/gin-card-art.h"
 
 #include "art/gin-card-court.h"
+#include "art/gin-card-joker.h"
 
 enum
 {
@@ -108,7 +109,9 @@ gin_card_art_index_share (GinFace face)
 void
 gin_card_art_face (GinPen *pen, GinCard card, GinFace face, GinInk ink)
 {
-  if (face == GIN_FACE_FULL)
+  if (gin_card_is_joker (card))
+    gin_card_joker_draw (pen, face, ink);
+  else if (face == GIN_FACE_FULL)
     draw_full_face (pen, card, ink);
   else if (face == GIN_FACE_LARGE_INDEX)
     draw_large_face (pen, card, ink);

@@ -33,8 +33,12 @@ gin_path_read_step (const char **path, GinPathStep *step)
 }
 
 GinInk
-gin_suit_ink (GinSuit suit, bool four_colour)
+gin_card_ink (GinCard card, bool four_colour)
 {
+  const GinSuit suit = gin_card_suit (card);
+
+  if (gin_card_is_joker (card))
+    return card == GIN_RED_JOKER ? GIN_INK_RED : GIN_INK_BLACK;
   if (four_colour && (suit == GIN_DIAMONDS || suit == GIN_CLUBS))
     return suit == GIN_DIAMONDS ? GIN_INK_AZURE : GIN_INK_GREEN;
   return suit == GIN_DIAMONDS || suit == GIN_HEARTS ? GIN_INK_RED : GIN_INK_BLACK;

@@ -57,7 +57,7 @@ struct GinPen
 bool gin_path_read_step (const char **path, GinPathStep *step);
 
 /* In four colours, diamonds are blue and clubs green. */
-GinInk gin_suit_ink (GinSuit suit, bool four_colour);
+GinInk gin_card_ink (GinCard card, bool four_colour);
 
 /* Fills the suit's sign, @size high. A negative size stands it on its head. */
 void gin_pen_draw_suit (GinPen *pen, GinSuit suit, double x, double y, double size, GinInk ink);

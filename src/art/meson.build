@@ -3,6 +3,7 @@ art_lib = static_library(
   files(
     'gin-card-art.c',
     'gin-card-court.c',
+    'gin-card-joker.c',
     'gin-pen.c',
   ),
   dependencies: engine_dep,

@@ -5,41 +5,56 @@
 
 #include <stdlib.h>
 
-static GinCards
-longest_run (const GinVariant *variant, GinCards cards, GinCard card)
-{
-  const GinCards low = gin_meld_run_through (cards, card);
-  const GinCard raised = gin_cards_first (gin_cards_raise_aces (gin_cards_of (card)));
-  const GinCards high =
-      gin_cards_lower_aces (gin_meld_run_through (gin_cards_raise_aces (cards), raised));
-
-  return variant->high_aces && gin_cards_count (high) >= gin_cards_count (low) ? high : low;
-}
-
-/* @meld with as many of @cards laid off on it as will go. */
-static GinCards
-extended (const GinVariant *variant, GinCards meld, GinCards cards)
-{
-  for (GinCards left = cards & ~meld; left;)
-    {
-      const GinCards longer = meld | gin_cards_of (gin_cards_pop (&left));
-
-      if (gin_meld_is_valid (longer, variant->high_aces))
-        return extended (variant, longer, cards);
-    }
-  return meld;
-}
-
+/* The melds that @card could go on, after others of @cards if need be. */
 static GinMelds
 layoffs_for (const GinTable *table, GinCards cards, GinCard card)
 {
-  GinMelds places = { 0 };
+  const GinMelds *melds = &table->table_melds.melds;
+  const GinAces aces = gin_rules_aces (&table->rules);
+  GinMelds places = { .jokers = melds->jokers };
+  GinJokerNames ways[GIN_MAX_NAMINGS];
 
-  for (int i = 0; i < table->table_melds.melds.count; i++)
-    if (gin_cards_has (extended (table->rules.variant, table->table_melds.melds.melds[i], cards),
-                       card))
-      gin_melds_add (&places, table->table_melds.melds.melds[i]);
+  for (int i = 0; i < melds->count; i++)
+    {
+      const GinCards read = gin_joker_read_meld (melds->jokers, melds->melds[i]);
+      const GinCards run =
+          gin_meld_is_set (read) || gin_cards_has (read, card)
+              ? 0
+              : gin_meld_run_through (aces, (cards & GIN_DECK) | read, gin_cards_first (read));
+      GinCards helpers = cards & GIN_JOKERS;
+      bool fits = (gin_cards_has (run, card) && (read & ~run) == 0)
+                  || gin_meld_list_namings (melds->melds[i] | gin_cards_of (card), aces,
+                                            melds->jokers, ways)
+                         > 0;
+
+      while (helpers && !fits)
+        fits = gin_meld_list_namings (melds->melds[i] | gin_cards_of (card)
+                                          | gin_cards_of (gin_cards_pop (&helpers)),
+                                      aces, melds->jokers, ways)
+               > 0;
+      if (fits)
+        gin_melds_add (&places, melds->melds[i]);
+    }
+
   return places;
+}
+
+/* Jokers come in only where the real cards make no meld. */
+static void
+find_melds (const GinRules *rules, GinCards cards, GinFit *fit)
+{
+  if (!gin_card_is_joker (fit->card))
+    {
+      fit->run = gin_meld_run_through (gin_rules_aces (rules), cards & GIN_DECK, fit->card);
+      fit->set = gin_meld_set_through (cards, fit->card);
+    }
+  if (fit->run || fit->set || (cards & GIN_JOKERS) == 0)
+    return;
+
+  const GinCards meld =
+      gin_meld_find_three (gin_rules_aces (rules), cards, fit->card, &fit->jokers);
+
+  *(gin_meld_is_set (gin_joker_read_meld (fit->jokers, meld)) ? &fit->set : &fit->run) = meld;
 }
 
 /* The cards that could end the turn, once whatever must be played has been. */
@@ -53,7 +68,7 @@ closing_discards (const GinView *view)
     {
       const GinCard card = gin_cards_pop (&left);
 
-      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->table_melds,
+      if (!gin_cards_has (gin_planner_playable (&table->rules, &table->table_melds,
                                                 gin_cards_without (view->hand, card)),
                           table->must_play))
         cards = gin_cards_without (cards, card);
@@ -111,12 +126,12 @@ gin_advice_contacts (const GinView *view, GinCard card, GinFit *fit)
     .card = take.card,
     .taken = taken,
     .legal = gin_referee_check (table, view->hand, &take) == GIN_ALLOWED,
-    .run = longest_run (table->rules.variant, cards, take.card),
-    .set = gin_meld_set_through (cards, take.card),
     .layoffs = layoffs_for (table, cards, take.card),
 
     .discard = GIN_NO_CARD,
+    .jokers = table->table_melds.melds.jokers,
   };
+  find_melds (&table->rules, cards, fit);
   return true;
 }
 
@@ -149,9 +164,10 @@ gin_advice_rehearse (const GinView *view, GinCard card)
   };
 
   if (!gin_table_is_last_turn (table))
-    rehearsal.plays_on = gin_table_melds_places (table->rules.variant, &table->table_melds, card);
-  rehearsal.knock = rehearsal.refusal == GIN_ALLOWED && gin_view_may (view, GIN_MOVE_KNOCK)
-                    && rehearsal.kept.deadwood <= table->knock_limit;
+    rehearsal.plays_on = gin_table_melds_places (&table->rules, &table->table_melds, card);
+  rehearsal.knock =
+      (rehearsal.refusal == GIN_ALLOWED || (table->must_knock && card != table->just_taken))
+      && gin_view_may (view, GIN_MOVE_KNOCK) && rehearsal.kept.deadwood <= table->knock_limit;
   return rehearsal;
 }
 
@@ -173,8 +189,7 @@ badness (const GinView *view, GinCard card)
 {
   const GinTable *table = &view->table;
   const int deadwood = gin_view_deadwood (view, gin_cards_without (view->hand, card));
-  const bool plays =
-      gin_table_melds_places (table->rules.variant, &table->table_melds, card).count > 0;
+  const bool plays = gin_table_melds_places (&table->rules, &table->table_melds, card).count > 0;
 
   if (gin_advice_is_barred (view, card))
     return G_MAXINT / 2;
@@ -182,9 +197,9 @@ badness (const GinView *view, GinCard card)
 }
 
 int
-gin_advice_rank_discards (const GinView *view, GinCard cards[GIN_DECK_SIZE])
+gin_advice_rank_discards (const GinView *view, GinCard cards[GIN_MAX_CARDS])
 {
-  Ranked ranked[GIN_DECK_SIZE];
+  Ranked ranked[GIN_MAX_CARDS];
   int count = 0;
 
   for (GinCards left = gin_view_may (view, GIN_MOVE_DISCARD) ? view->hand : 0; left; count++)
@@ -214,7 +229,7 @@ bool
 gin_advice_prospects (const GinView *view, int to_beat, GinProspects *prospects)
 {
   const GinTable *table = &view->table;
-  const GinVariant *variant = table->rules.variant;
+  const GinRules *rules = &table->rules;
   const GinCards hand = view->hand;
   const int now = gin_view_deadwood (view, hand);
   const int one_short =
@@ -222,15 +237,15 @@ gin_advice_prospects (const GinView *view, int to_beat, GinProspects *prospects)
   int sum = 0;
 
   *prospects = (GinProspects){ .unseen = gin_cards_count (gin_view_unseen (view)) };
-  if (table->stock_count == 0 || prospects->unseen == 0)
+  if (table->stock_count == 0 || table->phase == GIN_PHASE_LAST_CARD || prospects->unseen == 0)
     return false;
   for (GinCards left = gin_view_unseen (view); left;)
     {
       const GinCards card = gin_cards_of (gin_cards_pop (&left));
       /* Most cards meld with nothing, and are just thrown back or swapped for the worst one. */
-      const int deadwood = gin_planner_playable (variant, &table->table_melds, hand | card) & card
+      const int deadwood = gin_planner_playable (rules, &table->table_melds, hand | card) & card
                                ? deadwood_after_best_discard (view, hand | card)
-                               : MIN (now, one_short + gin_table_melds_hand_value (variant, card));
+                               : MIN (now, one_short + gin_rules_value (rules, card));
 
       sum += deadwood;
       prospects->better += deadwood < to_beat;
@@ -242,11 +257,11 @@ gin_advice_prospects (const GinView *view, int to_beat, GinProspects *prospects)
 static bool
 is_out (const GinView *view, const GinLayout *before, GinCards next, GinCard card)
 {
-  const GinVariant *variant = view->table.rules.variant;
+  const GinRules *rules = &view->table.rules;
 
-  if (gin_cards_has (gin_planner_playable (variant, &view->table.table_melds,
-                                           gin_layout_loose (before) | next),
-                     card))
+  if (gin_cards_has (
+          gin_planner_playable (rules, &view->table.table_melds, gin_layout_loose (before) | next),
+          card))
     return true;
 
   /* It may bridge a gap to a meld, or borrow from one. */
@@ -258,8 +273,10 @@ is_out (const GinView *view, const GinLayout *before, GinCards next, GinCard car
 GinCards
 gin_advice_outs (const GinView *view, GinCards cards, GinCard card)
 {
-  const GinCards kin =
-      gin_cards_of_rank (gin_card_rank (card)) | gin_cards_of_suit (gin_card_suit (card));
+  const GinCards kin = gin_card_is_joker (card)
+                           ? GIN_DECK | GIN_JOKERS
+                           : GIN_JOKERS | gin_cards_of_rank (gin_card_rank (card))
+                                 | gin_cards_of_suit (gin_card_suit (card));
   const GinLayout layout = gin_view_arrange (view, cards);
   GinCards outs = 0;
 

@@ -11,11 +11,12 @@ typedef struct
   bool legal;     /* if not, @bound is @now, and the members after it are empty */
   GinCards run;   /* the longest run through the card, and its set; empty if under three cards */
   GinCards set;
-  GinMelds layoffs; /* on the table, that it would go on, after other cards if need be */
-  int now;          /* the hand's deadwood */
-  int bound;        /* the lowest deadwood at the end of the turn */
-  GinCard discard;  /* a discard that reaches the bound; none if every card can be laid down */
-  GinCards played;  /* what would be in melds and layoffs then */
+  GinJokerNames jokers; /* in those, and on the table */
+  GinMelds layoffs;     /* on the table, that it would go on, after other cards if need be */
+  int now;              /* the hand's deadwood */
+  int bound;            /* the lowest deadwood at the end of the turn */
+  GinCard discard;      /* a discard that reaches the bound; none if every card can be laid down */
+  GinCards played;      /* what would be in melds and layoffs then */
 } GinFit;
 
 typedef struct
@@ -50,7 +51,7 @@ GinRehearsal gin_advice_rehearse (const GinView *view, GinCard card);
 
 /* Fills @cards with the hand from the best discard to the worst, the card from the pile last if it
  * may not go. Returns their number, which is 0 unless this seat's discard is due. */
-int gin_advice_rank_discards (const GinView *view, GinCard cards[GIN_DECK_SIZE]);
+int gin_advice_rank_discards (const GinView *view, GinCard cards[GIN_MAX_CARDS]);
 
 /* Returns false if there is nothing left to draw. */
 bool gin_advice_prospects (const GinView *view, int to_beat, GinProspects *prospects);

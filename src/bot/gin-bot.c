@@ -5,7 +5,6 @@
 #include "engine/gin-knock.h"
 #include "engine/gin-plays.h"
 #include "engine/gin-random.h"
-#include "engine/gin-solver.h"
 
 static const struct
 {
@@ -43,8 +42,10 @@ choose_draw (const GinKnockingPolicy *policy, const GinView *view)
 {
   GinMoveType type = gin_view_may (view, GIN_MOVE_PASS) ? GIN_MOVE_PASS : GIN_MOVE_DRAW;
 
-  if (gin_view_may (view, GIN_MOVE_TAKE)
-      && policy->wants_upcard (view, gin_table_upcard (&view->table)))
+  /* Whoever can knock with the last card has no other way to score. */
+  if (gin_policy_may_take (view, GIN_NO_CARD)
+      && (view->table.phase == GIN_PHASE_LAST_CARD
+          || policy->wants_upcard (view, gin_table_upcard (&view->table))))
     type = GIN_MOVE_TAKE;
   return gin_move (type, view->seat, GIN_NO_CARD);
 }
@@ -55,19 +56,25 @@ choose_discard (const GinKnockingPolicy *policy, const GinView *view, uint64_t r
   const GinKnocks knocks = gin_knocks_find (view);
   const GinKnock *best = &knocks.knocks[0];
 
-  if (knocks.count == 0 || (best->deadwood > 0 && !policy->wants_knock (view, best->deadwood)))
+  if (knocks.count == 0
+      || (best->deadwood > 0 && !view->table.must_knock
+          && !policy->wants_knock (view, best->deadwood)))
     return gin_move (GIN_MOVE_DISCARD, view->seat, policy->pick_discard (view, &random));
 
   GinMove move = gin_move (GIN_MOVE_KNOCK, view->seat, best->card);
 
-  move.melds = gin_solver_arrange (gin_cards_without (view->hand, best->card));
+  move.melds = gin_view_arrange (view, gin_cards_without (view->hand, best->card)).melds;
   return move;
 }
 
 static GinMove
 choose_take (const GinMeldingPolicy *policy, const GinView *view)
 {
-  const GinCard card = policy->pick_take (view);
+  const GinCard top = gin_table_upcard (&view->table);
+  const GinCard chosen = policy->pick_take (view);
+  const GinCard card =
+      chosen == GIN_NO_CARD && gin_card_is_joker (top) && gin_policy_may_take (view, top) ? top
+                                                                                          : chosen;
 
   if (card != GIN_NO_CARD)
     return gin_move (GIN_MOVE_TAKE, view->seat, card);

@@ -1,5 +1,7 @@
 #include "bot/gin-card-beliefs.h"
 
+#include "bot/gin-policy.h"
+
 GinCards
 gin_card_beliefs_scope (const GinOpponentFeatures *opponent_features)
 {
@@ -10,13 +12,32 @@ gin_card_beliefs_scope (const GinOpponentFeatures *opponent_features)
                                               : gin_cards_of (gin_table_upcard (table)));
 }
 
+/* Anyone can use a joker, and nobody lets one go, so play tells nothing of them. */
+static void
+read_jokers (GinCardBeliefs *beliefs, const GinOpponentFeatures *opponent_features)
+{
+  const int hidden = opponent_features->view->table.hand_sizes[opponent_features->rival]
+                     - gin_cards_count (opponent_features->known);
+
+  for (GinCards left = gin_card_beliefs_scope (opponent_features) & GIN_JOKERS; left;)
+    {
+      const GinCard joker = gin_cards_pop (&left);
+
+      beliefs->chances[joker][GIN_BELIEF_USED] = 1;
+      if (gin_cards_has (beliefs->unseen, joker))
+        beliefs->chances[joker][GIN_BELIEF_HELD] =
+            (float) hidden / (float) gin_cards_count (beliefs->unseen);
+    }
+}
+
 void
 gin_card_beliefs_make (GinCardBeliefs *beliefs, const GinNetwork *reader,
                        const GinOpponentFeatures *opponent_features)
 {
   GinInputs inputs;
 
-  *beliefs = (GinCardBeliefs){ .unseen = opponent_features->unseen };
+  *beliefs =
+      (GinCardBeliefs){ opponent_features->unseen, gin_policy_aces (opponent_features->view) };
   gin_inputs_rewind (&inputs, 0, 0);
   gin_opponent_features_describe_rival (opponent_features, &inputs);
 
@@ -24,7 +45,7 @@ gin_card_beliefs_make (GinCardBeliefs *beliefs, const GinNetwork *reader,
   GinSharedSums rival;
 
   gin_network_sum_shared (reader, &inputs, &rival);
-  for (GinCards left = gin_card_beliefs_scope (opponent_features); left;)
+  for (GinCards left = gin_card_beliefs_scope (opponent_features) & GIN_DECK; left;)
     {
       const GinCard card = gin_cards_pop (&left);
       GinActivity activity;
@@ -37,6 +58,7 @@ gin_card_beliefs_make (GinCardBeliefs *beliefs, const GinNetwork *reader,
            read < GIN_N_BELIEFS; read++)
         beliefs->chances[card][read] = gin_network_chance (activity.outputs[read]);
     }
+  read_jokers (beliefs, opponent_features);
   gin_card_beliefs_finish (beliefs);
 }
 

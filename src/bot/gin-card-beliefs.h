@@ -17,6 +17,7 @@ typedef enum
 typedef struct
 {
   GinCards unseen;
+  GinAces aces; /* as the bots reckon them */
   float chances[GIN_CARD_SLOTS][GIN_N_BELIEFS];
   /* How readily an unseen card comes to this seat: 1 for a card of the stock that the rival would
    * pass on, and 0 for one in the rival's melds. */

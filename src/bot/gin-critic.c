@@ -14,7 +14,7 @@ read_truth (GinCardBeliefs *beliefs, const GinOpponentFeatures *opponent_feature
 {
   const GinCards loose = gin_opponent_features_loose (opponent_features, hand);
 
-  *beliefs = (GinCardBeliefs){ .unseen = unseen };
+  *beliefs = (GinCardBeliefs){ unseen, gin_policy_aces (opponent_features->view) };
   while (scope)
     {
       const GinCard card = gin_cards_pop (&scope);
@@ -90,14 +90,15 @@ describe_gin_rival (GinCritic *critic, const GinPlan *plan)
 {
   const GinView *view = critic->opponent_features->view;
   const GinCards theirs = critic->hands[critic->opponent_features->rival];
+  const GinAces aces = gin_policy_aces (view);
   const GinCards offered = theirs | gin_cards_of (plan->discard);
   const bool takes =
-      offered != theirs && !gin_cards_has (gin_solver_loose (offered), plan->discard);
+      offered != theirs && !gin_cards_has (gin_solver_loose (aces, offered), plan->discard);
   const GinCards hand =
       takes ? gin_cards_without (offered, gin_view_best_discard (view, offered, theirs)) : theirs;
-  const GinCards loose = gin_solver_loose (hand);
-  const GinCards layoffs = plan->loose & gin_policy_melding_cards (hand & ~loose);
-  const int margin = gin_cards_value (loose) - gin_cards_value (plan->loose & ~layoffs);
+  const GinCards loose = gin_solver_loose (aces, hand);
+  const GinCards layoffs = plan->loose & gin_policy_melding_cards (aces, hand & ~loose);
+  const int margin = gin_cards_cost (aces, loose) - gin_cards_cost (aces, plan->loose & ~layoffs);
 
   gin_inputs_add_flag (&critic->inputs, takes);
   gin_inputs_add_scale (&critic->inputs,
@@ -121,7 +122,7 @@ describe_rummy_rival (GinCritic *critic, const GinPlan *plan)
   const GinOpenings with_held = gin_plan_features_openings (&openings, playable);
 
   gin_inputs_add_flag (&critic->inputs, (playable & pile) != 0);
-  gin_hand_features_describe_rummy (table->rules.variant, &with_held, theirs | playable,
+  gin_hand_features_describe_rummy (&table->rules, &with_held, theirs | playable,
                                     theirs & ~playable, 0, &critic->rivals_truth, &critic->inputs);
 }
 

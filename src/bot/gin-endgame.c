@@ -3,7 +3,6 @@
 #include "bot/gin-outcome-values.h"
 #include "engine/gin-knock.h"
 #include "engine/gin-showdown.h"
-#include "engine/gin-solver.h"
 
 enum
 {
@@ -63,7 +62,7 @@ gin_endgame_knock_points (const GinView *view, GinCard card, GinCards hand)
   hands[view->seat] = gin_cards_without (view->hand, card);
   hands[next] = hand;
   table.knocker = view->seat;
-  table.knock_melds = gin_solver_arrange (hands[view->seat]);
+  table.knock_melds = gin_view_arrange (view, hands[view->seat]).melds;
 
   const GinResult result = gin_showdown_count (&table, hands);
 
@@ -169,19 +168,22 @@ win_match_if_certain (const GinView *view, const GinKnocks *knocks, const GArray
 static float
 shed_dearest_loose_card (const GinView *view, GinPlan *plan)
 {
-  const int before = gin_cards_value (plan->loose);
+  const GinRules *rules = &view->table.rules;
+  const int before = gin_rules_value (rules, plan->loose);
 
-  for (GinCards left = plan->loose & gin_view_discardable (view); left;)
+  for (GinCards left = gin_cards_without (plan->loose, view->table.just_taken); left;)
     {
       const GinCard card = gin_cards_pop (&left);
 
-      if (gin_card_value (card) > gin_card_value (plan->discard))
+      if (gin_rules_value (rules, gin_cards_of (card))
+          > gin_rules_value (rules, gin_cards_of (plan->discard)))
         {
           *plan = plan_ending (view, GIN_MOVE_KNOCK, card);
-          left = plan->loose & gin_view_discardable (view);
+          left = gin_cards_without (plan->loose, view->table.just_taken);
         }
     }
-  return (float) ((before - gin_cards_value (plan->loose)) * (view->table.doubled ? 2 : 1));
+
+  return (float) ((before - gin_rules_value (rules, plan->loose)) * (view->table.doubled ? 2 : 1));
 }
 
 float

@@ -105,7 +105,7 @@ find_worth (GinEvaluation *evaluation, const GinView *view, const GinMove *move)
       /* The table that the network is told of must be the one after the move. */
       evaluation->opponent_features.view = &after;
       evaluation->opponent_features.openings =
-          gin_openings_of (view->table.rules.variant, &after.table.table_melds.melds);
+          gin_openings_of (&view->table.rules, &after.table.table_melds.melds);
       rank (&ranking, evaluation, 0, 0);
       evaluation->opponent_features.view = view;
 

@@ -59,7 +59,7 @@ describe_loose (GinCards loose, const Outs *outs, const GinCardBeliefs *beliefs,
   for (GinCards left = loose; left;)
     {
       const GinCard card = gin_cards_pop (&left);
-      const float high = (float) gin_card_value (card) / GIN_TEN;
+      const float high = (float) gin_cards_cost (beliefs->aces, gin_cards_of (card)) / GIN_TEN;
       const float prospects = gin_card_beliefs_prospects (beliefs, card);
       const bool has_outs = outs->for_card[card] > 0;
       const float position = has_outs ? outs->for_card[card] + prospects / 6 : prospects;
@@ -78,13 +78,13 @@ describe_loose (GinCards loose, const Outs *outs, const GinCardBeliefs *beliefs,
 }
 
 static int
-highest_value (GinCards cards)
+highest_value (GinAces aces, GinCards cards)
 {
   int highest = 0;
 
   while (cards)
     {
-      const int value = gin_card_value (gin_cards_pop (&cards));
+      const int value = gin_cards_cost (aces, gin_cards_of (gin_cards_pop (&cards)));
 
       highest = MAX (highest, value);
     }
@@ -92,17 +92,11 @@ highest_value (GinCards cards)
 }
 
 static const GinCostTable *
-counting_table (void)
+counting_table (GinAces aces)
 {
-  static GinCostTable storage;
-  static const GinCostTable *table;
+  static GinCostTables tables;
 
-  if (g_once_init_enter (&table))
-    {
-      gin_cost_table_init (&storage, false, 1);
-      g_once_init_leave (&table, &storage);
-    }
-  return table;
+  return gin_cost_tables_get (&tables, aces, false, 1);
 }
 
 /* The supply of cards that would bring @cards, a hand and one more, to ten melded. */
@@ -111,7 +105,7 @@ second_outs (const GinCostTable *counting, GinCards cards, const GinCardBeliefs 
 {
   float supply = 0;
 
-  for (GinCards left = gin_policy_melding_cards (cards) & beliefs->unseen; left;)
+  for (GinCards left = gin_policy_melding_cards (beliefs->aces, cards) & beliefs->unseen; left;)
     {
       const GinCard card = gin_cards_pop (&left);
       const int spare = gin_solver_cost (counting, cards | gin_cards_of (card));
@@ -131,11 +125,12 @@ describe_swaps (int deadwood, int highest, int knock_limit, GinCards cards,
   float points = 0;
   float knocks = 0;
 
-  for (GinCards left = cards & (GIN_ACES * ((1U << MAX (highest - 1, 0)) - 1)); left;)
+  for (GinCards left = cards & (GIN_ACES * ((1U << CLAMP (highest - 1, 0, GIN_N_RANKS)) - 1));
+       left;)
     {
       const GinCard card = gin_cards_pop (&left);
       const float in_stock = 1 - beliefs->chances[card][GIN_BELIEF_HELD];
-      const int gain = highest - gin_card_value (card);
+      const int gain = MAX (highest - gin_cards_cost (beliefs->aces, gin_cards_of (card)), 0);
 
       points += in_stock * (float) gain;
       knocks += deadwood > knock_limit && deadwood - gain <= knock_limit ? in_stock : 0;
@@ -148,11 +143,12 @@ static void
 describe_deadwood (GinCards hand, GinCards loose, int knock_limit, const GinCardBeliefs *beliefs,
                    GinInputs *inputs)
 {
-  const int deadwood = gin_cards_value (loose);
-  const int highest = highest_value (loose);
+  const int deadwood = gin_cards_cost (beliefs->aces, loose);
+  const int highest = highest_value (beliefs->aces, loose);
   const float defended =
       (float) deadwood - gin_card_beliefs_value (beliefs, GIN_BELIEF_FITS, loose);
-  const GinCards layoffs = gin_policy_melding_cards (hand & ~loose) & beliefs->unseen;
+  const GinCards layoffs =
+      gin_policy_melding_cards (beliefs->aces, hand & ~loose) & beliefs->unseen;
 
   gin_inputs_add_scale (inputs, 1.5F * sqrtf ((float) deadwood), 14);
   gin_inputs_add_scale (inputs, sqrtf (MAX (defended, 0)), 7);
@@ -162,22 +158,23 @@ describe_deadwood (GinCards hand, GinCards loose, int knock_limit, const GinCard
   gin_inputs_add (inputs, gin_card_beliefs_count (beliefs, GIN_BELIEF_IDLE, layoffs));
   gin_inputs_add (inputs, gin_card_beliefs_value (beliefs, GIN_BELIEF_IDLE, layoffs) / 5);
   describe_swaps (deadwood, highest, knock_limit,
-                  beliefs->unseen & ~gin_policy_melding_cards (hand), beliefs, inputs);
+                  beliefs->unseen & ~gin_policy_melding_cards (beliefs->aces, hand), beliefs,
+                  inputs);
 }
 
 void
 gin_hand_features_describe_gin (GinCards hand, GinCards loose, int knock_limit,
                                 const GinCardBeliefs *beliefs, GinInputs *inputs)
 {
-  const GinCostTable *counting = counting_table ();
-  const int deadwood = gin_cards_value (loose);
+  const GinCostTable *counting = counting_table (beliefs->aces);
+  const int deadwood = gin_cards_cost (beliefs->aces, loose);
   const int distance = gin_cards_count (loose);
   Outs outs = { 0 };
   float to_knock = 0;
   float to_undercut = 0;
   float gin_in_two = 0;
 
-  for (GinCards left = gin_policy_melding_cards (hand) & beliefs->unseen; left;)
+  for (GinCards left = gin_policy_melding_cards (beliefs->aces, hand) & beliefs->unseen; left;)
     {
       const GinCard card = gin_cards_pop (&left);
       const GinCards cards = hand | gin_cards_of (card);
@@ -186,9 +183,10 @@ gin_hand_features_describe_gin (GinCards hand, GinCards loose, int knock_limit,
       if (supply == 0)
         continue;
 
-      const int next = gin_solver_deadwood_after_discard (cards);
+      const int next = gin_solver_deadwood_after_discard (beliefs->aces, cards);
       const int nearer = gin_solver_cost_after_discard (counting, cards);
-      const GinCards freed = (gin_cards_in_runs (cards) | gin_cards_in_sets (cards)) & loose;
+      const GinCards freed =
+          (gin_cards_in_any_run (beliefs->aces, cards) | gin_cards_in_sets (cards)) & loose;
 
       count_out (&outs, beliefs, card, nearer < distance ? freed : 0, distance - nearer, nearer,
                  deadwood - next);
@@ -206,9 +204,9 @@ gin_hand_features_describe_gin (GinCards hand, GinCards loose, int knock_limit,
 }
 
 void
-gin_hand_features_describe_rummy (const GinVariant *variant, const GinOpenings *openings,
-                                  GinCards hand, GinCards loose, GinCards pile,
-                                  const GinCardBeliefs *beliefs, GinInputs *inputs)
+gin_hand_features_describe_rummy (const GinRules *rules, const GinOpenings *openings, GinCards hand,
+                                  GinCards loose, GinCards pile, const GinCardBeliefs *beliefs,
+                                  GinInputs *inputs)
 {
   const int distance = gin_cards_count (loose);
   const GinCards in_reach = gin_openings_playable (openings, loose | pile);
@@ -223,20 +221,17 @@ gin_hand_features_describe_rummy (const GinVariant *variant, const GinOpenings *
 
       if (gin_cards_has (freed, card))
         count_out (&outs, beliefs, card, freed & loose, gin_cards_count (freed),
-                   gin_cards_count (cards & ~freed) - 1,
-                   gin_table_melds_hand_value (variant, freed));
+                   gin_cards_count (cards & ~freed) - 1, gin_rules_value (rules, freed));
       else if (pile)
         with_pile +=
             beliefs->supply[card]
             * (float) gin_cards_value (gin_openings_playable (openings, cards | pile) & ~in_reach);
     }
   gin_inputs_add_choice (inputs, distance, 13);
-  gin_inputs_add_scale (inputs, sqrtf ((float) gin_table_melds_hand_value (variant, loose)), 13);
-  gin_inputs_add_scale (inputs,
-                        sqrtf ((float) gin_table_melds_hand_value (variant, hand & ~loose)) / 2, 6);
+  gin_inputs_add_scale (inputs, sqrtf ((float) gin_rules_value (rules, loose)), 13);
+  gin_inputs_add_scale (inputs, sqrtf ((float) gin_rules_value (rules, hand & ~loose)) / 2, 6);
   gin_inputs_add_share (inputs, gin_cards_count (hand & ~loose), 5);
-  gin_inputs_add_scale (inputs, sqrtf ((float) gin_table_melds_hand_value (variant, in_reach)) / 2,
-                        6);
+  gin_inputs_add_scale (inputs, sqrtf ((float) gin_rules_value (rules, in_reach)) / 2, 6);
   gin_inputs_add_share (inputs, gin_cards_count (in_reach & loose), 3);
   gin_inputs_add (inputs, with_pile / 100);
   describe_outs (&outs, inputs);

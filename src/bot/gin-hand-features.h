@@ -8,6 +8,6 @@ void gin_hand_features_describe_gin (GinCards hand, GinCards loose, int knock_li
 
 /* @openings include the melds held back in @hand. @pile is what could be dug out on a later turn.
  */
-void gin_hand_features_describe_rummy (const GinVariant *variant, const GinOpenings *openings,
+void gin_hand_features_describe_rummy (const GinRules *rules, const GinOpenings *openings,
                                        GinCards hand, GinCards loose, GinCards pile,
                                        const GinCardBeliefs *beliefs, GinInputs *inputs);

@@ -25,8 +25,9 @@ find_roles (const GinHandSampler *sampler, GinCards hand, GinCards roles[GIN_N_R
   roles[GIN_ROLE_IDLE] = gin_opponent_features_loose (rival, hand);
   roles[GIN_ROLE_MELDED] = hand & ~roles[GIN_ROLE_IDLE];
   roles[GIN_ROLE_WANTED] =
-      (gin_policy_melding_cards (hand | rival->openings.runs) | rival->openings.set_fits) & ~hand
-      & sampler->scope;
+      (gin_policy_melding_cards (gin_policy_aces (rival->view), hand | rival->openings.runs)
+       | rival->openings.set_fits)
+      & ~hand & sampler->scope;
 }
 
 static float

@@ -19,7 +19,7 @@ typedef struct
   const GinOpponentFeatures *opponent_features;
   uint64_t random;
   GinCards scope;
-  GinCard cards[GIN_DECK_SIZE]; /* the unseen ones, those in the hand first */
+  GinCard cards[GIN_MAX_CARDS]; /* the unseen ones, those in the hand first */
   int held;
   int count;
   GinCards hand;

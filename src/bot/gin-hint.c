@@ -19,18 +19,17 @@ gin_hint_choose (const GinView *view)
 static bool
 makes_run (const GinView *view, GinCards cards, GinCard card)
 {
-  const GinCards all = cards | gin_cards_of (card);
-  const GinCards high = gin_cards_lower_aces (gin_cards_in_runs (gin_cards_raise_aces (all)));
-
-  return gin_cards_has (gin_cards_in_runs (all) | (view->table.rules.variant->high_aces ? high : 0),
-                        card);
+  return gin_cards_has (
+      gin_cards_in_any_run (gin_rules_aces (&view->table.rules), cards | gin_cards_of (card)),
+      card);
 }
 
 static bool
 makes_meld (const GinView *view, GinCards cards, GinCard card)
 {
-  return makes_run (view, cards, card)
-         || gin_meld_set_through (cards | gin_cards_of (card), card) != 0;
+  return gin_cards_has (
+      gin_planner_playable (&view->table.rules, &(GinTableMelds){ 0 }, cards | gin_cards_of (card)),
+      card);
 }
 
 /* What other players hold or could come by. */
@@ -40,13 +39,14 @@ within_reach (const GinView *view)
   const GinTable *table = &view->table;
   const GinCards buried = table->rules.variant->spread_pile ? 0 : gin_table_pile_cards (table);
 
-  return GIN_DECK & ~(view->hand | buried | gin_melds_cards (&table->table_melds.melds));
+  return gin_rules_deck (&table->rules)
+         & ~(view->hand | buried | gin_melds_cards (&table->table_melds.melds));
 }
 
 static bool
 could_be_laid_off (const GinView *view, GinCards with, GinCard card)
 {
-  return gin_cards_has (gin_planner_playable (view->table.rules.variant, &view->table.table_melds,
+  return gin_cards_has (gin_planner_playable (&view->table.rules, &view->table.table_melds,
                                               with | gin_cards_of (card)),
                         card);
 }
@@ -124,6 +124,8 @@ gin_hint_use_of (const GinView *view, GinCard card)
   if (can_surely_use (view, known, card))
     return GIN_USE_CERTAIN;
   if (could_meld_or_lay_off (view, known, card))
+    return GIN_USE_POSSIBLE;
+  if ((reach & GIN_JOKERS) || gin_card_is_joker (card))
     return GIN_USE_POSSIBLE;
   if (!set && !run)
     return GIN_USE_NONE;

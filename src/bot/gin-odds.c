@@ -3,15 +3,10 @@
 #include "bot/gin-evaluation.h"
 #include "bot/gin-hint.h"
 #include "bot/gin-odds-private.h"
-#include "engine/gin-solver.h"
 
 #include <math.h>
 
-static int
-deadwood_after (const GinView *view, GinCard discard)
-{
-  return gin_solver_deadwood (gin_cards_without (view->hand, discard));
-}
+static const float NEARLY_CERTAIN = 0.999F;
 
 static float
 guess_use (const GinOpponentFeatures *opponent_features, GinCard card)
@@ -69,8 +64,15 @@ gin_odds_guess (const GinView *view, GinRival rival, GinOddsKind kind, GinCard c
   describe_play_style (&view->play_style[opponent_features.rival], inputs);
   gin_inputs_add_choice (inputs, rival.is_bot ? (int) rival.level : GIN_N_LEVELS, GIN_N_LEVELS + 1);
   gin_inputs_add_scale (inputs, (float) view->table.knock_limit / 2, 6);
-  gin_inputs_add_scale (inputs, kind == GIN_ODDS_USE ? 0 : (float) deadwood_after (view, card) / 2,
+  gin_inputs_add_scale (inputs,
+                        kind == GIN_ODDS_USE
+                            ? 0
+                            : (float) gin_view_deadwood (view, gin_cards_without (view->hand, card))
+                                  / 2,
                         6);
+  gin_inputs_add_choice (inputs, view->play_style[opponent_features.rival].waits, 3);
+  gin_inputs_add_choice (inputs, view->play_style[opponent_features.rival].high_holds, 3);
+
   return guess;
 }
 
@@ -88,13 +90,16 @@ find_chance (const GinView *view, GinRival rival, GinOddsKind kind, GinCard card
 
   const float chance = gin_network_chance (guess + activity.outputs[kind]);
 
-  return CLAMP (chance, 0.001F, 0.999F);
+  return CLAMP (chance, 1 - NEARLY_CERTAIN, NEARLY_CERTAIN);
 }
 
 float
 gin_odds_use (const GinView *view, GinRival rival, GinCard card)
 {
   const GinCertainty used = gin_hint_is_used (view, card);
+
+  if (used == GIN_SOMETIMES && gin_card_is_joker (card))
+    return NEARLY_CERTAIN;
 
   return used == GIN_SOMETIMES ? find_chance (view, rival, GIN_ODDS_USE, card)
                                : (float) (used == GIN_ALWAYS);
@@ -115,4 +120,10 @@ gin_rival_for_level (const char *name)
   const GinLevel level = gin_level_find (name);
 
   return level < GIN_N_LEVELS ? (GinRival){ true, level } : (GinRival){ 0 };
+}
+
+bool
+gin_odds_are_calibrated (const GinRules *rules)
+{
+  return !gin_rules_differ_in (rules, GIN_OPTION_CHANGES_PLAY);
 }

@@ -14,6 +14,9 @@ typedef struct
 /* The bot whose level has that name, which is unknown if no level has. */
 GinRival gin_rival_for_level (const char *name);
 
+/* Whether the chances below are good enough under these rules to be shown. */
+bool gin_odds_are_calibrated (const GinRules *rules);
+
 /* That the next seat could put @card, from this hand or the pile, into a meld with cards that it
  * holds, or in the rummy family lay it off. It is exactly 0 or 1 only where that is certain. */
 float gin_odds_use (const GinView *view, GinRival rival, GinCard card);

@@ -1,5 +1,6 @@
 #include "bot/gin-opponent-features.h"
 
+#include "bot/gin-policy.h"
 #include "engine/gin-solver.h"
 
 #include <math.h>
@@ -38,7 +39,7 @@ fate_of (const GinOpponentFeatures *opponent_features, int card)
 static void
 set_fates (GinOpponentFeatures *opponent_features, GinCards cards, Fate fate)
 {
-  while (cards)
+  for (cards &= GIN_DECK; cards;)
     opponent_features->fates[GIN_FEATURE_REACH + gin_cards_pop (&cards)] = (uint8_t) fate;
 }
 
@@ -58,7 +59,8 @@ follow_turns (GinOpponentFeatures *opponent_features)
   const GinView *view = opponent_features->view;
   int age = opponent_features->turns;
 
-  if (view->table.pile_count > 0 && refused_first_upcard (opponent_features))
+  if (view->first_upcard != GIN_NO_CARD && view->table.pile_count > 0
+      && refused_first_upcard (opponent_features))
     set_fates (opponent_features, gin_cards_of (view->table.pile[0]),
                age < LATELY ? REFUSED_LATELY : REFUSED_LONG_AGO);
   for (int i = 0; i < view->turn_count; i++)
@@ -111,7 +113,8 @@ explain_take (GinOpponentFeatures *opponent_features, GinCard card)
 {
   GinCards melds[MAX_MELDS_THROUGH];
   float odds[MAX_MELDS_THROUGH];
-  const int count = find_melds (card, opponent_features->unseen | opponent_features->known, melds);
+  const int count =
+      find_melds (card, (opponent_features->unseen | opponent_features->known) & GIN_DECK, melds);
   float sum = 0;
 
   for (int i = 0; i < count; i++)
@@ -124,7 +127,8 @@ explain_take (GinOpponentFeatures *opponent_features, GinCard card)
   for (int i = 0; i < count; i++)
     {
       raise_chances (opponent_features->in_meld, melds[i], odds[i] / sum);
-      raise_chances (opponent_features->on_meld, gin_meld_extensions (melds[i]), odds[i] / sum);
+      raise_chances (opponent_features->on_meld, gin_meld_extensions (GIN_ACES_LOW, melds[i]),
+                     odds[i] / sum);
     }
 }
 
@@ -134,13 +138,13 @@ gin_opponent_features_gather (GinOpponentFeatures *opponent_features, const GinV
   const GinTable *table = &view->table;
   const GinSeat rival = gin_view_opponent (view);
 
-  *opponent_features = (GinOpponentFeatures){ .view = view,
-                                              .rival = rival,
-                                              .unseen = gin_view_unseen (view),
-                                              .known = table->picked_up[rival],
-                                              .openings = gin_openings_of (
-                                                  table->rules.variant, &table->table_melds.melds),
-                                              .thrown = { GIN_TEN, GIN_TEN, GIN_TEN, GIN_TEN } };
+  *opponent_features =
+      (GinOpponentFeatures){ .view = view,
+                             .rival = rival,
+                             .unseen = gin_view_unseen (view),
+                             .known = table->picked_up[rival],
+                             .openings = gin_openings_of (&table->rules, &table->table_melds.melds),
+                             .thrown = { GIN_TEN, GIN_TEN, GIN_TEN, GIN_TEN } };
   for (int i = 0; i < view->turn_count; i++)
     opponent_features->turns += view->turns[i].seat == rival;
 
@@ -149,7 +153,7 @@ gin_opponent_features_gather (GinOpponentFeatures *opponent_features, const GinV
   set_fates (opponent_features, gin_melds_cards (&table->table_melds.melds), ON_TABLE);
   set_fates (opponent_features, opponent_features->known, HELD_BY_RIVAL);
   set_fates (opponent_features, opponent_features->unseen, UNSEEN);
-  for (GinCards left = opponent_features->known; left;)
+  for (GinCards left = opponent_features->known & GIN_DECK; left;)
     explain_take (opponent_features, gin_cards_pop (&left));
 }
 
@@ -272,7 +276,8 @@ gin_opponent_features_describe_card (const GinOpponentFeatures *opponent_feature
   describe_next_ranks (opponent_features, card, inputs);
 
   gin_inputs_add_choice (
-      inputs, find_melds (card, opponent_features->unseen | opponent_features->known, melds),
+      inputs,
+      find_melds (card, (opponent_features->unseen | opponent_features->known) & GIN_DECK, melds),
       MAX_MELDS_THROUGH + 1);
   gin_inputs_add_scale (inputs, 4 * opponent_features->in_meld[card], 6);
   gin_inputs_add_scale (inputs, 4 * opponent_features->on_meld[card], 6);
@@ -294,5 +299,5 @@ gin_opponent_features_loose (const GinOpponentFeatures *opponent_features, GinCa
 {
   return opponent_features->view->table.rules.variant->open_melds
              ? hand & ~gin_openings_playable (&opponent_features->openings, hand)
-             : gin_solver_loose (hand);
+             : gin_solver_loose (gin_policy_aces (opponent_features->view), hand);
 }

@@ -43,7 +43,7 @@ static void
 describe_rummy_rules (const GinView *view, GinInputs *inputs)
 {
   const GinTable *table = &view->table;
-  int fewest = GIN_DECK_SIZE;
+  int fewest = GIN_MAX_CARDS;
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (seat != view->seat)
@@ -100,7 +100,7 @@ describe_exposure (const GinOpponentFeatures *opponent_features, const GinCardBe
 {
   const GinView *view = opponent_features->view;
   const GinCards shown = (view->table.picked_up[view->seat] | plan->taken) & plan->kept;
-  const GinCards outs = gin_policy_melding_cards (plan->kept) & beliefs->unseen;
+  const GinCards outs = gin_policy_melding_cards (beliefs->aces, plan->kept) & beliefs->unseen;
   const GinCards self = gin_cards_of (plan->discard);
   const GinCards beside =
       self ? self << 1 | self >> 1 | gin_cards_of_rank (gin_card_rank (plan->discard)) : 0;
@@ -117,7 +117,7 @@ gin_plan_features_openings (const GinOpenings *before, GinCards cards)
   const GinCards sets = gin_cards_in_sets (cards);
   GinOpenings after = *before;
 
-  after.runs |= cards & ~sets & ~before->set_fits;
+  after.runs |= cards & GIN_DECK & ~sets & ~before->set_fits;
   after.set_fits = (before->set_fits | sets) & ~cards;
   return after;
 }
@@ -171,7 +171,7 @@ describe_rummy_plan (const GinOpponentFeatures *opponent_features, const GinCard
   /* Going out with nothing laid on an earlier turn doubles the score. */
   gin_inputs_add_flag (inputs, shown == 0);
   gin_inputs_add (inputs, gin_plan_features_banked (opponent_features->view, plan) / 100);
-  gin_hand_features_describe_rummy (table->rules.variant, &openings, plan->kept, plan->loose,
+  gin_hand_features_describe_rummy (&table->rules, &openings, plan->kept, plan->loose,
                                     table->rules.variant->spread_pile ? pile : 0, beliefs, inputs);
   describe_offer (opponent_features, beliefs, plan, pile, inputs);
 }
@@ -183,7 +183,12 @@ gin_plan_features_describe_plan (const GinOpponentFeatures *opponent_features,
 {
   const GinTable *table = &opponent_features->view->table;
 
-  gin_inputs_add_choice (inputs, (int) plan->kind, GIN_N_PLAN_KINDS);
+  /* To pass the last card ends the hand, as a last discard does where there is no such rule. */
+  gin_inputs_add_choice (inputs,
+                         plan->kind == GIN_PLAN_PASS && table->phase == GIN_PHASE_LAST_CARD
+                             ? GIN_PLAN_DISCARD
+                             : (int) plan->kind,
+                         GIN_N_PLAN_KINDS);
   gin_inputs_add_flag (inputs, plan->kind == GIN_PLAN_FINISH && plan->loose == 0);
   describe_discard (beliefs, plan->kind == GIN_PLAN_FINISH ? GIN_NO_CARD : plan->discard, inputs);
   describe_exposure (opponent_features, beliefs, plan, inputs);
@@ -197,20 +202,21 @@ float
 gin_plan_features_banked (const GinView *view, const GinPlan *plan)
 {
   const GinTable *table = &view->table;
-  const GinVariant *variant = table->rules.variant;
+  const GinRules *rules = &table->rules;
   const int rivals = table->rules.players - 1;
 
-  if (!variant->scores_melds)
+  if (!rules->variant->scores_melds)
     return 0;
 
   /* An ace beside its two is low. */
   const GinCards near = plan->laid | gin_melds_cards (&table->table_melds.melds);
   const GinCards low = plan->laid & GIN_ACES & near >> 1 & ~gin_cards_in_sets (plan->laid);
-  int lead =
-      rivals * (gin_table_melds_hand_value (variant, plan->laid & ~low) + gin_cards_value (low));
+  int lead = rivals
+             * (gin_rules_value (rules, plan->laid & ~low)
+                + gin_rules_low_ace_value (rules) * gin_cards_count (low));
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     lead += (seat == view->seat ? rivals : -1)
-            * gin_table_melds_points (variant, &table->table_melds, seat);
+            * gin_table_melds_points (rules, &table->table_melds, seat);
   return (float) lead / (float) rivals;
 }

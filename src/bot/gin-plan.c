@@ -27,7 +27,7 @@ static GinCards
 loose_part (const GinView *view, GinCards cards)
 {
   if (!view->table.rules.variant->open_melds)
-    return gin_solver_loose (cards);
+    return gin_solver_loose (gin_policy_aces (view), cards);
 
   const GinLayout layout = gin_view_arrange (view, cards);
 
@@ -45,16 +45,18 @@ plan_keeping (const GinView *view, GinPlanKind kind, GinCard discard)
 GinPlan
 gin_plan_plain_discard (const GinView *view)
 {
-  return plan_keeping (
-      view, GIN_PLAN_DISCARD,
-      gin_view_best_discard (view, view->hand,
-                             gin_cards_without (view->hand, view->table.just_taken)));
+  return plan_keeping (view, GIN_PLAN_DISCARD,
+                       gin_view_best_discard (view, view->hand,
+                                              gin_policy_spare (gin_cards_without (
+                                                  view->hand, view->table.just_taken))));
 }
 
 static GinCard
-pop_highest (GinCards *cards)
+pop_highest (GinAces aces, GinCards *cards)
 {
-  const unsigned ranks = gin_cards_lane (*cards | *cards >> 16 | *cards >> 32 | *cards >> 48, 0);
+  const GinCards dearest = aces != GIN_ACES_LOW && (*cards & GIN_ACES) ? *cards & GIN_ACES : *cards;
+  const unsigned ranks =
+      gin_cards_lane (dearest | dearest >> 16 | dearest >> 32 | dearest >> 48, 0);
   const GinCard card = gin_cards_last (*cards & gin_cards_of_rank (gin_cards_last (ranks) + 1));
 
   *cards = gin_cards_without (*cards, card);
@@ -63,16 +65,16 @@ pop_highest (GinCards *cards)
 
 /* Up to @count of @cards, from the highest down, those with no partner in @hand first. */
 static GinCards
-likeliest_discards (GinCards cards, GinCards hand, int count)
+likeliest_discards (GinAces aces, GinCards cards, GinCards hand, int count)
 {
-  const GinCards outs = gin_policy_melding_cards (hand);
+  const GinCards outs = gin_policy_melding_cards (aces, hand);
   const GinCards paired = hand << 1 | hand >> 1 | gin_cards_in_sets (hand | outs);
   GinCards groups[] = { cards & ~paired, cards & paired };
   GinCards chosen = 0;
 
   for (size_t i = 0; i < G_N_ELEMENTS (groups); i++)
     for (; groups[i] && count > 0; count--)
-      chosen |= gin_cards_of (pop_highest (&groups[i]));
+      chosen |= gin_cards_of (pop_highest (aces, &groups[i]));
   return chosen;
 }
 
@@ -80,16 +82,21 @@ static void
 add_gin_endings (GinPlans *plans, const GinView *view, int breadth)
 {
   const GinCards allowed = gin_cards_without (view->hand, view->table.just_taken);
-  const GinCards loose = gin_solver_loose (view->hand);
-  const GinCards likely = likeliest_discards (loose & allowed, loose, breadth);
+  const GinCards loose = gin_solver_loose (gin_policy_aces (view), view->hand);
+  const GinCards likely =
+      likeliest_discards (gin_policy_aces (view), loose & allowed, loose, breadth);
 
-  if (gin_solver_deadwood_after_discard (view->hand) <= view->table.knock_limit || !loose)
+  if (gin_solver_deadwood_after_discard (gin_policy_aces (view), view->hand)
+          <= view->table.knock_limit
+      || !loose || view->table.must_knock)
     {
       const GinKnocks knocks = gin_knocks_find (view);
 
       for (int i = 0; i < MIN (knocks.count, MAX_KNOCKS); i++)
         add (plans, plan_keeping (view, GIN_PLAN_FINISH, knocks.knocks[i].card));
     }
+  if (view->table.must_knock)
+    return;
   if (gin_table_is_last_turn (&view->table))
     {
       add (plans, gin_plan_plain_discard (view));
@@ -100,7 +107,8 @@ add_gin_endings (GinPlans *plans, const GinView *view, int breadth)
       const GinPlan plan = plan_keeping (view, GIN_PLAN_DISCARD, gin_cards_pop (&left));
 
       /* Breaking up a meld can be the way to gin, but only when little else is loose. */
-      if (gin_cards_count (plan.loose) <= MAX (gin_cards_count (loose), 4) || !likely)
+      if (gin_cards_count (plan.loose) <= MAX (gin_cards_count (loose), 4) || !likely
+          || gin_table_is_before_last_card (&view->table))
         add (plans, plan);
     }
 }
@@ -109,8 +117,7 @@ static bool
 add_going_out (GinPlans *plans, const GinView *view, GinCards loose)
 {
   const GinTable *table = &view->table;
-  const GinCards playable =
-      gin_planner_playable (table->rules.variant, &table->table_melds, view->hand);
+  const GinCards playable = gin_planner_playable (&table->rules, &table->table_melds, view->hand);
   GinCard discard = GIN_NO_CARD;
 
   if (gin_cards_count (view->hand & ~playable) > 1)
@@ -147,14 +154,14 @@ add_rummy_endings (GinPlans *plans, const GinView *view, int breadth)
   const GinLayout layout = gin_view_arrange (view, view->hand);
   const GinCards loose = gin_layout_loose (&layout);
   const GinCards laid = cards_to_lay (table, &layout);
-  const GinCards spare = gin_cards_without (loose, table->just_taken);
+  const GinCards spare = gin_cards_without (loose & GIN_DECK, table->just_taken);
   const bool goes_out = add_going_out (plans, view, loose);
 
   if (goes_out && (gin_table_must_go_rummy (table) || gin_cards_count (loose) < 2))
     return;
   if (!spare)
     add (plans, gin_plan_plain_discard (view));
-  for (GinCards left = likeliest_discards (spare, loose, breadth); left;)
+  for (GinCards left = likeliest_discards (gin_policy_aces (view), spare, loose, breadth); left;)
     {
       const GinCard card = gin_cards_pop (&left);
       GinPlan plan = { GIN_PLAN_DISCARD, GIN_NO_CARD, card,
@@ -228,10 +235,16 @@ gin_plans_find (GinPlans *plans, const GinView *view)
       add_endings (plans, view, MAX_DISCARDS);
       return;
     }
-  add (plans,
-       plan_keeping (view, gin_view_may (view, GIN_MOVE_DRAW) ? GIN_PLAN_DRAW : GIN_PLAN_PASS,
-                     GIN_NO_CARD));
-  for (int depth = 1; depth <= MIN (reach, table->pile_count); depth++)
+  /* The networks have never seen a joker, and would take one for a high card like any other. */
+  if (gin_card_is_joker (gin_table_upcard (table)))
+    add_take (plans, view, gin_table_upcard (table));
+  if (plans->count == 0)
+    add (plans,
+         plan_keeping (view, gin_view_may (view, GIN_MOVE_DRAW) ? GIN_PLAN_DRAW : GIN_PLAN_PASS,
+                       GIN_NO_CARD));
+
+  for (int depth = gin_card_is_joker (gin_table_upcard (table)) ? 2 : 1;
+       depth <= MIN (reach, table->pile_count); depth++)
     add_take (plans, view, table->pile[table->pile_count - depth]);
 }
 
@@ -300,7 +313,7 @@ gin_plan_next_move (const GinPlan *plan, const GinView *view)
 
   GinMove knock = gin_move (GIN_MOVE_KNOCK, view->seat, plan->discard);
 
-  knock.melds = gin_solver_arrange (plan->kept);
+  knock.melds = gin_view_arrange (view, plan->kept).melds;
   return knock;
 }
 

@@ -2,14 +2,14 @@
 #include "bot/gin-policy.h"
 
 #include "engine/gin-random.h"
-#include "engine/gin-solver.h"
 
 #include <limits.h>
 
 static bool
 wants_upcard (const GinView *view, GinCard upcard)
 {
-  return gin_meld_run_through (view->hand, upcard) || gin_meld_set_through (view->hand, upcard);
+  return gin_meld_run_through (gin_policy_aces (view), view->hand, upcard)
+         || gin_meld_set_through (view->hand, upcard);
 }
 
 /* Never repeating a draw and discard keeps two such players from trading cards for ever. */
@@ -35,7 +35,7 @@ pick_discard (const GinView *view, uint64_t *random)
   for (GinCards left = untried_discards (view); left;)
     {
       const GinCard card = gin_cards_pop (&left);
-      const int deadwood = gin_solver_deadwood (gin_cards_without (view->hand, card));
+      const int deadwood = gin_view_deadwood (view, gin_cards_without (view->hand, card));
 
       if (deadwood < lowest)
         {

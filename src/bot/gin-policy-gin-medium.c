@@ -21,28 +21,22 @@ enum
 };
 
 static const GinCostTable *
-cost_table (void)
+cost_table (GinAces aces)
 {
-  static GinCostTable storage;
-  static const GinCostTable *table;
+  static GinCostTables tables;
 
-  if (g_once_init_enter (&table))
-    {
-      gin_cost_table_init (&storage, true, LOOSE_CARD_SURCHARGE);
-      g_once_init_leave (&table, &storage);
-    }
-  return table;
+  return gin_cost_tables_get (&tables, aces, true, LOOSE_CARD_SURCHARGE);
 }
 
 /* The hand's cost, less what the @live cards that would make a meld promise to take off it. */
 static int
-features (GinCards hand, GinCards live)
+features (GinAces aces, GinCards hand, GinCards live)
 {
-  const GinCostTable *table = cost_table ();
+  const GinCostTable *table = cost_table (aces);
   const int cost = gin_solver_cost (table, hand);
   int promise = 0;
 
-  for (GinCards outs = gin_policy_melding_cards (hand) & live; outs;)
+  for (GinCards outs = gin_policy_melding_cards (aces, hand) & live; outs;)
     promise +=
         cost - gin_solver_cost_after_discard (table, hand | gin_cards_of (gin_cards_pop (&outs)));
   return cost * DRAW_ODDS - promise;
@@ -58,7 +52,7 @@ pick_discard (const GinView *view, uint64_t *random)
   for (GinCards left = gin_view_discardable (view); left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
-      const int cost = features (gin_cards_without (view->hand, card), live)
+      const int cost = features (gin_policy_aces (view), gin_cards_without (view->hand, card), live)
                        + DANGER * gin_policy_danger (view, card);
 
       if (cost <= lowest)
@@ -74,7 +68,7 @@ pick_discard (const GinView *view, uint64_t *random)
 static bool
 wants_upcard (const GinView *view, GinCard upcard)
 {
-  const GinCostTable *table = cost_table ();
+  const GinCostTable *table = cost_table (gin_policy_aces (view));
   const GinCards hand = view->hand | gin_cards_of (upcard);
   const int now = gin_solver_cost (table, view->hand);
 

@@ -21,7 +21,7 @@ pick_take (const GinView *view)
       const GinLayout layout =
           gin_view_arrange (view, view->hand | gin_table_pile_from (table, card));
 
-      if (!gin_cards_has (gin_layout_loose (&layout), card))
+      if (!gin_cards_has (gin_layout_loose (&layout), card) && gin_policy_may_take (view, card))
         return card;
     }
   return GIN_NO_CARD;
@@ -35,10 +35,10 @@ pick_discard (const GinView *view)
   GinCard choice = GIN_NO_CARD;
   int highest = 0;
 
-  for (GinCards left = loose ? loose : gin_view_discardable (view); left;)
+  for (GinCards left = gin_policy_spare (loose ? loose : gin_view_discardable (view)); left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
-      const int value = gin_table_melds_hand_value (view->table.rules.variant, gin_cards_of (card));
+      const int value = gin_rules_value (&view->table.rules, gin_cards_of (card));
 
       if (value >= highest)
         {

@@ -26,7 +26,7 @@ static int
 weight_of_holding (const GinView *view)
 {
   const GinTable *table = &view->table;
-  int fewest = table->rules.variant->spread_pile ? table->stock_count : GIN_DECK_SIZE;
+  int fewest = table->rules.variant->spread_pile ? table->stock_count : GIN_MAX_CARDS;
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (seat != view->seat)
@@ -39,21 +39,20 @@ static int
 features (const GinView *view, GinCards loose)
 {
   const GinTable *table = &view->table;
-  const GinVariant *variant = table->rules.variant;
-  const GinCards reachable = variant->spread_pile ? gin_table_pile_cards (table) : 0;
+  const GinRules *rules = &table->rules;
+  const GinCards reachable = rules->variant->spread_pile ? gin_table_pile_cards (table) : 0;
   int promise = 0;
 
   for (GinCards live = gin_view_unseen (view) | reachable; live;)
     {
       const GinCard card = gin_cards_pop (&live);
       const GinCards freed =
-          gin_planner_playable (variant, &table->table_melds, loose | gin_cards_of (card)) & loose;
+          gin_planner_playable (rules, &table->table_melds, loose | gin_cards_of (card)) & loose;
 
-      promise +=
-          (gin_table_melds_hand_value (variant, freed) + FREED_CARD * gin_cards_count (freed))
-          * (gin_cards_has (reachable, card) ? IN_REACH : 1);
+      promise += (gin_rules_value (rules, freed) + FREED_CARD * gin_cards_count (freed))
+                 * (gin_cards_has (reachable, card) ? IN_REACH : 1);
     }
-  return promise - gin_table_melds_hand_value (variant, loose) * weight_of_holding (view);
+  return promise - gin_rules_value (rules, loose) * weight_of_holding (view);
 }
 
 static GinCard
@@ -65,7 +64,7 @@ pick_discard (const GinView *view)
   GinCard choice = GIN_NO_CARD;
   int best = G_MININT;
 
-  for (GinCards left = loose & allowed ? loose & allowed : allowed; left;)
+  for (GinCards left = gin_policy_spare (loose & allowed ? loose & allowed : allowed); left;)
     {
       const GinCard card = gin_cards_pop_lowest (&left);
       const int worth = features (view, gin_cards_without (loose, card))
@@ -94,15 +93,15 @@ pick_take (const GinView *view)
       const GinCard card = table->pile[i];
       const GinCards cards = view->hand | gin_table_pile_from (table, card);
 
-      if (!gin_cards_has (gin_planner_playable (table->rules.variant, &table->table_melds, cards),
-                          card))
+      if (!gin_cards_has (gin_planner_playable (&table->rules, &table->table_melds, cards), card)
+          || !gin_policy_may_take (view, card))
         continue;
 
       GinFit fit;
 
       gin_advice_fit (view, card, &fit);
 
-      const int worth = LAID * gin_table_melds_hand_value (table->rules.variant, fit.played)
+      const int worth = LAID * gin_rules_value (&table->rules, fit.played)
                         - weight_of_holding (view) * (fit.bound - fit.now);
 
       if (worth > best && gin_cards_has (fit.played, card))

@@ -45,8 +45,9 @@ gin_search_refine (const GinEvaluation *evaluation, const GinPlans *plans, int b
   float means[MAX_CONTENDERS] = { 0 };
   GinHandSampler sampler;
 
-  /* Only the next seat's hand can be read. */
-  if (count < 2 || gin_seats_count (rival->view->table.playing) > 2)
+  /* Only the next seat's hand can be read, and the critic does not know the last card's rule. */
+  if (count < 2 || gin_seats_count (rival->view->table.playing) > 2
+      || gin_table_is_before_last_card (&rival->view->table))
     return;
 
   gin_hand_sampler_init (&sampler, rival, &evaluation->beliefs, rival->view->hand);

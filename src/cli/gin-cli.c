@@ -151,8 +151,8 @@ gin_cli_parse_game (const char *name, const char *players, GinRules *rules)
   return true;
 }
 
-bool
-gin_cli_parse_rule (const char *text, GinRules *rules)
+static bool
+parse_rule (const char *text, GinRules *rules)
 {
   g_autofree char *line = g_strdelimit (g_strdup (text), "=\r\n#", ' ');
   g_autoptr (GinTokenizer) tokenizer = gin_tokenizer_new ();
@@ -169,6 +169,15 @@ gin_cli_parse_rule (const char *text, GinRules *rules)
 
   gin_cli_usage_error ("%s", reason);
   return false;
+}
+
+bool
+gin_cli_parse_rules (char *const *texts, GinRules *rules)
+{
+  while (texts != NULL && *texts != NULL)
+    if (!parse_rule (*texts++, rules))
+      return false;
+  return true;
 }
 
 bool

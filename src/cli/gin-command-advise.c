@@ -11,6 +11,16 @@
 /* A record does not say who played. */
 static const GinRival unknown_rival;
 
+static void
+set_chance (JsonObject *object, const char *name, const GinView *view,
+            float (*odds) (const GinView *, GinRival, GinCard), GinCard card)
+{
+  if (card != GIN_NO_CARD && gin_odds_are_calibrated (&view->table.rules))
+    json_object_set_int_member (object, name, gin_words_percent (odds (view, unknown_rival, card)));
+  else
+    json_object_set_null_member (object, name);
+}
+
 static JsonObject *
 stock_json (const GinView *view, const GinFit *fit)
 {
@@ -51,8 +61,7 @@ fit_json (const GinView *view, GinCard card)
   json_object_set_array_member (object, "contacts", contacts);
   gin_json_set_card (object, "discard", fit.discard);
   json_object_set_object_member (object, "stock", stock_json (view, &fit));
-  json_object_set_int_member (object, "use",
-                              gin_words_percent (gin_odds_use (view, unknown_rival, fit.card)));
+  set_chance (object, "use", view, gin_odds_use, fit.card);
   if (view->table.rules.variant->open_melds)
     {
       json_object_set_array_member (object, "layoffs", gin_json_melds (&fit.layoffs));
@@ -113,14 +122,9 @@ rehearsal_json (const GinView *view)
       json_object_set_array_member (row, "melds", gin_json_melds (&rehearsal.kept.melds));
       json_object_set_array_member (
           row, "outs", gin_json_cards (gin_advice_outs (view, view->hand, rehearsal.card)));
-      json_object_set_int_member (
-          row, "use", gin_words_percent (gin_odds_use (view, unknown_rival, rehearsal.card)));
-      if (rehearsal.knock)
-        json_object_set_int_member (
-            row, "undercut",
-            gin_words_percent (gin_odds_undercut (view, unknown_rival, rehearsal.card)));
-      else
-        json_object_set_null_member (row, "undercut");
+      set_chance (row, "use", view, gin_odds_use, rehearsal.card);
+      set_chance (row, "undercut", view, gin_odds_undercut,
+                  rehearsal.knock ? rehearsal.card : GIN_NO_CARD);
       if (view->table.rules.variant->open_melds)
         {
           json_object_set_array_member (row, "layoffs", gin_json_cards (rehearsal.kept.laid_off));
@@ -167,7 +171,7 @@ static void
 add_advice (const GinNarrator *narrator, GPtrArray *rows)
 {
   const GinView *view = narrator->view;
-  GinCard discards[GIN_DECK_SIZE];
+  GinCard discards[GIN_MAX_CARDS];
   const int count = gin_advice_rank_discards (view, discards);
 
   gin_narrator_add_fit (narrator, rows);

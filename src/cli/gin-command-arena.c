@@ -143,6 +143,7 @@ run (GinInvocation *call)
   g_autofree char *game = NULL;
   g_autofree char *games_text = NULL;
   g_autofree char *seed_text = NULL;
+  g_auto (GStrv) options = NULL;
   guint64 games = 1000;
   guint64 seed = g_random_int ();
   Arena arena = { 0 };
@@ -151,6 +152,8 @@ run (GinInvocation *call)
     { "games", 0, 0, G_OPTION_ARG_STRING, &games_text,
       N_ ("How many matches to play (default: 1000)"), "N" },
     { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("The game to play (default: gin)"), "G" },
+    { "option", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options,
+      N_ ("Set a rule, as in target=150; may be repeated"), "NAME=VALUE" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
       N_ ("Give the same deals every time for this number"), "N" },
     G_OPTION_ENTRY_NULL,
@@ -159,6 +162,7 @@ run (GinInvocation *call)
   if (!gin_cli_parse (call, entries) || !gin_cli_parse_level (call->arguments[1], &arena.levels[0])
       || !gin_cli_parse_level (call->arguments[2], &arena.levels[1])
       || !gin_cli_parse_game (game, NULL, &arena.rules)
+      || !gin_cli_parse_rules (options, &arena.rules)
       || !gin_cli_parse_number ("--games", games_text, 1, MAX_GAMES, &games)
       || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &seed))
     return GIN_EXIT_USAGE;

@@ -65,7 +65,7 @@ answer_line (GinTokenizer *tokenizer, gpointer call)
                         &view, hand, gin_cards_count (hand) == with_draw ? hand : 0) };
 
   hand = gin_cards_without (hand, answer.discard);
-  answer.melds = gin_solver_arrange (hand);
+  answer.melds = gin_solver_arrange (GIN_ACES_LOW, hand);
   answer.loose = hand & ~gin_melds_cards (&answer.melds);
   (((const GinInvocation *) call)->json ? print_json : print_text) (&answer);
   return true;

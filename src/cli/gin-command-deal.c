@@ -89,6 +89,7 @@ run (GinInvocation *call)
   g_autofree char *players = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *count_text = NULL;
+  g_auto (GStrv) options = NULL;
   guint64 number = 0;
   guint64 count = 1;
   GinRules rules;
@@ -96,6 +97,8 @@ run (GinInvocation *call)
     { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("The game to deal (default: gin)"), "G" },
     { "players", 0, 0, G_OPTION_ARG_STRING, &players,
       N_ ("How many play, from 2 to 4 (default: 2)"), "N" },
+    { "option", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options,
+      N_ ("Set a rule, as in target=150; may be repeated"), "NAME=VALUE" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
       N_ ("Give the same deals every time for this number"), "N" },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many deals to print (default: 1)"),
@@ -107,12 +110,15 @@ run (GinInvocation *call)
   };
 
   if (!gin_cli_parse (call, entries) || !gin_cli_parse_game (game, players, &rules)
+      || !gin_cli_parse_rules (options, &rules)
       || !gin_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &number)
       || !gin_cli_parse_number ("--count", count_text, 1, MAX_DEALS, &count))
     return GIN_EXIT_USAGE;
-  if (daily && (game != NULL || players != NULL || seed_text != NULL || count_text != NULL))
+  if (daily
+      && (game != NULL || players != NULL || options != NULL || seed_text != NULL
+          || count_text != NULL))
     return gin_cli_usage_error (
-        _ ("--daily cannot be used with --game, --players, --seed or --count."));
+        _ ("--daily cannot be used with --game, --players, --option, --seed or --count."));
   if (daily)
     return print_daily (daily_date, call->json);
 

@@ -26,10 +26,9 @@ parse_seat (const char *text, int delay_ms, GinTablePlan *plan)
 static bool
 parse_plan (const GinTerminalOptions *options, GinTablePlan *plan)
 {
-  bool good = gin_cli_parse_game (options->game, options->players, &plan->rules);
+  bool good = gin_cli_parse_game (options->game, options->players, &plan->rules)
+              && gin_cli_parse_rules (options->rules, &plan->rules);
 
-  for (char **rule = options->rules; good && rule != NULL && *rule != NULL; rule++)
-    good = gin_cli_parse_rule (*rule, &plan->rules);
   for (char **seat = options->seats; good && seat != NULL && *seat != NULL; seat++)
     good = parse_seat (*seat, (int) options->delay_ms, plan);
   plan->coach = options->coach;

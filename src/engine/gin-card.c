@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+enum
+{
+  DEAR_VALUE = 15
+};
+
 GinCard
 gin_cards_pop_lowest (GinCards *cards)
 {
@@ -10,7 +15,8 @@ gin_cards_pop_lowest (GinCards *cards)
   while (rank < GIN_KING && !(*cards & gin_cards_of_rank (rank)))
     rank++;
 
-  const GinCard card = gin_cards_first (*cards & gin_cards_of_rank (rank));
+  const GinCard card =
+      gin_cards_first (*cards & GIN_DECK ? *cards & gin_cards_of_rank (rank) : *cards);
 
   *cards = gin_cards_without (*cards, card);
   return card;
@@ -26,6 +32,14 @@ gin_cards_value (GinCards cards)
   return value;
 }
 
+int
+gin_cards_cost (GinAces aces, GinCards cards)
+{
+  const GinCards dear = cards & (aces == GIN_ACES_LOW ? GIN_JOKERS : GIN_JOKERS | GIN_ACES);
+
+  return gin_cards_value (cards & ~dear) + DEAR_VALUE * gin_cards_count (dear);
+}
+
 const char *
 gin_card_code (GinCard card)
 {
@@ -35,6 +49,9 @@ gin_card_code (GinCard card)
     { "AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH" },
     { "AS", "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S", "TS", "JS", "QS", "KS" },
   };
+
+  if (gin_card_is_joker (card))
+    return card == GIN_RED_JOKER ? "JR" : "JB";
 
   g_return_val_if_fail (gin_cards_has (GIN_DECK, card), "??");
   return codes[gin_card_suit (card)][gin_card_rank (card) - 1];
@@ -50,8 +67,8 @@ scan_letter (const char **text, const char *letters)
   return found != NULL ? (int) (found - letters) : -1;
 }
 
-static int
-scan_rank (const char **text)
+int
+gin_rank_scan (const char **text)
 {
   if (!g_str_has_prefix (*text, "10"))
     return scan_letter (text, "a23456789tjqk") + 1;
@@ -63,8 +80,15 @@ GinCard
 gin_card_scan (const char **text)
 {
   static const char suits[] = "cdhs";
+
+  if (g_str_has_prefix (*text, "jr") || g_str_has_prefix (*text, "jb"))
+    {
+      *text += strlen ("jr");
+      return (*text)[-1] == 'r' ? GIN_RED_JOKER : GIN_BLACK_JOKER;
+    }
+
   const int leading_suit = scan_letter (text, suits);
-  const int rank = scan_rank (text);
+  const int rank = gin_rank_scan (text);
   const int suit = leading_suit >= 0 ? leading_suit : scan_letter (text, suits);
 
   return rank > 0 && suit >= 0 ? gin_card (rank, (GinSuit) suit) : GIN_NO_CARD;

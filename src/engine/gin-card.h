@@ -41,6 +41,30 @@ enum
 #define GIN_NO_CARD ((GinCard) 0xFF)
 #define GIN_DECK UINT64_C (0x1FFF1FFF1FFF1FFF)
 #define GIN_ACES UINT64_C (0x0001000100010001)
+#define GIN_JOKERS UINT64_C (0xC000000000000000)
+
+/* They have the last two spare bits, and no rank or suit of their own. GIN_DECK leaves them out. */
+enum
+{
+  GIN_RED_JOKER = 62,
+  GIN_BLACK_JOKER,
+  GIN_N_JOKERS = 2,
+  GIN_MAX_CARDS = GIN_DECK_SIZE + GIN_N_JOKERS
+};
+
+/* Where an ace may lie in a run. */
+typedef enum
+{
+  GIN_ACES_LOW,
+  GIN_ACES_HIGH_LOW, /* also above the king */
+  GIN_ACES_CORNER,   /* also between the king and the 2 */
+} GinAces;
+
+static inline bool
+gin_card_is_joker (GinCard card)
+{
+  return card == GIN_RED_JOKER || card == GIN_BLACK_JOKER;
+}
 
 static inline GinCard
 gin_card (int rank, GinSuit suit)
@@ -60,7 +84,7 @@ gin_card_suit (GinCard card)
   return (GinSuit) (card / GIN_LANE_BITS);
 }
 
-/* What the card counts as deadwood. */
+/* Its pips: 1 for an ace, and 10 for a court card. */
 static inline int
 gin_card_value (GinCard card)
 {
@@ -140,6 +164,22 @@ GinCard gin_cards_pop_lowest (GinCards *cards);
 /* The sum of the cards' values. */
 int gin_cards_value (GinCards cards);
 
+/* The same, but with 15 for a joker, and for an ace that may be high. */
+int gin_cards_cost (GinAces aces, GinCards cards);
+
+/* Each card's neighbour in its suit, with the ace next to the king. */
+static inline GinCards
+gin_cards_above (GinCards cards)
+{
+  return ((cards << 1) & GIN_DECK) | (cards >> (GIN_N_RANKS - 1) & GIN_ACES);
+}
+
+static inline GinCards
+gin_cards_below (GinCards cards)
+{
+  return ((cards >> 1) & GIN_DECK) | (cards & GIN_ACES) << (GIN_N_RANKS - 1);
+}
+
 /* The card as records write it, such as "TD". The string is static. */
 const char *gin_card_code (GinCard card);
 
@@ -148,6 +188,9 @@ GinCard gin_card_parse (const char *word);
 
 /* The same for the start of @text, which is moved past the card. */
 GinCard gin_card_scan (const char **text);
+
+/* And for a rank alone. Returns 0 if there is none. */
+int gin_rank_scan (const char **text);
 
 /* Appends the codes in deck order, separated by spaces. */
 void gin_cards_write (GinCards cards, GString *out);

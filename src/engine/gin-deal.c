@@ -7,13 +7,14 @@ gin_deal_next (const GinTable *table, GinStream *stream)
 {
   const GinRules *rules = &table->rules;
   GinDeal deal = { 0 };
-  GinCard deck[GIN_DECK_SIZE];
-  GinCards unplaced = GIN_DECK;
+  GinCard deck[GIN_MAX_CARDS];
+  GinCards unplaced = gin_rules_deck (rules);
+  const int size = gin_cards_count (unplaced);
   int next = 0;
 
-  for (int i = 0; i < GIN_DECK_SIZE; i++)
+  for (int i = 0; i < size; i++)
     deck[i] = gin_cards_pop (&unplaced);
-  for (int i = GIN_DECK_SIZE - 1; i > 0; i--)
+  for (int i = size - 1; i > 0; i--)
     {
       const int j = gin_stream_below (stream, i + 1);
       const GinCard card = deck[i];
@@ -32,7 +33,13 @@ gin_deal_next (const GinTable *table, GinStream *stream)
     for (int i = 0; gin_seats_has (rotation.playing, seat) && i < gin_rules_hand_size (rules); i++)
       deal.hands[seat] |= gin_cards_of (deck[next++]);
   deal.upcard = deck[next++];
-  while (next < GIN_DECK_SIZE)
+  if (!gin_rules_has_upcard (rules))
+    {
+      deal.hands[gin_seats_first (rotation.playing & ~gin_seats_of (deal.dealer))] |=
+          gin_cards_of (deal.upcard);
+      deal.upcard = GIN_NO_CARD;
+    }
+  while (next < size)
     deal.stock[deal.stock_count++] = deck[next++];
   return deal;
 }
@@ -61,8 +68,8 @@ gin_deal_cards (const GinDeal *deal)
 }
 
 void
-gin_deal_fill_stock (GinDeal *deal)
+gin_deal_fill_stock (GinDeal *deal, const GinRules *rules)
 {
-  for (GinCards rest = GIN_DECK & ~gin_deal_cards (deal); rest;)
+  for (GinCards rest = gin_rules_deck (rules) & ~gin_deal_cards (deal); rest;)
     deal->stock[deal->stock_count++] = gin_cards_pop (&rest);
 }

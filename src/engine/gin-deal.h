@@ -1,4 +1,4 @@
-/* Where all 52 cards are at the start of a hand. */
+/* Where all the cards are at the start of a hand. */
 #pragma once
 
 #include "engine/gin-random.h"
@@ -8,9 +8,9 @@ typedef struct
 {
   GinSeat dealer;
   GinCards hands[GIN_MAX_SEATS]; /* empty for a seat that sits the hand out */
-  GinCard upcard;
+  GinCard upcard;                /* GIN_NO_CARD if it is dealt as an eleventh card */
   int stock_count;
-  GinCard stock[GIN_DECK_SIZE]; /* top first */
+  GinCard stock[GIN_MAX_CARDS]; /* top first */
 } GinDeal;
 
 /* The next deal at @table, shuffled with the next bytes of @stream. For the first hand, the
@@ -24,4 +24,4 @@ GinSeats gin_deal_seats (const GinDeal *deal);
 GinCards gin_deal_cards (const GinDeal *deal);
 
 /* Puts the cards that have no place yet under the stock, in deck order. */
-void gin_deal_fill_stock (GinDeal *deal);
+void gin_deal_fill_stock (GinDeal *deal, const GinRules *rules);

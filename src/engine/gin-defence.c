@@ -8,6 +8,7 @@ typedef struct
 {
   const GinMelds *shown;
   GinCards hand;
+  GinAces aces;
   int own_deadwood;
   GinDefence best;
 } Search;
@@ -17,13 +18,13 @@ consider (Search *search, GinCards kept)
 {
   GinDefence *best = &search->best;
   const GinCards laid_off = search->hand & ~kept;
-  const int shed = gin_cards_value (laid_off);
-  const int deadwood = gin_solver_deadwood (kept);
+  const int shed = gin_cards_cost (search->aces, laid_off);
+  const int deadwood = gin_solver_deadwood (search->aces, kept);
 
   if (deadwood + shed == search->own_deadwood)
     best->deadwood_unbroken = MIN (best->deadwood_unbroken, deadwood);
   if (deadwood < best->deadwood
-      || (deadwood == best->deadwood && shed < gin_cards_value (best->laid_off)))
+      || (deadwood == best->deadwood && shed < gin_cards_cost (search->aces, best->laid_off)))
     {
       best->deadwood = deadwood;
       best->laid_off = laid_off;
@@ -39,7 +40,7 @@ lay_off (Search *search, GinCards kept, int index, GinCards meld)
   else
     consider (search, kept);
 
-  for (GinCards fitting = gin_meld_extensions (meld) & kept; fitting;)
+  for (GinCards fitting = gin_meld_extensions (search->aces, meld) & kept; fitting;)
     {
       const GinCards card = gin_cards_of (gin_cards_pop (&fitting));
 
@@ -48,36 +49,37 @@ lay_off (Search *search, GinCards kept, int index, GinCards meld)
 }
 
 GinDefence
-gin_defence_find (GinCards hand, const GinMelds *shown)
+gin_defence_find (GinAces aces, GinCards hand, const GinMelds *shown)
 {
   Search search = {
     .shown = shown,
     .hand = hand,
-    .own_deadwood = gin_solver_deadwood (hand),
+    .aces = aces,
+    .own_deadwood = gin_solver_deadwood (aces, hand),
     .best = { .deadwood = INT_MAX, .deadwood_unbroken = INT_MAX },
   };
 
   lay_off (&search, hand, -1, 0);
-  search.best.melds = gin_solver_arrange (hand & ~search.best.laid_off);
+  search.best.melds = gin_solver_arrange (aces, hand & ~search.best.laid_off);
   return search.best;
 }
 
 GinMelds
-gin_defence_place (GinCards laid_off, const GinMelds *shown)
+gin_defence_place (GinAces aces, GinCards laid_off, const GinMelds *shown)
 {
   GinMelds placed = { .count = shown->count };
 
   /* Runs go first: a card that fits a set too may be a link in a chain. */
-  for (int i = 0; i < shown->count; i++)
-    if (gin_meld_is_run (shown->melds[i]))
-      {
-        placed.melds[i] =
-            laid_off
-            & gin_meld_run_through (shown->melds[i] | laid_off, gin_cards_first (shown->melds[i]));
-        laid_off &= ~placed.melds[i];
-      }
-  for (int i = 0; i < shown->count; i++)
-    if (gin_meld_is_set (shown->melds[i]))
-      placed.melds[i] = laid_off & gin_meld_extensions (shown->melds[i]);
+  for (int on_sets = 0; on_sets <= 1; on_sets++)
+    for (int i = 0; i < shown->count; i++)
+      for (GinCards fitting = 0;
+           gin_meld_is_set (shown->melds[i]) == on_sets
+           && (fitting = laid_off & gin_meld_extensions (aces, shown->melds[i] | placed.melds[i]))
+                  != 0;)
+        {
+          placed.melds[i] |= fitting & -fitting;
+          laid_off &= ~placed.melds[i];
+        }
+
   return placed;
 }

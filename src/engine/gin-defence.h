@@ -15,7 +15,7 @@ typedef struct
 
 /* The lowest deadwood that @hand can reach against @shown, with as little laid off as that takes.
  */
-GinDefence gin_defence_find (GinCards hand, const GinMelds *shown);
+GinDefence gin_defence_find (GinAces aces, GinCards hand, const GinMelds *shown);
 
 /* Shares @laid_off out: melds[i] of the result holds the cards that go on melds[i] of @shown. */
-GinMelds gin_defence_place (GinCards laid_off, const GinMelds *shown);
+GinMelds gin_defence_place (GinAces aces, GinCards laid_off, const GinMelds *shown);

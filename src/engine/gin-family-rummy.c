@@ -29,32 +29,51 @@ check_moment (const GinTable *table, GinMoveType type)
 static bool
 can_go_out (const GinRules *rules, const GinTableMelds *table_melds, GinCards hand)
 {
-  const GinVariant *variant = rules->variant;
-
   if (hand == 0
       || (!rules->options[GIN_OPTION_MUST_DISCARD]
-          && gin_planner_arrange (variant, table_melds, hand, GIN_NO_CARD).deadwood == 0))
+          && gin_planner_arrange (rules, table_melds, hand, GIN_NO_CARD).deadwood == 0))
     return true;
+
   for (GinCards left = hand; left;)
     {
       const GinCards kept = gin_cards_without (hand, gin_cards_pop (&left));
 
-      if (gin_planner_arrange (variant, table_melds, kept, GIN_NO_CARD).deadwood == 0)
+      if (gin_planner_arrange (rules, table_melds, kept, GIN_NO_CARD).deadwood == 0)
         return true;
     }
+
+  return false;
+}
+
+/* Whether @card of @hand can reach the table, and leave a discard if one is needed. */
+static bool
+can_play (const GinRules *rules, const GinTableMelds *table_melds, GinCards hand, GinCard card)
+{
+  if (!rules->options[GIN_OPTION_MUST_DISCARD])
+    return gin_cards_has (gin_planner_playable (rules, table_melds, hand), card);
+
+  for (GinCards left = gin_cards_without (hand, card); left;)
+    if (gin_cards_has (gin_planner_playable (rules, table_melds,
+                                             gin_cards_without (hand, gin_cards_pop (&left))),
+                       card))
+      return true;
+
   return false;
 }
 
 static GinRefusal
 check_fit (const GinTable *table, GinCards hand, const GinMove *move)
 {
-  const bool high_aces = table->rules.variant->high_aces;
+  const GinAces aces = gin_rules_aces (&table->rules);
   const GinCards cards = gin_move_cards_laid (move);
+  const GinJokerNames names = gin_table_melds_names_with (&table->table_melds, move);
   const GinCards onto = gin_melds_find (&table->table_melds.melds, move->onto);
 
+  if (!gin_joker_names_cover (names, cards))
+    return GIN_REFUSED_UNNAMED_JOKER;
   if (move->type == GIN_MOVE_MELD)
     {
-      if (move->melds.count != 1 || !gin_meld_is_valid (cards, high_aces))
+      if (move->melds.count != 1 || !gin_meld_is_valid (gin_joker_read_meld (names, cards), aces))
         return GIN_REFUSED_NOT_A_MELD;
       return cards & ~hand ? GIN_REFUSED_MELD_NOT_HELD : GIN_ALLOWED;
     }
@@ -62,7 +81,7 @@ check_fit (const GinTable *table, GinCards hand, const GinMove *move)
     return GIN_REFUSED_NOT_HELD;
   if (onto == 0)
     return GIN_REFUSED_NO_SUCH_MELD;
-  if (!gin_meld_is_valid (onto | cards, high_aces))
+  if (!gin_meld_is_valid (gin_joker_read_meld (names, onto | cards), aces))
     return GIN_REFUSED_DOES_NOT_FIT;
   return gin_table_may_lay_off (table, move->seat) ? GIN_ALLOWED : GIN_REFUSED_MELD_FIRST;
 }
@@ -83,8 +102,7 @@ check_what_follows (const GinTable *table, GinCards hand, const GinMove *move)
   if (held == 0 && rules->options[GIN_OPTION_MUST_DISCARD])
     return GIN_REFUSED_MUST_DISCARD;
   if (gin_cards_has (rest, table->must_play)
-      && !gin_cards_has (gin_planner_playable (rules->variant, &table_melds, rest),
-                         table->must_play))
+      && !can_play (rules, &table_melds, rest, table->must_play))
     return GIN_REFUSED_STRANDS_CARD;
   if (melds < 2 || !rules->options[GIN_OPTION_ONE_MELD])
     return GIN_ALLOWED;
@@ -103,10 +121,11 @@ check_take (const GinTable *table, GinCards hand, GinCard card)
 {
   const GinCards taken = gin_table_pile_from (table, card);
 
-  if (gin_cards_count (taken) == 1
-      || gin_cards_has (
-          gin_planner_playable (table->rules.variant, &table->table_melds, hand | taken), card))
+  if ((gin_cards_count (taken) == 1 && !table->rules.options[GIN_OPTION_MELD_TOP])
+      || can_play (&table->rules, &table->table_melds, hand | taken,
+                   card != GIN_NO_CARD ? card : gin_table_upcard (table)))
     return GIN_ALLOWED;
+
   return GIN_REFUSED_UNPLAYABLE_TAKE;
 }
 
@@ -184,9 +203,8 @@ count (const GinTable *table, const GinCards shown[GIN_MAX_SEATS])
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     {
-      result.hands[seat] =
-          (GinLayout){ .cards = shown[seat],
-                       .deadwood = gin_table_melds_hand_value (variant, shown[seat]) };
+      result.hands[seat] = (GinLayout){ .cards = shown[seat],
+                                        .deadwood = gin_rules_value (&table->rules, shown[seat]) };
       held += result.hands[seat].deadwood;
       if (shown[seat] == 0)
         result.winner = seat;
@@ -197,8 +215,8 @@ count (const GinTable *table, const GinCards shown[GIN_MAX_SEATS])
   result.outcome = table->blocked ? GIN_OUTCOME_BLOCKED : GIN_OUTCOME_OUT;
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     if (variant->scores_melds)
-      result.points[seat] =
-          gin_table_melds_points (variant, &table->table_melds, seat) - result.hands[seat].deadwood;
+      result.points[seat] = gin_table_melds_points (&table->rules, &table->table_melds, seat)
+                            - result.hands[seat].deadwood;
     else if (seat == result.winner)
       result.points[seat] = table->doubled ? 2 * held : held;
   return result;

@@ -10,24 +10,25 @@ add_if_legal (GinKnocks *knocks, const GinView *view, GinCard card)
 
   if (gin_referee_check (&view->table, view->hand, &move) == GIN_ALLOWED)
     knocks->knocks[knocks->count++] =
-        (GinKnock){ card, gin_referee_knock_deadwood (view->hand, &move) };
+        (GinKnock){ card, gin_referee_knock_deadwood (&view->table.rules, view->hand, &move) };
 }
 
 GinKnocks
 gin_knocks_find (const GinView *view)
 {
+  const int *options = view->table.rules.options;
   /* House rules can make plain gin worth more than big gin. */
-  const bool big_gin_is_best = GIN_BIG_GIN_BONUS >= view->table.rules.options[GIN_OPTION_GIN_BONUS];
+  const bool big_gin_is_best = options[GIN_OPTION_BIG_GIN_BONUS] >= options[GIN_OPTION_GIN_BONUS];
   GinKnocks knocks = { 0 };
 
   if (!gin_view_may (view, GIN_MOVE_KNOCK))
     return knocks;
   if (big_gin_is_best)
     add_if_legal (&knocks, view, GIN_NO_CARD);
-  for (GinCards left = gin_view_discardable (view); left;)
+  for (GinCards left = gin_cards_without (view->hand, view->table.just_taken); left;)
     {
       const GinCard card = gin_view_best_discard (view, view->hand, left);
-      const int deadwood = gin_solver_deadwood (gin_cards_without (view->hand, card));
+      const int deadwood = gin_view_deadwood (view, gin_cards_without (view->hand, card));
 
       if (deadwood > view->table.knock_limit)
         break;
@@ -39,62 +40,68 @@ gin_knocks_find (const GinView *view)
   return knocks;
 }
 
-static void collect (GArray *found, GinMelds melds, GinCards rest, int allowance);
+typedef struct
+{
+  GArray *found;
+  GinCards cards;
+  GinAces aces;
+} Collector;
+
+static void collect (const Collector *collector, GinMelds melds, GinCards rest, int allowance);
 
 static void
-collect_with (GArray *found, GinMelds melds, GinCards meld, GinCards rest, int allowance)
+collect_with (const Collector *collector, GinMelds melds, GinCards meld, GinCards rest,
+              int allowance)
 {
+  for (int i = 0; i < melds.count; i++)
+    if (gin_meld_is_valid (melds.melds[i] | meld, collector->aces))
+      return;
+
   gin_melds_add (&melds, meld);
-  collect (found, melds, rest & ~meld, allowance);
+  collect (collector, melds, rest & ~meld, allowance);
 }
 
-static bool
-continues_a_run (const GinMelds *melds, GinCard card)
-{
-  return gin_card_rank (card) > GIN_ACE
-         && gin_meld_is_run (gin_melds_find (melds, (GinCard) (card - 1)));
-}
-
-/* Decides the first card of @rest: it is deadwood, starts a run, or starts a set. */
+/* Decides the first card of @rest: it is deadwood, or in a meld with cards of its rank or suit. */
 static void
-collect (GArray *found, GinMelds melds, GinCards rest, int allowance)
+collect (const Collector *collector, GinMelds melds, GinCards rest, int allowance)
 {
-  if (gin_solver_deadwood (rest) > allowance)
+  if (gin_solver_deadwood (collector->aces, rest) > allowance)
     return;
+
   if (rest == 0)
     {
       gin_melds_sort (&melds);
-      g_array_append_val (found, melds);
+      g_array_append_val (collector->found, melds);
       return;
     }
 
   const GinCard card = gin_cards_first (rest);
-  const GinCards set = gin_meld_set_through (rest, card);
-  GinCards run = continues_a_run (&melds, card) ? 0 : gin_meld_run_through (rest, card);
+  const GinCards self = gin_cards_of (card);
+  const GinCards kin[] = { gin_meld_set_through (rest, card) & ~self,
+                           gin_meld_run_through (GIN_ACES_CORNER, rest, card) & ~self };
 
-  collect (found, melds, gin_cards_without (rest, card), allowance - gin_card_value (card));
-  for (; gin_cards_count (run) >= GIN_MIN_MELD; run = gin_cards_without (run, gin_cards_last (run)))
-    collect_with (found, melds, run, rest, allowance);
-  if (set)
-    collect_with (found, melds, set, rest, allowance);
-  if (gin_cards_count (set) == GIN_N_SUITS)
-    for (GinCards others = gin_cards_without (set, card); others;)
-      collect_with (found, melds, gin_cards_without (set, gin_cards_pop (&others)), rest,
-                    allowance);
+  collect (collector, melds, rest & ~self, allowance - gin_cards_cost (collector->aces, self));
+  for (size_t i = 0; i < G_N_ELEMENTS (kin); i++)
+    for (GinCards part = kin[i]; part; part = (part - 1) & kin[i])
+      if (gin_meld_is_valid (part | self, collector->aces))
+        collect_with (collector, melds, part | self, rest, allowance);
 }
 
 static int
-compare_arrangements (gconstpointer a, gconstpointer b, gpointer hand)
+compare_arrangements (gconstpointer a, gconstpointer b, gpointer data)
 {
-  return gin_melds_compare (a, b, *(const GinCards *) hand);
+  const Collector *collector = data;
+
+  return gin_melds_compare (collector->aces, a, b, collector->cards);
 }
 
 GArray *
-gin_knock_arrangements (GinCards cards, int limit)
+gin_knock_arrangements (GinAces aces, GinCards cards, int limit)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (GinMelds));
+  Collector collector = { g_array_new (FALSE, FALSE, sizeof (GinMelds)), cards, aces };
 
-  collect (found, (GinMelds){ 0 }, cards, limit);
-  g_array_sort_with_data (found, compare_arrangements, &cards);
-  return found;
+  collect (&collector, (GinMelds){ 0 }, cards, limit);
+  g_array_sort_with_data (collector.found, compare_arrangements, &collector);
+
+  return collector.found;
 }

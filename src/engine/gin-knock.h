@@ -12,7 +12,7 @@ typedef struct
 typedef struct
 {
   int count;
-  GinKnock knocks[GIN_DECK_SIZE];
+  GinKnock knocks[GIN_MAX_CARDS];
 } GinKnocks;
 
 /* Every legal knock, the best first. There are none unless this seat's discard is due. */
@@ -20,4 +20,4 @@ GinKnocks gin_knocks_find (const GinView *view);
 
 /* Every way to meld @cards with deadwood of @limit or less, as an array of GinMelds in the order
  * of gin_melds_compare(). A run is never cut into two that touch, since that changes nothing. */
-GArray *gin_knock_arrangements (GinCards cards, int limit);
+GArray *gin_knock_arrangements (GinAces aces, GinCards cards, int limit);

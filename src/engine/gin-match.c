@@ -1,7 +1,6 @@
 #include "engine/gin-match.h"
 
 #include "engine/gin-referee.h"
-#include "engine/gin-rotation.h"
 #include "engine/gin-solver.h"
 
 #include <string.h>
@@ -85,9 +84,13 @@ complete (const GinMatch *match, GinMove *move)
     move->onto = given.onto;
 
   if (given.type == GIN_MOVE_KNOCK && given.melds.count == 0)
-    move->melds = gin_solver_arrange (gin_cards_without (match->hands[given.seat], given.card));
+    move->melds = gin_solver_arrange (gin_rules_aces (&match->table.rules),
+                                      gin_cards_without (match->hands[given.seat], given.card));
   else if (given.type == GIN_MOVE_KNOCK || given.type == GIN_MOVE_MELD)
     move->melds = given.melds;
+  move->melds.jokers = gin_joker_names_merge (
+      (GinJokerNames){ 0 }, gin_table_melds_names_with (&match->table.table_melds, &given),
+      gin_move_cards_laid (move));
 }
 
 static void
@@ -129,7 +132,7 @@ check_step (const GinMatch *match, const GinStep *step)
   const GinRefusal refusal = gin_referee_check_deal (&match->table);
 
   if (refusal == GIN_ALLOWED && step->type == GIN_STEP_DEAL
-      && !gin_rotation_allows (&match->table, gin_deal_seats (&step->deal)))
+      && !gin_referee_allows_seats (&match->table, step->deal.dealer, gin_deal_seats (&step->deal)))
     return GIN_REFUSED_WRONG_SEATS;
   return refusal;
 }

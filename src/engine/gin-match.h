@@ -9,7 +9,7 @@ typedef struct
 {
   GinTable table;
   GinCards hands[GIN_MAX_SEATS];
-  GinCard stock[GIN_DECK_SIZE]; /* bottom first; the table has the count */
+  GinCard stock[GIN_MAX_CARDS]; /* bottom first; the table has the count */
   GinCard face_down;            /* the card discarded to knock */
 } GinMatch;
 
@@ -27,7 +27,7 @@ typedef struct
   union
   {
     int totals[GIN_MAX_SEATS];
-    GinDeal deal; /* must place all 52 cards */
+    GinDeal deal; /* must place every card */
     GinMove move;
   };
 } GinStep;

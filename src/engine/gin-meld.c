@@ -9,19 +9,39 @@ neighbours (GinCards cards)
 }
 
 static GinCards
+neighbours_round_the_corner (GinCards cards)
+{
+  return gin_cards_above (cards) | gin_cards_below (cards);
+}
+
+static GinCards
 if_long_enough (GinCards cards)
 {
   return gin_cards_count (cards) >= GIN_MIN_MELD ? cards : 0;
 }
 
-GinCards
-gin_meld_run_through (GinCards cards, GinCard card)
+static GinCards
+grow (GinCards run, GinCards cards, GinCards (*next_to) (GinCards cards))
 {
-  GinCards run = gin_cards_of (card);
+  while (next_to (run) & cards & ~run)
+    run |= next_to (run) & cards;
 
-  while (neighbours (run) & cards & ~run)
-    run |= neighbours (run) & cards;
   return if_long_enough (run);
+}
+
+GinCards
+gin_meld_run_through (GinAces aces, GinCards cards, GinCard card)
+{
+  const GinCards self = gin_cards_of (card);
+
+  if (aces != GIN_ACES_HIGH_LOW)
+    return grow (self, cards, aces == GIN_ACES_CORNER ? neighbours_round_the_corner : neighbours);
+
+  const GinCards low = grow (self, cards, neighbours);
+  const GinCards high = gin_cards_lower_aces (
+      grow (gin_cards_raise_aces (self), gin_cards_raise_aces (cards), neighbours));
+
+  return gin_cards_count (high) >= gin_cards_count (low) ? high : low;
 }
 
 GinCards
@@ -38,34 +58,122 @@ gin_meld_is_set (GinCards cards)
   return ranks != 0 && (cards & ~(GIN_ACES * (ranks & -ranks))) == 0;
 }
 
-bool
-gin_meld_is_run (GinCards cards)
+static bool
+is_run (GinCards cards, GinAces aces)
 {
-  return cards && gin_meld_run_through (cards, gin_cards_first (cards)) == cards;
+  return cards && (cards & ~GIN_DECK) == 0
+         && gin_meld_run_through (aces, cards, gin_cards_first (cards)) == cards;
 }
 
 bool
-gin_meld_is_high_run (GinCards cards)
+gin_meld_wraps (GinCards cards)
 {
-  return (cards & GIN_ACES) && gin_meld_is_run (gin_cards_raise_aces (cards));
+  return (cards & GIN_ACES) && is_run (cards, GIN_ACES_CORNER) && !is_run (cards, GIN_ACES_LOW);
 }
 
 bool
-gin_meld_is_valid (GinCards cards, bool high_aces)
+gin_meld_is_valid (GinCards cards, GinAces aces)
 {
-  return gin_meld_is_set (cards) || gin_meld_is_run (cards)
-         || (high_aces && gin_meld_is_high_run (cards));
+  return gin_meld_is_set (cards) || is_run (cards, aces);
+}
+
+int
+gin_meld_list_namings (GinCards meld, GinAces aces, GinJokerNames names,
+                       GinJokerNames ways[GIN_MAX_NAMINGS])
+{
+  const bool names_red = !gin_joker_names_cover (names, meld & gin_cards_of (GIN_RED_JOKER));
+  const bool names_black = !gin_joker_names_cover (names, meld & gin_cards_of (GIN_BLACK_JOKER));
+  int count = 0;
+
+  /* The two are alike, so the red one is always the lower. */
+  for (int red = GIN_ACE; red <= (names_red ? GIN_KING : GIN_ACE); red++)
+    for (int black = red; black <= (names_black ? GIN_KING : red); black++)
+      {
+        GinJokerNames way = names;
+
+        way.ranks[0] = names_red ? (uint8_t) red : way.ranks[0];
+        way.ranks[1] = names_black ? (uint8_t) black : way.ranks[1];
+        if (gin_meld_is_valid (gin_joker_read_meld (way, meld), aces))
+          ways[count++] = gin_joker_names_complete (way, meld);
+      }
+
+  return count;
+}
+
+GinCards
+gin_meld_find_three (GinAces aces, GinCards cards, GinCard card, GinJokerNames *names)
+{
+  const GinCards kin = gin_card_is_joker (card)
+                           ? cards
+                           : GIN_JOKERS | gin_cards_of_rank (gin_card_rank (card))
+                                 | gin_cards_of_suit (gin_card_suit (card));
+  GinCards earlier = 0;
+
+  for (GinCards left = gin_cards_without (cards & kin, card); left;)
+    {
+      const GinCards third = gin_cards_of (gin_cards_pop (&left));
+
+      for (GinCards seconds = earlier; seconds;)
+        {
+          const GinCards meld =
+              gin_cards_of (card) | gin_cards_of (gin_cards_pop (&seconds)) | third;
+          GinJokerNames ways[GIN_MAX_NAMINGS];
+
+          if (gin_meld_list_namings (meld, aces, *names, ways) == 0)
+            continue;
+          *names = ways[0];
+          return meld;
+        }
+      earlier |= third;
+    }
+
+  return 0;
+}
+
+/* Of real cards. A run that wraps begins among its high cards. */
+static GinCard
+first_to_lie (GinCards rest, GinCards meld)
+{
+  return gin_meld_wraps (meld) ? gin_cards_first (rest & ~gin_cards_above (rest))
+                               : gin_cards_pop_lowest (&rest);
 }
 
 GinCard
-gin_meld_pop (GinCards *rest, GinCards meld)
+gin_meld_pop (GinCards *rest, GinCards meld, GinJokerNames names)
 {
-  const bool ace_last = gin_meld_is_high_run (meld) && !gin_meld_is_run (meld);
-  GinCards candidates = ace_last && (*rest & ~GIN_ACES) ? *rest & ~GIN_ACES : *rest;
-  const GinCard card = gin_cards_pop_lowest (&candidates);
+  const GinCards read = gin_joker_read_meld (names, meld);
+  GinCards jokers =
+      gin_meld_is_valid (read, GIN_ACES_CORNER) && !gin_meld_is_set (read) ? *rest & GIN_JOKERS : 0;
+  GinCards rest_read = *rest & ~jokers;
 
+  for (GinCards left = jokers; left;)
+    rest_read |= gin_cards_of (gin_joker_stands_for (names, meld, gin_cards_pop (&left)));
+
+  GinCard card = first_to_lie (rest_read, read);
+
+  while (jokers)
+    {
+      const GinCard joker = gin_cards_pop (&jokers);
+
+      card = gin_joker_stands_for (names, meld, joker) == card ? joker : card;
+    }
   *rest = gin_cards_without (*rest, card);
+
   return card;
+}
+
+GinCards
+gin_cards_in_any_run (GinAces aces, GinCards cards)
+{
+  if (aces == GIN_ACES_LOW)
+    return gin_cards_in_runs (cards);
+  if (aces == GIN_ACES_HIGH_LOW)
+    return gin_cards_in_runs (cards)
+           | gin_cards_lower_aces (gin_cards_in_runs (gin_cards_raise_aces (cards)));
+
+  const GinCards middles = cards & gin_cards_above (cards) & gin_cards_below (cards);
+
+  return middles | neighbours_round_the_corner (middles);
 }
 
 GinCards
@@ -75,11 +183,19 @@ gin_cards_in_sets (GinCards cards)
 }
 
 GinCards
-gin_meld_extensions (GinCards meld)
+gin_meld_extensions (GinAces aces, GinCards meld)
 {
   if (gin_meld_is_set (meld))
     return gin_cards_of_rank (gin_card_rank (gin_cards_first (meld))) & ~meld;
-  return neighbours (meld) & GIN_DECK & ~meld;
+  if (aces == GIN_ACES_LOW)
+    return neighbours (meld) & GIN_DECK & ~meld;
+
+  GinCards fitting = 0;
+
+  for (GinCards ends = neighbours_round_the_corner (meld) & ~meld; ends; ends &= ends - 1)
+    fitting |= is_run (meld | (ends & -ends), aces) ? ends & -ends : 0;
+
+  return fitting;
 }
 
 void
@@ -89,14 +205,35 @@ gin_melds_add (GinMelds *melds, GinCards meld)
   melds->melds[melds->count++] = meld;
 }
 
-void
-gin_melds_add_runs (GinMelds *melds, GinCards cards)
+/* Raises each ace that leaves less out above its king than below its 2. */
+static GinCards
+place_aces (GinCards cards)
 {
-  for (GinCards left = gin_cards_in_runs (cards); left;)
+  for (GinCards left = cards & GIN_ACES; left;)
     {
-      const GinCards run = gin_meld_run_through (left, gin_cards_first (left));
+      const GinCards ace = gin_cards_of (gin_cards_pop (&left));
+      const GinCards raised = (cards & ~ace) | gin_cards_raise_aces (ace);
 
-      gin_melds_add (melds, run);
+      if (gin_cards_cost (GIN_ACES_HIGH_LOW, gin_cards_lower_aces (gin_cards_in_runs (raised)))
+          > gin_cards_cost (GIN_ACES_HIGH_LOW, gin_cards_lower_aces (gin_cards_in_runs (cards))))
+        cards = raised;
+    }
+
+  return cards;
+}
+
+void
+gin_melds_add_runs (GinMelds *melds, GinAces aces, GinCards cards)
+{
+  const GinAces shape = aces == GIN_ACES_CORNER ? aces : GIN_ACES_LOW;
+
+  for (GinCards left =
+           gin_cards_in_any_run (shape, aces == GIN_ACES_HIGH_LOW ? place_aces (cards) : cards);
+       left;)
+    {
+      const GinCards run = gin_meld_run_through (shape, left, gin_cards_first (left));
+
+      gin_melds_add (melds, gin_cards_lower_aces (run));
       left &= ~run;
     }
 }
@@ -104,9 +241,7 @@ gin_melds_add_runs (GinMelds *melds, GinCards cards)
 static int
 sort_key (GinCards meld)
 {
-  GinCards rest = meld;
-  const GinCard card =
-      gin_meld_is_high_run (meld) ? gin_meld_pop (&rest, meld) : gin_cards_first (meld);
+  const GinCard card = first_to_lie (meld, meld);
 
   return gin_card_rank (card) * GIN_N_SUITS + (int) gin_card_suit (card);
 }
@@ -143,22 +278,23 @@ gin_melds_find (const GinMelds *melds, GinCard card)
 }
 
 static int
-count_openings (const GinMelds *melds, GinCards hand)
+count_openings (GinAces aces, const GinMelds *melds, GinCards hand)
 {
   GinCards openings = 0;
 
   for (int i = 0; i < melds->count; i++)
-    openings |= gin_meld_extensions (melds->melds[i]);
+    openings |= gin_meld_extensions (aces, melds->melds[i]);
   return gin_cards_count (openings & ~hand);
 }
 
 int
-gin_melds_compare (const GinMelds *a, const GinMelds *b, GinCards hand)
+gin_melds_compare (GinAces aces, const GinMelds *a, const GinMelds *b, GinCards hand)
 {
-  int order = gin_cards_value (gin_melds_cards (b)) - gin_cards_value (gin_melds_cards (a));
+  int order =
+      gin_cards_cost (aces, gin_melds_cards (b)) - gin_cards_cost (aces, gin_melds_cards (a));
 
   if (order == 0)
-    order = count_openings (a, hand) - count_openings (b, hand);
+    order = count_openings (aces, a, hand) - count_openings (aces, b, hand);
   for (int i = 0; order == 0 && i < MIN (a->count, b->count); i++)
     order = (a->melds[i] > b->melds[i]) - (a->melds[i] < b->melds[i]);
   return order;
@@ -171,14 +307,18 @@ gin_melds_write (const GinMelds *melds, GString *out)
     {
       if (i > 0)
         g_string_append (out, " / ");
-      gin_cards_write (melds->melds[i], out);
+      for (GinCards left = melds->melds[i]; left;)
+        {
+          gin_joker_write_card (melds->jokers, gin_cards_pop (&left), out);
+          g_string_append (out, left ? " " : "");
+        }
     }
 }
 
 GinLayout
-gin_layout_of (GinCards cards, GinMelds melds)
+gin_layout_of (GinAces aces, GinCards cards, GinMelds melds)
 {
-  return (GinLayout){ cards, melds, 0, gin_cards_value (cards & ~gin_melds_cards (&melds)) };
+  return (GinLayout){ cards, melds, 0, gin_cards_cost (aces, cards & ~gin_melds_cards (&melds)) };
 }
 
 GinCards

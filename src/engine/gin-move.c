@@ -1,20 +1,22 @@
 #include "engine/gin-move.h"
 
 GinMove
-gin_move_meld (GinSeat seat, GinCards cards)
+gin_move_meld (GinSeat seat, GinCards cards, GinJokerNames names)
 {
   GinMove move = gin_move (GIN_MOVE_MELD, seat, GIN_NO_CARD);
 
   gin_melds_add (&move.melds, cards);
+  move.melds.jokers = gin_joker_names_merge (move.melds.jokers, names, cards);
   return move;
 }
 
 GinMove
-gin_move_layoff (GinSeat seat, GinCard card, GinCards meld)
+gin_move_layoff (GinSeat seat, GinCard card, GinCards meld, GinJokerNames names)
 {
   GinMove move = gin_move (GIN_MOVE_LAYOFF, seat, card);
 
   move.onto = gin_cards_first (meld);
+  move.melds.jokers = gin_joker_names_merge (move.melds.jokers, names, gin_cards_of (card));
   return move;
 }
 
@@ -53,7 +55,7 @@ gin_move_write (const GinMove *move, GString *out)
 {
   g_string_append (out, gin_move_verb (move->type));
   if (move->card != GIN_NO_CARD)
-    g_string_append_printf (out, " %s", gin_card_code (move->card));
+    gin_joker_write_card (move->melds.jokers, move->card, g_string_append_c (out, ' '));
   if (move->type == GIN_MOVE_LAYOFF)
     g_string_append_printf (out, " on %s", gin_card_code (move->onto));
   if (move->melds.count > 0)

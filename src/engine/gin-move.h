@@ -27,7 +27,7 @@ typedef struct
   /* For a layoff, any card of the meld that it goes on. */
   GinCard onto;
   /* The one meld laid down, or those that a knock shows; a knock with none asks for a
-   * lowest-deadwood arrangement. */
+   * lowest-deadwood arrangement. It also names the jokers of a meld or a layoff. */
   GinMelds melds;
 } GinMove;
 
@@ -65,6 +65,9 @@ typedef enum
   GIN_REFUSED_ONE_MELD,
   GIN_REFUSED_MUST_GO_RUMMY,
   GIN_REFUSED_MUST_DISCARD,
+  GIN_REFUSED_UNNAMED_JOKER,
+  GIN_REFUSED_LAST_CARD, /* a draw, or a take with which there is no knock */
+  GIN_REFUSED_MUST_KNOCK,
 } GinRefusal;
 
 static inline GinMove
@@ -73,8 +76,9 @@ gin_move (GinMoveType type, GinSeat seat, GinCard card)
   return (GinMove){ .type = type, .seat = seat, .card = card, .onto = GIN_NO_CARD };
 }
 
-GinMove gin_move_meld (GinSeat seat, GinCards cards);
-GinMove gin_move_layoff (GinSeat seat, GinCard card, GinCards meld);
+/* Each keeps the @names of the jokers that it lays. */
+GinMove gin_move_meld (GinSeat seat, GinCards cards, GinJokerNames names);
+GinMove gin_move_layoff (GinSeat seat, GinCard card, GinCards meld, GinJokerNames names);
 
 static inline bool
 gin_move_lays_cards (GinMoveType type)

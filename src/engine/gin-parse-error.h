@@ -33,6 +33,8 @@ typedef enum
   GIN_PARSE_ERROR_WRONG_SEATS,   /* numbers: the seats that should play, as GinSeats; 0 for a first
                                     hand */
   GIN_PARSE_ERROR_MISSING_UPCARD,
+  GIN_PARSE_ERROR_NO_UPCARD, /* in these rules */
+  GIN_PARSE_ERROR_NO_JOKERS,
   GIN_PARSE_ERROR_NO_DEAL,
   GIN_PARSE_ERROR_TOO_MANY_CARDS, /* numbers: the cards found and allowed */
   GIN_PARSE_ERROR_UNKNOWN_MOVE,   /* word */

@@ -65,8 +65,15 @@ gin_tokenizer_read_move (GinTokenizer *tokenizer, GinMove *move)
   if (move->type == GIN_N_MOVE_TYPES)
     return gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_UNKNOWN_MOVE);
   if (gin_move_lays_cards (move->type))
-    return move->type == GIN_MOVE_MELD ? read_meld (tokenizer, move)
-                                       : read_layoff (tokenizer, move);
+    {
+      const bool is_read =
+          (move->type == GIN_MOVE_MELD ? read_meld : read_layoff) (tokenizer, move);
+
+      move->melds.jokers = gin_joker_names_merge (
+          move->melds.jokers, gin_tokenizer_get_names (tokenizer), gin_move_cards_laid (move));
+
+      return is_read;
+    }
   if (move->type == GIN_MOVE_DISCARD && !gin_tokenizer_expect_word (tokenizer, example))
     return false;
 
@@ -89,6 +96,6 @@ gin_tokenizer_describe_move (GinTokenizer *tokenizer, const GinTable *table, Gin
   parse_error->move = *move;
   parse_error->card = table->must_play != GIN_NO_CARD ? table->must_play : gin_table_upcard (table);
   if (move->type == GIN_MOVE_KNOCK && !table->rules.variant->open_melds)
-    parse_error->numbers[0] = gin_referee_knock_deadwood (hand, move);
+    parse_error->numbers[0] = gin_referee_knock_deadwood (&table->rules, hand, move);
   parse_error->numbers[1] = table->knock_limit;
 }

@@ -15,57 +15,35 @@ enum
   REQUIRED = 1 << 16,
 };
 
+/* What becomes of one place in all four suits. */
 typedef struct
 {
-  const GinVariant *variant;
-  GinCards hand;     /* aces that are to be high are raised */
-  GinCards runnable; /* the part of it that is in any run */
-  GinCards table_runs;
-  GinCards set_fits; /* the missing card of each set on the table */
+  GinCards in_runs;
+  GinCards joker_places; /* in runs */
+  int set_jokers;
+} Choice;
+
+typedef struct
+{
+  const GinRules *rules;
+  GinOpenings openings;
   GinCard required;
-  int worth[N_PLACES][N_STATES];
-  GinCards choice[N_PLACES][N_STATES]; /* the cards of that place that go into runs */
+  int jokers;
+  int end; /* after the last place */
+
+  GinCards hand;          /* without jokers. Aces that are to be high are raised */
+  GinCards runnable;      /* the part of it that could be in a run */
+  GinCards joker_places;  /* where one could be of use */
+  int wrapping;           /* the bits of the suits whose runs could go round the corner */
+  int first_state;        /* of those, which is then their last too */
+  int most[N_PLACES + 1]; /* that the hand's cards from each place on could be worth */
+  int worth[GIN_N_JOKERS + 1][N_PLACES][N_STATES];
 } Search;
 
-GinOpenings
-gin_openings_of (const GinVariant *variant, const GinMelds *melds)
-{
-  GinOpenings openings = { .high_aces = variant->high_aces };
-
-  for (int i = 0; i < melds->count; i++)
-    {
-      const GinCards meld = melds->melds[i];
-
-      if (gin_meld_is_set (meld))
-        openings.set_fits |= gin_meld_extensions (meld);
-      else if (variant->high_aces && gin_meld_is_high_run (meld))
-        openings.runs |= gin_cards_raise_aces (meld);
-      else
-        openings.runs |= meld;
-    }
-  return openings;
-}
-
-static GinCards
-in_high_runs (const GinOpenings *openings, GinCards hand)
-{
-  const GinCards raised = openings->high_aces ? gin_cards_raise_aces (hand) : 0;
-
-  return gin_cards_lower_aces (raised & gin_cards_in_runs (raised | openings->runs));
-}
-
 GinCards
-gin_openings_playable (const GinOpenings *openings, GinCards hand)
+gin_planner_playable (const GinRules *rules, const GinTableMelds *table_melds, GinCards hand)
 {
-  return hand
-         & (gin_cards_in_runs (hand | openings->runs) | gin_cards_in_sets (hand)
-            | openings->set_fits | in_high_runs (openings, hand));
-}
-
-GinCards
-gin_planner_playable (const GinVariant *variant, const GinTableMelds *table_melds, GinCards hand)
-{
-  const GinOpenings openings = gin_openings_of (variant, &table_melds->melds);
+  const GinOpenings openings = gin_openings_of (rules, &table_melds->melds);
 
   return gin_openings_playable (&openings, hand);
 }
@@ -74,135 +52,332 @@ gin_planner_playable (const GinVariant *variant, const GinTableMelds *table_meld
 static int
 advance (const Search *search, int place, int state, GinCards chosen)
 {
+  const int before = place > 0 ? place - 1 : GIN_N_RANKS - 1;
   int next = 0;
 
   for (int suit = 0; suit < GIN_N_SUITS; suit++)
     {
       const GinCard card = (GinCard) (suit * GIN_LANE_BITS + place);
-      const int length = state >> (2 * suit) & WHOLE_RUN;
+      const bool goes_on = gin_cards_has (chosen, card);
+      const bool follows_run = gin_cards_has (search->openings.above, card);
+      int length = state >> (2 * suit) & WHOLE_RUN;
 
-      if (gin_cards_has (search->table_runs, card))
-        next |= WHOLE_RUN << (2 * suit);
-      else if (gin_cards_has (chosen, card))
+      /* The cards so far can go below a run on the table, and those to come above one. */
+      if ((!goes_on || follows_run)
+          && gin_cards_has (search->openings.below, (GinCard) (suit * GIN_LANE_BITS + before)))
+        length = 0;
+      if (length == 0 && follows_run)
+        length = WHOLE_RUN;
+      if (goes_on)
         next |= MIN (length + 1, WHOLE_RUN) << (2 * suit);
       else if (length != 0 && length != WHOLE_RUN)
         return UNKNOWN;
     }
+
   return next;
 }
 
+/* The cards of that rank that go into sets, or on one; or ~0 if the jokers have no place there. */
 static GinCards
-set_beside (const Search *search, int place, GinCards in_runs)
+find_set (const Search *search, int place, const Choice *choice)
 {
-  const GinCards rest = search->hand & (GIN_ACES << place) & GIN_DECK & ~in_runs;
+  const GinCards rank = (GIN_ACES << place) & GIN_DECK;
+  const GinCards rest = search->hand & rank & ~choice->in_runs;
+  const int size = gin_cards_count (rest) + choice->set_jokers;
+  const GinCards fitting = rest & search->openings.set_fits;
 
-  return gin_cards_count (rest) >= GIN_MIN_MELD ? rest : rest & search->set_fits;
+  /* Five are one too many for a set, and too few for two. */
+  if (size == GIN_N_SUITS + 1)
+    return gin_cards_without (rest, gin_cards_first (gin_cards_without (rest, search->required)));
+  if (size >= GIN_MIN_MELD)
+    return rest;
+  if (choice->set_jokers > 0)
+    return choice->set_jokers == 1 && (rank & search->openings.set_fits) ? 0 : ~(GinCards) 0;
+
+  /* A set on the table has room for one. */
+  return gin_cards_has (fitting, search->required) ? gin_cards_of (search->required)
+                                                   : fitting & -fitting;
 }
 
 static int
-worth_of (const Search *search, GinCards in_runs, GinCards in_set)
+worth_of (const Search *search, GinCards cards)
 {
-  const GinCards cards = gin_cards_lower_aces (in_runs) | in_set;
-
-  return PER_POINT * gin_table_melds_hand_value (search->variant, cards)
-         - gin_cards_count (in_runs & GIN_ACES)
+  return PER_POINT * gin_rules_value (search->rules, cards)
          + (gin_cards_has (cards, search->required) ? REQUIRED : 0);
 }
 
-static int
-best_from (Search *search, int place, int state)
+/* The jokers are used in turn, any that is required first. */
+static GinCard
+next_joker (const Search *search, GinCards left)
 {
-  if (place == N_PLACES)
-    return advance (search, place, state, 0) == UNKNOWN ? DEAD_END : 0;
-  if (search->worth[place][state] != UNKNOWN)
-    return search->worth[place][state];
+  return gin_cards_has (left, search->required) ? search->required : gin_cards_first (left);
+}
 
+/* Of the last so many jokers. */
+static int
+worth_of_jokers (const Search *search, int count)
+{
+  return count * PER_POINT * gin_rules_value (search->rules, gin_cards_of (GIN_RED_JOKER))
+         + (count > 0 && count == search->jokers && gin_card_is_joker (search->required) ? REQUIRED
+                                                                                         : 0);
+}
+
+static int best_from (Search *search, int place, int state, int jokers);
+
+static int
+try_choice (Search *search, int place, int state, int jokers, const Choice *choice)
+{
+  const int next = advance (search, place, state, choice->in_runs | choice->joker_places);
+  const int left = jokers - gin_cards_count (choice->joker_places) - choice->set_jokers;
+  const GinCards set = next != UNKNOWN ? find_set (search, place, choice) : ~(GinCards) 0;
+
+  if (set == ~(GinCards) 0)
+    return DEAD_END;
+
+  return worth_of (search, gin_cards_lower_aces (choice->in_runs) | set)
+         - gin_cards_count (choice->in_runs & GIN_ACES)
+         + (left < jokers ? worth_of_jokers (search, jokers) - worth_of_jokers (search, left) : 0)
+         + best_from (search, place + 1, next, left);
+}
+
+/* Tries the most cards in runs and the fewest jokers first, and stops if nothing could be better.
+ */
+static int
+choose (Search *search, int place, int state, int jokers, Choice *best_choice)
+{
   const GinCards options = search->runnable & (GIN_ACES << place);
-  GinCards chosen = options;
+  const int most = search->most[place] + (jokers > 0 ? worth_of_jokers (search, jokers) : 0);
+  Choice choice = { options };
   int best = 2 * DEAD_END;
 
   do
     {
-      const int next = advance (search, place, state, chosen);
-      const int worth = next == UNKNOWN
-                            ? DEAD_END
-                            : worth_of (search, chosen, set_beside (search, place, chosen))
-                                  + best_from (search, place + 1, next);
+      const GinCards gaps =
+          jokers > 0 ? search->joker_places & (GIN_ACES << place) & ~choice.in_runs : 0;
 
-      if (worth > best)
+      do
         {
-          best = worth;
-          search->choice[place][state] = chosen;
+          for (choice.set_jokers = 0;
+               choice.set_jokers + gin_cards_count (choice.joker_places) <= jokers;
+               choice.set_jokers++)
+            {
+              const int worth = try_choice (search, place, state, jokers, &choice);
+
+              if (worth > best)
+                *best_choice = choice;
+              best = MAX (best, worth);
+              if (best >= most)
+                return best;
+            }
+          choice.joker_places = (choice.joker_places - gaps) & gaps;
         }
-      chosen = (chosen - 1) & options;
+      while (choice.joker_places != 0);
+      choice.in_runs = (choice.in_runs - 1) & options;
     }
-  while (chosen != options);
-  return search->worth[place][state] = best;
+  while (choice.in_runs != options);
+
+  return best;
+}
+
+static int
+best_from (Search *search, int place, int state, int jokers)
+{
+  Choice choice;
+
+  if (place == search->end)
+    return (state & search->wrapping) == search->first_state
+                   && advance (search, place, state & ~search->wrapping, 0) != UNKNOWN
+               ? 0
+               : DEAD_END;
+  if (search->worth[jokers][place][state] == UNKNOWN)
+    search->worth[jokers][place][state] = choose (search, place, state, jokers, &choice);
+
+  return search->worth[jokers][place][state];
+}
+
+/* A layout as it is put together. */
+typedef struct
+{
+  GinLayout layout;
+  GinCards jokers;               /* not yet placed */
+  GinCards in_runs;              /* places, those of jokers too */
+  GinCards places[GIN_N_JOKERS]; /* of the jokers in runs */
+} Trace;
+
+static GinCard
+name_joker (const Search *search, Trace *trace, int place, int suit_or_none)
+{
+  const GinCard joker = next_joker (search, trace->jokers);
+
+  trace->jokers = gin_cards_without (trace->jokers, joker);
+  trace->layout.melds.jokers.ranks[joker - GIN_RED_JOKER] = (uint8_t) (place % GIN_N_RANKS + 1);
+  trace->layout.melds.jokers.suits[joker - GIN_RED_JOKER] = (uint8_t) (suit_or_none + 1);
+
+  return joker;
+}
+
+static void
+add_group (GinLayout *layout, GinCards cards)
+{
+  if (gin_cards_count (cards) >= GIN_MIN_MELD)
+    gin_melds_add (&layout->melds, cards);
+  else
+    layout->laid_off |= cards;
+}
+
+static void
+trace_place (const Search *search, Trace *trace, int place, const Choice *choice)
+{
+  GinCards set = find_set (search, place, choice);
+  GinCards first_set = 0;
+
+  for (GinCards left = choice->joker_places; left; left &= left - 1)
+    trace->places[name_joker (search, trace, place, (int) gin_card_suit (gin_cards_first (left)))
+                  - GIN_RED_JOKER] = left & -left;
+  trace->in_runs |= choice->in_runs | choice->joker_places;
+  for (int i = 0; i < choice->set_jokers; i++)
+    set |= gin_cards_of (name_joker (search, trace, place, -1));
+
+  /* All four and both jokers make two sets. */
+  if (gin_cards_count (set) > GIN_N_SUITS)
+    first_set = gin_cards_of (GIN_RED_JOKER)
+                | (set & (gin_cards_of_suit (GIN_CLUBS) | gin_cards_of_suit (GIN_DIAMONDS)));
+  add_group (&trace->layout, first_set);
+  add_group (&trace->layout, set & ~first_set);
+}
+
+static void
+trace_runs (const Search *search, Trace *trace)
+{
+  const GinAces shape = search->openings.aces == GIN_ACES_CORNER ? GIN_ACES_CORNER : GIN_ACES_LOW;
+
+  for (GinCards left = trace->in_runs; left;)
+    {
+      const GinCard first = gin_cards_first (left);
+      const GinCards run = gin_meld_run_through (shape, left, first);
+      /* With a joker, a suit could have an ace at each end. */
+      const GinCards places =
+          gin_cards_count (run) > GIN_N_RANKS ? UINT64_C (7) << first : run | gin_cards_of (first);
+      GinCards cards = gin_cards_lower_aces (places & ~trace->places[0] & ~trace->places[1]);
+
+      for (int i = 0; i < GIN_N_JOKERS; i++)
+        cards |= places & trace->places[i] ? gin_cards_of ((GinCard) (GIN_RED_JOKER + i)) : 0;
+      add_group (&trace->layout, cards);
+      left &= ~places;
+    }
 }
 
 static GinLayout
-trace (const Search *search)
+trace_layout (Search *search, GinCards hand)
 {
-  GinLayout layout = { .cards = gin_cards_lower_aces (search->hand) };
-  GinCards in_runs = 0;
+  Trace trace = { { .cards = hand }, hand & GIN_JOKERS };
 
-  for (int place = 0, state = 0; place < N_PLACES; place++)
+  for (int place = 0, state = search->first_state; place < search->end; place++)
     {
-      const GinCards chosen = search->choice[place][state];
-      const GinCards set = set_beside (search, place, chosen);
+      Choice choice = { 0 };
 
-      if (gin_cards_count (set) >= GIN_MIN_MELD)
-        gin_melds_add (&layout.melds, set);
-      else
-        layout.laid_off |= set;
-      in_runs |= chosen;
-      state = advance (search, place, state, chosen);
+      choose (search, place, state, gin_cards_count (trace.jokers), &choice);
+      trace_place (search, &trace, place, &choice);
+      state = advance (search, place, state, choice.in_runs | choice.joker_places);
     }
-  gin_melds_add_runs (&layout.melds, in_runs);
-  layout.laid_off |= gin_cards_lower_aces (in_runs & ~gin_cards_in_runs (in_runs));
-  for (int i = 0; i < layout.melds.count; i++)
-    layout.melds.melds[i] = gin_cards_lower_aces (layout.melds.melds[i]);
-  gin_melds_sort (&layout.melds);
-  return layout;
+  trace_runs (search, &trace);
+  gin_melds_sort (&trace.layout.melds);
+
+  return trace.layout;
+}
+
+static void
+prepare (Search *search, GinCards places)
+{
+  const GinOpenings *openings = &search->openings;
+
+  search->hand = places;
+  search->runnable = gin_openings_runnable (openings, places, search->jokers);
+  search->joker_places = 0;
+  for (int i = 0; i < search->jokers; i++)
+    search->joker_places =
+        search->joker_places | openings->above | openings->below
+        | gin_openings_step_up (openings, search->runnable | search->joker_places)
+        | gin_openings_step_down (openings, search->runnable | search->joker_places);
+
+  search->most[search->end] = 0;
+  for (int place = search->end - 1; place >= 0; place--)
+    search->most[place] = search->most[place + 1]
+                          + worth_of (search, gin_cards_lower_aces (places & (GIN_ACES << place)));
+
+  const GinCards possible = search->runnable | search->joker_places;
+
+  search->wrapping = 0;
+  for (GinSuit suit = 0; suit < GIN_N_SUITS && openings->aces == GIN_ACES_CORNER; suit++)
+    if (gin_cards_has (possible, gin_card (GIN_ACE, suit))
+        && gin_cards_has (possible, gin_card (GIN_KING, suit)))
+      search->wrapping |= WHOLE_RUN << (2 * suit);
+}
+
+/* Tries each way for runs to go round the corner. Returns the best worth so far. */
+static int
+improve (Search *search, GinCards hand, int best, GinLayout *layout)
+{
+  search->first_state = 0;
+  do
+    {
+      memset (search->worth, UNKNOWN, (size_t) (search->jokers + 1) * sizeof search->worth[0]);
+
+      const int worth = best_from (search, 0, search->first_state, search->jokers);
+
+      if (worth > best)
+        *layout = trace_layout (search, hand);
+      best = MAX (best, worth);
+      search->first_state = (search->first_state - search->wrapping) & search->wrapping;
+    }
+  while (search->first_state != 0 && gin_layout_loose (layout) != 0);
+
+  return best;
 }
 
 /* Tries each choice of which aces are high. */
 static GinLayout
-search_for_layout (const GinVariant *variant, const GinTableMelds *table_melds, GinCards hand,
+search_for_layout (const GinRules *rules, const GinOpenings *openings, GinCards hand,
                    GinCard required)
 {
-  const GinOpenings openings = gin_openings_of (variant, &table_melds->melds);
-  const GinCards aces = in_high_runs (&openings, hand) & GIN_ACES;
-  Search search = { variant, .table_runs = openings.runs, .set_fits = openings.set_fits,
-                    .required = required };
+  const int jokers = gin_cards_count (hand & GIN_JOKERS);
+  const GinCards aces = openings->aces == GIN_ACES_HIGH_LOW
+                            ? gin_cards_lower_aces (gin_openings_runnable (
+                                  openings, gin_cards_raise_aces (hand), jokers))
+                                  & GIN_ACES
+                            : 0;
   GinLayout layout = { .cards = hand };
   GinCards high = aces;
   int best = 0;
+  Search search; /* not cleared, since that would take longer than most searches */
 
+  search.rules = rules;
+  search.openings = *openings;
+  search.required = gin_cards_has (hand, required) ? required : GIN_NO_CARD;
+  search.jokers = jokers;
+  search.end = openings->aces == GIN_ACES_HIGH_LOW ? N_PLACES : GIN_N_RANKS;
   do
     {
-      search.hand = (hand & ~high) | gin_cards_raise_aces (high);
-      search.runnable = search.hand & gin_cards_in_runs (search.hand | openings.runs);
-      memset (search.worth, UNKNOWN, sizeof search.worth);
-      if (best_from (&search, 0, 0) > best)
-        {
-          best = search.worth[0][0];
-          layout = trace (&search);
-        }
+      prepare (&search, (hand & GIN_DECK & ~high) | gin_cards_raise_aces (high));
+      if (search.most[0] + worth_of_jokers (&search, jokers) > best)
+        best = improve (&search, hand, best, &layout);
       high = (high - 1) & aces;
     }
   while (high != aces);
+
   return layout;
 }
 
 GinLayout
-gin_planner_arrange (const GinVariant *variant, const GinTableMelds *table_melds, GinCards hand,
+gin_planner_arrange (const GinRules *rules, const GinTableMelds *table_melds, GinCards hand,
                      GinCard required)
 {
-  GinLayout layout = gin_planner_playable (variant, table_melds, hand) != 0
-                         ? search_for_layout (variant, table_melds, hand, required)
+  const GinOpenings openings = gin_openings_of (rules, &table_melds->melds);
+  GinLayout layout = gin_openings_playable (&openings, hand) != 0
+                         ? search_for_layout (rules, &openings, hand, required)
                          : (GinLayout){ .cards = hand };
 
-  layout.deadwood = gin_table_melds_hand_value (variant, gin_layout_loose (&layout));
+  layout.deadwood = gin_rules_value (rules, gin_layout_loose (&layout));
+
   return layout;
 }

@@ -20,14 +20,16 @@ void
 gin_play_style_note (GinPlayStyle *play_style, const GinTable *table, GinSeat seat,
                      const GinConduct *conduct)
 {
-  const GinCards loose = gin_solver_loose (table->result.hands[seat].cards);
+  const GinAces aces = (GinAces) table->rules.options[GIN_OPTION_ACES];
+  const GinCards held = table->result.hands[seat].cards & GIN_DECK;
+  const GinCards loose = gin_solver_loose (aces, held);
   const bool knocked = table->knocker == seat;
 
   play_style->shown++;
   if (table->rules.variant->open_melds)
     {
       play_style->gins += table->result.winner == seat && table->doubled;
-      play_style->waits += loose != table->result.hands[seat].cards;
+      play_style->waits += loose != held;
       play_style->idle_takes += conduct->took_without_playing;
       play_style->bursts += conduct->burst;
       return;
@@ -36,7 +38,7 @@ gin_play_style_note (GinPlayStyle *play_style, const GinTable *table, GinSeat se
   play_style->idle_takes += (loose & table->picked_up[seat]) != 0;
   play_style->late_knocks += knocked && loose && conduct->turns > FIRST_TURNS;
   play_style->waits +=
-      !knocked && conduct->turns > 0 && gin_cards_value (loose) <= table->knock_limit;
+      !knocked && conduct->turns > 0 && gin_cards_cost (aces, loose) <= table->knock_limit;
   play_style->high_holds +=
       !knocked && conduct->discard != GIN_NO_CARD
       && holds_higher (gin_cards_without (loose, conduct->taken), conduct->discard);

@@ -135,7 +135,8 @@ read_hand (Reader *reader)
     return gin_tokenizer_fail_with (reader->tokenizer, GIN_PARSE_ERROR_REPEATED_HAND, seat + 1, 0);
   return expect_seat_to_play (reader, seat)
          && gin_tokenizer_read_hand (reader->tokenizer, gin_deal_cards (&reader->deal),
-                                     gin_rules_hand_size (rules), &reader->deal.hands[seat]);
+                                     gin_rules_dealt_size (rules, reader->deal.dealer, seat),
+                                     &reader->deal.hands[seat]);
 }
 
 static bool
@@ -152,6 +153,9 @@ expect_all_hands (Reader *reader)
 static bool
 read_upcard (Reader *reader)
 {
+  if (!gin_rules_has_upcard (rules_of (reader)))
+    return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_NO_UPCARD);
+
   reader->stage = DEAL_STOCK;
   return expect_all_hands (reader) && gin_tokenizer_expect_word (reader->tokenizer, "upcard 8H")
          && gin_tokenizer_read_card (reader->tokenizer, gin_deal_cards (&reader->deal),
@@ -173,11 +177,15 @@ read_stock (Reader *reader)
   return true;
 }
 
+/* Where there is an upcard, its line does this. */
 static bool
-fail_unfinished_deal (Reader *reader)
+finish_hands (Reader *reader)
 {
+  reader->stage = DEAL_STOCK;
+
   return expect_all_hands (reader)
-         && gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_MISSING_UPCARD);
+         && (!gin_rules_has_upcard (rules_of (reader))
+             || gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_MISSING_UPCARD));
 }
 
 static bool
@@ -185,11 +193,11 @@ finish_deal (Reader *reader)
 {
   if (reader->stage == DEAL_NONE)
     return true;
-  if (reader->stage == DEAL_HANDS)
-    return fail_unfinished_deal (reader);
+  if (reader->stage == DEAL_HANDS && !finish_hands (reader))
+    return false;
 
   reader->stage = DEAL_NONE;
-  gin_deal_fill_stock (&reader->deal);
+  gin_deal_fill_stock (&reader->deal, rules_of (reader));
   return refuse (reader, gin_record_add (reader->record, &(GinStep){ .type = GIN_STEP_DEAL,
                                                                      .deal = reader->deal }));
 }
@@ -235,8 +243,8 @@ read_directive (Reader *reader, const Directive *directive)
 {
   if (directive->stage == DEAL_NONE && !finish_deal (reader))
     return false;
-  if (directive->stage == DEAL_STOCK && reader->stage == DEAL_HANDS)
-    return fail_unfinished_deal (reader);
+  if (directive->stage == DEAL_STOCK && reader->stage == DEAL_HANDS && !finish_hands (reader))
+    return false;
   if (directive->stage != reader->stage)
     return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_OUTSIDE_DEAL);
   return directive->read (reader) && gin_tokenizer_expect_end (reader->tokenizer);
@@ -249,6 +257,8 @@ read_line (Reader *reader)
 
   if (reader->record == NULL && !g_str_equal (first, "game"))
     return gin_tokenizer_fail (reader->tokenizer, GIN_PARSE_ERROR_GAME_FIRST);
+  gin_tokenizer_allow_jokers (
+      reader->tokenizer, reader->record != NULL && rules_of (reader)->options[GIN_OPTION_JOKERS]);
   if (g_ascii_isdigit (first[0]))
     return read_move (reader);
 

@@ -34,7 +34,9 @@ write_deal (const GinDeal *deal, GString *out)
         gin_cards_write (deal->hands[seat], out);
         g_string_append_c (out, '\n');
       }
-  g_string_append_printf (out, "upcard %s\nstock", gin_card_code (deal->upcard));
+  if (deal->upcard != GIN_NO_CARD)
+    g_string_append_printf (out, "upcard %s\n", gin_card_code (deal->upcard));
+  g_string_append (out, "stock");
   for (int i = 0; i < deal->stock_count; i++)
     g_string_append_printf (out, " %s", gin_card_code (deal->stock[i]));
 }

@@ -1,6 +1,7 @@
 #include "engine/gin-referee.h"
 
 #include "engine/gin-family.h"
+#include "engine/gin-rotation.h"
 #include "engine/gin-solver.h"
 
 GinRefusal
@@ -9,6 +10,14 @@ gin_referee_check_deal (const GinTable *table)
   if (table->phase == GIN_PHASE_MATCH_OVER)
     return GIN_REFUSED_MATCH_OVER;
   return table->phase == GIN_PHASE_BETWEEN_HANDS ? GIN_ALLOWED : GIN_REFUSED_HAND_IN_PLAY;
+}
+
+/* An eleventh card goes to whoever plays the dealer. */
+bool
+gin_referee_allows_seats (const GinTable *table, GinSeat dealer, GinSeats seats)
+{
+  return gin_rotation_allows (table, seats)
+         && (gin_rules_has_upcard (&table->rules) || gin_seats_has (seats, dealer));
 }
 
 GinRefusal
@@ -34,7 +43,7 @@ check_discard (const GinTable *table, GinCards hand, GinCard card)
 }
 
 GinRefusal
-gin_referee_check_melds (GinCards kept, const GinMelds *melds)
+gin_referee_check_melds (const GinRules *rules, GinCards kept, const GinMelds *melds)
 {
   GinCards used = 0;
 
@@ -42,7 +51,7 @@ gin_referee_check_melds (GinCards kept, const GinMelds *melds)
     {
       const GinCards meld = melds->melds[i];
 
-      if (!gin_meld_is_valid (meld, false))
+      if (!gin_meld_is_valid (meld, gin_rules_aces (rules)))
         return GIN_REFUSED_NOT_A_MELD;
       if (meld & ~kept)
         return GIN_REFUSED_MELD_NOT_HELD;
@@ -54,13 +63,13 @@ gin_referee_check_melds (GinCards kept, const GinMelds *melds)
 }
 
 int
-gin_referee_knock_deadwood (GinCards hand, const GinMove *move)
+gin_referee_knock_deadwood (const GinRules *rules, GinCards hand, const GinMove *move)
 {
   const GinCards kept = gin_cards_without (hand, move->card);
 
   if (move->melds.count == 0)
-    return gin_solver_deadwood (kept);
-  return gin_cards_value (kept & ~gin_melds_cards (&move->melds));
+    return gin_solver_deadwood (gin_rules_aces (rules), kept);
+  return gin_rules_value (rules, kept & ~gin_melds_cards (&move->melds));
 }
 
 static GinRefusal

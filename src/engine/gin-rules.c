@@ -6,38 +6,71 @@
 enum
 {
   PARTNERS_TARGET = 125,
-  TARGET_ONLY = 1 << GIN_OPTION_TARGET,
-  GIN_FAMILY_OPTIONS = (1 << GIN_OPTION_ONE_MELD) - 1,
-  RUMMY_OPTIONS = TARGET_ONLY | 1 << GIN_OPTION_ONE_MELD | 1 << GIN_OPTION_MELD_FIRST
-                  | 1 << GIN_OPTION_MUST_DISCARD,
+  FIVE = 5
+};
+
+enum
+{
+  GIN_RUMMY = 1 << GIN_VARIANT_GIN,
+  OKLAHOMA = 1 << GIN_VARIANT_OKLAHOMA,
+  STRAIGHT = 1 << GIN_VARIANT_STRAIGHT,
+  RUMMY = 1 << GIN_VARIANT_RUMMY,
+  RUM_500 = 1 << GIN_VARIANT_500_RUM,
+  GIN_FAMILY = GIN_RUMMY | OKLAHOMA | STRAIGHT,
+  RUMMY_FAMILY = RUMMY | RUM_500,
+
+  FOR_TWO = GIN_OPTION_IS_FOR_TWO,
+  PRESET = GIN_OPTION_IS_IN_PRESETS,
+  PLAY = GIN_OPTION_CHANGES_PLAY,
 };
 
 static const GinVariant variants[GIN_N_VARIANTS] = {
-  { GIN_VARIANT_GIN, "gin", 100, GIN_FAMILY_OPTIONS, 10, 10, .knock_limit = 10, .dead_stock = 2 },
-  { GIN_VARIANT_OKLAHOMA, "oklahoma", 150, GIN_FAMILY_OPTIONS, 10, 10, .knock_limit = 10,
-    .dead_stock = 2, .upcard_sets_rule = true },
-  { GIN_VARIANT_STRAIGHT, "straight", 100, GIN_FAMILY_OPTIONS & ~(1 << GIN_OPTION_UNDERCUT_BONUS),
-    10, 10, .knock_limit = 0, .dead_stock = 2 },
-  { GIN_VARIANT_RUMMY, "rummy", 100, RUMMY_OPTIONS, 10, 7, .open_melds = true },
-  { GIN_VARIANT_500_RUM, "500-rum", 500, TARGET_ONLY, 13, 7, .open_melds = true,
-    .spread_pile = true, .high_aces = true, .scores_melds = true },
+  { GIN_VARIANT_GIN, "gin", 100, 10, 10, .knock_limit = 10, .dead_stock = 2 },
+  { GIN_VARIANT_OKLAHOMA, "oklahoma", 150, 10, 10, .knock_limit = 10, .dead_stock = 2,
+    .upcard_sets_rule = true },
+  { GIN_VARIANT_STRAIGHT, "straight", 100, 10, 10, .knock_limit = 0, .dead_stock = 2 },
+  { GIN_VARIANT_RUMMY, "rummy", 100, 10, 7, .open_melds = true },
+  { GIN_VARIANT_500_RUM, "500-rum", 500, 13, 7, .open_melds = true, .spread_pile = true,
+    .has_high_aces = true, .scores_melds = true },
 };
 
-static const char *const switch_words[] = { "off", "on", NULL };
-static const char *const dealer_words[] = { "alternate", "winner", "loser", NULL };
+#define NUMBER(min, max, standard) min, max, standard, NULL
+#define WORDS(standard, ...)                                                                       \
+  0, sizeof (const char *[]){ __VA_ARGS__ } / sizeof (char *) - 1, standard, (const char *const[]) \
+  {                                                                                                \
+    __VA_ARGS__, NULL                                                                              \
+  }
+#define SWITCH(standard) WORDS (standard, "off", "on")
 
+/* The records, the protocol, the settings and the forms all follow this table. An option's words
+ * for players are in model/text/gin-option-text.c. */
 static const GinOptionSpec specs[GIN_N_OPTIONS] = {
-  [GIN_OPTION_TARGET] = { "target", 1, 5000, 100, NULL },
-  [GIN_OPTION_BONUSES] = { "bonuses", 0, 1, 0, switch_words },
-  [GIN_OPTION_BIG_GIN] = { "big-gin", 0, 1, 0, switch_words },
-  [GIN_OPTION_NEXT_DEALER] = { "next-dealer", 0, 2, GIN_DEALER_ALTERNATE, dealer_words },
-  [GIN_OPTION_GIN_BONUS] = { "gin-bonus", 0, 1000, 25, NULL },
-  [GIN_OPTION_UNDERCUT_BONUS] = { "undercut-bonus", 0, 1000, 25, NULL },
-  [GIN_OPTION_BOX_BONUS] = { "box-bonus", 0, 1000, 25, NULL },
-  [GIN_OPTION_HOLLYWOOD] = { "hollywood", 0, 1, 0, switch_words },
-  [GIN_OPTION_ONE_MELD] = { "one-meld", 0, 1, 0, switch_words },
-  [GIN_OPTION_MELD_FIRST] = { "meld-first", 0, 1, 0, switch_words },
-  [GIN_OPTION_MUST_DISCARD] = { "must-discard", 0, 1, 0, switch_words },
+  [GIN_OPTION_TARGET] = { "target", NUMBER (1, 5000, 100), GIN_FAMILY | RUMMY_FAMILY, PRESET },
+  [GIN_OPTION_BONUSES] = { "bonuses", SWITCH (0), GIN_FAMILY, PRESET },
+  [GIN_OPTION_BIG_GIN] = { "big-gin", SWITCH (0), GIN_FAMILY, PRESET },
+  [GIN_OPTION_NEXT_DEALER] = { "next-dealer", WORDS (0, "alternate", "winner", "loser"), GIN_FAMILY,
+                               PRESET },
+  [GIN_OPTION_GIN_BONUS] = { "gin-bonus", NUMBER (0, 1000, 25), GIN_FAMILY, PRESET },
+  [GIN_OPTION_UNDERCUT_BONUS] = { "undercut-bonus", NUMBER (0, 1000, 25), GIN_RUMMY | OKLAHOMA,
+                                  PRESET },
+  [GIN_OPTION_BOX_BONUS] = { "box-bonus", NUMBER (0, 1000, 25), GIN_FAMILY, PRESET },
+  [GIN_OPTION_HOLLYWOOD] = { "hollywood", SWITCH (0), GIN_FAMILY, FOR_TWO },
+  [GIN_OPTION_ONE_MELD] = { "one-meld", SWITCH (0), RUMMY, PLAY },
+  [GIN_OPTION_MELD_FIRST] = { "meld-first", SWITCH (0), RUMMY, PLAY },
+  [GIN_OPTION_MUST_DISCARD] = { "must-discard", SWITCH (0), RUMMY_FAMILY, PLAY },
+  [GIN_OPTION_KNOCK_LIMIT] = { "knock-limit", NUMBER (0, 10, 10), GIN_RUMMY, PLAY },
+  [GIN_OPTION_OPENING] = { "opening", WORDS (0, "upcard", "eleventh"), GIN_RUMMY | STRAIGHT, PLAY },
+  [GIN_OPTION_LAST_CARD] = { "last-card", SWITCH (0), GIN_FAMILY, PLAY },
+  [GIN_OPTION_GAME_BONUS] = { "game-bonus", NUMBER (0, 1000, 100), GIN_FAMILY, PRESET },
+  [GIN_OPTION_BIG_GIN_BONUS] = { "big-gin-bonus", NUMBER (0, 1000, 31), GIN_FAMILY, PRESET },
+  [GIN_OPTION_SHUTOUT] = { "shutout", WORDS (0, "double", "flat", "off"), GIN_FAMILY, PRESET },
+  [GIN_OPTION_SPADES_DOUBLE] = { "spades-double", SWITCH (1), OKLAHOMA },
+  [GIN_OPTION_ACE_UPCARD] = { "ace-upcard", WORDS (0, "gin", "one"), OKLAHOMA, PLAY },
+  [GIN_OPTION_ACES] = { "aces", WORDS (0, "low", "high-low", "corner"), GIN_FAMILY | RUMMY, PLAY },
+  [GIN_OPTION_MELD_TOP] = { "meld-top", SWITCH (0), RUM_500, PLAY },
+  [GIN_OPTION_VALUES] = { "values", WORDS (0, "pips", "fives"), RUM_500, PLAY },
+  [GIN_OPTION_HAND_SIZE] = { "hand-size", WORDS (0, "13", "10", "7"), RUM_500, FOR_TWO | PLAY },
+  [GIN_OPTION_JOKERS] = { "jokers", SWITCH (0), RUMMY_FAMILY, PLAY },
 };
 
 const GinVariant *
@@ -101,8 +134,8 @@ gin_rules_for_table (const GinVariant *variant, int players)
 bool
 gin_rules_offer (const GinRules *rules, GinOption option)
 {
-  return (rules->variant->options >> option & 1)
-         && (option != GIN_OPTION_HOLLYWOOD || rules->players == GIN_MIN_SEATS);
+  return (specs[option].games >> rules->variant->id & 1)
+         && (!(specs[option].traits & GIN_OPTION_IS_FOR_TWO) || rules->players == GIN_MIN_SEATS);
 }
 
 GinOption
@@ -116,18 +149,57 @@ gin_rules_find_misfit (const GinRules *rules)
   return option;
 }
 
-static void
-drop_misfits (GinRules *rules)
+GinRules
+gin_rules_drop_misfits (const GinRules *rules)
 {
+  GinRules fitting = *rules;
+
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     if (!gin_rules_offer (rules, option))
-      rules->options[option] = specs[option].standard;
+      fitting.options[option] = specs[option].standard;
+
+  return fitting;
+}
+
+bool
+gin_rules_differ_in (const GinRules *rules, GinOptionTrait trait)
+{
+  for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
+    if ((specs[option].traits & trait) && rules->options[option] != specs[option].standard)
+      return true;
+
+  return false;
 }
 
 int
 gin_rules_hand_size (const GinRules *rules)
 {
-  return rules->players == GIN_MIN_SEATS ? rules->variant->hand_size : rules->variant->small_hand;
+  const int sizes[] = { rules->variant->hand_size, 10, 7 };
+
+  return rules->players == GIN_MIN_SEATS ? sizes[rules->options[GIN_OPTION_HAND_SIZE]]
+                                         : rules->variant->small_hand;
+}
+
+int
+gin_rules_dealt_size (const GinRules *rules, GinSeat dealer, GinSeat seat)
+{
+  return gin_rules_hand_size (rules) + (!gin_rules_has_upcard (rules) && seat != dealer);
+}
+
+int
+gin_rules_value (const GinRules *rules, GinCards cards)
+{
+  const GinCards two_to_nine = GIN_ACES * 0x1FE;
+  const GinCards fives =
+      rules->options[GIN_OPTION_VALUES] == GIN_VALUES_FIVES ? cards & two_to_nine : 0;
+
+  return gin_cards_cost (gin_rules_aces (rules), cards & ~fives) + FIVE * gin_cards_count (fives);
+}
+
+int
+gin_rules_low_ace_value (const GinRules *rules)
+{
+  return rules->options[GIN_OPTION_VALUES] == GIN_VALUES_FIVES ? FIVE : GIN_ACE;
 }
 
 bool
@@ -153,7 +225,9 @@ gin_rules_preset (const GinRules *rules, GinPreset preset)
 {
   GinRules result = gin_rules_for_table (rules->variant, rules->players);
 
-  result.options[GIN_OPTION_HOLLYWOOD] = rules->options[GIN_OPTION_HOLLYWOOD];
+  for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
+    if (!(specs[option].traits & GIN_OPTION_IS_IN_PRESETS))
+      result.options[option] = rules->options[option];
   result.options[GIN_OPTION_BONUSES] = preset != GIN_PRESET_CASUAL;
   if (preset == GIN_PRESET_TRADITIONAL)
     result.options[GIN_OPTION_TARGET] = 500;
@@ -163,8 +237,8 @@ gin_rules_preset (const GinRules *rules, GinPreset preset)
       result.options[GIN_OPTION_UNDERCUT_BONUS] = 10;
       result.options[GIN_OPTION_BOX_BONUS] = 20;
     }
-  drop_misfits (&result);
-  return result;
+
+  return gin_rules_drop_misfits (&result);
 }
 
 GinPreset

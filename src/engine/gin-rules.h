@@ -1,6 +1,8 @@
 /* What a match is played by: the game, the size of the table and the options. */
 #pragma once
 
+#include "engine/gin-card.h"
+
 #include <stdbool.h>
 
 /* Seats count from 0 in code, and from 1 in everything that people or other programs read. */
@@ -10,9 +12,7 @@ enum
 {
   GIN_NO_SEAT = -1,
   GIN_MIN_SEATS = 2,
-  GIN_MAX_SEATS = 4,
-  GIN_BIG_GIN_BONUS = 31,
-  GIN_GAME_BONUS = 100
+  GIN_MAX_SEATS = 4
 };
 
 /* A set of seats, a bit for each. */
@@ -56,6 +56,19 @@ typedef enum
   GIN_OPTION_ONE_MELD,
   GIN_OPTION_MELD_FIRST,
   GIN_OPTION_MUST_DISCARD,
+  GIN_OPTION_KNOCK_LIMIT,
+  GIN_OPTION_OPENING,
+  GIN_OPTION_LAST_CARD,
+  GIN_OPTION_GAME_BONUS,
+  GIN_OPTION_BIG_GIN_BONUS,
+  GIN_OPTION_SHUTOUT,
+  GIN_OPTION_SPADES_DOUBLE,
+  GIN_OPTION_ACE_UPCARD,
+  GIN_OPTION_ACES,
+  GIN_OPTION_MELD_TOP,
+  GIN_OPTION_VALUES,
+  GIN_OPTION_HAND_SIZE,
+  GIN_OPTION_JOKERS,
   GIN_N_OPTIONS,
 } GinOption;
 
@@ -75,9 +88,8 @@ typedef struct
   GinVariantId id;
   const char *name;
   int target;
-  unsigned options; /* a bit for each GinOption that applies */
-  int hand_size;    /* with two players */
-  int small_hand;   /* with more */
+  int hand_size;  /* with two players */
+  int small_hand; /* with more */
 
   /* The rummy family lays its melds on the table. The gin family hides them, and knocks. */
   bool open_melds;
@@ -86,17 +98,48 @@ typedef struct
   int dead_stock;        /* a discard that leaves this many cards in the stock voids the hand */
   bool upcard_sets_rule; /* the first upcard gives the knock limit, and a spade doubles */
 
-  bool spread_pile;  /* any discard can be taken, and the pile is never turned over */
-  bool high_aces;    /* an ace can follow the king, and counts 15 */
-  bool scores_melds; /* everyone scores what they laid down, less what they hold */
+  bool spread_pile;   /* any discard can be taken, and the pile is never turned over */
+  bool has_high_aces; /* an ace can follow the king, and counts 15 */
+  bool scores_melds;  /* everyone scores what they laid down, less what they hold */
 } GinVariant;
 
+/* The values of the options that are neither numbers nor switches. Those of "aces" are GinAces. */
 typedef enum
 {
   GIN_DEALER_ALTERNATE,
   GIN_DEALER_WINNER,
   GIN_DEALER_LOSER
 } GinNextDealer;
+enum
+{
+  GIN_OPENING_UPCARD,
+  GIN_OPENING_ELEVENTH
+};
+enum
+{
+  GIN_SHUTOUT_DOUBLE,
+  GIN_SHUTOUT_FLAT,
+  GIN_SHUTOUT_OFF
+};
+enum
+{
+  GIN_ACE_UPCARD_GIN,
+  GIN_ACE_UPCARD_ONE
+};
+enum
+{
+  GIN_VALUES_PIPS,
+  GIN_VALUES_FIVES
+};
+
+typedef enum
+{
+  GIN_OPTION_IS_FOR_TWO = 1 << 0,
+  GIN_OPTION_IS_IN_PRESETS = 1 << 1,
+  /* It changes what players hold and throw, and the coach's chances have not been checked for it.
+   */
+  GIN_OPTION_CHANGES_PLAY = 1 << 2,
+} GinOptionTrait;
 
 typedef struct
 {
@@ -105,6 +148,8 @@ typedef struct
   int max;
   int standard;             /* the target's depends on the game and the table */
   const char *const *words; /* the values' names, ending in NULL; NULL for a number */
+  unsigned games;           /* a bit for each GinVariantId that has it */
+  unsigned traits;          /* of GinOptionTrait */
 } GinOptionSpec;
 
 typedef struct
@@ -145,7 +190,41 @@ bool gin_rules_offer (const GinRules *rules, GinOption option);
 /* An option that is not offered and yet not at its default, or GIN_N_OPTIONS. */
 GinOption gin_rules_find_misfit (const GinRules *rules);
 
+/* @rules with each such option at its default. */
+GinRules gin_rules_drop_misfits (const GinRules *rules);
+
+/* Whether an option with that trait is not at its default. */
+bool gin_rules_differ_in (const GinRules *rules, GinOptionTrait trait);
+
 int gin_rules_hand_size (const GinRules *rules);
+
+/* The same at the deal, for a @seat that plays the hand. */
+int gin_rules_dealt_size (const GinRules *rules, GinSeat dealer, GinSeat seat);
+
+static inline bool
+gin_rules_has_upcard (const GinRules *rules)
+{
+  return rules->options[GIN_OPTION_OPENING] == GIN_OPENING_UPCARD;
+}
+
+static inline GinCards
+gin_rules_deck (const GinRules *rules)
+{
+  return rules->options[GIN_OPTION_JOKERS] ? GIN_DECK | GIN_JOKERS : GIN_DECK;
+}
+
+static inline GinAces
+gin_rules_aces (const GinRules *rules)
+{
+  return rules->variant->has_high_aces ? GIN_ACES_HIGH_LOW
+                                       : (GinAces) rules->options[GIN_OPTION_ACES];
+}
+
+/* What the cards count against a player who holds them outside a meld. */
+int gin_rules_value (const GinRules *rules, GinCards cards);
+
+/* What an ace scores at the low end of a run. */
+int gin_rules_low_ace_value (const GinRules *rules);
 
 /* Whether seats 1 and 3 play against 2 and 4. */
 bool gin_rules_has_partners (const GinRules *rules);
@@ -154,7 +233,7 @@ bool gin_rules_has_partners (const GinRules *rules);
 GinSeat gin_rules_side (const GinRules *rules, GinSeat seat);
 int gin_rules_count_sides (const GinRules *rules);
 
-/* @rules with the preset's scoring. The game, the table and Hollywood stay as they are. */
+/* @rules with the preset's scoring. The options that are not in presets stay as they are. */
 GinRules gin_rules_preset (const GinRules *rules, GinPreset preset);
 
 /* The preset that would leave @rules as they are, or GIN_N_PRESETS. */

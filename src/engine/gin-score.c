@@ -184,9 +184,15 @@ gin_race_bonuses (const GinRace *race, const GinRules *rules, GinSeat seat)
     return bonuses;
 
   bonuses.boxes = race->boxes[seat] * rules->options[GIN_OPTION_BOX_BONUS];
-  bonuses.game = won ? GIN_GAME_BONUS : 0;
+  bonuses.game = won ? rules->options[GIN_OPTION_GAME_BONUS] : 0;
   bonuses.final += bonuses.boxes + bonuses.game;
-  bonuses.shutout = won && is_shutout (race, rules) ? bonuses.final : 0;
+
+  const int shutouts[] = {
+    [GIN_SHUTOUT_DOUBLE] = bonuses.final, [GIN_SHUTOUT_FLAT] = bonuses.game, [GIN_SHUTOUT_OFF] = 0
+  };
+
+  bonuses.shutout =
+      won && is_shutout (race, rules) ? shutouts[rules->options[GIN_OPTION_SHUTOUT]] : 0;
   bonuses.final += bonuses.shutout;
   return bonuses;
 }

@@ -2,7 +2,6 @@
 
 #include "engine/gin-referee.h"
 #include "engine/gin-rotation.h"
-#include "engine/gin-solver.h"
 
 #include <string.h>
 
@@ -86,7 +85,7 @@ read_deal (GinSeatParser *reader, GinTokenizer *tokenizer)
     return gin_tokenizer_fail_with (tokenizer, GIN_PARSE_ERROR_NOT_AT_TABLE, reader->view.seat + 1,
                                     players);
   reader->dealing = true;
-  reader->deal = (GinDealEvent){ 0 };
+  reader->deal = (GinDealEvent){ .upcard = GIN_NO_CARD };
   memset (reader->shown, 0, sizeof reader->shown);
   return expect_pause (reader, tokenizer)
          && gin_tokenizer_read_dealer (tokenizer, players, &reader->deal.dealer);
@@ -104,7 +103,8 @@ read_hand (GinSeatParser *reader, GinTokenizer *tokenizer)
   if (seat != reader->view.seat)
     return gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_HIDDEN_CARDS);
   return gin_tokenizer_expect_word (tokenizer, example)
-         && gin_tokenizer_read_hand (tokenizer, 0, gin_rules_hand_size (rules),
+         && gin_tokenizer_read_hand (tokenizer, 0,
+                                     gin_rules_dealt_size (rules, reader->deal.dealer, seat),
                                      &reader->deal.hands[seat]);
 }
 
@@ -131,23 +131,43 @@ find_playing (const GinSeatParser *reader)
 }
 
 static bool
-read_upcard (GinSeatParser *reader, GinTokenizer *tokenizer)
+finish_deal (GinSeatParser *reader, GinTokenizer *tokenizer)
 {
+  const GinRules *rules = &reader->view.table.rules;
   const GinSeat own = reader->view.seat;
   const GinSeats playing = find_playing (reader);
   GinDealEvent *deal = &reader->deal;
 
   if (gin_seats_has (playing, own) && deal->hands[own] == 0)
     return gin_tokenizer_fail_with (tokenizer, GIN_PARSE_ERROR_MISSING_HAND, own + 1, 0);
-  if (!gin_tokenizer_expect_word (tokenizer, "upcard 8H")
-      || !gin_tokenizer_read_card (tokenizer, deal->hands[own], &deal->upcard))
+  if (gin_rules_has_upcard (rules)
+      && !(gin_tokenizer_expect_word (tokenizer, "upcard 8H")
+           && gin_tokenizer_read_card (tokenizer, deal->hands[own], &deal->upcard)))
     return false;
+
   for (GinSeat seat = 0; seat < GIN_MAX_SEATS; seat++)
     deal->hand_sizes[seat] =
-        gin_seats_has (playing, seat) ? gin_rules_hand_size (&reader->view.table.rules) : 0;
+        gin_seats_has (playing, seat) ? gin_rules_dealt_size (rules, deal->dealer, seat) : 0;
   reader->dealing = false;
   gin_view_apply (&reader->view, &(GinEvent){ .type = GIN_EVENT_DEAL, .deal = *deal });
+
   return true;
+}
+
+static bool
+read_upcard (GinSeatParser *reader, GinTokenizer *tokenizer)
+{
+  return gin_rules_has_upcard (&reader->view.table.rules)
+             ? finish_deal (reader, tokenizer)
+             : gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_NO_UPCARD);
+}
+
+/* Where there is no upcard, a deal ends when play is to begin. */
+static bool
+finish_deal_without_upcard (GinSeatParser *reader, GinTokenizer *tokenizer)
+{
+  return !reader->dealing || gin_rules_has_upcard (&reader->view.table.rules)
+         || finish_deal (reader, tokenizer);
 }
 
 static bool
@@ -168,7 +188,7 @@ count_if_all_shown (GinSeatParser *reader, GinTokenizer *tokenizer)
     if (table->hand_sizes[seat] > 0 && reader->shown[seat] == 0)
       return true;
   if (table->knocker != GIN_NO_SEAT && table->knock_melds.count == 0)
-    table->knock_melds = gin_solver_arrange (reader->shown[table->knocker]);
+    table->knock_melds = gin_view_arrange (view, reader->shown[table->knocker]).melds;
   memcpy (event.shown, reader->shown, sizeof event.shown);
   if (!gin_view_accepts (view, &event))
     return gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_IMPOSSIBLE_CARDS);
@@ -202,7 +222,7 @@ as_event (const GinView *view, GinMove move)
   if (move.type == GIN_MOVE_TAKE && move.card == GIN_NO_CARD)
     move.card = gin_table_upcard (&view->table);
   if (move.type == GIN_MOVE_KNOCK && move.melds.count == 0 && move.seat == view->seat)
-    move.melds = gin_solver_arrange (gin_cards_without (view->hand, move.card));
+    move.melds = gin_view_arrange (view, gin_cards_without (view->hand, move.card)).melds;
   return gin_event_for_seat (&(GinEvent){ .type = GIN_EVENT_MOVE, .move = move }, view->seat);
 }
 
@@ -266,6 +286,9 @@ follow (GinSeatParser *reader, GinTokenizer *tokenizer)
     return read_game (reader, tokenizer);
   if (!reader->has_game)
     return gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_GAME_FIRST);
+  gin_tokenizer_allow_jokers (tokenizer, reader->view.table.rules.options[GIN_OPTION_JOKERS]);
+  if (g_ascii_isdigit (first[0]) && !finish_deal_without_upcard (reader, tokenizer))
+    return false;
   if (g_ascii_isdigit (first[0]))
     return reader->dealing ? gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_MISSING_UPCARD)
                            : read_move (reader, tokenizer);
@@ -292,6 +315,8 @@ gin_seat_parser_expect_turn (GinSeatParser *reader, GinTokenizer *tokenizer)
   const GinTable *table = &reader->view.table;
 
   gin_tokenizer_error (tokenizer)->move.seat = reader->view.seat;
+  if (!finish_deal_without_upcard (reader, tokenizer))
+    return false;
   if (table->to_move == GIN_NO_SEAT)
     return refuse (tokenizer, GIN_REFUSED_NO_HAND);
   return refuse (tokenizer,

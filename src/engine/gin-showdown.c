@@ -4,10 +4,11 @@
 #include "engine/gin-solver.h"
 
 static void
-defend (GinResult *result)
+defend (GinResult *result, GinAces aces)
 {
   GinLayout *hand = &result->hands[result->defender];
-  const GinDefence defence = gin_defence_find (hand->cards, &result->hands[result->knocker].melds);
+  const GinDefence defence =
+      gin_defence_find (aces, hand->cards, &result->hands[result->knocker].melds);
 
   *hand = (GinLayout){ hand->cards, defence.melds, defence.laid_off, defence.deadwood };
   result->deadwood_unbroken = defence.deadwood_unbroken;
@@ -29,10 +30,10 @@ settle (GinResult *result, const GinRules *rules)
 
   result->deadwood_unbroken = defence->deadwood;
   if (knock->deadwood > 0)
-    defend (result);
+    defend (result, gin_rules_aces (rules));
 
   if (gin_cards_count (knock->cards) > gin_rules_hand_size (rules))
-    decide (result, GIN_OUTCOME_BIG_GIN, GIN_BIG_GIN_BONUS);
+    decide (result, GIN_OUTCOME_BIG_GIN, rules->options[GIN_OPTION_BIG_GIN_BONUS]);
   else if (knock->deadwood == 0)
     decide (result, GIN_OUTCOME_GIN, rules->options[GIN_OPTION_GIN_BONUS]);
   else if (defence->deadwood <= knock->deadwood)
@@ -56,12 +57,13 @@ award (GinResult *result, const GinTable *table)
 GinResult
 gin_showdown_count (const GinTable *table, const GinCards hands[GIN_MAX_SEATS])
 {
+  const GinAces aces = gin_rules_aces (&table->rules);
   GinResult result = gin_result_void ();
 
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    result.hands[seat] =
-        gin_layout_of (hands[seat], seat == table->knocker ? table->knock_melds
-                                                           : gin_solver_arrange (hands[seat]));
+    result.hands[seat] = gin_layout_of (
+        aces, hands[seat],
+        seat == table->knocker ? table->knock_melds : gin_solver_arrange (aces, hands[seat]));
   if (table->knocker == GIN_NO_SEAT)
     return result;
 

@@ -8,14 +8,26 @@ enum
   NOTHING_TO_SHED = -1000
 };
 
+static int
+cost_of (GinCards loose, GinAces aces, bool by_value, int surcharge)
+{
+  return (by_value ? gin_cards_cost (aces, loose) : 0) + surcharge * gin_cards_count (loose);
+}
+
 void
-gin_cost_table_init (GinCostTable *table, bool by_value, int surcharge)
+gin_cost_table_init (GinCostTable *table, GinAces aces, bool by_value, int surcharge)
 {
   for (GinCards suit = 0; suit <= GIN_LANE_MASK; suit++)
     {
-      const GinCards loose = suit & ~gin_cards_in_runs (suit);
-      const int cost =
-          (by_value ? gin_cards_value (loose) : 0) + surcharge * gin_cards_count (loose);
+      /* An ace that is high or low cannot be both at once. */
+      const GinCards one_way =
+          gin_cards_in_any_run (aces == GIN_ACES_CORNER ? aces : GIN_ACES_LOW, suit);
+      const GinCards other_way =
+          aces == GIN_ACES_HIGH_LOW
+              ? gin_cards_lower_aces (gin_cards_in_runs (gin_cards_raise_aces (suit)))
+              : one_way;
+      const int cost = MIN (cost_of (suit & ~one_way, aces, by_value, surcharge),
+                            cost_of (suit & ~other_way, aces, by_value, surcharge));
       int relief = NOTHING_TO_SHED;
 
       for (GinCards left = suit; left;)
@@ -30,17 +42,11 @@ gin_cost_table_init (GinCostTable *table, bool by_value, int surcharge)
 }
 
 static inline const GinCostTable *
-deadwood_table (void)
+deadwood_table (GinAces aces)
 {
-  static GinCostTable storage;
-  static const GinCostTable *table;
+  static GinCostTables tables;
 
-  if (g_once_init_enter (&table))
-    {
-      gin_cost_table_init (&storage, true, 0);
-      g_once_init_leave (&table, &storage);
-    }
-  return table;
+  return gin_cost_tables_get (&tables, aces, true, 0);
 }
 
 /* The cards of @hand in the lowest of @ranks. */
@@ -109,32 +115,33 @@ gin_solver_cost_after_discard (const GinCostTable *table, GinCards hand)
 }
 
 int
-gin_solver_deadwood (GinCards hand)
+gin_solver_deadwood (GinAces aces, GinCards hand)
 {
-  return gin_solver_cost (deadwood_table (), hand);
+  return gin_solver_cost (deadwood_table (aces), hand);
 }
 
 int
-gin_solver_deadwood_after_discard (GinCards hand)
+gin_solver_deadwood_after_discard (GinAces aces, GinCards hand)
 {
-  return gin_solver_cost_after_discard (deadwood_table (), hand);
+  return gin_solver_cost_after_discard (deadwood_table (aces), hand);
 }
 
 GinCards
-gin_solver_loose (GinCards hand)
+gin_solver_loose (GinAces aces, GinCards hand)
 {
-  GinCards melded = hand & (gin_cards_in_runs (hand) | gin_cards_in_sets (hand));
-  int deadwood = gin_solver_deadwood (melded);
+  GinCards melded = hand & (gin_cards_in_any_run (aces, hand) | gin_cards_in_sets (hand));
+  int deadwood = gin_solver_deadwood (aces, melded);
 
   for (GinCards left = melded; left && deadwood > 0;)
     {
       const GinCard card = gin_cards_pop (&left);
 
-      if (gin_solver_deadwood (gin_cards_without (melded, card))
-          == deadwood - gin_card_value (card))
+      const int value = gin_cards_cost (aces, gin_cards_of (card));
+
+      if (gin_solver_deadwood (aces, gin_cards_without (melded, card)) == deadwood - value)
         {
           melded = gin_cards_without (melded, card);
-          deadwood -= gin_card_value (card);
+          deadwood -= value;
         }
     }
   return hand & ~melded;
@@ -143,6 +150,7 @@ gin_solver_loose (GinCards hand)
 typedef struct
 {
   GinCards hand;
+  GinAces aces;
   int deadwood;
   GinMelds best;
 } Arranger;
@@ -162,14 +170,14 @@ arrange (Arranger *arranger, GinMelds sets, unsigned ranks)
 {
   const GinCards rest = arranger->hand & ~gin_melds_cards (&sets);
 
-  if (lowest_cost (deadwood_table (), rest, ranks, false) > arranger->deadwood)
+  if (lowest_cost (deadwood_table (arranger->aces), rest, ranks, false) > arranger->deadwood)
     return;
 
   if (ranks == 0)
     {
-      gin_melds_add_runs (&sets, rest);
+      gin_melds_add_runs (&sets, arranger->aces, rest);
       gin_melds_sort (&sets);
-      if (gin_melds_compare (&sets, &arranger->best, arranger->hand) < 0)
+      if (gin_melds_compare (arranger->aces, &sets, &arranger->best, arranger->hand) < 0)
         arranger->best = sets;
       return;
     }
@@ -185,9 +193,9 @@ arrange (Arranger *arranger, GinMelds sets, unsigned ranks)
 }
 
 GinMelds
-gin_solver_arrange (GinCards hand)
+gin_solver_arrange (GinAces aces, GinCards hand)
 {
-  Arranger arranger = { .hand = hand, .deadwood = gin_solver_deadwood (hand) };
+  Arranger arranger = { hand, aces, gin_solver_deadwood (aces, hand) };
 
   arrange (&arranger, (GinMelds){ 0 }, gin_cards_set_ranks (hand));
   return arranger.best;

@@ -1,14 +1,20 @@
 #include "engine/gin-table-melds.h"
 
-enum
+GinJokerNames
+gin_table_melds_names_with (const GinTableMelds *table_melds, const GinMove *move)
 {
-  HIGH_ACE_VALUE = 15
-};
+  const GinCards cards = gin_move_cards_laid (move);
+  const GinJokerNames names =
+      gin_joker_names_merge (table_melds->melds.jokers, move->melds.jokers, cards);
+
+  return gin_joker_names_complete (names, cards | gin_melds_find (&table_melds->melds, move->onto));
+}
 
 void
 gin_table_melds_lay (GinTableMelds *table_melds, const GinMove *move)
 {
   const GinCards cards = gin_move_cards_laid (move);
+  const GinJokerNames names = gin_table_melds_names_with (table_melds, move);
   int at = 0;
 
   while (
@@ -22,10 +28,12 @@ gin_table_melds_lay (GinTableMelds *table_melds, const GinMove *move)
       table_melds->owners[at] = (int8_t) move->seat;
     }
 
-  const GinCards meld = table_melds->melds.melds[at] |= cards;
+  const GinCards meld = gin_joker_read_meld (names, table_melds->melds.melds[at] |= cards);
 
+  table_melds->melds.jokers = names;
   table_melds->laid[move->seat] |= cards;
-  if (!gin_meld_is_set (meld) && !gin_meld_is_high_run (meld))
+  /* An ace that completes its suit is taken to be high. */
+  if (!gin_meld_is_set (meld) && !gin_meld_wraps (meld) && gin_cards_count (meld) < GIN_N_RANKS)
     table_melds->low_aces |= cards & GIN_ACES;
 }
 
@@ -39,34 +47,30 @@ gin_table_melds_has_meld_of (const GinTableMelds *table_melds, GinSeat seat)
 }
 
 GinMelds
-gin_table_melds_places (const GinVariant *variant, const GinTableMelds *table_melds, GinCard card)
+gin_table_melds_places (const GinRules *rules, const GinTableMelds *table_melds, GinCard card)
 {
-  GinMelds places = { 0 };
+  GinMelds places = { .jokers = table_melds->melds.jokers };
+  GinJokerNames ways[GIN_MAX_NAMINGS];
 
   for (int i = 0; i < table_melds->melds.count; i++)
     {
       const GinCards meld = table_melds->melds.melds[i];
 
       if (!gin_cards_has (meld, card)
-          && gin_meld_is_valid (meld | gin_cards_of (card), variant->high_aces))
+          && gin_meld_list_namings (meld | gin_cards_of (card), gin_rules_aces (rules),
+                                    places.jokers, ways)
+                 > 0)
         gin_melds_add (&places, meld);
     }
+
   return places;
 }
 
 int
-gin_table_melds_hand_value (const GinVariant *variant, GinCards cards)
-{
-  const int high_aces = variant->high_aces ? gin_cards_count (cards & GIN_ACES) : 0;
-
-  return gin_cards_value (cards) + high_aces * (HIGH_ACE_VALUE - GIN_ACE);
-}
-
-int
-gin_table_melds_points (const GinVariant *variant, const GinTableMelds *table_melds, GinSeat seat)
+gin_table_melds_points (const GinRules *rules, const GinTableMelds *table_melds, GinSeat seat)
 {
   const GinCards laid = table_melds->laid[seat];
 
-  return gin_table_melds_hand_value (variant, laid & ~table_melds->low_aces)
-         + gin_cards_value (laid & table_melds->low_aces);
+  return gin_rules_value (rules, laid & ~table_melds->low_aces)
+         + gin_rules_low_ace_value (rules) * gin_cards_count (laid & table_melds->low_aces);
 }

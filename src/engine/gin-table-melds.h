@@ -14,15 +14,14 @@ typedef struct
 /* Follows a meld or a layoff that fits. */
 void gin_table_melds_lay (GinTableMelds *table_melds, const GinMove *move);
 
+/* The names of the jokers on the table, and of any that @move lays. */
+GinJokerNames gin_table_melds_names_with (const GinTableMelds *table_melds, const GinMove *move);
+
 bool gin_table_melds_has_meld_of (const GinTableMelds *table_melds, GinSeat seat);
 
-/* The melds that @card could be laid off on as they stand. */
-GinMelds gin_table_melds_places (const GinVariant *variant, const GinTableMelds *table_melds,
+/* The melds that @card could be laid off on as they stand, under any name. */
+GinMelds gin_table_melds_places (const GinRules *rules, const GinTableMelds *table_melds,
                                  GinCard card);
 
-/* What the cards count against a player who still holds them. */
-int gin_table_melds_hand_value (const GinVariant *variant, GinCards cards);
-
 /* What the cards that @seat has put on the table are worth. */
-int gin_table_melds_points (const GinVariant *variant, const GinTableMelds *table_melds,
-                            GinSeat seat);
+int gin_table_melds_points (const GinRules *rules, const GinTableMelds *table_melds, GinSeat seat);

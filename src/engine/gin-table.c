@@ -10,7 +10,7 @@ gin_table_init (GinTable *table, const GinRules *rules)
     .score = gin_score_blank (),
     .dealer = GIN_NO_SEAT,
     .to_move = GIN_NO_SEAT,
-    .knock_limit = rules->variant->knock_limit,
+    .knock_limit = MIN (rules->variant->knock_limit, rules->options[GIN_OPTION_KNOCK_LIMIT]),
     .just_taken = GIN_NO_CARD,
     .knocker = GIN_NO_SEAT,
     .must_play = GIN_NO_CARD,
@@ -27,8 +27,9 @@ start_hand (GinTable *table, const GinDealEvent *deal)
   table->hand_number = last.hand_number + 1;
   table->dealer = deal->dealer;
   table->playing = gin_deal_event_seats (deal);
-  table->pile[table->pile_count++] = deal->upcard;
-  table->stock_count = GIN_DECK_SIZE - 1;
+  if (deal->upcard != GIN_NO_CARD)
+    table->pile[table->pile_count++] = deal->upcard;
+  table->stock_count = gin_cards_count (gin_rules_deck (&table->rules)) - table->pile_count;
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
     {
       table->hand_sizes[seat] = deal->hand_sizes[seat];
@@ -68,9 +69,12 @@ take (GinTable *table, GinSeat seat, GinCard card)
   const int count = gin_cards_count (cards);
 
   table->pile_count -= count;
-  *(count == 1 ? &table->just_taken : &table->must_play) = table->pile[table->pile_count];
+  *(count == 1 && !table->rules.options[GIN_OPTION_MELD_TOP] ? &table->just_taken
+                                                             : &table->must_play) =
+      table->pile[table->pile_count];
   table->picked_up[seat] |= cards;
   table->hand_sizes[seat] += count;
+  table->must_knock = table->phase == GIN_PHASE_LAST_CARD;
   table->phase = GIN_PHASE_DISCARD;
 }
 
@@ -197,6 +201,13 @@ bool
 gin_table_is_last_turn (const GinTable *table)
 {
   return gin_family_of (table)->is_stock_spent (table) || table->discards == GIN_MAX_DISCARDS - 1;
+}
+
+bool
+gin_table_is_before_last_card (const GinTable *table)
+{
+  return table->rules.options[GIN_OPTION_LAST_CARD] && !table->must_knock
+         && table->stock_count <= table->rules.variant->dead_stock;
 }
 
 bool

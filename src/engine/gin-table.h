@@ -19,8 +19,9 @@ typedef enum
   GIN_PHASE_OFFER,      /* take the first upcard, or pass */
   GIN_PHASE_STOCK_ONLY, /* everyone passed */
   GIN_PHASE_DRAW,
-  GIN_PHASE_DISCARD,  /* after any melds and layoffs */
-  GIN_PHASE_SHOWDOWN, /* play has ended, and the cards are about to be shown */
+  GIN_PHASE_LAST_CARD, /* take the last discard to knock, or pass */
+  GIN_PHASE_DISCARD,   /* after any melds and layoffs */
+  GIN_PHASE_SHOWDOWN,  /* play has ended, and the cards are about to be shown */
   GIN_PHASE_MATCH_OVER,
 } GinPhase;
 
@@ -38,18 +39,19 @@ typedef struct
   GinCards picked_up[GIN_MAX_SEATS]; /* taken from the pile, and still held */
   int stock_count;
   int pile_count;
-  GinCard pile[GIN_DECK_SIZE]; /* bottom first */
+  GinCard pile[GIN_MAX_CARDS]; /* bottom first */
   GinCard just_taken;          /* may not be discarded this turn */
   int discards;
 
   /* The gin family. */
   int knock_limit;
+  bool must_knock; /* having taken the last discard */
   GinSeat knocker;
   GinMelds knock_melds;
 
   /* The rummy family. */
   GinTableMelds table_melds;
-  GinCard must_play; /* taken from below the top, and not yet on the table */
+  GinCard must_play; /* taken from the pile with a duty, and not yet on the table */
   GinCards laid_this_turn;
   int melds_this_turn;
   bool stock_turned; /* the pile has become the stock */
@@ -81,6 +83,9 @@ GinSeat gin_table_seat_after (const GinTable *table, GinSeat seat);
 
 /* Whether the next discard ends the hand, which is then void unless that seat has gone out. */
 bool gin_table_is_last_turn (const GinTable *table);
+
+/* Whether the next discard is the last, and may be taken only to knock. */
+bool gin_table_is_before_last_card (const GinTable *table);
 
 /* Whether partners have begun a round, and its second hand is still to be dealt. */
 bool gin_table_is_mid_round (const GinTable *table);

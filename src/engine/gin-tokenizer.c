@@ -7,6 +7,8 @@ enum
   MAX_QUOTED_CHARS = 24,
   END_OF_FILE_MARK = 0x1A,
   RED_HEART = 0x2764,
+  RED_JOKER = 0x1F0BF,
+  BLACK_JOKER = 0x1F0CF,
   REPLACEMENT_CHARACTER = 0xFFFD
 };
 
@@ -34,6 +36,9 @@ struct GinTokenizer
   int words_taken;
   const Word *last; /* that was taken, or that a card was read from */
   Word words[GIN_MAX_LINE_WORDS];
+  bool allows_jokers;
+  GinJokerNames names; /* given in this line */
+
   GinParseError parse_error;
 };
 
@@ -147,6 +152,8 @@ append_plainly (GString *plain, gunichar c)
     g_string_append_c (plain, g_ascii_tolower ((char) c));
   else if (c >= 0x2660 && c <= 0x2667)
     g_string_append_c (plain, suits[c - 0x2660]);
+  else if (c == RED_JOKER || c == BLACK_JOKER)
+    g_string_append (plain, c == RED_JOKER ? "jr" : "jb");
   else if (c >= 0x1F0A0 && c <= 0x1F0DF)
     g_string_append_printf (plain, "%c%c", ranks[c % 16], suits[(c - 0x1F0A0) / 16]);
   else
@@ -161,6 +168,7 @@ split_words (GinTokenizer *tokenizer)
 
   tokenizer->word_count = tokenizer->words_taken = 0;
   tokenizer->last = NULL;
+  tokenizer->names = (GinJokerNames){ 0 };
   g_string_truncate (tokenizer->plain, 0);
   for (const char *at = tokenizer->typed; *at != '\0' && *at != '#'; at = g_utf8_next_char (at))
     {
@@ -333,13 +341,42 @@ gin_tokenizer_read_number (GinTokenizer *tokenizer, int min, int max, int *numbe
   return true;
 }
 
+/* A joker may be followed by its name. */
+static GinCard
+scan_card (const char **text, GinJokerNames *names)
+{
+  const GinCard card = gin_card_scan (text);
+
+  if (!gin_card_is_joker (card) || **text != '=')
+    return card;
+
+  ++*text;
+
+  return gin_joker_scan_name (names, card, text) ? card : GIN_NO_CARD;
+}
+
 static bool
 is_all_cards (const char *word)
 {
+  GinJokerNames names;
+
   while (*word != '\0')
-    if (gin_card_scan (&word) == GIN_NO_CARD)
+    if (scan_card (&word, &names) == GIN_NO_CARD)
       return false;
+
   return true;
+}
+
+void
+gin_tokenizer_allow_jokers (GinTokenizer *tokenizer, bool allows)
+{
+  tokenizer->allows_jokers = allows;
+}
+
+GinJokerNames
+gin_tokenizer_get_names (const GinTokenizer *tokenizer)
+{
+  return tokenizer->names;
 }
 
 /* Takes one card from a word that may run several together. */
@@ -351,7 +388,7 @@ take_card (GinTokenizer *tokenizer)
   if (rest == NULL || !is_all_cards (rest))
     return GIN_NO_CARD;
 
-  const GinCard card = gin_card_scan (&rest);
+  const GinCard card = scan_card (&rest, &tokenizer->names);
 
   if (*rest != '\0')
     {
@@ -370,6 +407,8 @@ gin_tokenizer_read_card (GinTokenizer *tokenizer, GinCards used, GinCard *card)
   tokenizer->parse_error.card = *card;
   if (*card == GIN_NO_CARD)
     return gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_NOT_A_CARD);
+  if (gin_card_is_joker (*card) && !tokenizer->allows_jokers)
+    return gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_NO_JOKERS);
   return !gin_cards_has (used, *card)
          || gin_tokenizer_fail (tokenizer, GIN_PARSE_ERROR_REPEATED_CARD);
 }

@@ -47,6 +47,12 @@ bool gin_tokenizer_expect_word (GinTokenizer *tokenizer, const char *example);
 bool gin_tokenizer_expect_end (GinTokenizer *tokenizer);
 bool gin_tokenizer_read_number (GinTokenizer *tokenizer, int min, int max, int *number);
 
+/* They are refused at first. */
+void gin_tokenizer_allow_jokers (GinTokenizer *tokenizer, bool allows);
+
+/* The names that the jokers read from this line were given. */
+GinJokerNames gin_tokenizer_get_names (const GinTokenizer *tokenizer);
+
 /* Reads a card that is not among @used. */
 bool gin_tokenizer_read_card (GinTokenizer *tokenizer, GinCards used, GinCard *card);
 

@@ -1,5 +1,4 @@
 #include "engine/gin-referee.h"
-#include "engine/gin-rotation.h"
 #include "engine/gin-view.h"
 
 /* Every card that @seat could be holding, for all that the view knows. */
@@ -15,11 +14,15 @@ accepts_deal (const GinView *view, const GinDealEvent *deal)
   const GinRules *rules = &view->table.rules;
 
   if (gin_referee_check_deal (&view->table) != GIN_ALLOWED || deal->dealer < 0
-      || deal->dealer >= rules->players || !gin_cards_has (GIN_DECK, deal->upcard)
-      || !gin_rotation_allows (&view->table, gin_deal_event_seats (deal)))
+      || deal->dealer >= rules->players
+      || (gin_rules_has_upcard (rules) ? !gin_cards_has (gin_rules_deck (rules), deal->upcard)
+                                       : deal->upcard != GIN_NO_CARD)
+      || !gin_referee_allows_seats (&view->table, deal->dealer, gin_deal_event_seats (deal)))
     return false;
   for (GinSeat seat = 0; seat < rules->players; seat++)
-    if ((deal->hand_sizes[seat] != 0 && deal->hand_sizes[seat] != gin_rules_hand_size (rules))
+    if ((deal->hand_sizes[seat] != 0
+         && deal->hand_sizes[seat] != gin_rules_dealt_size (rules, deal->dealer, seat))
+        || (deal->hands[seat] & ~gin_rules_deck (rules))
         || gin_cards_has (deal->hands[seat], deal->upcard)
         || gin_cards_count (deal->hands[seat]) != (seat == view->seat ? deal->hand_sizes[seat] : 0))
       return false;
@@ -57,7 +60,9 @@ accepts_move (const GinView *view, const GinMove *move)
     return false;
   /* Another seat's deadwood can be checked only at the showdown. */
   if (move->type == GIN_MOVE_KNOCK && move->seat != view->seat)
-    return gin_referee_check_melds (possible_hand (view, move->seat), &move->melds) == GIN_ALLOWED;
+    return gin_referee_check_melds (&view->table.rules, possible_hand (view, move->seat),
+                                    &move->melds)
+           == GIN_ALLOWED;
   return gin_referee_check (&view->table, possible_hand (view, move->seat), move) == GIN_ALLOWED;
 }
 
@@ -75,7 +80,8 @@ accepts_shown_hand (const GinView *view, GinSeat seat, GinCards shown)
     return gin_cards_count (shown) == table->hand_sizes[seat]
            && (table->picked_up[seat] & ~shown) == 0;
   return (big_gin || gin_cards_count (shown) == table->hand_sizes[seat] - 1)
-         && (melded & ~shown) == 0 && gin_cards_value (shown & ~melded) <= table->knock_limit;
+         && (melded & ~shown) == 0
+         && gin_rules_value (&table->rules, shown & ~melded) <= table->knock_limit;
 }
 
 static bool

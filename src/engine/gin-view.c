@@ -61,12 +61,17 @@ gin_view_apply (GinView *view, const GinEvent *event)
     {
       view->hand = view->seat != GIN_NO_SEAT ? event->deal.hands[view->seat] : 0;
       view->turn_count = 0;
+      view->fresh = 0;
       view->first_upcard = event->deal.upcard;
     }
   else if (event->type == GIN_EVENT_MOVE)
     follow_move (view, &event->move);
   gin_table_apply (&view->table, event);
 
+  /* With an eleventh card, the first turn has begun. */
+  if (event->type == GIN_EVENT_DEAL && view->table.phase == GIN_PHASE_DISCARD)
+    view->turns[view->turn_count++] =
+        (GinTurn){ (int8_t) view->table.to_move, .drawn = GIN_NO_CARD, .discarded = GIN_NO_CARD };
   if (event->type == GIN_EVENT_SHOWDOWN)
     for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
       if (gin_seats_has (view->table.playing, seat))
@@ -140,37 +145,40 @@ GinLayout
 gin_view_arrange (const GinView *view, GinCards cards)
 {
   const GinTable *table = &view->table;
-  const GinVariant *variant = table->rules.variant;
+  const GinRules *rules = &table->rules;
 
-  if (!variant->open_melds)
-    return gin_layout_of (cards, gin_solver_arrange (cards));
+  if (!rules->variant->open_melds)
+    return gin_layout_of (gin_rules_aces (rules), cards,
+                          gin_solver_arrange (gin_rules_aces (rules), cards));
 
   const GinCard required = table->to_move == view->seat ? table->must_play : GIN_NO_CARD;
-  const GinLayout layout = gin_planner_arrange (variant, &table->table_melds, cards, required);
+  const GinLayout layout = gin_planner_arrange (rules, &table->table_melds, cards, required);
 
   if (layout.melds.count > 0 || gin_table_may_lay_off (table, view->seat))
     return layout;
-  return gin_planner_arrange (variant, &(GinTableMelds){ 0 }, cards, required);
+
+  return gin_planner_arrange (rules, &(GinTableMelds){ 0 }, cards, required);
 }
 
 int
 gin_view_deadwood (const GinView *view, GinCards cards)
 {
-  return view->table.rules.variant->open_melds ? gin_view_arrange (view, cards).deadwood
-                                               : gin_solver_deadwood (cards);
+  return view->table.rules.variant->open_melds
+             ? gin_view_arrange (view, cards).deadwood
+             : gin_solver_deadwood (gin_rules_aces (&view->table.rules), cards);
 }
 
 int
 gin_view_hand_cost (const GinView *view)
 {
-  const GinVariant *variant = view->table.rules.variant;
+  const GinRules *rules = &view->table.rules;
 
-  return variant->open_melds ? gin_table_melds_hand_value (variant, view->hand)
-                             : gin_solver_deadwood (view->hand);
+  return rules->variant->open_melds ? gin_rules_value (rules, view->hand)
+                                    : gin_view_deadwood (view, view->hand);
 }
 
 static GinCard
-pop_dearest (const GinVariant *variant, GinCards *cards)
+pop_dearest (const GinRules *rules, GinCards *cards)
 {
   GinCard dearest = gin_cards_first (*cards);
 
@@ -178,8 +186,8 @@ pop_dearest (const GinVariant *variant, GinCards *cards)
     {
       const GinCard card = gin_cards_pop (&left);
 
-      if (gin_table_melds_hand_value (variant, gin_cards_of (card))
-          >= gin_table_melds_hand_value (variant, gin_cards_of (dearest)))
+      if (gin_rules_value (rules, gin_cards_of (card))
+          >= gin_rules_value (rules, gin_cards_of (dearest)))
         dearest = card;
     }
   *cards = gin_cards_without (*cards, dearest);
@@ -189,17 +197,17 @@ pop_dearest (const GinVariant *variant, GinCards *cards)
 GinCard
 gin_view_best_discard (const GinView *view, GinCards cards, GinCards candidates)
 {
-  const GinVariant *variant = view->table.rules.variant;
+  const GinRules *rules = &view->table.rules;
   const int whole = candidates ? gin_view_deadwood (view, cards) : 0;
   GinCard best = GIN_NO_CARD;
   int lowest = G_MAXINT;
 
   while (candidates)
     {
-      const GinCard card = pop_dearest (variant, &candidates);
+      const GinCard card = pop_dearest (rules, &candidates);
 
       /* No discard sheds more than its own value, and the rest are cheaper still. */
-      if (MAX (whole - gin_table_melds_hand_value (variant, gin_cards_of (card)), 0) >= lowest)
+      if (MAX (whole - gin_rules_value (rules, gin_cards_of (card)), 0) >= lowest)
         break;
 
       const int deadwood = gin_view_deadwood (view, gin_cards_without (cards, card));
@@ -232,7 +240,7 @@ gin_view_unseen (const GinView *view)
 
   for (GinSeat seat = 0; seat < view->table.rules.players; seat++)
     seen |= view->table.picked_up[seat];
-  return GIN_DECK & ~seen;
+  return gin_rules_deck (&view->table.rules) & ~seen;
 }
 
 GinCards
@@ -261,4 +269,11 @@ GinSeat
 gin_view_opponent (const GinView *view)
 {
   return gin_table_seat_after (&view->table, view->seat);
+}
+
+bool
+gin_view_has_turns (const GinView *view)
+{
+  return view->turn_count > 0
+         && (gin_rules_has_upcard (&view->table.rules) || view->turns[0].discarded != GIN_NO_CARD);
 }

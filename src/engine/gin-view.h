@@ -74,3 +74,6 @@ GinCards gin_view_refused_by (const GinView *view, GinSeat seat);
 
 /* The seat that plays after this one, and so has first call on its discard. */
 GinSeat gin_view_opponent (const GinView *view);
+
+/* Whether anyone has drawn, taken or discarded in this hand. */
+bool gin_view_has_turns (const GinView *view);

@@ -1,6 +1,7 @@
 #include "engine/gin-way-out.h"
 
 #include "engine/gin-planner.h"
+#include "engine/gin-plays.h"
 #include "engine/gin-referee.h"
 
 /* A turn that is tried move by move under the referee, since the planner knows no options. */
@@ -22,22 +23,28 @@ try_move (Trial *trial, GinMove move)
   return true;
 }
 
+/* A joker that has none of the @names takes the first that fits. */
 static bool
-try_any_layoff (Trial *trial, GinCards cards, bool on_sets)
+try_any_layoff (Trial *trial, GinCards cards, GinJokerNames names, bool on_sets)
 {
   const GinTable *table = &trial->view.table;
+  const GinMelds *melds = &table->table_melds.melds;
 
   while (cards)
     {
       const GinCard card = gin_cards_pop (&cards);
-      const GinMelds places =
-          gin_table_melds_places (table->rules.variant, &table->table_melds, card);
+      const GinJokerNames known = gin_joker_names_merge (melds->jokers, names, gin_cards_of (card));
+      GinJokerNames ways[GIN_MAX_NAMINGS];
 
-      for (int i = 0; i < places.count; i++)
-        if (gin_meld_is_set (places.melds[i]) == on_sets
-            && try_move (trial, gin_move_layoff (trial->view.seat, card, places.melds[i])))
+      for (int i = 0; i < melds->count; i++)
+        if (gin_meld_is_set (gin_joker_read_meld (known, melds->melds[i])) == on_sets
+            && gin_meld_list_namings (melds->melds[i] | gin_cards_of (card),
+                                      gin_rules_aces (&table->rules), known, ways)
+                   > 0
+            && try_move (trial, gin_move_layoff (trial->view.seat, card, melds->melds[i], ways[0])))
           return true;
     }
+
   return false;
 }
 
@@ -48,12 +55,13 @@ try_way (const GinView *view, const GinMelds *melds, GinCard last, GinMove *next
   Trial trial = { *view };
 
   for (int i = 0; i < melds->count; i++)
-    if (!try_move (&trial, gin_move_meld (view->seat, melds->melds[i])))
+    if (!try_move (&trial, gin_move_meld (view->seat, melds->melds[i], melds->jokers)))
       return false;
 
   /* Runs first, where a card makes room for another. */
   for (GinCards left = 0; (left = gin_cards_without (trial.view.hand, last)) != 0;)
-    if (!try_any_layoff (&trial, left, false) && !try_any_layoff (&trial, left, true))
+    if (!try_any_layoff (&trial, left, melds->jokers, false)
+        && !try_any_layoff (&trial, left, melds->jokers, true))
       return false;
   if (last != GIN_NO_CARD && !try_move (&trial, gin_move (GIN_MOVE_DISCARD, view->seat, last)))
     return false;
@@ -68,14 +76,17 @@ try_single_melds (const GinView *view, GinCard last, GinMove *next)
 {
   const GinCards cards = gin_cards_without (view->hand, last);
 
-  for (GinCards part = cards;; part = (part - 1) & cards)
+  for (GinCards part = cards; part; part = (part - 1) & cards)
     {
-      if ((part == 0 || gin_meld_is_valid (part, view->table.rules.variant->high_aces))
-          && try_way (view, &(GinMelds){ part != 0, { part } }, last, next))
-        return true;
-      if (part == 0)
-        return false;
+      GinJokerNames ways[GIN_MAX_NAMINGS];
+
+      for (int way = gin_plays_list_legal_namings (view, part, GIN_NO_CARD, ways) - 1; way >= 0;
+           way--)
+        if (try_way (view, &(GinMelds){ 1, ways[way], { part } }, last, next))
+          return true;
     }
+
+  return try_way (view, &(GinMelds){ 0 }, last, next);
 }
 
 static bool
@@ -98,7 +109,7 @@ gin_way_out_find (const GinView *view, GinMove *next)
     return false;
 
   const GinCards stuck =
-      view->hand & ~gin_planner_playable (table->rules.variant, &table->table_melds, view->hand);
+      view->hand & ~gin_planner_playable (&table->rules, &table->table_melds, view->hand);
 
   if (gin_cards_count (stuck) > 1)
     return false;

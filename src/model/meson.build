@@ -109,6 +109,7 @@ model_lib = static_library(
     'text/gin-narrator-summary.c',
     'text/gin-narrator-verdict.c',
     'text/gin-narrator.c',
+    'text/gin-option-text.c',
     'text/gin-parse-error-text.c',
     'text/gin-rules-text.c',
   ),

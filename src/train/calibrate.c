@@ -8,13 +8,19 @@
 enum
 {
   MATCHES_A_STEP = 4,
-  UNLIKELY_ONE_IN = 16,
-  UNTOLD_ONE_IN = 3
+  UNLIKELY_ONE_IN = 16
 };
 
 /* Cards that are less likely than this to be used are so common that a sample of them will do. */
 static const float LIKELY = 0.4F;
 static const float FIRST_RATE = 1e-3F;
+
+/* A person has no level, so in this percentage of cases the rival is judged without one. They are
+ * set so that such a guess errs as much against a middling rival as against a strong one. */
+static const int untold_percents[GIN_N_VARIANTS][GIN_N_LEVELS] = {
+  { 10, 55, 20, 25 }, { 10, 58, 15, 20 }, { 30, 35, 30, 30 },
+  { 10, 45, 20, 25 }, { 10, 29, 35, 47 },
+};
 
 static GinNetwork corrector;
 static GinOptimizer optimizer;
@@ -27,8 +33,8 @@ learn (const GinView *view, GinRival bot, GinOddsKind kind, GinCard card, bool t
   GinInputs inputs;
   GinActivity activity;
 
-  /* A person has no level, so in some cases the rival must be judged without one. */
-  const GinRival rival = gin_random_below (random, UNTOLD_ONE_IN) == 0 ? (GinRival){ 0 } : bot;
+  const int untold = untold_percents[view->table.rules.variant->id][bot.level];
+  const GinRival rival = gin_random_below (random, 100) < untold ? (GinRival){ 0 } : bot;
   const float said = (kind == GIN_ODDS_USE ? gin_odds_use : gin_odds_undercut) (view, rival, card);
 
   if (said == 0 || said == 1
@@ -71,7 +77,8 @@ play (bool open_melds, uint64_t number, uint64_t *random)
       gin_rules_for_table (variant, crowded ? 3 + gin_random_below (random, 2) : GIN_MIN_SEATS);
   const GinLevel coached = gin_random_below (random, 10) == 0 ? GIN_LEVEL_EASY : GIN_LEVEL_MEDIUM;
 
-  gin_odds_cases_play (&rules, number, coached, pick_rival (open_melds, random), learn, random);
+  gin_odds_cases_play (&rules, number, coached, pick_rival (open_melds, random), true, learn,
+                       random);
 }
 
 int

@@ -1,5 +1,6 @@
 #include "train/gin-odds-cases.h"
 
+#include "bot/gin-expert.h"
 #include "engine/gin-autoplay.h"
 #include "engine/gin-knock.h"
 #include "engine/gin-planner.h"
@@ -7,6 +8,7 @@
 typedef struct
 {
   GinLevel levels[2];
+  bool is_quick;
   GinOddsCaseFunc func;
   gpointer data;
 } Survey;
@@ -21,8 +23,8 @@ give_cases (const Survey *survey, const GinMatch *match, const GinView *view)
   for (GinCards left = gin_view_discardable (view); left;)
     {
       const GinCard card = gin_cards_pop (&left);
-      const GinCards playable = gin_planner_playable (
-          view->table.rules.variant, &view->table.table_melds, theirs | gin_cards_of (card));
+      const GinCards playable = gin_planner_playable (&view->table.rules, &view->table.table_melds,
+                                                      theirs | gin_cards_of (card));
 
       survey->func (view, rival, GIN_ODDS_USE, card, gin_cards_has (playable, card), survey->data);
     }
@@ -42,7 +44,10 @@ static GinMove
 choose (const GinMatch *match, const GinView *view, gpointer data)
 {
   const Survey *survey = data;
-  const GinMove move = gin_bot_choose (survey->levels[view->seat != 0], view, 0);
+  const GinLevel level = survey->levels[view->seat != 0];
+  const GinMove move = level == GIN_LEVEL_EXPERT && survey->is_quick
+                           ? gin_expert_best_quickly (view, 0, 0)
+                           : gin_bot_choose (level, view, 0);
 
   if (view->seat == 0 && (move.type == GIN_MOVE_DISCARD || move.type == GIN_MOVE_KNOCK))
     give_cases (survey, match, view);
@@ -51,7 +56,7 @@ choose (const GinMatch *match, const GinView *view, gpointer data)
 
 void
 gin_odds_cases_play (const GinRules *rules, uint64_t number, GinLevel coached, GinLevel rival,
-                     GinOddsCaseFunc func, gpointer data)
+                     bool is_quick, GinOddsCaseFunc func, gpointer data)
 {
-  gin_autoplay (rules, number, choose, &(Survey){ { coached, rival }, func, data });
+  gin_autoplay (rules, number, choose, &(Survey){ { coached, rival }, is_quick, func, data });
 }

@@ -8,6 +8,6 @@ typedef void (*GinOddsCaseFunc) (const GinView *view, GinRival rival, GinOddsKin
                                  GinCard card, bool truth, gpointer data);
 
 /* Plays the match of that @number, and at each of the first seat's discards gives every card that
- * it may throw, and every knock. */
+ * it may throw, and every knock. With @is_quick, Expert plays without its search. */
 void gin_odds_cases_play (const GinRules *rules, uint64_t number, GinLevel coached, GinLevel rival,
-                          GinOddsCaseFunc func, gpointer data);
+                          bool is_quick, GinOddsCaseFunc func, gpointer data);

@@ -54,22 +54,24 @@ wants_upcard (const GinSparringPartner *sparring, const GinView *view)
 {
   const GinCard card = gin_table_upcard (&view->table);
   const GinCards cards = view->hand | gin_cards_of (card);
-  const int gain = gin_solver_deadwood (view->hand) - gin_solver_deadwood_after_discard (cards);
+  const int gain = gin_solver_deadwood (GIN_ACES_LOW, view->hand)
+                   - gin_solver_deadwood_after_discard (GIN_ACES_LOW, cards);
 
   return gain > 0
-         && (!gin_cards_has (gin_solver_loose (cards), card)
+         && (!gin_cards_has (gin_solver_loose (GIN_ACES_LOW, cards), card)
              || gin_card_value (card) <= MIN (sparring->low_takes, gain));
 }
 
 static int
 promise (GinCards hand, GinCards unseen)
 {
-  const int deadwood = gin_solver_deadwood (hand);
+  const int deadwood = gin_solver_deadwood (GIN_ACES_LOW, hand);
   int gain = 0;
 
-  for (GinCards outs = gin_policy_melding_cards (hand) & unseen; outs;)
-    gain +=
-        deadwood - gin_solver_deadwood_after_discard (hand | gin_cards_of (gin_cards_pop (&outs)));
+  for (GinCards outs = gin_policy_melding_cards (GIN_ACES_LOW, hand) & unseen; outs;)
+    gain += deadwood
+            - gin_solver_deadwood_after_discard (GIN_ACES_LOW,
+                                                 hand | gin_cards_of (gin_cards_pop (&outs)));
   return gain;
 }
 
@@ -90,7 +92,7 @@ static GinCard
 pick_discard (const GinSparringPartner *sparring, const GinView *view, uint64_t *random)
 {
   const GinCards allowed = gin_view_discardable (view);
-  const GinCards loose = gin_solver_loose (view->hand) & allowed;
+  const GinCards loose = gin_solver_loose (GIN_ACES_LOW, view->hand) & allowed;
   const GinCards unseen = gin_view_unseen (view);
   const GinCard plain = gin_view_best_discard (view, view->hand, allowed);
   GinCard choice = plain;

@@ -190,12 +190,12 @@ gin_card_sprite_write (void)
   };
 
   for (GinFace face = 0; face < G_N_ELEMENTS (faces); face++)
-    for (GinCards left = GIN_DECK; left;)
+    for (GinCards left = GIN_DECK | GIN_JOKERS; left;)
       {
         const GinCard card = gin_cards_pop (&left);
 
         g_string_append_printf (svg, "<g id=\"%s-%s\">", faces[face], gin_card_code (card));
-        gin_card_art_face (&self.pen, card, face, gin_suit_ink (gin_card_suit (card), false));
+        gin_card_art_face (&self.pen, card, face, gin_card_ink (card, false));
         g_string_append (svg, "</g>\n");
       }
   g_string_append (svg, "<g id=\"back\">");

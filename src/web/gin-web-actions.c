@@ -207,13 +207,24 @@ select_card (const Request *request)
 }
 
 static void
+ask_for_choice (const Request *request)
+{
+  request->seat->focus = "plays";
+  gin_game_describe (request->game, gin_selection_ask_for_choice (request->seat->selection));
+}
+
+static void
 play_selection (const Request *request)
 {
-  if (gin_selection_play (request->seat->selection))
-    return;
-  request->seat->focus = "plays";
-  gin_game_describe (request->game,
-                     _ ("It fits elsewhere too. Down for the next place, Enter to choose."));
+  if (!gin_selection_play (request->seat->selection))
+    ask_for_choice (request);
+}
+
+static void
+lay_selection_on (const Request *request, GinCard onto)
+{
+  if (onto != GIN_NO_CARD && !gin_selection_lay_on (request->seat->selection, onto))
+    ask_for_choice (request);
 }
 
 static void
@@ -232,8 +243,7 @@ accept_offer (const Request *request)
 static void
 lay_on (const Request *request)
 {
-  if (request->card != GIN_NO_CARD)
-    gin_selection_lay_on (request->seat->selection, request->card);
+  lay_selection_on (request, request->card);
 }
 
 /* Enter on a card never discards while others are selected: that would be a meld gone wrong. */
@@ -275,7 +285,7 @@ lay_dropped_cards (const Request *request, const GinDrop *plan, GinDropSite to)
   if (plan->type == GIN_DROP_DISCARD)
     discard_selection (request);
   else if (to.kind == GIN_DROP_SITE_MELD)
-    gin_selection_lay_on (selection, to.card);
+    lay_selection_on (request, to.card);
   else
     play_selection (request);
   if (!plan->allowed)

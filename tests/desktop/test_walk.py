@@ -164,7 +164,7 @@ class Walk(unittest.TestCase):
             self.check_dialog(sign, key)
         self.check("All cards.", "x")
         self.check("Points to win", "ctrl+n")
-        screen.click("More Rules")
+        screen.click("House Rules")
         self.check_dialog("Next Dealer")
         self.check("Plain Table", "F9")
 

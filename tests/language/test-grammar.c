@@ -37,7 +37,8 @@ test_gender_and_case (void)
       assert_taken (gin_narrator_refusal (&narrator, &move, GIN_REFUSED_JUST_TAKEN),
                     refusals[i][1]);
     }
-  assert_taken (gin_narrator_play (gin_test_cards ("TC JC"), gin_test_cards ("7C 8C 9C")),
+  assert_taken (gin_narrator_play (gin_test_cards ("TC JC"), gin_test_cards ("7C 8C 9C"),
+                                   (GinJokerNames){ 0 }),
                 "Die Kreuz-Zehn und den Kreuz-Buben an Sieben bis Neun in Kreuz anlegen.");
   assert_taken (gin_words_sentence ("%s, %s{zu}.", the ("KD"), the ("7D")),
                 "Der Karo-König, zur Karo-Sieben.");

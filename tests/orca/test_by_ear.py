@@ -172,7 +172,7 @@ class ByEar(unittest.TestCase):
         press("Up", "151")
         press("Tab", "50")
         press("Return", "Playing to 50")
-        for name in "100", "150", "250", "500", "More Rules":
+        for name in "100", "150", "250", "500", "House Rules":
             press("Tab", name)
         press("Return", "expanded")
         press("Tab", "Preset")

@@ -99,38 +99,52 @@ gin_test_random_hand (uint64_t *random, int size, bool dense)
   return hand;
 }
 
-static int
-lower (int best, GinCards rest)
+GinCards
+gin_test_turn_ranks (GinCards cards, int steps)
 {
-  const int deadwood = gin_test_exhaustive_deadwood (rest);
-
-  return MIN (best, deadwood);
+  while (steps-- > 0)
+    cards = gin_cards_above (cards);
+  return cards;
 }
 
 int
-gin_test_exhaustive_deadwood (GinCards hand)
+gin_test_exhaustive_deadwood (GinAces aces, GinCards hand)
 {
   if (hand == 0)
     return 0;
 
   const GinCard card = gin_cards_first (hand);
-  const int rank = gin_card_rank (card);
   const GinCards others = gin_cards_without (hand, card);
-  const GinCards peers = others & gin_cards_of_rank (rank);
-  int best = gin_card_value (card) + gin_test_exhaustive_deadwood (others);
-  GinCards run = 0;
+  const GinCards kin[] = { others & gin_cards_of_rank (gin_card_rank (card)),
+                           others & gin_cards_of_suit (gin_card_suit (card)) };
+  int best = (gin_card_rank (card) == GIN_ACE && aces != GIN_ACES_LOW ? 15 : gin_card_value (card))
+             + gin_test_exhaustive_deadwood (aces, others);
 
-  for (int next = rank + 1;
-       next <= GIN_KING && gin_cards_has (hand, gin_card (next, gin_card_suit (card))); next++)
-    {
-      run |= gin_cards_of (gin_card (next, gin_card_suit (card)));
-      if (next >= rank + 2)
-        best = lower (best, others & ~run);
-    }
-  for (GinCards some = peers; some; some = (some - 1) & peers)
-    if (gin_cards_count (some) >= 2)
-      best = lower (best, others & ~some);
+  for (size_t i = 0; i < G_N_ELEMENTS (kin); i++)
+    for (GinCards some = kin[i]; some; some = (some - 1) & kin[i])
+      if (gin_meld_is_valid (some | gin_cards_of (card), aces))
+        {
+          const int deadwood = gin_test_exhaustive_deadwood (aces, others & ~some);
+
+          best = MIN (best, deadwood);
+        }
   return best;
+}
+
+GinRules
+gin_test_random_rules (uint64_t *random, GinVariantId game, int players, GinOption last)
+{
+  GinRules rules = gin_rules_for_table (gin_variant_get (game), players);
+
+  for (GinOption option = 0; option <= last; option++)
+    {
+      const GinOptionSpec *spec = gin_option_spec (option);
+
+      if (gin_rules_offer (&rules, option))
+        rules.options[option] =
+            spec->min + gin_random_below (random, MIN (spec->max - spec->min + 1, 100));
+    }
+  return rules;
 }
 
 const char *

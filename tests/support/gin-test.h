@@ -34,9 +34,14 @@ GinView gin_test_view (const char *text, GinSeat seat);
 
 /* A hand from the whole deck, or if @dense from five adjacent ranks, where melds compete. */
 GinCards gin_test_random_hand (uint64_t *random, int size, bool dense);
+/* Raises each card by that many ranks, going on from the king to the ace. */
+GinCards gin_test_turn_ranks (GinCards cards, int steps);
 
 /* The lowest deadwood by trying every meld, with no tables and no cleverness. */
-int gin_test_exhaustive_deadwood (GinCards hand);
+int gin_test_exhaustive_deadwood (GinAces aces, GinCards hand);
+
+/* Any values for the options up to @last, with a short match. */
+GinRules gin_test_random_rules (uint64_t *random, GinVariantId game, int players, GinOption last);
 
 /* A callback that puts its result at @place, a GAsyncResult **. */
 void gin_test_keep_result (GObject *source, GAsyncResult *result, gpointer place);

@@ -236,7 +236,7 @@ check_inks (GinTestWindow *test)
 
   for (GinSuit suit = 0; suit < GIN_N_SUITS; suit++)
     for (int four_colour = 0; four_colour < 2; four_colour++)
-      g_assert_cmpfloat (contrast (color_of (gin_suit_ink (suit, four_colour)),
+      g_assert_cmpfloat (contrast (color_of (gin_card_ink (gin_card (GIN_ACE, suit), four_colour)),
                                    gin_widget_get_color (cards->pdata[0])),
                          >=, TEXT_CONTRAST);
 }

@@ -16,7 +16,7 @@ static void
 test_new_game_fits_a_phone_and_starts_on_enter (GinTestWindow *test, gconstpointer data)
 {
   open_on_a_phone (test, "ctrl+n");
-  g_assert_true (gin_test_is_in_sight (gin_test_wait_for ("More Rules")));
+  g_assert_true (gin_test_is_in_sight (gin_test_wait_for ("House Rules")));
   gin_test_click (test, "500 Rum");
   gin_test_press (test, "Return");
   gin_test_wait_until (gin_game_get_view (test->game)->table.rules.variant->scores_melds);

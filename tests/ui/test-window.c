@@ -251,7 +251,7 @@ test_new_game_remembers (Fixture *f, gconstpointer data)
   gin_test_window_play (f, DRAW_DUE);
   gin_test_press (f, "ctrl+n");
   gin_test_click (f, "Easy");
-  gin_test_click (f, "More Rules");
+  gin_test_click (f, "House Rules");
   gin_test_click (f, "Traditional");
   gin_test_click (f, "250");
   gin_test_click (f, "_Start");
@@ -259,7 +259,7 @@ test_new_game_remembers (Fixture *f, gconstpointer data)
   g_assert_cmpint (gin_settings_get_level (f->settings), ==, GIN_LEVEL_EASY);
 
   gin_test_press (f, "ctrl+n");
-  gin_test_click (f, "More Rules");
+  gin_test_click (f, "House Rules");
   g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (gin_test_wait_for ("Custom"))));
   gin_test_click (f, "_Start");
   g_assert_cmpint (table (f)->rules.options[GIN_OPTION_TARGET], ==, 250);

@@ -23,6 +23,7 @@ foreach name : [
   'model/test-help-page',
   'model/test-hints',
   'model/test-hosting',
+  'model/test-house-rules',
   'model/test-match-switcher',
   'model/test-other-games',
   'model/test-panels',

@@ -54,15 +54,34 @@ pass_hands_round (GinDeal *deal, const GinTable *dealt)
 /* The critic knows how a position looks to the seat that is to move. So each seat is asked in turn
  * what it would make of each hand, as if it had the first move. */
 static float
-forecast_deal (const GinPosition *before, GinStep step, const GinTable *dealt, GinSeat seat)
+forecast_deal (const GinPosition *before, GinStep step, const GinTable *dealt, GinSeat seat,
+               GinCards eleventh)
 {
   GinPosition position = *before;
 
   while (gin_table_seat_after (dealt, step.deal.dealer) != seat)
     step.deal.dealer = gin_table_seat_after (dealt, step.deal.dealer);
+  step.deal.hands[seat] |= eleventh;
   gin_position_apply (&position, step);
 
   return gin_position_forecast (&position, seat);
+}
+
+/* Takes an eleventh card out of its hand, to go to whoever has the first move. Nothing says which
+ * it was, so the order of the stock picks one, since that has nothing to do with the hands. */
+static GinCards
+take_eleventh_card (GinDeal *deal, GinSeat first)
+{
+  GinCards rest = deal->hands[first];
+  uint64_t random = 0;
+
+  memcpy (&random, deal->stock, sizeof random);
+  random = GUINT64_FROM_LE (random);
+  for (int skip = gin_random_below (&random, gin_cards_count (rest)); skip > 0; skip--)
+    rest &= rest - 1;
+  deal->hands[first] ^= rest & -rest;
+
+  return rest & -rest;
 }
 
 /* The same hands could as easily have gone to other seats. */
@@ -75,6 +94,8 @@ find_luck_of_deal (const GinPosition *before, GinStep step, float luck[GIN_MAX_S
   gin_position_apply (&after, step);
 
   const int hands = gin_seats_count (dealt->playing);
+  const GinCards eleventh =
+      gin_rules_has_upcard (&dealt->rules) ? 0 : take_eleventh_card (&step.deal, dealt->to_move);
 
   for (GinSeats left = dealt->playing; left; left &= left - 1)
     {
@@ -83,8 +104,8 @@ find_luck_of_deal (const GinPosition *before, GinStep step, float luck[GIN_MAX_S
 
       for (int i = 0; i < hands; i++)
         {
-          gain +=
-              forecast_deal (before, step, dealt, seat) * ((float) (i == 0) - 1 / (float) hands);
+          gain += forecast_deal (before, step, dealt, seat, eleventh)
+                  * ((float) (i == 0) - 1 / (float) hands);
           pass_hands_round (&step.deal, dealt);
         }
       /* Part of a seat's gain is the others' loss, which their own turns will count. */

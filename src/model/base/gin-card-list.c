@@ -1,5 +1,6 @@
 #include "model/base/gin-card-list.h"
 
+#include "model/base/gin-words.h"
 #include "util/gin-i18n.h"
 
 typedef struct
@@ -153,22 +154,22 @@ put_decorated (GinCardList *self, GinCardLook look, GinCardDecorator decorate, g
 }
 
 static void
-put_group (GinCardList *self, GinCards cards, const char *caption, GinCardDecorator decorate,
-           gconstpointer data)
+put_group (GinCardList *self, GinCards cards, GinJokerNames names, const char *caption,
+           GinCardDecorator decorate, gconstpointer data)
 {
   GinCardLook look = { .group = (int) self->pending->len, .caption = caption };
 
   for (GinCards rest = cards; rest;)
     {
-      look.card = gin_meld_pop (&rest, cards);
+      look.card = gin_meld_pop (&rest, cards, names);
       put_decorated (self, look, decorate, data);
     }
 }
 
 static const char *
-caption_meld (GinCards meld)
+caption_meld (GinCards meld, GinJokerNames names)
 {
-  return gin_meld_is_set (meld) ? _ ("Set") : _ ("Run");
+  return gin_meld_is_set (gin_joker_read_meld (names, meld)) ? _ ("Set") : _ ("Run");
 }
 
 void
@@ -186,11 +187,14 @@ gin_card_list_show_in_order (GinCardList *self, const GinLayout *layout, const G
       const GinCards meld = gin_melds_find (&layout->melds, card);
       const bool starts_meld =
           meld && gin_hand_order_cards (order, i, gin_cards_count (meld)) == meld;
-      const bool starts_suit =
-          by_suit && i > meld_end && gin_card_suit (card) != gin_card_suit (look.card);
+      const bool starts_suit = by_suit && i > meld_end
+                               && (gin_card_suit (card) != gin_card_suit (look.card)
+                                   || gin_card_is_joker (card) != gin_card_is_joker (look.card));
 
       if (starts_meld || starts_suit || i == meld_end)
-        look = (GinCardLook){ .group = i, .caption = starts_meld ? caption_meld (meld) : NULL };
+        look = (GinCardLook){ .group = i,
+                              .caption =
+                                  starts_meld ? caption_meld (meld, layout->melds.jokers) : NULL };
       if (starts_meld)
         meld_end = i + gin_cards_count (meld);
       look.card = card;
@@ -210,10 +214,11 @@ gin_card_list_show_hand_with (GinCardList *self, const GinLayout *layout, GinLay
   g_autofree char *deadwood = g_strdup_printf (_ ("Deadwood %d"), layout->deadwood);
 
   for (int i = 0; i < melds->count; i++)
-    put_group (self, melds->melds[i], caption_meld (melds->melds[i]), decorate, data);
-  put_group (self, layout->laid_off, layoffs == GIN_LAYOFFS_MADE ? _ ("Laid off") : _ ("Layoff"),
-             decorate, data);
-  put_group (self, gin_layout_loose (layout), deadwood, decorate, data);
+    put_group (self, melds->melds[i], melds->jokers, caption_meld (melds->melds[i], melds->jokers),
+               decorate, data);
+  put_group (self, layout->laid_off, melds->jokers,
+             layoffs == GIN_LAYOFFS_MADE ? _ ("Laid off") : _ ("Layoff"), decorate, data);
+  put_group (self, gin_layout_loose (layout), (GinJokerNames){ 0 }, deadwood, decorate, data);
   gin_card_list_commit (self);
 }
 
@@ -225,20 +230,29 @@ gin_card_list_show_hand (GinCardList *self, const GinLayout *layout, GinLayoffs 
   gin_card_list_show_hand_with (self, layout, layoffs, NULL, NULL);
 }
 
-static char *
-mark_card (GinCardLook *look, gconstpointer marked)
+void
+gin_card_list_show_meld (GinCardList *self, GinCards meld, GinJokerNames names, GinCards marked)
 {
-  look->marked = gin_cards_has (*(const GinCards *) marked, look->card);
-  return NULL;
+  g_return_if_fail (GIN_IS_CARD_LIST (self));
+
+  for (GinCards rest = meld; rest;)
+    {
+      const GinCard card = gin_meld_pop (&rest, meld, names);
+      g_autofree char *note =
+          gin_card_is_joker (card) && gin_joker_names_cover (names, gin_cards_of (card))
+              ? gin_words_joker_mark (names, meld, card)
+              : NULL;
+
+      gin_card_list_put (
+          self, card, &(GinCardLook){ card, .note = note, .marked = gin_cards_has (marked, card) });
+    }
+  gin_card_list_commit (self);
 }
 
 void
 gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCards marked)
 {
-  g_return_if_fail (GIN_IS_CARD_LIST (self));
-
-  put_group (self, cards, NULL, mark_card, &marked);
-  gin_card_list_commit (self);
+  gin_card_list_show_meld (self, cards, (GinJokerNames){ 0 }, marked);
 }
 
 GinCard

@@ -40,6 +40,9 @@ void gin_card_list_show_in_order (GinCardList *self, const GinLayout *layout,
 
 /* Shows @cards as one group with no caption, in the order of a meld. */
 void gin_card_list_show_cards (GinCardList *self, GinCards cards, GinCards marked);
+/* The same, with a note on each joker that has one of the @names. */
+void gin_card_list_show_meld (GinCardList *self, GinCards meld, GinJokerNames names,
+                              GinCards marked);
 
 /* The position of @card, or -1. */
 int gin_card_list_find (GinCardList *self, GinCard card);

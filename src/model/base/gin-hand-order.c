@@ -30,10 +30,10 @@ add_by_rank (GinHandOrder *order, GinCards cards)
 }
 
 static void
-add_as_meld (GinHandOrder *order, GinCards meld)
+add_as_meld (GinHandOrder *order, GinCards meld, GinJokerNames jokers)
 {
   for (GinCards rest = meld; rest;)
-    order->cards[order->count++] = gin_meld_pop (&rest, meld);
+    order->cards[order->count++] = gin_meld_pop (&rest, meld, jokers);
 }
 
 GinHandOrder
@@ -44,14 +44,17 @@ gin_hand_order_sort (const GinLayout *layout, GinSort sort)
   if (sort == GIN_SORT_RANK)
     add_by_rank (&order, layout->cards);
   else if (sort == GIN_SORT_SUIT)
-    for (int i = 0; i < GIN_N_SUITS; i++)
-      add_by_rank (&order, layout->cards & gin_cards_of_suit (suits[i]));
+    {
+      for (int i = 0; i < GIN_N_SUITS; i++)
+        add_by_rank (&order, layout->cards & gin_cards_of_suit (suits[i]));
+      add_by_rank (&order, layout->cards & GIN_JOKERS);
+    }
   else
     {
       for (int i = 0; i < layout->melds.count; i++)
-        add_as_meld (&order, layout->melds.melds[i]);
-      add_as_meld (&order, layout->laid_off);
-      add_as_meld (&order, gin_layout_loose (layout));
+        add_as_meld (&order, layout->melds.melds[i], layout->melds.jokers);
+      add_as_meld (&order, layout->laid_off, layout->melds.jokers);
+      add_as_meld (&order, gin_layout_loose (layout), (GinJokerNames){ 0 });
     }
   return order;
 }

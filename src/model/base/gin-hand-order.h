@@ -15,7 +15,7 @@ typedef enum
 typedef struct
 {
   int count;
-  GinCard cards[GIN_DECK_SIZE];
+  GinCard cards[GIN_MAX_CARDS];
 } GinHandOrder;
 
 /* The sort's name in the settings, and the sort with that name; by melds if there is none. */

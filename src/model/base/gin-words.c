@@ -66,6 +66,18 @@ static const char *const suit_initials[GIN_N_SUITS] = {
   NC_ ("suit initial", "S"),
 };
 
+static const struct
+{
+  const char *bare;
+  const char *definite;
+  const char *brief;
+} jokers[GIN_N_JOKERS] = {
+  /* Translators: a joker's name in a list, in a sentence and in braille. It needs the same forms
+   * as the other cards. */
+  { NC_ ("card", "red joker"), NC_ ("card", "the red joker"), NC_ ("short card name", "JR") },
+  { NC_ ("card", "black joker"), NC_ ("card", "the black joker"), NC_ ("short card name", "JB") },
+};
+
 /* Like the language, it holds for a whole thread. */
 static _Thread_local bool short_names;
 
@@ -96,6 +108,9 @@ gin_words_suit_initial (GinSuit suit)
 static const char *
 short_name (GinCard card)
 {
+  if (gin_card_is_joker (card))
+    return gin_translate_in ("short card name", jokers[card - GIN_RED_JOKER].brief);
+
   g_autofree char *name =
       /* Translators: a card's short name: the mark in its corner, then its suit's initial. */
       gin_words_format (C_ ("short card name", "%s%s"), gin_words_index (gin_card_rank (card)),
@@ -125,12 +140,16 @@ with_suit (const char *const patterns[GIN_N_RANKS], GinCard card)
 const char *
 gin_words_card (GinCard card)
 {
+  if (gin_card_is_joker (card) && !short_names)
+    return noun ("card", jokers[card - GIN_RED_JOKER].bare);
   return with_suit (bare_cards, card);
 }
 
 const char *
 gin_words_the_card (GinCard card)
 {
+  if (gin_card_is_joker (card) && !short_names)
+    return noun ("card", jokers[card - GIN_RED_JOKER].definite);
   return with_suit (definite_cards, card);
 }
 
@@ -193,26 +212,40 @@ gin_words_cards (GinCards cards)
   return list_each (cards, gin_words_card);
 }
 
-static const char *
-laid_off (GinCard card)
+static char *
+name_laid_off (GinCard card, GinJokerNames names)
 {
   /* Translators: %s is a card, such as "the 8 of hearts", in the list of what someone lays off. Ask
    * here for the form that the verb needs. */
   g_autofree char *name = gin_words_format (C_ ("card laid off", "%s"), gin_words_the_card (card));
+  const int rank = gin_card_is_joker (card) ? names.ranks[card - GIN_RED_JOKER] : 0;
 
-  return g_intern_string (name);
+  /* Translators: a joker and the rank that it stands for: "the red joker as 7". */
+  return rank != 0
+             ? gin_words_format (C_ ("card laid off", "%s as %s"), name, gin_words_rank (rank))
+             : g_steal_pointer (&name);
 }
 
 char *
-gin_words_layoffs (GinCards cards)
+gin_words_layoffs (GinCards cards, GinJokerNames names)
 {
-  return list_each (cards, laid_off);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
+
+  while (cards)
+    g_ptr_array_add (items, name_laid_off (gin_cards_pop_lowest (&cards), names));
+  return gin_words_list (items);
 }
 
 const char *
 gin_words_ranks (int rank)
 {
   return noun ("rank", plurals[rank - 1]);
+}
+
+const char *
+gin_words_jokers (void)
+{
+  return gin_grammar_noun (C_ ("rank", "jokers"));
 }
 
 const char *
@@ -244,46 +277,94 @@ gin_words_run_start (GinCards run)
 {
   GinCards rest = run;
 
-  return gin_words_rank (gin_card_rank (gin_meld_pop (&rest, run)));
+  return rank_of (gin_meld_pop (&rest, run, (GinJokerNames){ 0 }));
 }
 
 const char *
 gin_words_run_end (GinCards run)
 {
-  return gin_words_rank (gin_meld_is_run (run) ? gin_card_rank (gin_cards_last (run)) : GIN_ACE);
+  GinCard last = GIN_NO_CARD;
+
+  for (GinCards rest = run; rest;)
+    last = gin_meld_pop (&rest, run, (GinJokerNames){ 0 });
+  return rank_of (last);
+}
+
+const char *
+gin_words_suit_sign (GinSuit suit)
+{
+  return (const char *[GIN_N_SUITS]){ "♣", "♦", "♥", "♠" }[suit];
+}
+
+char *
+gin_words_joker_mark (GinJokerNames names, GinCards meld, GinCard joker)
+{
+  const GinCard card = gin_joker_stands_for (names, meld, joker);
+
+  return g_strconcat (gin_words_index (gin_card_rank (card)),
+                      gin_meld_is_set (gin_joker_read_meld (names, meld))
+                          ? ""
+                          : gin_words_suit_sign (gin_card_suit (card)),
+                      NULL);
 }
 
 static char *
-short_meld (GinCards meld)
+short_meld (GinCards meld, GinJokerNames names)
 {
   GString *text = g_string_new (NULL);
 
   for (GinCards rest = meld; rest;)
-    gin_words_add (text, "%s", short_name (gin_meld_pop (&rest, meld)));
+    {
+      const GinCard card = gin_meld_pop (&rest, meld, names);
+
+      gin_words_add (text, "%s", short_name (card));
+      if (gin_card_is_joker (card))
+        g_string_append_printf (text, "=%s", gin_words_index (names.ranks[card - GIN_RED_JOKER]));
+    }
   return g_string_free (text, FALSE);
 }
 
-char *
-gin_words_meld (GinCards meld)
+static char *
+name_set (GinCards cards)
 {
-  const GinCard first = gin_cards_first (meld);
+  const char *rank = gin_words_ranks (gin_card_rank (gin_cards_first (cards)));
+  g_autofree char *its_suits = list_each (cards, suit_of);
+
+  if (gin_cards_count (cards) == GIN_N_SUITS)
+    /* Translators: a set, such as "all four nines". */
+    return gin_words_format (_ ("all four %s"), rank);
+  /* Translators: a set, such as "nines of clubs, diamonds and spades". */
+  return gin_words_format (C_ ("set", "%s of %s"), rank, its_suits);
+}
+
+static char *
+name_run (GinCards run)
+{
+  /* Translators: a run, such as "5 to 7 of hearts". */
+  return gin_words_format (_ ("%s to %s of %s"), gin_words_run_start (run), gin_words_run_end (run),
+                           suit_of (gin_cards_first (run)));
+}
+
+char *
+gin_words_meld (GinCards meld, GinJokerNames names)
+{
+  const GinCards read = gin_joker_read_meld (names, meld);
+  const gulong count = (gulong) gin_cards_count (meld & GIN_JOKERS);
 
   if (short_names)
-    return short_meld (meld);
-  if (!gin_meld_is_set (meld))
-    /* Translators: a run, such as "5 to 7 of hearts". */
-    return gin_words_format (_ ("%s to %s of %s"), gin_words_run_start (meld),
-                             gin_words_run_end (meld), suit_of (first));
+    return short_meld (meld, names);
 
-  if (gin_cards_count (meld) == GIN_N_SUITS)
-    /* Translators: a set, such as "all four nines". */
-    return gin_words_format (_ ("all four %s"), gin_words_ranks (gin_card_rank (first)));
+  g_autofree char *name = gin_meld_is_set (read) ? name_set (meld & GIN_DECK) : name_run (read);
+  g_autofree char *missing = list_each (read & ~meld, rank_of);
 
-  g_autofree char *its_suits = list_each (meld, suit_of);
-
-  /* Translators: a set, such as "nines of clubs, diamonds and spades". */
-  return gin_words_format (C_ ("set", "%s of %s"), gin_words_ranks (gin_card_rank (first)),
-                           its_suits);
+  if (count == 0)
+    return g_steal_pointer (&name);
+  if (gin_meld_is_set (read))
+    /* Translators: %s is a set's real cards, such as "nines of clubs and diamonds". */
+    return gin_words_format (ngettext ("%s with a joker", "%s with both jokers", count), name);
+  /* Translators: such as "4 to 6 of spades with a joker as 5". */
+  return gin_words_format (ngettext ("%s with a joker as %s", "%s with jokers as %s", count), name,
+                           missing);
 }
 
 char *
@@ -293,7 +374,7 @@ gin_words_melds (const GinMelds *melds)
 
   for (int i = 0; i < melds->count; i++)
     {
-      g_autofree char *meld = gin_words_meld (melds->melds[i]);
+      g_autofree char *meld = gin_words_meld (melds->melds[i], melds->jokers);
 
       if (i > 0)
         /* Translators: stands between two melds in a list. */

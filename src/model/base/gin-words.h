@@ -21,6 +21,7 @@ const char *gin_words_rank (int rank);
 
 /* "kings", and "clubs". */
 const char *gin_words_ranks (int rank);
+const char *gin_words_jokers (void);
 const char *gin_words_suit (GinSuit suit);
 
 /* "2, 7 and king" for cards of one suit, and "clubs and hearts" for cards of one rank. */
@@ -37,14 +38,18 @@ char *gin_words_list (const GPtrArray *items);
 char *gin_words_cards (GinCards cards);
 
 /* "the 2 of clubs and the king of hearts", as what is laid off. */
-char *gin_words_layoffs (GinCards cards);
+char *gin_words_layoffs (GinCards cards, GinJokerNames names);
 
-/* The rank at each end of a run. */
+/* "♣". */
+const char *gin_words_suit_sign (GinSuit suit);
+/* For the eye, what @joker stands for in @meld: "5♠" in a run, and "9" in a set. */
+char *gin_words_joker_mark (GinJokerNames names, GinCards meld, GinCard joker);
+/* The rank at each end of a run of real cards. */
 const char *gin_words_run_start (GinCards run);
 const char *gin_words_run_end (GinCards run);
 
 /* "5 to 7 of hearts", or "nines of clubs, diamonds and spades". */
-char *gin_words_meld (GinCards meld);
+char *gin_words_meld (GinCards meld, GinJokerNames names);
 char *gin_words_melds (const GinMelds *melds);
 
 /* A chance from 0 to 1 as 12, and as "12%", which lives for ever. Only what is certain is 0 or 100.

@@ -493,14 +493,6 @@ gin_game_play (GinGame *self, const GinMove *move)
 }
 
 bool
-gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto)
-{
-  g_return_val_if_fail (GIN_IS_GAME (self), false);
-
-  return gin_game_propose (self, gin_proposal_of_layoffs (&self->view, cards, onto));
-}
-
-bool
 gin_game_confirm (GinGame *self)
 {
   g_return_val_if_fail (GIN_IS_GAME (self), false);
@@ -545,8 +537,7 @@ continue_chain (GinGame *self, GinProposal *next)
     return gin_proposal_of_going_out (&self->view, next);
   if (chain.layoffs.cards == 0)
     return false;
-  *next = gin_proposal_of_layoffs (&self->view, chain.layoffs.cards,
-                                   gin_cards_first (chain.layoffs.onto));
+  *next = gin_proposal_of_offer (&self->view, &chain.layoffs);
   return next->refusal == GIN_ALLOWED;
 }
 

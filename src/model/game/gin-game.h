@@ -84,8 +84,7 @@ bool gin_game_is_blocked (GinGame *self);
 bool gin_game_propose (GinGame *self, GinProposal proposal);
 bool gin_game_play (GinGame *self, const GinMove *move);
 bool gin_game_go_out (GinGame *self);
-bool gin_game_lay_off (GinGame *self, GinCards cards, GinCard onto); /* one after another */
-bool gin_game_confirm (GinGame *self);                               /* the move that was held */
+bool gin_game_confirm (GinGame *self);   /* the move that was held */
 bool gin_game_next_hand (GinGame *self); /* or skips the rest of one that only bots play */
 bool gin_game_offer_knock (GinGame *self);
 bool gin_game_undo (GinGame *self, GinUndoDirection direction);

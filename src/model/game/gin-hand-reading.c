@@ -46,9 +46,12 @@ gin_hand_reading_say_rank (GinGame *game, GinCard focused)
 {
   g_return_if_fail (GIN_IS_GAME (game));
 
-  answer (game, focused != GIN_NO_CARD
-                    ? gin_narrator_held_of_rank (gin_game_get_view (game), gin_card_rank (focused))
-                    : g_strdup (_ ("Go to a card in your hand first.")));
+  if (focused == GIN_NO_CARD)
+    gin_game_answer (game, _ ("Go to a card in your hand first."));
+  else if (gin_card_is_joker (focused))
+    answer (game, gin_narrator_held_jokers (gin_game_get_view (game)));
+  else
+    answer (game, gin_narrator_held_of_rank (gin_game_get_view (game), gin_card_rank (focused)));
 }
 
 void

@@ -13,14 +13,17 @@ gin_proposal_of_move (const GinView *view, const GinMove *move)
 }
 
 GinProposal
-gin_proposal_of_layoffs (const GinView *view, GinCards cards, GinCard onto)
+gin_proposal_of_offer (const GinView *view, const GinOffer *offer)
 {
-  GinMove first;
-  const GinRefusal refusal = gin_plays_begin_layoffs (view, cards, onto, &first);
+  GinProposal proposal = { gin_move_meld (view->seat, offer->cards, offer->names),
+                           .layoffs = *offer };
 
-  return (GinProposal){ first,
-                        refusal,
-                        { gin_cards_without (cards, first.card), gin_cards_of (onto) } };
+  if (offer->onto == 0)
+    return gin_proposal_of_move (view, &proposal.move);
+  proposal.refusal = gin_plays_begin_layoffs (view, offer->cards, gin_cards_first (offer->onto),
+                                              offer->names, &proposal.move);
+  proposal.layoffs.cards = gin_cards_without (offer->cards, proposal.move.card);
+  return proposal;
 }
 
 bool
@@ -37,10 +40,10 @@ gin_proposal_describe (const GinProposal *proposal, const GinView *view)
 
   if (proposal->goes_out)
     return g_strdup (_ ("Go out."));
-  if (move->type != GIN_MOVE_LAYOFF)
+  if (proposal->layoffs.cards == 0)
     return gin_narrator_move (view, move);
   return gin_narrator_play (gin_cards_of (move->card) | proposal->layoffs.cards,
-                            gin_melds_find (&view->table.table_melds.melds, move->onto));
+                            proposal->layoffs.onto, proposal->layoffs.names);
 }
 
 bool

@@ -26,7 +26,7 @@ typedef struct
 } GinProposal;
 
 GinProposal gin_proposal_of_move (const GinView *view, const GinMove *move);
-GinProposal gin_proposal_of_layoffs (const GinView *view, GinCards cards, GinCard onto);
+GinProposal gin_proposal_of_offer (const GinView *view, const GinOffer *offer);
 
 /* Returns false if the player cannot go out. */
 bool gin_proposal_of_going_out (const GinView *view, GinProposal *proposal);

@@ -1,5 +1,6 @@
 #include "model/game/gin-selection.h"
 
+#include "engine/gin-plays.h"
 #include "model/base/gin-words.h"
 #include "util/gin-i18n.h"
 
@@ -123,14 +124,30 @@ gin_selection_toggle (GinSelection *self, GinCard card)
 static void
 accept (GinSelection *self, GinOffer offer)
 {
-  const GinMove meld = gin_move_meld (gin_game_get_view (game_of (self))->seat, offer.cards);
-
   if (offer.cards == 0)
     gin_game_go_out (game_of (self));
-  else if (offer.onto)
-    gin_game_lay_off (game_of (self), offer.cards, gin_cards_first (offer.onto));
   else
-    gin_game_play (game_of (self), &meld);
+    gin_game_propose (game_of (self),
+                      gin_proposal_of_offer (gin_game_get_view (game_of (self)), &offer));
+}
+
+/* For a play that is not on offer. Any name will do for a joker, since only the refusal matters. */
+static void
+attempt (GinSelection *self, GinCards onto)
+{
+  const GinTable *table = &gin_game_get_view (game_of (self))->table;
+  const GinCards cards = gin_selection_get (self);
+  const GinJokerNames laid = table->table_melds.melds.jokers;
+  GinJokerNames ways[GIN_MAX_NAMINGS];
+  const GinOffer offer = {
+    cards, onto,
+    gin_meld_list_namings (cards | onto, gin_rules_aces (&table->rules), laid, ways) > 0
+        ? ways[0]
+        : gin_joker_names_merge (laid, (GinJokerNames){ { GIN_ACE, GIN_ACE } }, cards)
+  };
+
+  gin_game_propose (game_of (self),
+                    gin_proposal_of_offer (gin_game_get_view (game_of (self)), &offer));
 }
 
 void
@@ -149,18 +166,21 @@ static void
 refuse_selection (GinSelection *self)
 {
   const GinTable *table = &gin_game_get_view (game_of (self))->table;
+  const GinMelds *melds = &table->table_melds.melds;
   const GinCards cards = gin_selection_get (self);
+  GinJokerNames ways[GIN_MAX_NAMINGS];
 
-  for (int i = 0; i < table->table_melds.melds.count; i++)
-    if (gin_meld_is_valid (table->table_melds.melds.melds[i] | cards,
-                           table->rules.variant->high_aces))
+  for (int i = 0; i < melds->count; i++)
+    if (gin_meld_list_namings (melds->melds[i] | cards, gin_rules_aces (&table->rules),
+                               melds->jokers, ways)
+        > 0)
       {
-        accept (self, (GinOffer){ cards, table->table_melds.melds.melds[i] });
+        attempt (self, melds->melds[i]);
         return;
       }
   if (gin_cards_count (cards) > 1)
     {
-      accept (self, (GinOffer){ cards, 0 });
+      attempt (self, 0);
       return;
     }
 
@@ -190,16 +210,36 @@ gin_selection_play (GinSelection *self)
   return choices < 2;
 }
 
-void
+bool
 gin_selection_lay_on (GinSelection *self, GinCard onto)
 {
-  g_return_if_fail (GIN_IS_SELECTION (self));
+  g_return_val_if_fail (GIN_IS_SELECTION (self), false);
 
-  if (gin_selection_get (self) == 0
-      && gin_view_may (gin_game_get_view (game_of (self)), GIN_MOVE_LAYOFF))
+  const GinView *view = gin_game_get_view (game_of (self));
+  const GinCards meld = gin_melds_find (&view->table.table_melds.melds, onto);
+  const GinCards cards = gin_selection_get (self);
+  GinJokerNames ways[GIN_MAX_NAMINGS];
+  const int count = cards && meld ? gin_plays_list_legal_namings (view, cards, onto, ways) : 0;
+
+  if (count > 1)
+    gin_plays_model_narrow (gin_selection_get_plays (self), onto);
+  else if (count == 1)
+    accept (self, (GinOffer){ cards, meld, ways[0] });
+  else if (cards == 0 && gin_view_may (view, GIN_MOVE_LAYOFF))
     gin_game_answer (game_of (self), _ ("Select a card in your hand first, to lay it off here."));
   else
-    gin_game_lay_off (game_of (self), gin_selection_get (self), onto);
+    attempt (self, meld ? meld : gin_cards_of (onto));
+  return count < 2;
+}
+
+const char *
+gin_selection_ask_for_choice (GinSelection *self)
+{
+  g_return_val_if_fail (GIN_IS_SELECTION (self), NULL);
+
+  return gin_selection_get (self) & GIN_JOKERS
+             ? _ ("What does the joker stand for? Down for the next card, Enter to choose.")
+             : _ ("It fits elsewhere too. Down for the next place, Enter to choose.");
 }
 
 static void

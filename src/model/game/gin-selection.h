@@ -27,11 +27,14 @@ void gin_selection_point_at (GinSelection *self, GinCard card);
 void gin_selection_knock (GinSelection *self);
 
 /* Melds the selection, or lays it off where it fits. With none, it selects the first offer. Returns
- * false, with nothing done or said, if it fits in several places and the player must choose. */
+ * false, with nothing done or said, if it can be played in several ways and the player must choose.
+ */
 bool gin_selection_play (GinSelection *self);
 
-/* Lays the selection off on the meld that holds @onto. */
-void gin_selection_lay_on (GinSelection *self, GinCard onto);
+/* The same for laying it off on the meld that holds @onto. */
+bool gin_selection_lay_on (GinSelection *self, GinCard onto);
+/* What to say after either of those has returned false. */
+const char *gin_selection_ask_for_choice (GinSelection *self);
 
 void gin_selection_discard (GinSelection *self);
 

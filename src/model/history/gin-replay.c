@@ -129,7 +129,8 @@ describe_step (const GinNarrator *narrator, const GinStep *step)
     {
       gin_narrator_add_dealer (narrator, text);
       gin_rule_in_force_add_news (table, text);
-      gin_words_add (text, _ ("Upcard: %s."), gin_words_card (gin_table_upcard (table)));
+      if (table->pile_count > 0)
+        gin_words_add (text, _ ("Upcard: %s."), gin_words_card (gin_table_upcard (table)));
     }
   else if (gin_move_ends_match (step->move.type))
     gin_narrator_add_verdict (narrator, text);

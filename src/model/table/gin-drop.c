@@ -21,11 +21,11 @@ is_legal (const GinView *view, GinMove move)
 }
 
 static bool
-can_lay_off (const GinView *view, GinCards cards, GinCard onto)
+can_play (const GinView *view, GinCards cards, GinCard onto)
 {
-  GinMove first;
+  GinJokerNames ways[GIN_MAX_NAMINGS];
 
-  return gin_plays_begin_layoffs (view, cards, onto, &first) == GIN_ALLOWED;
+  return gin_plays_list_legal_namings (view, cards, onto, ways) > 0;
 }
 
 static bool
@@ -34,7 +34,7 @@ fits_any_meld (const GinView *view, GinCards cards)
   const GinMelds *laid = &view->table.table_melds.melds;
 
   for (int i = 0; i < laid->count; i++)
-    if (can_lay_off (view, cards, gin_cards_first (laid->melds[i])))
+    if (can_play (view, cards, gin_cards_first (laid->melds[i])))
       return true;
   return false;
 }
@@ -47,7 +47,7 @@ plan_on_cloth (const GinView *view, GinCards cards)
                             ? gin_melds_find (&layout.melds, gin_cards_first (cards))
                             : cards;
 
-  if (meld && is_legal (view, gin_move_meld (view->seat, meld)))
+  if (meld && can_play (view, meld, GIN_NO_CARD))
     return (GinDrop){ GIN_DROP_MELD, meld, true };
   if (fits_any_meld (view, cards))
     return (GinDrop){ GIN_DROP_LAY_OFF, cards, true };
@@ -67,7 +67,7 @@ plan_from_hand (const GinView *view, GinCards cards, GinDropSite to)
                           && is_legal (view, gin_move (GIN_MOVE_DISCARD, view->seat,
                                                        gin_cards_first (cards))) };
   if (to.kind == GIN_DROP_SITE_MELD)
-    return (GinDrop){ GIN_DROP_LAY_OFF, cards, can_lay_off (view, cards, to.card) };
+    return (GinDrop){ GIN_DROP_LAY_OFF, cards, can_play (view, cards, to.card) };
   if (to.kind == GIN_DROP_SITE_CLOTH && view->table.rules.variant->open_melds)
     return plan_on_cloth (view, cards);
   return (GinDrop){ GIN_DROP_NOTHING };

@@ -10,6 +10,7 @@ struct _GinKnockModel
   GinSeat seat;
   GinCards hand;
   int limit;
+  GinAces aces;
   GinKnocks knocks;
   GArray *arrangements; /* of GinMelds, for the chosen discard */
 };
@@ -95,7 +96,7 @@ gin_knock_model_choose_arrangement (GinKnockModel *self, int position)
 
   const GinMelds *melds = &g_array_index (self->arrangements, GinMelds, position);
   const GinLayout layout =
-      gin_layout_of (gin_cards_without (self->hand, chosen_card (self)), *melds);
+      gin_layout_of (self->aces, gin_cards_without (self->hand, chosen_card (self)), *melds);
 
   gin_model_set_int (self, ARRANGEMENT, position);
   gin_card_list_show_hand (gin_model_get_object (self, CARDS), &layout, GIN_LAYOFFS_MADE);
@@ -109,11 +110,12 @@ arrange (GinKnockModel *self, int discard)
   g_autoptr (GPtrArray) rows = gin_rows_new ();
 
   g_clear_pointer (&self->arrangements, g_array_unref);
-  self->arrangements = gin_knock_arrangements (kept, kept == self->hand ? 0 : self->limit);
+  self->arrangements =
+      gin_knock_arrangements (self->aces, kept, kept == self->hand ? 0 : self->limit);
   for (guint i = 0; i < self->arrangements->len; i++)
     {
       const GinLayout layout =
-          gin_layout_of (kept, g_array_index (self->arrangements, GinMelds, i));
+          gin_layout_of (self->aces, kept, g_array_index (self->arrangements, GinMelds, i));
 
       gin_card_list_show_hand (
           gin_row_add_cards (gin_rows_add_titled (rows, GIN_ROW_SMALL_HAND, NULL,
@@ -156,6 +158,7 @@ gin_knock_model_offer (GinKnockModel *self, const GinView *view)
 
   self->seat = view->seat;
   self->hand = view->hand;
+  self->aces = gin_rules_aces (&view->table.rules);
   self->limit = view->table.knock_limit;
   self->knocks = gin_knocks_find (view);
   if (self->knocks.count == 0)

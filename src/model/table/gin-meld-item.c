@@ -37,18 +37,18 @@ gin_meld_item_init (GinMeldItem *self)
 }
 
 void
-gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const char *owner,
-                      bool marked)
+gin_meld_item_update (GinMeldItem *self, GinCards meld, GinJokerNames names, GinCards fresh,
+                      const char *owner, bool marked)
 {
   g_return_if_fail (GIN_IS_MELD_ITEM (self));
 
-  g_autofree char *words = gin_words_meld (meld);
+  g_autofree char *words = gin_words_meld (meld, names);
   GString *label = g_string_new (NULL);
 
   gin_words_add (label, C_ ("melds", "%s: %s."), owner, words);
   if (marked)
     gin_words_add (label, "%s", _ ("Your selection fits here."));
-  gin_card_list_show_cards (gin_model_get_object (self, CARDS), meld, fresh);
+  gin_card_list_show_meld (gin_model_get_object (self, CARDS), meld, names, fresh);
   gin_model_take_string (self, LABEL, g_string_free (label, FALSE));
   gin_model_set_bool (self, MARKED, marked);
 }

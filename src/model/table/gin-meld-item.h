@@ -9,8 +9,8 @@
 G_DECLARE_FINAL_TYPE (GinMeldItem, gin_meld_item, GIN, MELD_ITEM, GinModel)
 
 /* @fresh are the cards to notice. */
-void gin_meld_item_update (GinMeldItem *self, GinCards meld, GinCards fresh, const char *owner,
-                           bool marked);
+void gin_meld_item_update (GinMeldItem *self, GinCards meld, GinJokerNames names, GinCards fresh,
+                           const char *owner, bool marked);
 
 /* A card that names the meld in a layoff. */
 GinCard gin_meld_item_get_card (GinMeldItem *self);

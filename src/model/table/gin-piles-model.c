@@ -13,7 +13,7 @@ struct _GinPilesModel
 
   GinCard advised;            /* to take */
   bool updating;              /* a change of cards can move the focus, which asks for a preview */
-  GinFit fits[GIN_DECK_SIZE]; /* of the spread's cards, while they can be taken */
+  GinFit fits[GIN_MAX_CARDS]; /* of the spread's cards, while they can be taken */
 };
 
 enum

@@ -70,9 +70,9 @@ gin_plays_model_init (GinPlaysModel *self)
 }
 
 static void
-offer (GinPlaysModel *self, GinCards cards, GinCards onto)
+offer (GinPlaysModel *self, GinOffer play)
 {
-  g_array_append_vals (self->offers, &(GinOffer){ cards, onto }, 1);
+  g_array_append_val (self->offers, play);
 }
 
 static void
@@ -80,19 +80,20 @@ offer_selection (GinPlaysModel *self, const GinView *view)
 {
   const GinMelds *melds = &view->table.table_melds.melds;
   const GinCards cards = self->selection.cards;
-  GinMove move = gin_move_meld (view->seat, cards);
-  const bool is_meld = gin_referee_check (&view->table, view->hand, &move) == GIN_ALLOWED;
+  GinJokerNames ways[GIN_MAX_NAMINGS];
+  const int as_meld = gin_plays_list_legal_namings (view, cards, GIN_NO_CARD, ways);
 
-  if (is_meld)
-    offer (self, cards, 0);
-  for (int i = 0; cards && i < melds->count; i++)
-    if (gin_plays_begin_layoffs (view, cards, gin_cards_first (melds->melds[i]), &move)
-        == GIN_ALLOWED)
-      {
-        offer (self, cards, melds->melds[i]);
-        self->selection.melds |= melds->melds[i];
-      }
-  self->choices = is_meld ? 1 : (int) self->offers->len;
+  for (int way = 0; way < as_meld; way++)
+    offer (self, (GinOffer){ cards, 0, ways[way] });
+  for (const GinCards *meld = melds->melds; meld < melds->melds + melds->count; meld++)
+    {
+      const int count = gin_plays_list_legal_namings (view, cards, gin_cards_first (*meld), ways);
+
+      for (int way = 0; way < count; way++)
+        offer (self, (GinOffer){ cards, *meld, ways[way] });
+      self->selection.melds |= count > 0 ? *meld : 0;
+    }
+  self->choices = as_meld > 0 ? as_meld : (int) self->offers->len;
 }
 
 static void
@@ -106,7 +107,8 @@ offer_the_rest (GinPlaysModel *self, const GinView *view)
       const GinCards cards = gin_move_cards_laid (move);
 
       if ((self->selection.cards & ~cards) == 0 && cards != self->selection.cards)
-        offer (self, cards, gin_melds_find (&view->table.table_melds.melds, move->onto));
+        offer (self, (GinOffer){ cards, gin_melds_find (&view->table.table_melds.melds, move->onto),
+                                 gin_table_melds_names_with (&view->table.table_melds, move) });
     }
 }
 
@@ -121,11 +123,11 @@ offer_row (const GinOffer *play)
       return way_out;
     }
 
-  GinRow *row = gin_row_take (gin_narrator_play (play->cards, play->onto));
+  GinRow *row = gin_row_take (gin_narrator_play (play->cards, play->onto, play->names));
 
   gin_row_set_title (row, play->onto ? _ ("Lay off") : C_ ("verb", "Meld"));
-  gin_card_list_show_cards (gin_row_add_cards (row), play->cards | play->onto,
-                            play->onto ? play->cards : 0);
+  gin_card_list_show_meld (gin_row_add_cards (row), play->cards | play->onto, play->names,
+                           play->onto ? play->cards : 0);
   return row;
 }
 
@@ -150,7 +152,8 @@ has_other_knocks (const GinView *view, const GinKnocks *knocks)
     return knocks->count > 1;
 
   g_autoptr (GArray) ways = gin_knock_arrangements (
-      gin_cards_without (view->hand, knocks->knocks[0].card), view->table.knock_limit);
+      gin_rules_aces (&view->table.rules), gin_cards_without (view->hand, knocks->knocks[0].card),
+      view->table.knock_limit);
 
   return ways->len > 1;
 }
@@ -200,7 +203,7 @@ gin_plays_model_update (GinPlaysModel *self, const GinNarrator *narrator, GinCar
   self->selection = (GinSelectedCards){ .cards = selected };
   g_array_set_size (self->offers, 0);
   if (goes_out && selected == 0)
-    offer (self, 0, 0);
+    offer (self, (GinOffer){ 0 });
   self->choices = 0;
   if (selected && view->table.rules.variant->open_melds)
     offer_selection (self, view);
@@ -215,9 +218,27 @@ gin_plays_model_update (GinPlaysModel *self, const GinNarrator *narrator, GinCar
   gin_model_set_bool (self, CAN_PLAY, self->choices > 0 || suggests);
   gin_model_set_bool (self, CAN_GO_OUT, goes_out && !narrator->plain);
   gin_model_set_bool (self, CAN_DISCARD,
-                      gin_cards_count (selected) == 1
+                      gin_cards_count (selected) == 1 && !view->table.must_knock
                           && (selected & gin_view_discardable (view)) != 0);
   offer_knock (self, narrator);
+  show_offers (self);
+}
+
+void
+gin_plays_model_narrow (GinPlaysModel *self, GinCard onto)
+{
+  g_return_if_fail (GIN_IS_PLAYS_MODEL (self));
+
+  if (!gin_cards_has (self->selection.melds, onto))
+    return;
+  for (int i = (int) self->offers->len - 1; i >= 0; i--)
+    {
+      const GinOffer *play = gin_plays_model_get_offer (self, i);
+
+      if (play->cards != self->selection.cards || !gin_cards_has (play->onto, onto))
+        g_array_remove_index (self->offers, (guint) i);
+    }
+  self->choices = (int) self->offers->len;
   show_offers (self);
 }
 

@@ -12,8 +12,9 @@
 
 typedef struct
 {
-  GinCards cards; /* empty for going out, which plays them all */
-  GinCards onto;  /* the meld that they go on; empty for a new one */
+  GinCards cards;      /* empty for going out, which plays them all */
+  GinCards onto;       /* the meld that they go on; empty for a new one */
+  GinJokerNames names; /* of the jokers among both */
 } GinOffer;
 
 typedef struct
@@ -36,6 +37,8 @@ GinCard gin_plays_model_get_knock_card (GinPlaysModel *self);
 /* The offer in that row, or NULL. */
 const GinOffer *gin_plays_model_get_offer (GinPlaysModel *self, int position);
 
+/* Drops the offers that do not go on the meld that holds @onto, unless that would leave none. */
+void gin_plays_model_narrow (GinPlaysModel *self, GinCard onto);
 /* How many ways there are to play exactly the selected cards; they are the first offers. A meld
  * counts alone, since nobody who selects one means a layoff. */
 int gin_plays_model_count_choices (GinPlaysModel *self);

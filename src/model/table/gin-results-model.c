@@ -1,6 +1,9 @@
 #include "model/table/gin-results-model.h"
 
 #include "model/base/gin-row.h"
+#include "model/base/gin-words.h"
+#include "model/text/gin-option-text.h"
+#include "util/gin-i18n.h"
 
 struct _GinResultsModel
 {
@@ -141,6 +144,16 @@ update_summary (GinResultsModel *self, GinNarrator narrator, const char *note)
   gin_list_store_replace (gin_model_get_object (self, SUMMARY), rows);
 }
 
+static void
+add_house_rules (const GinRules *rules, GPtrArray *rows)
+{
+  g_autofree char *differences = gin_options_describe (rules);
+
+  if (*differences != '\0')
+    /* Translators: %s is a sentence for each rule that is not the standard one. */
+    gin_rows_add (rows, GIN_ROW_NOTE, gin_words_format (_ ("House rules: %s"), differences));
+}
+
 void
 gin_results_model_update (GinResultsModel *self, const GinNarrator *narrator, const char *note)
 {
@@ -155,6 +168,7 @@ gin_results_model_update (GinResultsModel *self, const GinNarrator *narrator, co
     return;
   self->sheet_is_stale = self->sheet_has_figures = false;
   gin_narrator_add_sheet (narrator, self->entries, rows);
+  add_house_rules (&narrator->view->table.rules, rows);
   gin_list_store_replace (gin_model_get_object (self, SHEET), rows);
 }
 

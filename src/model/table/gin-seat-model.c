@@ -177,8 +177,8 @@ static bool
 is_new_deal (const GinSeatModel *self, const GinView *view)
 {
   return view->table.hand_number != self->hand_number
-         || (view->turn_count == 0
-             && (view->hand & ~gin_hand_order_cards (&self->shown, 0, GIN_DECK_SIZE)));
+         || (!gin_view_has_turns (view)
+             && (view->hand & ~gin_hand_order_cards (&self->shown, 0, GIN_MAX_CARDS)));
 }
 
 static void
@@ -222,7 +222,8 @@ show_counted_hand (GinCardList *cards, const GinTable *table, GinSeat seat)
   /* Translators: very short, under the cards that a player was left with. */
   g_autofree char *cost = g_strdup_printf (_ ("Costs %d"), layout.deadwood);
   const GinCards layoffs = seat == result->knocker ? result->hands[result->defender].laid_off : 0;
-  const GinMelds placed = gin_defence_place (layoffs, &layout.melds);
+  const GinMelds placed =
+      gin_defence_place (gin_rules_aces (&table->rules), layoffs, &layout.melds);
 
   layout.cards = (layout.cards & ~layout.laid_off) | layoffs;
   layout.laid_off = 0;
@@ -295,8 +296,8 @@ update_melds (GListStore *store, const GinNarrator *narrator, GinSeat seat, GinC
         GinMeldItem *item = g_list_model_get_item (G_LIST_MODEL (store), items->len);
 
         item = item != NULL ? item : g_object_new (GIN_TYPE_MELD_ITEM, NULL);
-        gin_meld_item_update (item, meld, table->laid_this_turn, gin_narrator_name (narrator, seat),
-                              (meld & marked) != 0);
+        gin_meld_item_update (item, meld, table->table_melds.melds.jokers, table->laid_this_turn,
+                              gin_narrator_name (narrator, seat), (meld & marked) != 0);
         g_ptr_array_add (items, item);
       }
   gin_list_store_replace (store, items);
@@ -316,7 +317,7 @@ write_score (const GinTable *table, GinSeat seat)
 static char *
 write_laid (const GinTable *table, GinSeat seat)
 {
-  const int laid = gin_table_melds_points (table->rules.variant, &table->table_melds, seat);
+  const int laid = gin_table_melds_points (&table->rules, &table->table_melds, seat);
 
   if (!table->rules.variant->scores_melds || laid == 0 || table->counted)
     return NULL;
@@ -329,7 +330,7 @@ add_score (const GinTable *table, GinSeat seat, const char *name, GString *label
 {
   const GinRace *races = table->score.races;
   const int total = table->score.totals[seat];
-  const int laid = gin_table_melds_points (table->rules.variant, &table->table_melds, seat);
+  const int laid = gin_table_melds_points (&table->rules, &table->table_melds, seat);
 
   if (gin_score_count_races (&table->rules) > 1)
     gin_words_add (label, _ ("%s: %d in game 1, %d in game 2, %d in game 3."), name,

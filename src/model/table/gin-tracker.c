@@ -3,6 +3,8 @@
 #include "model/base/gin-words.h"
 #include "util/gin-i18n.h"
 
+#define JOKER_SIGN "★"
+
 enum
 {
   UNSEEN,
@@ -80,11 +82,13 @@ put_card (GinCardList *cells, int key, const Place places[N_PLACES], GinCard car
       /* Translators: a card, then its place: "King of clubs. Discarded." */
       gin_words_sentence (C_ ("tracker", "%s. %s."), gin_words_card (card), places[place].title);
 
-  gin_card_list_put (cells, key,
-                     &(GinCardLook){ card, .caption = gin_words_index (gin_card_rank (card)),
-                                     .label = label, .marked = place >= HELD,
-                                     .selected = place == MINE,
-                                     .dimmed = place == DISCARDED || place == ON_TABLE });
+  gin_card_list_put (
+      cells, key,
+      &(GinCardLook){ card,
+                      .caption = gin_card_is_joker (card) ? JOKER_SIGN
+                                                          : gin_words_index (gin_card_rank (card)),
+                      .label = label, .marked = place >= HELD, .selected = place == MINE,
+                      .dimmed = place == DISCARDED || place == ON_TABLE });
 }
 
 void
@@ -92,22 +96,26 @@ gin_tracker_show (GinCardList *cells, const GinNarrator *narrator)
 {
   g_return_if_fail (GIN_IS_CARD_LIST (cells));
 
-  static const char *const pips[GIN_N_SUITS] = { "♣", "♦", "♥", "♠" };
+  const GinCards deck = gin_rules_deck (&narrator->view->table.rules);
   Place places[N_PLACES] = { 0 };
   int key = 0;
 
   find_places (narrator, places);
-  put_heading (cells, key++, places, GIN_DECK, _ ("All cards"), "", word_count);
+  put_heading (cells, key++, places, deck, _ ("All cards"), "", word_count);
   for (int rank = GIN_ACE; rank <= GIN_KING; rank++)
     put_heading (cells, key++, places, gin_cards_of_rank (rank), gin_words_ranks (rank), "",
                  gin_words_suits_of);
   for (GinSuit suit = 0; suit < GIN_N_SUITS; suit++)
     {
       put_heading (cells, key++, places, gin_cards_of_suit (suit), gin_words_suit (suit),
-                   pips[suit], gin_words_ranks_of);
+                   gin_words_suit_sign (suit), gin_words_ranks_of);
       for (int rank = GIN_ACE; rank <= GIN_KING; rank++)
         put_card (cells, key++, places, gin_card (rank, suit));
     }
+  if (deck & GIN_JOKERS)
+    put_heading (cells, key++, places, GIN_JOKERS, gin_words_jokers (), JOKER_SIGN, word_count);
+  for (GinCards left = deck & GIN_JOKERS; left;)
+    put_card (cells, key++, places, gin_cards_pop (&left));
   gin_card_list_commit (cells);
   for (int i = 0; i < N_PLACES; i++)
     g_free (places[i].title);

@@ -2,6 +2,8 @@
 
 #include "model/base/gin-words.h"
 
+#define JOKER "*"
+
 static void
 begin_group (GString *line)
 {
@@ -10,12 +12,18 @@ begin_group (GString *line)
 }
 
 static void
-add_of_one_suit (GString *line, GinCards cards)
+add_of_one_suit (GString *line, GinCards cards, GinJokerNames names)
 {
   begin_group (line);
   for (GinCards rest = cards; rest;)
-    g_string_append (line, gin_words_index (gin_card_rank (gin_meld_pop (&rest, cards))));
-  g_string_append (line, gin_words_suit_initial (gin_card_suit (gin_cards_first (cards))));
+    {
+      const GinCard card = gin_meld_pop (&rest, cards, names);
+
+      g_string_append (line,
+                       gin_card_is_joker (card) ? JOKER : gin_words_index (gin_card_rank (card)));
+    }
+  if (cards & GIN_DECK)
+    g_string_append (line, gin_words_suit_initial (gin_card_suit (gin_cards_first (cards))));
 }
 
 static void
@@ -24,7 +32,12 @@ add_of_one_rank (GString *line, GinCards cards)
   begin_group (line);
   g_string_append (line, gin_words_index (gin_card_rank (gin_cards_first (cards))));
   while (cards)
-    g_string_append (line, gin_words_suit_initial (gin_card_suit (gin_cards_pop (&cards))));
+    {
+      const GinCard card = gin_cards_pop (&cards);
+
+      g_string_append (
+          line, gin_card_is_joker (card) ? JOKER : gin_words_suit_initial (gin_card_suit (card)));
+    }
 }
 
 static char *
@@ -33,14 +46,19 @@ write_line (const GinMelds *melds, GinCards others, bool by_suit, const char *co
   GString *line = g_string_new (NULL);
 
   for (int i = 0; i < melds->count; i++)
-    (gin_meld_is_set (melds->melds[i]) ? add_of_one_rank : add_of_one_suit) (line, melds->melds[i]);
+    if (gin_meld_is_set (gin_joker_read_meld (melds->jokers, melds->melds[i])))
+      add_of_one_rank (line, melds->melds[i]);
+    else
+      add_of_one_suit (line, melds->melds[i], melds->jokers);
   if (melds->count > 0 && others)
     g_string_append_c (line, ',');
   for (GinSuit suit = 0; by_suit && suit < GIN_N_SUITS; suit++)
     if (others & gin_cards_of_suit (suit))
-      add_of_one_suit (line, others & gin_cards_of_suit (suit));
+      add_of_one_suit (line, others & gin_cards_of_suit (suit), (GinJokerNames){ 0 });
+  if (by_suit && (others & GIN_JOKERS))
+    add_of_one_suit (line, others & GIN_JOKERS, (GinJokerNames){ 0 });
   while (!by_suit && others)
-    add_of_one_suit (line, gin_cards_of (gin_cards_pop_lowest (&others)));
+    add_of_one_suit (line, gin_cards_of (gin_cards_pop_lowest (&others)), (GinJokerNames){ 0 });
   g_string_append (line, count);
   return g_string_free (line, FALSE);
 }

@@ -119,10 +119,10 @@ gin_narrator_add_rehearsal (const GinNarrator *narrator, const GinRehearsal *reh
 }
 
 char *
-gin_narrator_play (GinCards cards, GinCards onto)
+gin_narrator_play (GinCards cards, GinCards onto, GinJokerNames names)
 {
-  g_autofree char *meld = gin_words_meld (onto ? onto : cards);
-  g_autofree char *layoffs = gin_words_layoffs (cards);
+  g_autofree char *meld = gin_words_meld (onto ? onto : cards, names);
+  g_autofree char *layoffs = gin_words_layoffs (cards, names);
 
   if (onto == 0)
     /* Translators: an order to lay down a meld, such as "5 to 7 of hearts". */
@@ -170,7 +170,8 @@ gin_narrator_move (const GinView *view, const GinMove *move)
     case GIN_MOVE_MELD:
     case GIN_MOVE_LAYOFF:
       return gin_narrator_play (gin_move_cards_laid (move),
-                                gin_melds_find (&view->table.table_melds.melds, move->onto));
+                                gin_melds_find (&view->table.table_melds.melds, move->onto),
+                                gin_table_melds_names_with (&view->table.table_melds, move));
     case GIN_MOVE_DISCARD:
       return gin_words_format (_ ("Discard %s."), gin_words_the_card (move->card));
     default:

@@ -28,6 +28,10 @@ static GinCards
 find_partners (GinCards loose, GinCard card)
 {
   const GinCards own = gin_cards_of (card);
+
+  if (gin_card_is_joker (card))
+    return loose & ~own;
+
   const GinCards near =
       (own << 1 | own << 2 | own >> 1 | own >> 2) & gin_cards_of_suit (gin_card_suit (card));
 
@@ -66,12 +70,13 @@ break_ties (const GinNarrator *narrator, Choice *choices, int count)
     {
       const GinCard card = choice->rehearsal.card;
 
-      choice->meld = gin_melds_find (&layout.melds, card);
+      choice->meld =
+          gin_joker_read_meld (layout.melds.jokers, gin_melds_find (&layout.melds, card));
       if (choice->is_tied && !choice->meld)
         choice->links = has_odds ? gin_advice_outs (view, view->hand, card)
                                  : find_partners (gin_layout_loose (&layout), card);
     }
-  for (int i = 0; has_odds && i < count; i++)
+  for (int i = 0; has_odds && gin_odds_are_calibrated (&view->table.rules) && i < count; i++)
     for (int j = 0; j < count && choices[i].risk < 0 && !choices[i].meld; j++)
       if (i != j && compare_links (&choices[i], &choices[j]) == 0)
         choices[i].risk = gin_words_percent (
@@ -165,8 +170,8 @@ GArray *
 gin_narrator_list_discards (const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
-  GinCard cards[GIN_DECK_SIZE];
-  Choice choices[GIN_DECK_SIZE];
+  GinCard cards[GIN_MAX_CARDS];
+  Choice choices[GIN_MAX_CARDS];
   const int count = gin_advice_rank_discards (view, cards);
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GinDiscardChoice));
 

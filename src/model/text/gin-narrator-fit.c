@@ -9,7 +9,7 @@
 typedef struct
 {
   int count;
-  GinFit fits[GIN_DECK_SIZE];
+  GinFit fits[GIN_MAX_CARDS];
   GinCards barred;
 } Takes;
 
@@ -41,7 +41,7 @@ gin_narrator_deep_take (const GinFit *fit)
       return g_string_free (text, FALSE);
     }
 
-  g_autofree char *meld = gin_words_meld (best_place (fit));
+  g_autofree char *meld = gin_words_meld (best_place (fit), fit->jokers);
 
   gin_words_add_taken (text,
                        /* Translators: a card in a spread pile, and how many come with taking it. */
@@ -59,19 +59,19 @@ gin_narrator_deep_take (const GinFit *fit)
 
 /* Where melds score, what is laid down counts as much as what is left. */
 static int
-worth (const GinVariant *variant, const GinFit *fit)
+worth (const GinRules *rules, const GinFit *fit)
 {
-  return gin_table_melds_hand_value (variant, fit->played) - fit->bound;
+  return gin_rules_value (rules, fit->played) - fit->bound;
 }
 
 /* Of those that put their card on the table, if any does. */
 static const GinFit *
-find_best (const GinVariant *variant, const Takes *takes)
+find_best (const GinRules *rules, const Takes *takes)
 {
   const GinFit *best = &takes->fits[0];
 
   for (const GinFit *fit = best + 1; fit < takes->fits + takes->count; fit++)
-    if (!gin_cards_has (best->played, best->card) || worth (variant, fit) > worth (variant, best))
+    if (!gin_cards_has (best->played, best->card) || worth (rules, fit) > worth (rules, best))
       best = fit;
   return best;
 }
@@ -81,7 +81,7 @@ describe_use (const GinView *view, const GinFit *fit)
 {
   const char *name = gin_words_card (fit->card);
   const bool extends = gin_meld_is_valid (gin_cards_without (fit->run | fit->set, fit->card),
-                                          view->table.rules.variant->high_aces);
+                                          gin_rules_aces (&view->table.rules));
 
   /* Translators: in these, %s is a card that the player could take. */
   if (fit->run && fit->set)
@@ -135,10 +135,11 @@ add_answer (const GinView *view, const GinFit *fit, const GinProspects *prospect
 }
 
 static void
-add_cards (GPtrArray *rows, const char *title, GinCards cards, GinCard marked, char *text)
+add_cards (GPtrArray *rows, const char *title, GinCards cards, GinJokerNames names, GinCard marked,
+           char *text)
 {
-  gin_card_list_show_cards (
-      gin_row_add_cards (gin_rows_add_titled (rows, GIN_ROW_PLAIN, title, text)), cards,
+  gin_card_list_show_meld (
+      gin_row_add_cards (gin_rows_add_titled (rows, GIN_ROW_PLAIN, title, text)), cards, names,
       gin_cards_of (marked));
 }
 
@@ -146,25 +147,28 @@ static void
 add_contacts (const GinFit *fit, GPtrArray *rows)
 {
   const char *name = gin_words_the_card (fit->card);
-  g_autofree char *run = fit->run ? gin_words_meld (fit->run) : NULL;
-  g_autofree char *set = fit->set ? gin_words_meld (fit->set) : NULL;
+  g_autofree char *run = fit->run ? gin_words_meld (fit->run, fit->jokers) : NULL;
+  g_autofree char *set = fit->set ? gin_words_meld (fit->set, fit->jokers) : NULL;
 
   if (fit->run)
-    add_cards (rows, _ ("Run"), fit->run, fit->card,
+    add_cards (rows, _ ("Run"), fit->run, fit->jokers, fit->card,
                /* Translators: a card, then a meld. */
                gin_words_sentence (_ ("%s would join a run: %s."), name, run));
   if (fit->set)
-    add_cards (rows, _ ("Set"), fit->set, fit->card,
+    add_cards (rows, _ ("Set"), fit->set, fit->jokers, fit->card,
                gin_words_sentence (_ ("%s would join a set: %s."), name, set));
   if (fit->run && fit->set)
     gin_rows_add (rows, GIN_ROW_NOTE, g_strdup (_ ("A card counts in only one meld.")));
   for (int i = 0; i < fit->layoffs.count; i++)
     {
-      g_autofree char *meld = gin_words_meld (fit->layoffs.melds[i]);
+      g_autofree char *meld = gin_words_meld (fit->layoffs.melds[i], fit->jokers);
 
-      add_cards (rows, _ ("Layoff"), fit->layoffs.melds[i] | gin_cards_of (fit->card), fit->card,
-                 /* Translators: a card, then a meld. */
-                 gin_words_sentence (_ ("%s could be laid off on %s."), name, meld));
+      add_cards (
+          rows, _ ("Layoff"), fit->layoffs.melds[i] | gin_cards_of (fit->card),
+          gin_joker_names_merge (fit->jokers, (GinJokerNames){ 0 }, gin_cards_of (fit->card)),
+          fit->card,
+          /* Translators: a card, then a meld. */
+          gin_words_sentence (_ ("%s could be laid off on %s."), name, meld));
     }
 }
 
@@ -174,7 +178,7 @@ add_discard (const GinFit *fit, GPtrArray *rows)
   if (fit->discard != GIN_NO_CARD && fit->discard != fit->card)
     /* Translators: a short title, beside the best card to discard after taking the upcard. */
     add_cards (
-        rows, _ ("Then discard"), gin_cards_of (fit->discard), GIN_NO_CARD,
+        rows, _ ("Then discard"), gin_cards_of (fit->discard), (GinJokerNames){ 0 }, GIN_NO_CARD,
         gin_words_format (_ ("The lowest deadwood after keeping it is %d, by discarding %s."),
                           fit->bound, gin_words_the_card (fit->discard)));
 }
@@ -193,7 +197,7 @@ add_other_take (const GinFit *fit, GPtrArray *rows)
                       : gin_words_sentence (_ ("%s, on top."), gin_words_card (fit->card)));
   gin_words_add (text, _ ("Your deadwood would be %d."), fit->bound);
   add_cards (rows, title, (makes_meld (fit) ? best_place (fit) : 0) | gin_cards_of (fit->card),
-             fit->card, g_string_free (text, FALSE));
+             fit->jokers, fit->card, g_string_free (text, FALSE));
 }
 
 static void
@@ -244,7 +248,7 @@ gin_narrator_add_fit (const GinNarrator *narrator, GPtrArray *rows)
   if (!find_takes (view, &takes))
     return false;
 
-  const GinFit *best = find_best (view->table.rules.variant, &takes);
+  const GinFit *best = find_best (&view->table.rules, &takes);
   const bool has_prospects = narrator->odds && gin_advice_prospects (view, best->bound, &prospects);
 
   add_answer (view, best, has_prospects ? &prospects : NULL, rows);

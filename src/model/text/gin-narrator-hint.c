@@ -49,10 +49,12 @@ explain_take (const GinView *view, const GinMove *move, GString *text)
   const GinLayout after =
       gin_view_arrange (view, gin_cards_without (view->hand | fit.taken, fit.discard));
   const GinCards meld = gin_melds_find (&after.melds, fit.card);
-  g_autofree char *name = meld ? gin_words_meld (meld) : NULL;
+  g_autofree char *name = meld ? gin_words_meld (meld, after.melds.jokers) : NULL;
   const int above = gin_cards_count (fit.taken) - 1;
 
-  if (meld)
+  if (view->table.phase == GIN_PHASE_LAST_CARD)
+    gin_words_add (text, "%s", _ ("Passing would end the hand with no score."));
+  else if (meld)
     /* Translators: %s is a meld. The card is not named, so its gender is unknown. */
     gin_words_add (text, _ ("It makes %s."), name);
   else if (gin_cards_has (after.laid_off, fit.card))
@@ -73,6 +75,10 @@ explain_refusal (const GinView *view)
 {
   GinFit fit;
 
+  if (view->table.phase == GIN_PHASE_LAST_CARD)
+    return gin_advice_contacts (view, GIN_NO_CARD, &fit) && fit.legal
+               ? _ ("A knock with the last card is likely to be undercut.")
+               : _ ("The last card would not let you end the hand.");
   if (!gin_advice_contacts (view, GIN_NO_CARD, &fit))
     return _ ("There is no discard that you may take.");
   if (!gin_view_may (view, GIN_MOVE_DRAW) && view->table.rules.variant->open_melds)
@@ -119,21 +125,21 @@ add_why_not_lowest (const GinView *view, const GinMove *move, GString *text)
 static void
 explain_play (const GinView *view, const GinMove *move, GString *text)
 {
-  const GinVariant *variant = view->table.rules.variant;
+  const GinRules *rules = &view->table.rules;
   const GinCards cards = gin_move_cards_laid (move);
   GinTableMelds after = view->table.table_melds;
 
   gin_table_melds_lay (&after, move);
   if (cards == view->hand)
     gin_words_add (text, "%s", _ ("That goes out."));
-  else if (variant->scores_melds)
+  else if (rules->variant->scores_melds)
     /* Translators: %d is points. */
     gin_words_add (text, _ ("That scores %d."),
-                   gin_table_melds_points (variant, &after, view->seat)
-                       - gin_table_melds_points (variant, &view->table.table_melds, view->seat));
+                   gin_table_melds_points (rules, &after, view->seat)
+                       - gin_table_melds_points (rules, &view->table.table_melds, view->seat));
   else
     /* Translators: %d is the points that leave the hand. */
-    gin_words_add (text, _ ("That sheds %d."), gin_table_melds_hand_value (variant, cards));
+    gin_words_add (text, _ ("That sheds %d."), gin_rules_value (rules, cards));
 }
 
 static void
@@ -150,15 +156,18 @@ explain_knock (const GinNarrator *narrator, const GinMove *move, GString *text)
       gin_words_add (text, "%s", _ ("Gin can’t be undercut, and nothing can be laid off on it."));
       return;
     }
-  gin_words_add (
-      text, _ ("The chance of an undercut is %s."),
-      gin_words_chance (gin_odds_undercut (view, gin_narrator_rival (narrator), move->card)));
+  if (gin_odds_are_calibrated (&table->rules))
+    gin_words_add (
+        text, _ ("The chance of an undercut is %s."),
+        gin_words_chance (gin_odds_undercut (view, gin_narrator_rival (narrator), move->card)));
   if (lowest.deadwood < deadwood)
     gin_words_add (
         text,
         _ ("Discarding %s would leave less deadwood, %d, but melds that are likely to score less."),
         gin_words_the_card (lowest.card), lowest.deadwood);
-  if (gin_table_is_last_turn (table))
+  if (table->must_knock)
+    gin_words_add (text, "%s", _ ("You must knock."));
+  else if (gin_table_is_last_turn (table))
     gin_words_add (text, "%s", gin_narrator_last_turn ());
   else if (table->stock_count <= table->rules.variant->dead_stock + LAST_DRAWS)
     gin_words_add (text, "%s", _ ("The stock is about to run out."));
@@ -227,8 +236,11 @@ static void
 explain_waiting (const GinNarrator *narrator, const GinRehearsal *knock, GString *text)
 {
   const float risk = gin_odds_undercut (narrator->view, gin_narrator_rival (narrator), knock->card);
+  const bool is_risky = risk >= REAL_RISK || gin_table_is_last_turn (&narrator->view->table);
 
-  if (risk >= REAL_RISK || gin_table_is_last_turn (&narrator->view->table))
+  if (is_risky && !gin_odds_are_calibrated (&narrator->view->table.rules))
+    gin_words_add (text, "%s", _ ("You could knock, but you might be undercut."));
+  else if (is_risky)
     gin_words_add (text, _ ("You could knock, but the chance of an undercut is %s."),
                    gin_words_chance (risk));
   else
@@ -242,7 +254,7 @@ static bool
 opens_a_layoff (const GinView *view, const GArray *plays)
 {
   const GinTable *table = &view->table;
-  const GinVariant *variant = table->rules.variant;
+  const GinRules *rules = &table->rules;
   const GinCards others =
       GIN_DECK
       & ~(view->hand | gin_table_pile_cards (table) | gin_melds_cards (&table->table_melds.melds));
@@ -256,8 +268,8 @@ opens_a_layoff (const GinView *view, const GArray *plays)
         {
           const GinCard card = gin_cards_pop (&left);
 
-          if (gin_table_melds_places (variant, &after, card).count > 0
-              && gin_table_melds_places (variant, &table->table_melds, card).count == 0)
+          if (gin_table_melds_places (rules, &after, card).count > 0
+              && gin_table_melds_places (rules, &table->table_melds, card).count == 0)
             return true;
         }
     }
@@ -330,7 +342,7 @@ gin_narrator_add_advice (const GinNarrator *narrator, const GinMove *move, GStri
     explain_knock (narrator, move, text);
   else
     explain_play (view, move, text);
-  if (gin_view_may (view, GIN_MOVE_TAKE))
+  if (gin_view_may (view, GIN_MOVE_TAKE) && view->table.phase != GIN_PHASE_LAST_CARD)
     add_why_not_lowest (view, move, text);
 }
 

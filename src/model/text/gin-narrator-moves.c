@@ -3,6 +3,12 @@
 #include "model/base/gin-words.h"
 #include "util/gin-i18n.h"
 
+static GinJokerNames
+get_names (const GinNarrator *narrator)
+{
+  return narrator->view->table.table_melds.melds.jokers;
+}
+
 void
 gin_narrator_add_take (const GinNarrator *narrator, GString *text)
 {
@@ -26,8 +32,8 @@ void
 gin_narrator_add_layoffs (const GinNarrator *narrator, GinSeat seat, GinCards cards, GinCards onto,
                           GString *text)
 {
-  g_autofree char *layoffs = gin_words_layoffs (cards);
-  g_autofree char *meld = gin_words_meld (onto);
+  g_autofree char *layoffs = gin_words_layoffs (cards, get_names (narrator));
+  g_autofree char *meld = gin_words_meld (onto, get_names (narrator));
 
   if (seat == narrator->view->seat)
     /* Translators: one or more cards, then a meld. */
@@ -50,9 +56,10 @@ gin_narrator_add_draw_and_play (const GinNarrator *narrator, const GinMove *move
 {
   const bool melds = move->type == GIN_MOVE_MELD;
   const char *name = narrator->names[move->seat];
-  g_autofree char *meld =
-      gin_words_meld (melds ? gin_move_cards_laid (move) : meld_before (narrator, move));
-  g_autofree char *layoff = melds ? NULL : gin_words_layoffs (gin_cards_of (move->card));
+  g_autofree char *meld = gin_words_meld (
+      melds ? gin_move_cards_laid (move) : meld_before (narrator, move), get_names (narrator));
+  g_autofree char *layoff =
+      melds ? NULL : gin_words_layoffs (gin_cards_of (move->card), get_names (narrator));
 
   if (melds)
     /* Translators: a player, who draws an unknown card, then a meld. */
@@ -67,8 +74,9 @@ gin_narrator_add_play (const GinNarrator *narrator, const GinMove *move, GString
 {
   const bool you = move->seat == narrator->view->seat;
   const char *name = narrator->names[move->seat];
-  g_autofree char *meld =
-      move->type == GIN_MOVE_MELD ? gin_words_meld (gin_move_cards_laid (move)) : NULL;
+  g_autofree char *meld = move->type == GIN_MOVE_MELD
+                              ? gin_words_meld (gin_move_cards_laid (move), get_names (narrator))
+                              : NULL;
 
   if (move->type == GIN_MOVE_MELD)
     you ? gin_words_add (text, _ ("You meld %s."), meld)

@@ -67,7 +67,7 @@ add_deal (const GinNarrator *narrator, GString *text)
   add_pairing (narrator, text);
   gin_rule_in_force_add_news (table, text);
   add_deadwood (narrator, text);
-  if (table->to_move == view->seat)
+  if (table->to_move == view->seat || !gin_rules_has_upcard (&table->rules))
     gin_narrator_add_prompt (narrator, text);
   else
     gin_words_add (text, _ ("Upcard: %s."), gin_words_card (gin_table_upcard (table)));
@@ -88,7 +88,7 @@ gin_narrator_position (const GinNarrator *narrator)
 {
   const GinView *view = narrator->view;
   const GinTable *table = &view->table;
-  const bool is_just_dealt = view->turn_count == 0 && table->phase != GIN_PHASE_STOCK_ONLY
+  const bool is_just_dealt = !gin_view_has_turns (view) && table->phase != GIN_PHASE_STOCK_ONLY
                              && table->to_move == gin_table_seat_after (table, table->dealer);
   GString *text = g_string_new (NULL);
 
@@ -116,9 +116,11 @@ static void
 add_use (const GinView *view, GinCard card, GString *text)
 {
   const GinLayout layout = gin_view_arrange (view, view->hand);
-  const GinCards meld = gin_melds_find (&layout.melds, card);
-  const bool extends =
-      gin_meld_is_valid (gin_cards_without (meld, card), view->table.rules.variant->high_aces);
+  const GinCards held = gin_melds_find (&layout.melds, card);
+  const GinCards meld = gin_joker_read_meld (layout.melds.jokers, held);
+  const bool extends = gin_meld_is_valid (
+      gin_cards_without (meld, gin_joker_stands_for (layout.melds.jokers, held, card)),
+      gin_rules_aces (&view->table.rules));
 
   if (gin_meld_is_set (meld))
     /* Translators: "it" is a card that this sentence does not name, so its gender is unknown. */
@@ -192,6 +194,11 @@ add_turn_call (const GinNarrator *narrator, GString *text)
   const bool runs_out = !variant->open_melds || variant->spread_pile || table->stock_turned;
   const int stock = table->stock_count;
 
+  if (table->phase == GIN_PHASE_LAST_CARD)
+    {
+      gin_narrator_add_prompt (narrator, text);
+      return;
+    }
   if (runs_out && stock == 0)
     gin_words_add (text, "%s", _ ("The stock is empty."));
   else if (runs_out && stock <= variant->dead_stock + LAST_DRAWS)
@@ -221,7 +228,7 @@ add_other_discard (const GinNarrator *narrator, const GinMove *move, GString *te
   else if (narrator->brief && turn->from_pile == 0 && turn->plays == 0)
     /* Translators: the brief news of a turn: a player, and the card that they discard. */
     gin_words_add (text, C_ ("discard", "%s: %s."), name, gin_words_card (move->card));
-  else if (turn->plays > 0)
+  else if (turn->plays > 0 || (view->turn_count == 1 && !gin_rules_has_upcard (&view->table.rules)))
     gin_words_add (text, _ ("%s discards %s."), name, discard);
   else if (turn->from_pile)
     /* Translators: a player and two cards. */

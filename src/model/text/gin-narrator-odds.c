@@ -20,6 +20,9 @@ next_player (const GinNarrator *narrator)
 static void
 add_use (const GinNarrator *narrator, GinCard card, GPtrArray *rows)
 {
+  if (!gin_odds_are_calibrated (&narrator->view->table.rules))
+    return;
+
   const char *chance =
       gin_words_chance (gin_odds_use (narrator->view, gin_narrator_rival (narrator), card));
   /* Translators: a short title, beside a chance. %s is a player, and "it" a card. */
@@ -71,7 +74,7 @@ gin_narrator_add_fit_odds (const GinNarrator *narrator, const GinFit *fit,
   if (stays_on_offer (&view->table))
     add_use (narrator, fit->card, rows);
   /* A card that goes straight to the table is no secret. */
-  if (fit->bound > 0
+  if (fit->bound > 0 && !gin_card_is_joker (fit->card) && view->table.phase != GIN_PHASE_LAST_CARD
       && !(view->table.rules.variant->open_melds && gin_cards_has (fit->played, fit->card)))
     gin_rows_add (
         rows, GIN_ROW_NOTE,
@@ -110,7 +113,8 @@ gin_narrator_add_discard_odds (const GinNarrator *narrator, const GinRehearsal *
       add_outs (narrator->view, rehearsal->card, rows);
       add_use (narrator, rehearsal->card, rows);
     }
-  if (!rehearsal->knock || rehearsal->kept.deadwood == 0)
+  if (!rehearsal->knock || rehearsal->kept.deadwood == 0
+      || !gin_odds_are_calibrated (&narrator->view->table.rules))
     return;
 
   const char *chance = gin_words_chance (

@@ -48,7 +48,10 @@ gin_narrator_add_chances (const GinNarrator *narrator, GString *text)
 
   if (goes_out)
     gin_words_add (text, "%s", _ ("You can go out!"));
-  if (view->table.must_play != GIN_NO_CARD)
+  if (view->table.must_knock)
+    gin_words_add (text, "%s",
+                   view->table.knock_limit > 0 ? _ ("You must knock.") : _ ("You must go gin."));
+  else if (view->table.must_play != GIN_NO_CARD)
     gin_words_add (text, _ ("You must meld or lay off %s."),
                    gin_words_the_card (view->table.must_play));
   else if (gin_table_must_go_rummy (&view->table))
@@ -64,11 +67,13 @@ static void
 add_draw_prompt (const GinView *view, GString *text)
 {
   const GinTable *table = &view->table;
-  const char *upcard = gin_words_the_card (gin_table_upcard (table));
+  const char *upcard = table->pile_count > 0 ? gin_words_the_card (gin_table_upcard (table)) : NULL;
 
   if (table->phase == GIN_PHASE_OFFER)
     gin_words_add (text, _ ("Take %s or pass."), upcard);
-  else if (table->phase == GIN_PHASE_STOCK_ONLY)
+  else if (table->phase == GIN_PHASE_LAST_CARD)
+    gin_words_add (text, _ ("Last card. Take %s only to end the hand with it, or pass."), upcard);
+  else if (table->phase == GIN_PHASE_STOCK_ONLY || upcard == NULL)
     gin_words_add (text, "%s", _ ("Draw from the stock."));
   else if (gin_view_may (view, GIN_MOVE_PASS))
     gin_words_add (text, "%s",
@@ -102,7 +107,8 @@ gin_narrator_add_prompt (const GinNarrator *narrator, GString *text)
     add_draw_prompt (view, text);
   else
     {
-      if (gin_view_discardable (view) && (narrator->plain || !gin_way_out_find (view, NULL)))
+      if (gin_view_discardable (view) && !table->must_knock
+          && (narrator->plain || !gin_way_out_find (view, NULL)))
         gin_words_add (text, "%s", _ ("Discard a card."));
       gin_narrator_add_chances (narrator, text);
     }

@@ -10,7 +10,8 @@ static void
 add_card_place (const GinLayout *layout, GinCard card, GString *text)
 {
   const char *name = gin_words_card (card);
-  const GinCards meld = gin_melds_find (&layout->melds, card);
+  const GinCards meld =
+      gin_joker_read_meld (layout->melds.jokers, gin_melds_find (&layout->melds, card));
 
   if (gin_cards_has (layout->laid_off, card))
     gin_words_add_taken (text, gin_words_sentence (_ ("%s, to lay off."), name));
@@ -32,7 +33,8 @@ static void
 add_card_place_briefly (const GinLayout *layout, GinCard card, GString *text)
 {
   const char *name = gin_words_card (card);
-  const GinCards meld = gin_melds_find (&layout->melds, card);
+  const GinCards meld =
+      gin_joker_read_meld (layout->melds.jokers, gin_melds_find (&layout->melds, card));
 
   if (gin_cards_has (layout->laid_off, card))
     gin_words_add_taken (text, gin_words_sentence (_ ("%s, to lay off."), name));
@@ -85,6 +87,13 @@ gin_narrator_held_of_rank (const GinView *view, int rank)
   const GinCards cards = view->hand & gin_cards_of_rank (rank);
 
   return read_kind (gin_words_ranks (rank), cards, gin_words_suits_of (cards));
+}
+
+char *
+gin_narrator_held_jokers (const GinView *view)
+{
+  return read_kind (gin_words_jokers (), view->hand & GIN_JOKERS,
+                    gin_words_cards (view->hand & GIN_JOKERS));
 }
 
 char *
@@ -145,7 +154,7 @@ read_drawn (const GinNarrator *narrator)
   const GinView *view = narrator->view;
 
   for (int i = view->turn_count - 1; i >= 0; i--)
-    if (view->turns[i].seat == view->seat)
+    if (view->turns[i].seat == view->seat && view->fresh)
       {
         g_autofree char *cards = gin_words_cards (view->fresh);
 
@@ -217,7 +226,7 @@ static char *
 read_score (const GinNarrator *narrator)
 {
   const GinTable *table = &narrator->view->table;
-  const GinVariant *variant = table->rules.variant;
+  const GinRules *rules = &table->rules;
   g_autofree char *totals = gin_narrator_totals (narrator);
   g_autofree char *round = gin_narrator_figures (narrator, table->score.round);
   GString *text = g_string_new (NULL);
@@ -234,11 +243,11 @@ read_score (const GinNarrator *narrator)
     /* Translators: a round is two hands, in a partnership game. %s is the scores. */
     gin_words_add (text, _ ("This round so far: %s."), round);
   for (GinSeat seat = 0; seat < table->rules.players; seat++)
-    laid[seat] = gin_table_melds_points (variant, &table->table_melds, seat);
+    laid[seat] = gin_table_melds_points (rules, &table->table_melds, seat);
 
   g_autofree char *points = gin_narrator_figures (narrator, laid);
 
-  if (variant->scores_melds && table->table_melds.melds.count > 0 && !table->counted)
+  if (rules->variant->scores_melds && table->table_melds.melds.count > 0 && !table->counted)
     /* Translators: %s is the scores. */
     gin_words_add (text, _ ("Laid down so far: %s."), points);
   return g_string_free (text, FALSE);
@@ -336,7 +345,7 @@ char *
 gin_narrator_melds_of (const GinNarrator *narrator, GinSeat seat)
 {
   const GinTableMelds *table_melds = &narrator->view->table.table_melds;
-  GinMelds own = { 0 };
+  GinMelds own = { .jokers = table_melds->melds.jokers };
 
   for (int i = 0; i < table_melds->melds.count; i++)
     if (table_melds->owners[i] == seat)
@@ -377,7 +386,7 @@ read_plays (const GinNarrator *narrator)
 {
   g_autoptr (GPtrArray) rows = gin_rows_new ();
   const GinView *view = narrator->view;
-  const GinMove any = gin_move_meld (view->seat, 0);
+  const GinMove any = gin_move (GIN_MOVE_MELD, view->seat, GIN_NO_CARD);
   const GinRefusal refusal = gin_referee_check_turn (&view->table, view->seat, any.type);
 
   if (refusal != GIN_ALLOWED)

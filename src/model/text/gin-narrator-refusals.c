@@ -7,7 +7,7 @@
 static char *
 refuse_over_limit (const GinView *view, const GinMove *move)
 {
-  const int deadwood = gin_referee_knock_deadwood (view->hand, move);
+  const int deadwood = gin_referee_knock_deadwood (&view->table.rules, view->hand, move);
 
   if (view->table.knock_limit == 0)
     return gin_words_format (_ ("You can’t go gin: your deadwood would be %d."), deadwood);
@@ -44,11 +44,26 @@ refuse_pass (const GinVariant *variant)
 static char *
 refuse_layoff (const GinTable *table, const GinMove *move)
 {
-  g_autofree char *meld = gin_words_meld (gin_melds_find (&table->table_melds.melds, move->onto));
+  g_autofree char *meld = gin_words_meld (gin_melds_find (&table->table_melds.melds, move->onto),
+                                          table->table_melds.melds.jokers);
 
   /* Translators: a card, then a meld. */
   return gin_words_format (_ ("You can’t lay off %s on %s: it doesn’t fit."),
                            gin_words_the_card (move->card), meld);
+}
+
+static char *
+refuse_take (const GinTable *table, GinCard card)
+{
+  const char *name = gin_words_the_card (card);
+
+  if (table->rules.options[GIN_OPTION_MUST_DISCARD])
+    return gin_words_format (_ ("You can’t take %s: you couldn’t play it and keep a discard."),
+                             name);
+  if (table->rules.options[GIN_OPTION_MELD_TOP])
+    return gin_words_format (_ ("You can’t take %s: you couldn’t meld it or lay it off."), name);
+  return gin_words_format (
+      _ ("You can’t take %s: it is not on top, and you couldn’t meld it or lay it off."), name);
 }
 
 /* The refusals that need no card or name. */
@@ -101,6 +116,15 @@ plain_refusal (const GinTable *table, const GinMove *move, GinRefusal refusal)
       return _ ("After a second meld you must go out this turn, and that would prevent it.");
     case GIN_REFUSED_MUST_DISCARD:
       return _ ("You must keep a card to discard.");
+    case GIN_REFUSED_UNNAMED_JOKER:
+      return _ ("Say what the joker stands for, as in JR=5S or JB=9.");
+    case GIN_REFUSED_LAST_CARD:
+      return move->type == GIN_MOVE_TAKE
+                 ? _ (
+                     "You can’t take the last card: your deadwood would be too high. Pass instead.")
+                 : _ ("No more cards are drawn: take the last discard to end the hand, or pass.");
+    case GIN_REFUSED_MUST_KNOCK:
+      return table->knock_limit > 0 ? _ ("You must knock.") : _ ("You must go gin.");
     default:
       g_return_val_if_reached ("");
     }
@@ -131,9 +155,7 @@ gin_narrator_refusal (const GinNarrator *narrator, const GinMove *move, GinRefus
     case GIN_REFUSED_TOO_MUCH_DEADWOOD:
       return refuse_over_limit (view, move);
     case GIN_REFUSED_UNPLAYABLE_TAKE:
-      return gin_words_format (
-          _ ("You can’t take %s: it is not on top, and you couldn’t meld it or lay it off."),
-          gin_words_the_card (move->card));
+      return refuse_take (table, move->card != GIN_NO_CARD ? move->card : gin_table_upcard (table));
     case GIN_REFUSED_MUST_PLAY:
       return gin_words_format (_ ("You can’t discard yet: meld or lay off %s first."),
                                gin_words_the_card (table->must_play));

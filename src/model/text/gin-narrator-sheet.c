@@ -197,8 +197,11 @@ add_bonuses (const GinNarrator *narrator, GPtrArray *rows)
   /* Translators: for reaching the target first. */
   g_ptr_array_add (rows, line_row (narrator, _ ("Game bonus"), &game, GIN_ROW_PLAIN));
   if (memchr (shutout.blank, false, sizeof shutout.blank) != NULL)
-    g_ptr_array_add (rows, line_row (narrator, _ ("Shutout bonus, doubling the total"), &shutout,
-                                     GIN_ROW_PLAIN));
+    g_ptr_array_add (rows, line_row (narrator,
+                                     rules->options[GIN_OPTION_SHUTOUT] == GIN_SHUTOUT_FLAT
+                                         ? _ ("Shutout bonus")
+                                         : _ ("Shutout bonus, doubling the total"),
+                                     &shutout, GIN_ROW_PLAIN));
   g_ptr_array_add (rows, line_row (narrator, _ ("Final score"), &final, GIN_ROW_TOTAL));
 }
 

@@ -159,7 +159,8 @@ static void
 add_layoffs (const GinNarrator *narrator, const GinResult *result, GPtrArray *rows)
 {
   const GinMelds *shown = &result->hands[result->knocker].melds;
-  const GinMelds placed = gin_defence_place (result->hands[result->defender].laid_off, shown);
+  const GinMelds placed = gin_defence_place (gin_rules_aces (&narrator->view->table.rules),
+                                             result->hands[result->defender].laid_off, shown);
 
   for (int i = 0; i < shown->count; i++)
     {

@@ -151,7 +151,7 @@ void gin_narrator_add_rehearsal (const GinNarrator *narrator, const GinRehearsal
 char *gin_narrator_knock (const GinKnock *knock);
 
 /* Laying @cards off on the meld @onto, or melding them if that is empty. */
-char *gin_narrator_play (GinCards cards, GinCards onto);
+char *gin_narrator_play (GinCards cards, GinCards onto, GinJokerNames names);
 
 /* A row for each meld and layoff that this seat could make now. */
 void gin_narrator_add_plays (const GinView *view, GPtrArray *rows);
@@ -271,6 +271,7 @@ char *gin_narrator_card (const GinNarrator *narrator, const GinLayout *layout, G
 
 /* "Kings: clubs and hearts", or "You hold no kings." */
 char *gin_narrator_held_of_rank (const GinView *view, int rank);
+char *gin_narrator_held_jokers (const GinView *view);
 char *gin_narrator_held_of_suit (const GinView *view, GinSuit suit);
 
 /* The melds that @seat has on the table, as a sentence; empty if it has none. */

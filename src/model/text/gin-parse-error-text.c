@@ -6,14 +6,30 @@
 #include "util/gin-i18n.h"
 
 static char *
-bad_meld (const GinMove *move)
+bad_meld (const GinRules *rules, const GinMelds *melds)
 {
   g_autoptr (GString) cards = g_string_new (NULL);
+  int bad = 0;
 
-  for (int i = 0; i < move->melds.count && cards->len == 0; i++)
-    if (!gin_meld_is_valid (move->melds.melds[i], false))
-      gin_cards_write (move->melds.melds[i], cards);
+  while (bad < melds->count - 1 && gin_meld_is_valid (melds->melds[bad], gin_rules_aces (rules)))
+    bad++;
+  for (GinCards left = melds->melds[bad]; left;)
+    {
+      gin_joker_write_card (melds->jokers, gin_cards_pop (&left), cards);
+      g_string_append (cards, left ? " " : "");
+    }
   return g_strdup_printf (_ ("%s is neither a run nor a set."), cards->str);
+}
+
+static char *
+bad_take (const GinRules *rules, GinCard card)
+{
+  if (card == GIN_NO_CARD || rules->options[GIN_OPTION_MELD_TOP]
+      || rules->options[GIN_OPTION_MUST_DISCARD])
+    return g_strdup (_ ("The card taken would have to be played this turn, and it could not be."));
+  return g_strdup_printf (
+      _ ("%s is below the top of the pile, and could not be melded or laid off."),
+      gin_card_code (card));
 }
 
 static char *
@@ -56,7 +72,7 @@ refusal_reason (const GinParseError *parse_error)
           _ ("%s was just taken from the pile, and cannot be discarded this turn."),
           gin_card_code (move->card));
     case GIN_REFUSED_NOT_A_MELD:
-      return bad_meld (move);
+      return bad_meld (&parse_error->rules, &move->melds);
     case GIN_REFUSED_MELD_NOT_HELD:
       if (move->type == GIN_MOVE_MELD)
         return g_strdup_printf (_ ("The meld has a card that seat %d does not hold."), seat);
@@ -79,13 +95,10 @@ refusal_reason (const GinParseError *parse_error)
     case GIN_REFUSED_NOT_IN_PILE:
       return g_strdup_printf (_ ("%s is not in the pile."), gin_card_code (move->card));
     case GIN_REFUSED_UNPLAYABLE_TAKE:
-      return g_strdup_printf (
-          _ ("%s is below the top of the pile, and could not be melded or laid off."),
-          gin_card_code (move->card));
+      return bad_take (&parse_error->rules, move->card);
     case GIN_REFUSED_MUST_PLAY:
-      return g_strdup_printf (
-          _ ("%s came from below the top of the pile, and must be played before the discard."),
-          gin_card_code (parse_error->card));
+      return g_strdup_printf (_ ("%s came from the pile, and must be played before the discard."),
+                              gin_card_code (parse_error->card));
     case GIN_REFUSED_STRANDS_CARD:
       return g_strdup_printf (_ ("That leaves no place for %s, which must be played this turn."),
                               gin_card_code (parse_error->card));
@@ -106,7 +119,16 @@ refusal_reason (const GinParseError *parse_error)
     case GIN_REFUSED_MUST_DISCARD:
       return g_strdup_printf (_ ("With must-discard on, seat %d must keep a card to discard."),
                               seat);
-    case GIN_REFUSED_WRONG_SEATS: /* the reader finds this at the hand's own line */
+    case GIN_REFUSED_UNNAMED_JOKER:
+      return g_strdup (_ ("Say what the joker stands for, as in JR=5S or JB=9."));
+    case GIN_REFUSED_LAST_CARD:
+      return g_strdup_printf (
+          _ ("Seat %d may take the last discard only to knock, and must otherwise pass."), seat);
+    case GIN_REFUSED_MUST_KNOCK:
+      return g_strdup_printf (_ ("Seat %d took the last discard, and must knock."), seat);
+    case GIN_REFUSED_WRONG_SEATS:
+      return g_strdup (
+          _ ("With an eleven-card opening, the dealer must be one of the two who play."));
     case GIN_ALLOWED:
       break;
     }
@@ -249,6 +271,11 @@ gin_parse_error_reason (const GinParseError *parse_error)
       return g_strdup_printf (_ ("The deal has no hand for seat %d."), first);
     case GIN_PARSE_ERROR_MISSING_UPCARD:
       return g_strdup (_ ("The deal needs an “upcard” line after its hands."));
+    case GIN_PARSE_ERROR_NO_UPCARD:
+      return g_strdup (_ ("With an eleven-card opening, a deal has no “upcard” line."));
+    case GIN_PARSE_ERROR_NO_JOKERS:
+      return g_strdup (
+          _ ("This deck has no jokers. Rummy and 500 Rum have them after “option jokers on”."));
     case GIN_PARSE_ERROR_NO_DEAL:
       return g_strdup (_ ("The record has no deal."));
     case GIN_PARSE_ERROR_TOO_MANY_CARDS:

@@ -2,6 +2,7 @@
 
 #include "model/base/gin-grammar.h"
 #include "model/base/gin-words.h"
+#include "model/text/gin-option-text.h"
 #include "util/gin-i18n.h"
 
 static const struct
@@ -15,19 +16,6 @@ static const struct
   [GIN_VARIANT_STRAIGHT] = { N_ ("Straight Gin"), N_ ("No knocking: only gin wins a hand") },
   [GIN_VARIANT_RUMMY] = { N_ ("Rummy"), N_ ("Lay melds on the table, and race to go out") },
   [GIN_VARIANT_500_RUM] = { N_ ("500 Rum"), N_ ("Score what you meld, and dig into the discards") },
-};
-
-/* The options that restrict play in a hand of Rummy. */
-static const struct
-{
-  GinOption option;
-  const char *label;
-  const char *sentence;
-} restrictions[] = {
-  { GIN_OPTION_ONE_MELD, N_ ("One meld a turn"), N_ ("One new meld a turn, except to go rummy.") },
-  { GIN_OPTION_MELD_FIRST, N_ ("Meld first"), N_ ("No laying off before a meld of your own.") },
-  /* Translators: a short name for the rule that going out needs a discard. */
-  { GIN_OPTION_MUST_DISCARD, N_ ("Must discard"), N_ ("Going out needs a discard.") },
 };
 
 const char *
@@ -52,55 +40,20 @@ gin_variants_list (void)
   return gin_words_list (names);
 }
 
-static void
-add_restrictions (const GinRules *rules, GString *text)
-{
-  for (size_t i = 0; i < G_N_ELEMENTS (restrictions); i++)
-    if (rules->options[restrictions[i].option])
-      gin_words_add (text, "%s", _ (restrictions[i].sentence));
-  if (rules->options[GIN_OPTION_BIG_GIN])
-    gin_words_add (text, "%s", _ ("Big gin is on."));
-}
-
-static void
-add_bonuses (const GinRules *rules, GString *text)
-{
-  const int *options = rules->options;
-
-  if (gin_rules_offer (rules, GIN_OPTION_UNDERCUT_BONUS))
-    gin_words_add (text, _ ("The bonus is %d for gin and %d for an undercut."),
-                   options[GIN_OPTION_GIN_BONUS], options[GIN_OPTION_UNDERCUT_BONUS]);
-  else if (gin_rules_offer (rules, GIN_OPTION_GIN_BONUS))
-    gin_words_add (text, _ ("The bonus is %d for gin."), options[GIN_OPTION_GIN_BONUS]);
-  if (options[GIN_OPTION_BONUSES])
-    /* Translators: a box is a hand won. */
-    gin_words_add (text, _ ("Match bonuses are on, with %d for a box."),
-                   options[GIN_OPTION_BOX_BONUS]);
-  if (options[GIN_OPTION_HOLLYWOOD])
-    gin_words_add (text, "%s", _ ("Hollywood scoring: three games at once."));
-}
-
 char *
 gin_rules_describe (const GinRules *rules)
 {
-  const int *options = rules->options;
   GString *text = g_string_new (NULL);
 
   /* Translators: a game and its target, such as "Gin Rummy to 100." */
   gin_words_add (text, _ ("%s to %d."), gin_variant_title (rules->variant),
-                 options[GIN_OPTION_TARGET]);
+                 rules->options[GIN_OPTION_TARGET]);
   if (gin_rules_has_partners (rules))
     gin_words_add (text, "%s", _ ("Four players, in partnerships."));
   else if (rules->players > GIN_MIN_SEATS)
     gin_words_add (text, ngettext ("%d player.", "%d players.", (gulong) rules->players),
                    rules->players);
-  add_bonuses (rules, text);
-  add_restrictions (rules, text);
-  if (options[GIN_OPTION_NEXT_DEALER] != GIN_DEALER_ALTERNATE)
-    gin_words_add (text, "%s",
-                   options[GIN_OPTION_NEXT_DEALER] == GIN_DEALER_WINNER
-                       ? _ ("The winner of a hand deals the next.")
-                       : _ ("The loser of a hand deals the next."));
+  gin_words_add_taken (text, gin_options_describe (rules));
   return g_string_free (text, FALSE);
 }
 
@@ -116,13 +69,11 @@ gin_rule_in_force_label (const GinTable *table)
     g_strv_builder_add (parts, table->knock_limit > 0 ? limit : _ ("Gin only"));
   if (table->doubled)
     g_strv_builder_add (parts, _ ("Doubled"));
-  if (variant->open_melds)
-    g_strv_builder_add (parts, variant->high_aces ? _ ("Ace high or low") : _ ("Ace low"));
+  if (variant->open_melds && table->rules.options[GIN_OPTION_ACES] == GIN_ACES_LOW)
+    g_strv_builder_add (parts, variant->has_high_aces ? _ ("Ace high or low") : _ ("Ace low"));
   if (table->stock_turned)
     g_strv_builder_add (parts, _ ("Last stock"));
-  for (size_t i = 0; i < G_N_ELEMENTS (restrictions); i++)
-    if (table->rules.options[restrictions[i].option])
-      g_strv_builder_add (parts, _ (restrictions[i].label));
+  gin_options_add_labels (&table->rules, parts);
 
   g_auto (GStrv) words = g_strv_builder_end (parts);
 
@@ -161,14 +112,14 @@ gin_rule_in_force (const GinTable *table)
     gin_words_add (
         text, "%s",
         _ ("The first to go out scores the other hands, doubled for going out all at once."));
-  if (variant->high_aces)
+  if (variant->has_high_aces)
     gin_words_add (text, "%s",
                    _ ("An ace is high or low, and counts 15 unless it is low in a run."));
   if (variant->spread_pile)
     gin_words_add (text, "%s", _ ("A card taken from below the top of the pile must be played."));
   if (table->stock_turned)
     gin_words_add (text, "%s", _ ("The hand is void if the stock runs out again."));
-  add_restrictions (&table->rules, text);
+  gin_words_add_taken (text, gin_options_describe (&table->rules));
   return g_string_free (text, FALSE);
 }
 

@@ -156,6 +156,26 @@ get_melds (JsonObject *object, GinMelds *melds)
   return true;
 }
 
+/* A joker that is left with no name is the referee's to refuse. */
+static bool
+get_joker_names (JsonObject *object, GinMove *move)
+{
+  JsonObject *names = gin_json_get_object (object, "jokers");
+
+  for (GinCards left = names != NULL ? gin_move_cards_laid (move) & GIN_JOKERS : 0; left;)
+    {
+      const GinCard joker = gin_cards_pop (&left);
+      const char *given = gin_json_get_string (names, gin_card_code (joker));
+      g_autofree char *name = given != NULL ? g_ascii_strdown (given, -1) : NULL;
+      const char *rest = name;
+
+      if (name == NULL || !gin_joker_scan_name (&move->melds.jokers, joker, &rest) || *rest != '\0')
+        return false;
+    }
+
+  return true;
+}
+
 bool
 gin_json_get_move (JsonObject *object, GinMove *move)
 {
@@ -170,10 +190,11 @@ gin_json_get_move (JsonObject *object, GinMove *move)
       move->melds = (GinMelds){ .count = 1 };
       return !gin_json_lacks (object, "cards")
              && gin_json_read_cards (json_object_get_member (object, "cards"),
-                                     &move->melds.melds[0]);
+                                     &move->melds.melds[0])
+             && get_joker_names (object, move);
     }
   return (move->type != GIN_MOVE_LAYOFF || gin_json_get_card (object, "on", &move->onto))
-         && get_melds (object, &move->melds);
+         && get_melds (object, &move->melds) && get_joker_names (object, move);
 }
 
 static bool

@@ -91,10 +91,31 @@ gin_json_set_rules (JsonObject *object, const char *name, const GinRules *rules)
 }
 
 void
+gin_json_set_jokers (JsonObject *object, GinJokerNames names, GinCards cards)
+{
+  if ((cards & GIN_JOKERS) == 0)
+    return;
+
+  JsonObject *member = json_object_new ();
+
+  for (cards &= GIN_JOKERS; cards;)
+    {
+      const GinCard joker = gin_cards_pop (&cards);
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      gin_joker_write_card (names, joker, text);
+      if (gin_joker_names_cover (names, gin_cards_of (joker)))
+        json_object_set_string_member (member, gin_card_code (joker), strchr (text->str, '=') + 1);
+    }
+  json_object_set_object_member (object, "jokers", member);
+}
+
+void
 gin_json_set_move (JsonObject *object, const GinMove *move)
 {
   json_object_set_string_member (object, "action", gin_move_verb (move->type));
   gin_json_set_card (object, "card", move->card);
+  gin_json_set_jokers (object, move->melds.jokers, gin_move_cards_laid (move));
   if (move->type == GIN_MOVE_LAYOFF)
     gin_json_set_card (object, "on", move->onto);
   else if (move->type == GIN_MOVE_MELD)

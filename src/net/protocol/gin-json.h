@@ -54,6 +54,10 @@ bool gin_json_read_cards (JsonNode *node, GinCards *cards);
 
 JsonArray *gin_json_cards (GinCards cards);
 JsonArray *gin_json_melds (const GinMelds *melds);
+
+/* Sets "jokers" to what those among @cards stand for, if there are any. */
+void gin_json_set_jokers (JsonObject *object, GinJokerNames names, GinCards cards);
+
 JsonArray *gin_json_figures (const int figures[GIN_MAX_SEATS], int players);
 
 /* These two set null for GIN_NO_SEAT and GIN_NO_CARD. Seats count from 1. */

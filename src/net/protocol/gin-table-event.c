@@ -12,13 +12,10 @@ static const char *const names[GIN_TABLE_EVENT_UNKNOWN] = {
 };
 
 static const char *const phase_names[] = {
-  [GIN_PHASE_BETWEEN_HANDS] = "between-hands",
-  [GIN_PHASE_OFFER] = "offer",
-  [GIN_PHASE_STOCK_ONLY] = "stock-only",
-  [GIN_PHASE_DRAW] = "draw",
-  [GIN_PHASE_DISCARD] = "discard",
-  [GIN_PHASE_SHOWDOWN] = "showdown",
-  [GIN_PHASE_MATCH_OVER] = "match-over",
+  [GIN_PHASE_BETWEEN_HANDS] = "between-hands", [GIN_PHASE_OFFER] = "offer",
+  [GIN_PHASE_STOCK_ONLY] = "stock-only",       [GIN_PHASE_DRAW] = "draw",
+  [GIN_PHASE_LAST_CARD] = "last-card",         [GIN_PHASE_DISCARD] = "discard",
+  [GIN_PHASE_SHOWDOWN] = "showdown",           [GIN_PHASE_MATCH_OVER] = "match-over",
 };
 
 void
@@ -134,7 +131,7 @@ read_deal (JsonObject *message, GinDealEvent *deal)
   if (sizes == NULL || json_array_get_length (sizes) > GIN_MAX_SEATS)
     return false;
   for (guint seat = 0; seat < json_array_get_length (sizes); seat++)
-    if (!gin_json_read_int (json_array_get_element (sizes, seat), 0, GIN_DECK_SIZE,
+    if (!gin_json_read_int (json_array_get_element (sizes, seat), 0, GIN_MAX_CARDS,
                             &deal->hand_sizes[seat]))
       return false;
   return gin_json_get_seat (message, "dealer", &deal->dealer)

@@ -96,14 +96,14 @@ write_stock (const GinDeal *deal)
 }
 
 static bool
-read_deal (const GinDealEvent *event, const char *stock, GinDeal *deal)
+read_deal (const GinRules *rules, const GinDealEvent *event, const char *stock, GinDeal *deal)
 {
   *deal = (GinDeal){ .dealer = event->dealer, .upcard = event->upcard };
   memcpy (deal->hands, event->hands, sizeof deal->hands);
-  for (; strlen (stock) >= 2 && deal->stock_count < GIN_DECK_SIZE; stock += 2)
+  for (; strlen (stock) >= 2 && deal->stock_count < GIN_MAX_CARDS; stock += 2)
     deal->stock[deal->stock_count++] = gin_card_parse (
         (const char[]){ g_ascii_tolower (stock[0]), g_ascii_tolower (stock[1]), '\0' });
-  return gin_deal_cards (deal) == GIN_DECK;
+  return gin_deal_cards (deal) == gin_rules_deck (rules);
 }
 
 /* A showdown follows from the move before it, which the match has already counted. */
@@ -118,7 +118,7 @@ apply_play (GinTableState *state, GinTableEvent *table_event, const char *secret
   GinEvents events;
 
   if (table_event->type == GIN_TABLE_EVENT_DEAL
-      && !read_deal (&table_event->event.deal, secret, &step.deal))
+      && !read_deal (&table->rules, &table_event->event.deal, secret, &step.deal))
     return GIN_REFUSED_NO_HAND;
   if (table_event->type != GIN_TABLE_EVENT_SHOWDOWN)
     {

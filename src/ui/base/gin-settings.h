@@ -14,6 +14,13 @@ void gin_settings_set_rules (GSettings *settings, const GinRules *rules);
 GinLevel gin_settings_get_level (GSettings *settings);
 void gin_settings_set_level (GSettings *settings, GinLevel level);
 
+/* The sets of rules that the player has named for a game. Setting one to NULL deletes it. */
+GStrv gin_settings_list_rule_sets (GSettings *settings, const GinVariant *variant);
+bool gin_settings_get_rule_set (GSettings *settings, const GinVariant *variant, const char *name,
+                                GinRules *rules);
+void gin_settings_set_rule_set (GSettings *settings, const GinVariant *variant, const char *name,
+                                const GinRules *rules);
+
 /* The rules for a table with a friend. Until one has been opened, they are the ones above. */
 GinRules gin_settings_get_friend_rules (GSettings *settings);
 void gin_settings_set_friend_rules (GSettings *settings, const GinRules *rules);

@@ -90,7 +90,7 @@ free_cached (gpointer cached)
 static void
 make_room (GinCardCache *self)
 {
-  while (self->pixels > CACHE_PIXELS && self->textures.length > GIN_DECK_SIZE)
+  while (self->pixels > CACHE_PIXELS && self->textures.length > GIN_MAX_CARDS)
     {
       Cached *oldest = g_queue_pop_tail (&self->textures);
 
@@ -262,8 +262,7 @@ describe_spec (const GinCardCache *self, GtkWidget *widget, GinCard card)
 {
   return (GinCardTextureSpec){
     .paper = paper_of (widget),
-    .ink =
-        card != GIN_CARD_BACK ? gin_suit_ink (gin_card_suit (card), self->four_colour) : self->back,
+    .ink = card != GIN_CARD_BACK ? gin_card_ink (card, self->four_colour) : self->back,
     .face = face_for (self, widget, gtk_widget_get_height (widget)),
     .card = card,
     .width = gtk_widget_get_width (widget),

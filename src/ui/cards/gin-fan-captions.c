@@ -20,7 +20,7 @@ typedef struct
   GtkWidget *fan;
   GtkSnapshot *snapshot;
   const graphene_rect_t *places;
-  GinCardLook looks[GIN_DECK_SIZE];
+  GinCardLook looks[GIN_MAX_CARDS];
   int count;
   bool is_crowded; /* some groups have no felt between them */
 } Pen;
@@ -151,7 +151,7 @@ would_hide_suit (const Pen *pen, int i)
 {
   PangoLayout *note = gin_paint_get_layout (pen->fan, pen->looks[i].note);
 
-  return pen->looks[i].card != GIN_CARD_BACK
+  return pen->looks[i].card != GIN_CARD_BACK && !gin_card_is_joker (pen->looks[i].card)
          && gin_paint_text_size (note).height > pen->places[i].size.height * NOTE_SHARE / 100;
 }
 

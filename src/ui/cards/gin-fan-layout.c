@@ -179,7 +179,7 @@ place_line (const GinFanShape *shape, int first, int cards, int width, graphene_
 
 void
 gin_fan_layout_place (const GinFanShape *shape, int width, int height,
-                      graphene_rect_t places[GIN_DECK_SIZE])
+                      graphene_rect_t places[GIN_MAX_CARDS])
 {
   const int lines = gin_fan_layout_lines (shape, width);
   const int card_height = gin_fan_layout_card_height (shape, width, height);

@@ -8,7 +8,7 @@
 typedef struct
 {
   int count;
-  bool starts_group[GIN_DECK_SIZE];
+  bool starts_group[GIN_MAX_CARDS];
   int places;         /* the cards to keep room for, at least @count */
   int gaps;           /* and the gaps between groups */
   int card_height;    /* the least */
@@ -36,4 +36,4 @@ int gin_fan_layout_card_height (const GinFanShape *shape, int width, int height)
 
 /* Fills a place for each card. */
 void gin_fan_layout_place (const GinFanShape *shape, int width, int height,
-                           graphene_rect_t places[GIN_DECK_SIZE]);
+                           graphene_rect_t places[GIN_MAX_CARDS]);

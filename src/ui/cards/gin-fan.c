@@ -35,7 +35,7 @@ struct _GinFan
 {
   GinItemBox parent_instance;
   int values[N_PROPS];
-  graphene_rect_t places[GIN_DECK_SIZE];
+  graphene_rect_t places[GIN_MAX_CARDS];
 };
 
 static guint pointed_signal;
@@ -246,8 +246,8 @@ gin_fan_class_init (GinFanClass *klass)
     [SHARE] = g_param_spec_int ("share", NULL, NULL, 0, 200, 0, flags),
     [SPREAD] = g_param_spec_int ("spread", NULL, NULL, 1, 200, 60, flags),
     [STRIP] = g_param_spec_int ("strip", NULL, NULL, 0, 200, 0, flags),
-    [PER_LINE] = g_param_spec_int ("per-line", NULL, NULL, 1, GIN_DECK_SIZE, GIN_DECK_SIZE, flags),
-    [SPARE] = g_param_spec_int ("spare", NULL, NULL, -1, GIN_DECK_SIZE, -1, flags),
+    [PER_LINE] = g_param_spec_int ("per-line", NULL, NULL, 1, GIN_MAX_CARDS, GIN_MAX_CARDS, flags),
+    [SPARE] = g_param_spec_int ("spare", NULL, NULL, -1, GIN_MAX_CARDS, -1, flags),
   };
 
   for (guint id = 1; id < N_PROPS; id++)

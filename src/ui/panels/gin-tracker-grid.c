@@ -1,5 +1,6 @@
 #include "ui/panels/gin-tracker-grid.h"
 
+#include "art/gin-pen.h"
 #include "model/table/gin-tracker.h"
 #include "ui/base/gin-layout-utils.h"
 #include "ui/base/gin-widgets.h"
@@ -33,26 +34,45 @@ create_widget (GinItemBox *box, gpointer item)
   if (card == GIN_CARD_SPACE)
     return button;
   gtk_widget_add_css_class (button, "unseen");
-  gin_widget_set_css_class (
-      label, "red", gin_card_suit (card) == GIN_HEARTS || gin_card_suit (card) == GIN_DIAMONDS);
+  gin_widget_set_css_class (label, "red", gin_card_ink (card, false) == GIN_INK_RED);
   return button;
+}
+
+static int
+count_cells (GtkWidget *grid)
+{
+  int count = 0;
+
+  for (GtkWidget *cell = gtk_widget_get_first_child (grid); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell))
+    count++;
+  return count;
+}
+
+static int
+count_rows (GtkWidget *grid)
+{
+  return MAX (count_cells (grid) - 1, 0) / GIN_TRACKER_COLUMNS + 1;
 }
 
 /* Round the edges, so that a heading is never more than a few keys away. */
 static bool
 arrow_pressed (GinItemBox *box, GtkDirectionType direction)
 {
-  int row = gin_item_box_get_current (box) / GIN_TRACKER_COLUMNS;
-  int column = gin_item_box_get_current (box) % GIN_TRACKER_COLUMNS;
+  const int cells = count_cells (GTK_WIDGET (box));
+  const int rows = count_rows (GTK_WIDGET (box));
   const bool vertical = direction == GTK_DIR_UP || direction == GTK_DIR_DOWN;
   const bool onward = direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+  int row = gin_item_box_get_current (box) / GIN_TRACKER_COLUMNS;
+  int column = gin_item_box_get_current (box) % GIN_TRACKER_COLUMNS;
 
-  if (vertical)
-    row += onward ? 1 : GIN_TRACKER_ROWS - 1;
-  else
-    column += onward ? 1 : GIN_TRACKER_COLUMNS - 1;
-  return gin_item_box_focus (box, row % GIN_TRACKER_ROWS * GIN_TRACKER_COLUMNS
-                                      + column % GIN_TRACKER_COLUMNS);
+  do
+    if (vertical)
+      row = (row + (onward ? 1 : rows - 1)) % rows;
+    else
+      column = (column + (onward ? 1 : GIN_TRACKER_COLUMNS - 1)) % GIN_TRACKER_COLUMNS;
+  while (row * GIN_TRACKER_COLUMNS + column >= cells);
+  return gin_item_box_focus (box, row * GIN_TRACKER_COLUMNS + column);
 }
 
 static void
@@ -61,7 +81,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 {
   const int cell = gin_widget_largest_child (widget, orientation);
 
-  *minimum = *natural = cell * GIN_TRACKER_ROWS;
+  *minimum = *natural = cell * count_rows (widget);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     return;
   *minimum = MINIMUM_WIDTH * GIN_TRACKER_COLUMNS;
@@ -72,7 +92,7 @@ static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const int across = width / GIN_TRACKER_COLUMNS;
-  const int down = height / GIN_TRACKER_ROWS;
+  const int down = height / count_rows (widget);
   int i = 0;
 
   for (GtkWidget *cell = gtk_widget_get_first_child (widget); cell != NULL;

@@ -65,12 +65,18 @@ select_focused_card (GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static void
+ask_for_choice (GinPlayView *view)
+{
+  gin_play_view_visit (view, GIN_PANEL_PLAYS);
+  gin_announce (GTK_WIDGET (view),
+                gin_selection_ask_for_choice (gin_play_view_get_selection (view)));
+}
+
+static void
 play_selection (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  if (gin_selection_play (prepare_play (view)))
-    return;
-  gin_play_view_visit (view, GIN_PANEL_PLAYS);
-  gin_announce (view, _ ("It fits elsewhere too. Down for the next place, Enter to choose."));
+  if (!gin_selection_play (prepare_play (view)))
+    ask_for_choice (view);
 }
 
 static void
@@ -88,9 +94,10 @@ accept_offer (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 lay_on (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  gin_selection_lay_on (has_selection (view) ? prepare_play (view)
-                                             : gin_play_view_get_selection (view),
-                        g_variant_get_byte (parameter));
+  if (!gin_selection_lay_on (has_selection (view) ? prepare_play (view)
+                                                  : gin_play_view_get_selection (view),
+                             g_variant_get_byte (parameter)))
+    ask_for_choice (view);
 }
 
 /* Enter on a card never discards while others are selected: that would be a meld gone wrong. */

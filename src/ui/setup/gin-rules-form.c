@@ -1,8 +1,9 @@
 #include "ui/setup/gin-rules-form.h"
 
 #include "ui/base/gin-announcer.h"
-#include "ui/base/gin-form-input.h"
 #include "ui/base/gin-widgets.h"
+#include "ui/setup/gin-option-control.h"
+#include "ui/setup/gin-saved-rules.h"
 #include "ui/widgets/gin-radio-group.h"
 
 #include <glib/gi18n.h>
@@ -15,64 +16,25 @@ struct _GinRulesForm
   GtkImage *more_arrow;
   GtkLabel *more_label;
   GtkWidget *more_rules;
-  GtkWidget *target;
-  GtkWidget *bonuses;
-  GtkWidget *big_gin;
-  GtkWidget *hollywood;
-  GtkWidget *one_meld;
-  GtkWidget *meld_first;
-  GtkWidget *must_discard;
-  GtkWidget *gin_bonus;
-  GtkWidget *undercut_bonus;
-  GtkWidget *box_bonus;
-  GtkWidget *next_dealer;
+  GinSavedRules *saved;
+  GtkBox *target_rows;
+  GtkBox *play;
+  GtkBox *play_rows;
+  GtkWidget *scoring;
+  GtkBox *scoring_rows;
+  GtkBox *scoring_groups;
   GtkBox *targets;
+  GinOptionControl *controls[GIN_N_OPTIONS];
   GinRules standard; /* for the game and the table */
   bool filling;
 };
 
 G_DEFINE_FINAL_TYPE (GinRulesForm, gin_rules_form, ADW_TYPE_BIN)
 
-static GtkWidget *
-control_for (const GinRulesForm *self, GinOption option)
-{
-  GtkWidget *const controls[GIN_N_OPTIONS] = {
-    [GIN_OPTION_TARGET] = self->target,
-    [GIN_OPTION_BONUSES] = self->bonuses,
-    [GIN_OPTION_BIG_GIN] = self->big_gin,
-    [GIN_OPTION_NEXT_DEALER] = self->next_dealer,
-    [GIN_OPTION_GIN_BONUS] = self->gin_bonus,
-    [GIN_OPTION_UNDERCUT_BONUS] = self->undercut_bonus,
-    [GIN_OPTION_BOX_BONUS] = self->box_bonus,
-    [GIN_OPTION_HOLLYWOOD] = self->hollywood,
-    [GIN_OPTION_ONE_MELD] = self->one_meld,
-    [GIN_OPTION_MELD_FIRST] = self->meld_first,
-    [GIN_OPTION_MUST_DISCARD] = self->must_discard,
-  };
-
-  return controls[option];
-}
-
 static int
-read_control (GtkWidget *control)
+read_control (const GinRulesForm *self, GinOption option)
 {
-  if (GTK_IS_SPIN_BUTTON (control))
-    return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control));
-  return GIN_IS_RADIO_GROUP (control) ? gin_radio_group_get (GIN_RADIO_GROUP (control))
-                                      : gtk_check_button_get_active (GTK_CHECK_BUTTON (control));
-}
-
-static void
-fill_control (GtkWidget *control, int value, bool applies)
-{
-  if (GTK_IS_SPIN_BUTTON (control))
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), value);
-  else if (GIN_IS_RADIO_GROUP (control))
-    gin_radio_group_set (GIN_RADIO_GROUP (control), value);
-  else
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (control), value);
-  gtk_widget_set_visible (GTK_IS_SPIN_BUTTON (control) ? gtk_widget_get_parent (control) : control,
-                          applies);
+  return gin_option_control_get (self->controls[option]);
 }
 
 static GinRules
@@ -82,7 +44,7 @@ read_form (const GinRulesForm *self)
 
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     if (gin_rules_offer (&rules, option))
-      rules.options[option] = read_control (control_for (self, option));
+      rules.options[option] = read_control (self, option);
   return rules;
 }
 
@@ -91,10 +53,8 @@ gin_rules_form_get_rules (GinRulesForm *self)
 {
   g_return_val_if_fail (GIN_IS_RULES_FORM (self), (GinRules){ 0 });
 
-  /* A number that is still being typed counts too. */
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
-    if (GTK_IS_SPIN_BUTTON (control_for (self, option)))
-      gtk_spin_button_update (GTK_SPIN_BUTTON (control_for (self, option)));
+    gin_option_control_finish (self->controls[option]);
   return read_form (self);
 }
 
@@ -107,7 +67,8 @@ show_if_changed (GinRulesForm *self, const GinRules *rules)
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     is_changed |=
         option != GIN_OPTION_TARGET && rules->options[option] != self->standard.options[option];
-  gtk_label_set_text (self->more_label, is_changed ? _ ("More Rules (Changed)") : _ ("More Rules"));
+  gtk_label_set_text (self->more_label,
+                      is_changed ? _ ("House Rules (Changed)") : _ ("House Rules"));
   gin_widget_set_label (self->more, gtk_label_get_text (self->more_label));
 }
 
@@ -129,7 +90,8 @@ on_more_clicked (GinRulesForm *self)
 static void
 say_target (GinRulesForm *self)
 {
-  g_autofree char *text = g_strdup_printf (_ ("Playing to %d"), read_control (self->target));
+  g_autofree char *text =
+      g_strdup_printf (_ ("Playing to %d"), read_control (self, GIN_OPTION_TARGET));
 
   gin_announce (GTK_WIDGET (self), text);
 }
@@ -141,9 +103,11 @@ on_option_changed (GinRulesForm *self)
     return;
 
   const GinRules rules = read_form (self);
+  const GinOptionText *text = NULL;
 
-  gtk_widget_set_sensitive (gtk_widget_get_parent (self->box_bonus),
-                            rules.options[GIN_OPTION_BONUSES]);
+  for (int i = 0; (text = gin_option_text_at (i)) != NULL; i++)
+    gtk_widget_set_sensitive (GTK_WIDGET (self->controls[text->option]),
+                              gin_option_text_has_effect (text, &rules));
   show_if_changed (self, &rules);
   self->filling = true;
   gin_radio_group_set (self->preset, (int) gin_rules_find_preset (&rules));
@@ -167,29 +131,37 @@ word_presets (GinRulesForm *self)
   gin_radio_group_put (self->preset, GIN_N_PRESETS, _ ("Custom"), NULL);
 }
 
+static bool
+has_visible_child (GtkBox *box)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box));
+
+  while (child != NULL && !gtk_widget_get_visible (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}
+
 void
 gin_rules_form_set_rules (GinRulesForm *self, const GinRules *rules)
 {
   g_return_if_fail (GIN_IS_RULES_FORM (self));
 
-  const int target = read_control (self->target);
-  bool has_options = false;
+  const int target = read_control (self, GIN_OPTION_TARGET);
 
   self->filling = true;
   self->standard = gin_rules_for_table (rules->variant, rules->players);
   word_presets (self);
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
     {
-      fill_control (control_for (self, option), rules->options[option],
-                    gin_rules_offer (rules, option));
-      has_options |= option != GIN_OPTION_TARGET && gin_rules_offer (rules, option);
+      gin_option_control_set (self->controls[option], rules->options[option]);
+      gtk_widget_set_visible (GTK_WIDGET (self->controls[option]), gin_rules_offer (rules, option));
     }
-  gtk_widget_set_visible (self->more, has_options);
-  show_more (self, has_options && gtk_widget_get_visible (self->more_rules));
+  gtk_widget_set_visible (self->scoring, has_visible_child (self->scoring_rows));
   gtk_widget_set_visible (GTK_WIDGET (self->preset), gin_rules_offer (rules, GIN_OPTION_BONUSES));
+  gin_saved_rules_show_game (self->saved, rules->variant);
   self->filling = false;
   on_option_changed (self);
-  if (target != rules->options[GIN_OPTION_TARGET] && gtk_widget_get_mapped (self->target))
+  if (target != rules->options[GIN_OPTION_TARGET] && gtk_widget_get_mapped (GTK_WIDGET (self)))
     say_target (self);
 }
 
@@ -198,11 +170,11 @@ gin_rules_form_set_game (GinRulesForm *self, const GinRules *standard)
 {
   g_return_if_fail (GIN_IS_RULES_FORM (self));
 
-  const int target = read_control (self->target);
+  const int target = read_control (self, GIN_OPTION_TARGET);
   GinRules rules = *standard;
 
   for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
-    rules.options[option] = read_control (control_for (self, option));
+    rules.options[option] = read_control (self, option);
   if (standard->variant != self->standard.variant
       || target == self->standard.options[GIN_OPTION_TARGET])
     rules.options[GIN_OPTION_TARGET] = standard->options[GIN_OPTION_TARGET];
@@ -223,12 +195,30 @@ on_preset_changed (GinRulesForm *self)
   gin_rules_form_set_rules (self, &rules);
 }
 
+/* A set may have been saved for another number of players. */
+static void
+on_saved_chosen (GinRulesForm *self, const GinRules *saved)
+{
+  GinRules rules = *saved;
+
+  rules.players = self->standard.players;
+  gin_rules_form_set_rules (self, &rules);
+}
+
+static void
+on_saving (GinRulesForm *self)
+{
+  const GinRules rules = gin_rules_form_get_rules (self);
+
+  gin_saved_rules_save (self->saved, &rules);
+}
+
 static void
 set_target (GtkWidget *widget, const char *action, GVariant *target)
 {
 
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (GIN_RULES_FORM (widget)->target),
-                             g_variant_get_int32 (target));
+  gin_option_control_set (GIN_RULES_FORM (widget)->controls[GIN_OPTION_TARGET],
+                          g_variant_get_int32 (target));
   say_target (GIN_RULES_FORM (widget));
 }
 
@@ -250,6 +240,7 @@ gin_rules_form_class_init (GinRulesFormClass *klass)
 
   gtk_widget_class_install_action (widget_class, "rules.target", "i", set_target);
   g_type_ensure (GIN_TYPE_RADIO_GROUP);
+  g_type_ensure (GIN_TYPE_SAVED_RULES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GIN_RESOURCE ("setup/gin-rules-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, preset);
@@ -257,49 +248,54 @@ gin_rules_form_class_init (GinRulesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more_arrow);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more_label);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, more_rules);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, target);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, bonuses);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, big_gin);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, hollywood);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, one_meld);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, meld_first);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, must_discard);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, gin_bonus);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, undercut_bonus);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, box_bonus);
-  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, next_dealer);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, saved);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, target_rows);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, play);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, play_rows);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, scoring);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, scoring_rows);
+  gtk_widget_class_bind_template_child (widget_class, GinRulesForm, scoring_groups);
   gtk_widget_class_bind_template_child (widget_class, GinRulesForm, targets);
-  gtk_widget_class_bind_template_callback (widget_class, on_option_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_saved_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_saving);
   gtk_widget_class_bind_template_callback (widget_class, on_more_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_preset_changed);
+}
+
+static GtkWidget *
+new_control (GinRulesForm *self, const GinOptionText *text)
+{
+  self->controls[text->option] = gin_option_control_new (text);
+  g_signal_connect_swapped (self->controls[text->option], "changed", G_CALLBACK (on_option_changed),
+                            self);
+  return GTK_WIDGET (self->controls[text->option]);
+}
+
+static void
+add_option (GinRulesForm *self, const GinOptionText *text)
+{
+  GtkWidget *control = new_control (self, text);
+  const bool is_group = gin_option_control_is_group (GIN_OPTION_CONTROL (control));
+
+  if (text->topic == GIN_TOPIC_PLAY)
+    gtk_box_append (is_group ? self->play : self->play_rows, control);
+  else
+    gtk_box_append (is_group ? self->scoring_groups : self->scoring_rows, control);
 }
 
 static void
 gin_rules_form_init (GinRulesForm *self)
 {
   static const int usual_targets[] = { 50, 100, 150, 250, 500 };
-  const char *const dealers[] = { [GIN_DEALER_ALTERNATE] = _ ("Players take turns"),
-                                  [GIN_DEALER_WINNER] = _ ("The winner of the hand"),
-                                  [GIN_DEALER_LOSER] = _ ("The loser of the hand") };
+  static const GinOptionText target = { GIN_OPTION_TARGET, .title = N_ ("Points to win") };
 
   self->standard = gin_rules_standard (NULL);
   self->filling = true;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (self->target_rows, new_control (self, &target));
   for (size_t i = 0; i < G_N_ELEMENTS (usual_targets); i++)
     add_target_button (self, usual_targets[i]);
-  for (size_t i = 0; i < G_N_ELEMENTS (dealers); i++)
-    gin_radio_group_put (GIN_RADIO_GROUP (self->next_dealer), (int) i, dealers[i], NULL);
-  for (GinOption option = 0; option < GIN_N_OPTIONS; option++)
-    if (GTK_IS_SPIN_BUTTON (control_for (self, option)))
-      {
-        GtkSpinButton *spin = GTK_SPIN_BUTTON (control_for (self, option));
-
-        gtk_spin_button_set_range (spin, gin_option_spec (option)->min,
-                                   gin_option_spec (option)->max);
-        gtk_spin_button_set_increments (spin, 1, 25);
-        gin_control_ignore_wheel (GTK_WIDGET (spin));
-        gin_control_speak_changes (GTK_WIDGET (spin), gtk_spin_button_get_adjustment (spin));
-      }
-    else if (GTK_IS_CHECK_BUTTON (control_for (self, option)))
-      gin_check_button_wrap (GTK_CHECK_BUTTON (control_for (self, option)));
+  for (int i = 0; gin_option_text_at (i) != NULL; i++)
+    add_option (self, gin_option_text_at (i));
+  show_more (self, false);
 }

@@ -61,7 +61,7 @@ function splitIntoGroups(cards) {
 export function shownCards(cards) {
   return make('span', 'cards', ...splitIntoGroups(cards).map((group) => make('span', 'group',
     make('span', 'overlapped', ...group.map((card) => make('span', markNames(card),
-      picture(card.card, 'small')))),
+      picture(card.card, 'small'), card.note ? labelFor('note', card.note) : undefined))),
     group[0].caption ? make('span', 'caption', group[0].caption) : undefined)));
 }
 

@@ -60,13 +60,27 @@ export function followArrow(key) {
   const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
   const isList = list.dataset.list !== undefined || list.classList.contains('buttons');
   const runsSideways = !list.classList.contains('rows');
-  /** @param {number} step */
+  /**
+ * How many items away the next one in the focused column is. The last row may be short.
+ * @param {HTMLElement} grid
+ * @param {HTMLElement[]} items
+ * @param {number} direction
+ */
+function stepInColumn(grid, items, direction) {
+  const columns = Number(grid.dataset.columns);
+  const from = items.indexOf(focused());
+  const rows = Math.ceil((items.length - from % columns) / columns);
+  const row = Math.floor(from / columns);
+  return ((row + direction + rows) % rows - row) * columns;
+}
+
+/** @param {number} step */
   const goRound = (step) => items.at((items.indexOf(focused()) + step) % items.length)?.focus();
 
   if (key === 'Home' || key === 'End') {
     if (isList) items.at(direction < 0 ? 0 : -1)?.focus();
   } else if (list.dataset.columns) {
-    goRound(direction * (isSideways ? 1 : Number(list.dataset.columns)));
+    goRound(isSideways ? direction : stepInColumn(list, items, direction));
   } else if (isSideways && isList && runsSideways && items.length > 1) {
     goRound(direction);
   } else if (isSideways) {

@@ -159,7 +159,7 @@ test_rehearsal_ranks_the_discards (void)
 {
   const GinView view = gin_test_view (GIN_TEST_START "1 take\n", 0);
   const GinRehearsal taken = gin_advice_rehearse (&view, gin_test_card ("2C"));
-  GinCard cards[GIN_DECK_SIZE];
+  GinCard cards[GIN_MAX_CARDS];
 
   g_assert_cmpint (gin_advice_rank_discards (&view, cards), ==, 11);
   g_assert_cmpstr (gin_card_code (cards[0]), ==, "KD");

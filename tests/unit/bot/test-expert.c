@@ -175,11 +175,11 @@ check_certainties (const GinRecord *record, const GinView *view, uint64_t *rando
     {
       const GinCard card = gin_cards_pop (&left);
       const float chance = gin_odds_use (view, (GinRival){ 0 }, card);
-      const bool used = !gin_table_is_last_turn (&view->table)
-                        && gin_cards_has (gin_planner_playable (view->table.rules.variant,
-                                                                &view->table.table_melds,
-                                                                theirs | gin_cards_of (card)),
-                                          card);
+      const bool used =
+          !gin_table_is_last_turn (&view->table)
+          && gin_cards_has (gin_planner_playable (&view->table.rules, &view->table.table_melds,
+                                                  theirs | gin_cards_of (card)),
+                            card);
 
       g_assert_true (used ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1);
     }
@@ -214,11 +214,12 @@ test_blunders_cost_much (void)
 {
   const char *offer = "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H");
   const char *taken = "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n";
+  const char *late = "game gin\nscore 0 80\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n";
 
   g_assert_cmpstr (choice (offer), ==, "take 8H");
   g_assert_true (g_str_has_prefix (choice (taken), "knock KD"));
   g_assert_cmpfloat (cost_of (offer, GIN_MOVE_PASS, NULL), >, 10);
-  g_assert_cmpfloat (cost_of (taken, GIN_MOVE_DISCARD, "KD"), >, 5);
+  g_assert_cmpfloat (cost_of (late, GIN_MOVE_DISCARD, "KD"), >, 5);
   g_assert_cmpfloat (cost_of (taken, GIN_MOVE_DISCARD, "QS"), >,
                      cost_of (taken, GIN_MOVE_DISCARD, "KD"));
 }

@@ -19,7 +19,7 @@ all_of (const GinCards hands[GIN_MAX_SEATS])
 }
 
 static void
-assert_52_cards (const GinMatch *match)
+assert_every_card_is_somewhere (const GinMatch *match)
 {
   const GinTable *table = &match->table;
   const GinCards melded = gin_melds_cards (&table->table_melds.melds);
@@ -36,11 +36,12 @@ assert_52_cards (const GinMatch *match)
       count += table->hand_sizes[seat] + gin_cards_count (table->table_melds.laid[seat]);
     }
   for (int i = 0; i < table->table_melds.melds.count; i++)
-    g_assert_true (
-        gin_meld_is_valid (table->table_melds.melds.melds[i], table->rules.variant->high_aces));
+    g_assert_true (gin_meld_is_valid (
+        gin_joker_read_meld (table->table_melds.melds.jokers, table->table_melds.melds.melds[i]),
+        gin_rules_aces (&table->rules)));
   g_assert_cmphex (all_of (table->table_melds.laid), ==, melded);
-  g_assert_cmphex (all, ==, GIN_DECK);
-  g_assert_cmpint (count, ==, GIN_DECK_SIZE);
+  g_assert_cmphex (all, ==, gin_rules_deck (&table->rules));
+  g_assert_cmpint (count, ==, gin_cards_count (all));
 }
 
 static GinCards
@@ -113,7 +114,7 @@ try_step (Play *play, const GinStep *step)
                   | gin_table_pile_cards (&match->table) | all_of (match->table.table_melds.laid);
   if (match->table.counted)
     play->exposed |= all_of (match->hands);
-  assert_52_cards (match);
+  assert_every_card_is_somewhere (match);
   for (GinSeat seat = 0; seat < match->table.rules.players; seat++)
     show_seat (play, seat, events);
   return true;
@@ -145,27 +146,21 @@ wild_step (Play *play)
       g_autoptr (GArray) plays = gin_plays_find (&play->views[seat]);
 
       move.onto = any_card (play, all_of (match->table.table_melds.laid));
-      move.melds = (GinMelds){ 1, { match->hands[seat] & gin_random_next (&play->random) } };
+      move.melds =
+          (GinMelds){ 1, .melds = { match->hands[seat] & gin_random_next (&play->random) } };
       if (plays->len > 0 && card % 4)
         move = g_array_index (plays, GinMove, gin_random_below (&play->random, (int) plays->len));
     }
   return (GinStep){ .type = GIN_STEP_MOVE, .move = move };
 }
 
-static GinRules
-random_rules (uint64_t *random, GinVariantId game, int players, GinOption last)
+/* The networks stay out of the signatures, which would change with each training. */
+static GinLevel
+pick_level (uint64_t number, GinSeat seat, bool wild)
 {
-  GinRules rules = gin_rules_for_table (gin_variant_get (game), players);
-
-  for (GinOption option = 0; option <= last; option++)
-    {
-      const GinOptionSpec *spec = gin_option_spec (option);
-
-      if (gin_rules_offer (&rules, option))
-        rules.options[option] =
-            spec->min + gin_random_below (random, MIN (spec->max - spec->min + 1, 100));
-    }
-  return rules;
+  if (wild && seat == 0 && number % 5 == 0)
+    return number % 20 == 0 ? GIN_LEVEL_EXPERT : GIN_LEVEL_HARD;
+  return (GinLevel) (number >> seat & 1);
 }
 
 /* The bot's move is checked at every position, even one that a wild move then leaves, so no
@@ -176,7 +171,7 @@ play_match (uint64_t number, GinVariantId game, int players, GinOption last_opti
   const GinSeed seed = gin_seed_from_number (number);
   GinStream stream = gin_stream_start (&seed);
   Play play = { .random = number };
-  const GinRules rules = random_rules (&play.random, game, players, last_option);
+  const GinRules rules = gin_test_random_rules (&play.random, game, players, last_option);
 
   play.record = gin_record_new (&rules);
   for (GinSeat seat = 0; seat < players; seat++)
@@ -192,7 +187,7 @@ play_match (uint64_t number, GinVariantId game, int players, GinOption last_opti
         {
           const GinView *view = &play.views[table->to_move];
 
-          step.move = gin_bot_choose ((GinLevel) (number >> table->to_move & 1), view, number);
+          step.move = gin_bot_choose (pick_level (number, table->to_move, wild), view, number);
           g_assert_cmpint (gin_referee_check (table, view->hand, &step.move), ==, GIN_ALLOWED);
         }
       if (!wild || !try_step (&play, &odd))
@@ -284,8 +279,14 @@ test_signature_of_every_game (void)
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
   for (uint64_t number = 0; number < 150; number++)
-    sign (checksum, play_match (number, (GinVariantId) (number % GIN_N_VARIANTS),
-                                2 + (int) (number % 3), GIN_N_OPTIONS - 1, false));
+    {
+      const GinVariantId game = (GinVariantId) (number % GIN_N_VARIANTS);
+
+      sign (checksum,
+            play_match (number, game, 2 + (int) (number % 3),
+                        game == GIN_VARIANT_500_RUM ? GIN_OPTION_TARGET : GIN_OPTION_MUST_DISCARD,
+                        false));
+    }
   g_assert_cmpstr (g_checksum_get_string (checksum), ==,
                    "d187f80097d86b39d5ec8d3d306ae88f2680b364f69ec9a5c4d4b39eaeda319e");
 }

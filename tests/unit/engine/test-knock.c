@@ -5,9 +5,9 @@
 
 /* Lays off one card at a time, in every order. */
 static int
-exhaustive_defence (GinCards hand, GinMelds shown)
+exhaustive_defence (GinAces aces, GinCards hand, GinMelds shown)
 {
-  int best = gin_test_exhaustive_deadwood (hand);
+  int best = gin_test_exhaustive_deadwood (aces, hand);
 
   for (int i = 0; i < shown.count; i++)
     for (GinCards left = hand; left;)
@@ -16,9 +16,9 @@ exhaustive_defence (GinCards hand, GinMelds shown)
         GinMelds grown = shown;
 
         grown.melds[i] |= card;
-        if (gin_meld_is_run (grown.melds[i]) || gin_meld_is_set (grown.melds[i]))
+        if (gin_meld_is_valid (grown.melds[i], aces))
           {
-            const int deadwood = exhaustive_defence (hand & ~card, grown);
+            const int deadwood = exhaustive_defence (aces, hand & ~card, grown);
 
             best = MIN (best, deadwood);
           }
@@ -34,21 +34,21 @@ test_defence_is_the_best_possible (void)
 
   for (int i = 0; i < 1500; i++)
     {
-      const GinCards both = gin_test_random_hand (&random, 17, true);
+      const GinAces aces = (GinAces) (i % 3);
+      const GinCards both = gin_test_turn_ranks (gin_test_random_hand (&random, 17, true), i % 13);
       const GinCards knocker = both & gin_random_next (&random);
       const GinCards hand = both & ~knocker;
-      const GinMelds shown = gin_solver_arrange (knocker);
-      const GinDefence defence = gin_defence_find (hand, &shown);
-      const GinMelds placed = gin_defence_place (defence.laid_off, &shown);
+      const GinMelds shown = gin_solver_arrange (aces, knocker);
+      const GinDefence defence = gin_defence_find (aces, hand, &shown);
+      const GinMelds placed = gin_defence_place (aces, defence.laid_off, &shown);
 
-      g_assert_cmpint (defence.deadwood, ==, exhaustive_defence (hand, shown));
+      g_assert_cmpint (defence.deadwood, ==, exhaustive_defence (aces, hand, shown));
       g_assert_cmpint (
           defence.deadwood, ==,
-          gin_cards_value (hand & ~defence.laid_off & ~gin_melds_cards (&defence.melds)));
+          gin_cards_cost (aces, hand & ~defence.laid_off & ~gin_melds_cards (&defence.melds)));
       g_assert_cmphex (gin_melds_cards (&placed), ==, defence.laid_off);
       for (int m = 0; m < shown.count; m++)
-        g_assert_true (gin_meld_is_run (shown.melds[m] | placed.melds[m])
-                       || gin_meld_is_set (shown.melds[m] | placed.melds[m]));
+        g_assert_true (gin_meld_is_valid (shown.melds[m] | placed.melds[m], aces));
       broken += defence.deadwood < defence.deadwood_unbroken;
     }
   g_assert_cmpint (broken, >, 0);
@@ -57,9 +57,11 @@ test_defence_is_the_best_possible (void)
 static void
 test_defence_breaks_a_meld_only_to_gain (void)
 {
-  const GinMelds shown = gin_solver_arrange (gin_test_cards ("5S 6S 7S 9C TC JC"));
-  const GinDefence broken = gin_defence_find (gin_test_cards ("8S 8C 8D 9S 7C AC"), &shown);
-  const GinDefence whole = gin_defence_find (gin_test_cards ("8S 8C 8D 8H AC"), &shown);
+  const GinMelds shown = gin_solver_arrange (GIN_ACES_LOW, gin_test_cards ("5S 6S 7S 9C TC JC"));
+  const GinDefence broken =
+      gin_defence_find (GIN_ACES_LOW, gin_test_cards ("8S 8C 8D 9S 7C AC"), &shown);
+  const GinDefence whole =
+      gin_defence_find (GIN_ACES_LOW, gin_test_cards ("8S 8C 8D 8H AC"), &shown);
 
   g_assert_cmpstr (gin_test_cards_text (broken.laid_off), ==, "7C 8C 8S 9S");
   g_assert_cmpint (broken.deadwood, ==, 9);
@@ -78,7 +80,7 @@ test_arrangements_are_all_there_best_first (void)
     "9C 9D 9S / JS QS KS",
   };
   g_autoptr (GArray) found =
-      gin_knock_arrangements (gin_test_cards ("AH 2H 3H 4H 9C 9D 9S JS QS KS"), 10);
+      gin_knock_arrangements (GIN_ACES_LOW, gin_test_cards ("AH 2H 3H 4H 9C 9D 9S JS QS KS"), 10);
 
   g_assert_cmpuint (found->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < found->len; i++)
@@ -92,11 +94,12 @@ test_first_arrangement_is_the_default (void)
 
   for (int i = 0; i < 3000; i++)
     {
-      const GinCards hand = gin_test_random_hand (&random, 10, true);
-      const GinMelds standard = gin_solver_arrange (hand);
-      g_autoptr (GArray) found = gin_knock_arrangements (hand, 10);
+      const GinAces aces = (GinAces) (i % 3);
+      const GinCards hand = gin_test_turn_ranks (gin_test_random_hand (&random, 10, true), i % 13);
+      const GinMelds standard = gin_solver_arrange (aces, hand);
+      g_autoptr (GArray) found = gin_knock_arrangements (aces, hand, 10);
 
-      g_assert_cmpint (found->len > 0, ==, gin_solver_deadwood (hand) <= 10);
+      g_assert_cmpint (found->len > 0, ==, gin_solver_deadwood (aces, hand) <= 10);
       if (found->len > 0)
         g_assert_cmpstr (gin_test_melds_text (&g_array_index (found, GinMelds, 0)), ==,
                          gin_test_melds_text (&standard));

@@ -100,7 +100,7 @@ points_laid (const char *record, GinSeat seat)
 {
   const GinView view = gin_test_view (record, 0);
 
-  return gin_table_melds_points (view.table.rules.variant, &view.table.table_melds, seat);
+  return gin_table_melds_points (&view.table.rules, &view.table.table_melds, seat);
 }
 
 static void

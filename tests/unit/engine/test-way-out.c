@@ -23,6 +23,23 @@ goes_out_after (const GinView *view, GinMove move)
   return after.hand == 0 || (move.type != GIN_MOVE_DISCARD && can_go_out (&after));
 }
 
+/* Lays @cards on @onto, or as a meld if that is empty, under each name that its jokers could have.
+ */
+static bool
+goes_out_after_laying (const GinView *view, GinCards cards, GinCards onto)
+{
+  GinJokerNames ways[GIN_MAX_NAMINGS];
+  const int count = gin_meld_list_namings (cards | onto, gin_rules_aces (&view->table.rules),
+                                           view->table.table_melds.melds.jokers, ways);
+
+  for (int way = 0; way < count; way++)
+    if (goes_out_after (
+            view, onto ? gin_move_layoff (view->seat, gin_cards_first (cards), onto, ways[way])
+                       : gin_move_meld (view->seat, cards, ways[way])))
+      return true;
+  return false;
+}
+
 static bool
 can_go_out (const GinView *view)
 {
@@ -30,14 +47,14 @@ can_go_out (const GinView *view)
 
   for (GinCards part = view->hand; part; part = (part - 1) & view->hand)
     {
-      const GinCard card = gin_cards_first (part);
       const bool is_single = gin_cards_count (part) == 1;
 
-      if (goes_out_after (view, is_single ? gin_move (GIN_MOVE_DISCARD, view->seat, card)
-                                          : gin_move_meld (view->seat, part)))
+      if (is_single ? goes_out_after (
+              view, gin_move (GIN_MOVE_DISCARD, view->seat, gin_cards_first (part)))
+                    : goes_out_after_laying (view, part, 0))
         return true;
       for (int i = 0; is_single && i < melds->count; i++)
-        if (goes_out_after (view, gin_move_layoff (view->seat, card, melds->melds[i])))
+        if (goes_out_after_laying (view, part, melds->melds[i]))
           return true;
     }
   return false;
@@ -81,17 +98,15 @@ check_a_hand (const GinRules *rules, uint64_t number)
 static void
 test_a_way_is_found_whenever_there_is_one (void)
 {
-  static const GinOption options[] = { GIN_OPTION_ONE_MELD, GIN_OPTION_MELD_FIRST,
-                                       GIN_OPTION_MUST_DISCARD };
+  uint64_t random = 1;
   int ways = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 540 : 108); i++)
+  for (int i = 0; i < (g_test_thorough () ? 6000 : 300); i++)
     {
-      GinRules rules = gin_rules_for_table (
-          gin_variant_get (i % 9 == 8 ? GIN_VARIANT_500_RUM : GIN_VARIANT_RUMMY), 2 + i / 9 % 3);
+      const GinRules rules =
+          gin_test_random_rules (&random, i % 4 == 0 ? GIN_VARIANT_500_RUM : GIN_VARIANT_RUMMY,
+                                 2 + i % 3, GIN_N_OPTIONS - 1);
 
-      for (size_t bit = 0; bit < G_N_ELEMENTS (options); bit++)
-        rules.options[options[bit]] = i % 9 >> bit & 1;
       ways += check_a_hand (&rules, (uint64_t) i);
     }
   g_assert_cmpint (ways, >, 100);

@@ -325,7 +325,9 @@ test_the_par_is_that_of_its_version (void)
 
       g_string_append_printf (pars, " %d", gin_par_of (deal));
     }
-  g_assert_cmpstr (pars->str, ==, "PARS");
+  g_assert_cmpstr (
+      pars->str, ==,
+      "par 1, analysis 1: 35 -37 26 -55 -39 35 30 -35 -42 -6 27 38 18 -29 44 64 -2 27 51 30");
 }
 
 int

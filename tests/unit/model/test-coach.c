@@ -18,7 +18,7 @@ assert_advice (const char *record, GinMoveType type, const char *card, const cha
   const GinView view = gin_test_view (record, 0);
   const GinNarrator narrator = gin_narrator_with_seat_names (&view);
   const GinMove move = type == GIN_MOVE_MELD
-                           ? gin_move_meld (0, gin_test_cards (card))
+                           ? gin_move_meld (0, gin_test_cards (card), (GinJokerNames){ 0 })
                            : gin_move (type, 0, card != NULL ? gin_test_card (card) : GIN_NO_CARD);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -30,7 +30,8 @@ static void
 test_each_kind_of_move_has_its_reason (void)
 {
   assert_advice (GIN_TEST_START, GIN_MOVE_PASS, NULL,
-                 "Pass. The top discard makes no meld, and taking it would show a card.");
+                 "Pass. The top discard makes no meld, and taking it would show a card. Taking the "
+                 "2 of clubs would leave less deadwood, 2, but a hand with worse chances.");
   assert_advice (GIN_TEST_START "1 pass\n2 pass\n", GIN_MOVE_DRAW, NULL,
                  "Draw from the stock. There is no discard that you may take.");
   assert_advice (
@@ -38,7 +39,8 @@ test_each_kind_of_move_has_its_reason (void)
       "Take the 8 of hearts. It makes 5 to 8 of hearts. Your deadwood can fall from 10 to 0.");
   assert_advice ("game gin\n" LOOSE_DEAL ("6D"), GIN_MOVE_TAKE, NULL,
                  "Take the 6 of diamonds. It gives your hand another way to meld. "
-                 "Your deadwood can fall from 34 to 30.");
+                 "Your deadwood can fall from 34 to 30. A stock card would leave less deadwood on "
+                 "average, 29, but a hand with worse chances.");
   assert_advice ("game gin\n" LOOSE_DEAL ("5S"), GIN_MOVE_TAKE, NULL,
                  "Take the 5 of spades. It makes no meld yet, but 2 unseen cards would meld it. "
                  "Your deadwood can fall from 34 to 29.");
@@ -181,7 +183,7 @@ could_use (const GinMatch *match, GinSeat seat, GinCard card)
 {
   const GinTable *table = &match->table;
 
-  return gin_cards_has (gin_planner_playable (table->rules.variant, &table->table_melds,
+  return gin_cards_has (gin_planner_playable (&table->rules, &table->table_melds,
                                               match->hands[seat] | gin_cards_of (card)),
                         card);
 }

@@ -230,7 +230,7 @@ test_the_sheet_shows_each_bonus (GinTestGame *f, gconstpointer data)
       "Computer 0.\n"
       "Box bonus, 25 for each hand won: You 25, Computer 0.\nGame bonus: You 100, Computer 0.\n"
       "Shutout bonus, doubling the total: You 173, Computer 0.\nFinal score: You 346, Computer "
-      "0.\n");
+      "0.\nHouse rules: Box and game bonuses are added when the match ends.\n");
 }
 
 static void
@@ -260,12 +260,13 @@ static void
 test_every_fault_has_words (GinTestGame *f, gconstpointer data)
 {
   GinParseError parse_error = {
-    .line = 7, .word = "%s", .example = "game gin", .move = { .melds = { 1, { 3 } } }
+    .line = 7, .word = "%s", .example = "game gin", .move = { .melds = { 1, .melds = { 3 } } }
   };
 
+  parse_error.rules = gin_rules_standard (NULL);
   for (parse_error.code = GIN_PARSE_ERROR_NONE + 1; parse_error.code <= GIN_PARSE_ERROR_REFUSED;
        parse_error.code++)
-    for (parse_error.refusal = GIN_ALLOWED + 1; parse_error.refusal <= GIN_REFUSED_NOT_BIG_GIN;
+    for (parse_error.refusal = GIN_ALLOWED + 1; parse_error.refusal <= GIN_REFUSED_MUST_KNOCK;
          parse_error.refusal++)
       {
         parse_error.numbers[0] = GIN_OPTION_BONUSES;

@@ -52,7 +52,7 @@ rival_hand (const Claim *c)
 static GinCards
 playable (const Claim *c, GinCards cards)
 {
-  return gin_planner_playable (c->view->table.rules.variant, &c->view->table.table_melds, cards);
+  return gin_planner_playable (&c->view->table.rules, &c->view->table.table_melds, cards);
 }
 
 static bool
@@ -209,8 +209,8 @@ play_scores (const Claim *c)
   const GinMatch next = after (c->match, c->move);
 
   return table->rules.variant->scores_melds
-         && gin_table_melds_points (table->rules.variant, &next.table.table_melds, c->view->seat)
-                == gin_table_melds_points (table->rules.variant, &table->table_melds, c->view->seat)
+         && gin_table_melds_points (&table->rules, &next.table.table_melds, c->view->seat)
+                == gin_table_melds_points (&table->rules, &table->table_melds, c->view->seat)
                        + c->numbers[0];
 }
 
@@ -430,7 +430,7 @@ static bool
 withholds_a_layoff (const Claim *c)
 {
   g_autoptr (GArray) plays = gin_plays_find (c->view);
-  const GinVariant *variant = c->view->table.rules.variant;
+  const GinRules *rules = &c->view->table.rules;
 
   for (guint i = 0; i < plays->len; i++)
     {
@@ -438,7 +438,7 @@ withholds_a_layoff (const Claim *c)
           after (c->match, g_array_index (plays, GinMove, i)).table.table_melds;
 
       for (GinCards left = all_other_hands (c); left;)
-        if (gin_table_melds_places (variant, &table_melds, gin_cards_pop (&left)).count > 0)
+        if (gin_table_melds_places (rules, &table_melds, gin_cards_pop (&left)).count > 0)
           return holds_back (c);
     }
   return false;
