@@ -10,6 +10,7 @@ help_pages = [
   'gin.page',
   'glossary.page',
   'history.page',
+  'house-rules.page',
   'index.page',
   'keyboard.page',
   'matches.page',
