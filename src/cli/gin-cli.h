@@ -61,7 +61,7 @@ bool gin_cli_parse_number (const char *option, const char *text, guint64 min, gu
  * Gin Rummy and for two. */
 bool gin_cli_parse_game (const char *name, const char *players, GinRules *rules);
 
-/* Sets one of @rules from text such as "target=150". */
+/* Sets options of @rules from @texts, such as "target=150". They may be NULL. */
 bool gin_cli_parse_rules (char *const *texts, GinRules *rules);
 
 bool gin_cli_parse_level (const char *name, GinLevel *level);

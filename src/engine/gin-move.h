@@ -68,6 +68,7 @@ typedef enum
   GIN_REFUSED_UNNAMED_JOKER,
   GIN_REFUSED_LAST_CARD, /* a draw, or a take with which there is no knock */
   GIN_REFUSED_MUST_KNOCK,
+  GIN_N_REFUSALS
 } GinRefusal;
 
 static inline GinMove

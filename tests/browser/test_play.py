@@ -68,9 +68,10 @@ class Playing:
 
     async def test_a_hand_of_each_other_game_in_the_dark(self):
         browser = await self.start_browser(dark=True)
-        for game, size, more in [("oklahoma", PHONE, []), ("straight", DESKTOP, []),
+        for game, size, more in [("oklahoma", PHONE, []),
+                                 ("straight", DESKTOP, ["--option=opening=eleventh"]),
                                  ("rummy", PHONE, ["--players", "3", "--seat", "3=easy"]),
-                                 ("500-rum", PHONE, [])]:
+                                 ("500-rum", PHONE, ["--option=jokers=on"])]:
             host, link = await self.host("--unencrypted", "--game", game, *more)
             guest = await Guest.open(browser, link, self.hand_means, size)
             await guest.join()

@@ -24,6 +24,7 @@ GAMES = ["gin", "oklahoma", "straight", "rummy", "500-rum"]
 NAMES = {f"{rank} of {suit}": letter + suit[0].upper()
          for rank, letter in zip("ace 2 3 4 5 6 7 8 9 10 jack queen king".split(), RANKS)
          for suit in ("clubs", "diamonds", "hearts", "spades")}
+NAMES |= {"red joker": "JR", "black joker": "JB"}
 SOURCES = pathlib.Path(__file__).parents[2] / "src/web"
 ANY_CERTIFICATE = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 ANY_CERTIFICATE.check_hostname, ANY_CERTIFICATE.verify_mode = False, ssl.CERT_NONE
@@ -42,7 +43,7 @@ def fetch(url, **headers):
 
 
 def cards_in(text):
-    return (set(re.findall(r"\b[A2-9TJQK][CDHS]\b", text))
+    return (set(re.findall(r"\b(?:[A2-9TJQK][CDHS]|JR|JB)\b", text))
             | {card for name, card in NAMES.items() if name in text.lower()})
 
 
@@ -195,7 +196,9 @@ class HiddenCards(Case):
 
     async def test_no_message_holds_one(self):
         for game, more in [*((game, []) for game in GAMES),
-                           ("rummy", ["--players", "3", "--seat", "3=easy"])]:
+                           ("rummy", ["--players", "3", "--seat", "3=easy"]),
+                           ("gin", ["--option=opening=eleventh", "--option=last-card=on"]),
+                           ("500-rum", ["--option=jokers=on"])]:
             page = await self.seated("--game", game, "--coach", *more)
             while await page.until(page.is_due) or not page.screen["result"]:
                 for readout in "hand", "pile", "pickups", "thrown", "table", "drawn":

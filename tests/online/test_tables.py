@@ -1,5 +1,6 @@
 """Every game online, with people and the server's bots in any of the seats."""
 import asyncio
+import itertools
 import json
 import re
 
@@ -36,6 +37,15 @@ class Tables(harness.Case):
             self.play("500-rum", 2, [2]))
         self.assertTrue(all(column["winner"] for column in hollywood["columns"]))
         self.assertEqual(partners["totals"][:2], partners["totals"][2:])
+
+    async def test_house_rules(self):
+        await asyncio.gather(*(
+            self.play(game, 2, [], *(f"--option={option}" for option in options.split()))
+            for game, options in [
+                ("gin", "opening=eleventh last-card=on aces=corner knock-limit=3"),
+                ("oklahoma", "spades-double=off ace-upcard=one bonuses=on shutout=flat"),
+                ("rummy", "jokers=on aces=high-low"),
+                ("500-rum", "jokers=on meld-top=on must-discard=on values=fives hand-size=7")]))
 
     async def open(self, game, bots, **options):
         host = self.closing(await Client(self.server.address, new_code()).connect())
@@ -82,6 +92,7 @@ class Tables(harness.Case):
     async def test_bots_play_on_after_a_crash(self):
         host = await self.cli("host", self.server.url, "--bot", "easy", "--json", "--game", "rummy",
                               "--players", 4, "--option", "target=30", "--delay-ms", 15,
+                              "--option", "jokers=on",
                               *(f"--seat={seat}=medium" for seat in (2, 3, 4)))
         await host.invitation()
         while "East" not in host.err.partition("Hand 1")[2].partition("discards")[2]:
@@ -101,6 +112,7 @@ class Tables(harness.Case):
                 ({"rules": rules, "bots": [None, {**bot, "delay_ms": -1}, None]}, "bad-message"),
                 ({"rules": rules, "bots": [None, {"level": "best"}, bot]}, "unsupported-rules"),
                 ({"rules": {**rules, "options": {"big-gin": "on"}}}, "unsupported-rules"),
+                ({"rules": {**rules, "options": {"deuces": "wild"}}}, "unsupported-rules"),
                 ({"rules": {"game": "gin", "players": 3, "options": {"hollywood": "on"}}},
                  "unsupported-rules")]:
             client = self.closing(await Client(self.server.address, new_code()).connect())
@@ -109,6 +121,30 @@ class Tables(harness.Case):
             await client.send("look", version=1)
             self.assertEqual((await client.receive())["code"], "no-such-table")
 
+    async def answer(self, client, **move):
+        """The move's event, or else the error."""
+        await client.send("move", after=len(client.events), **move)
+        while (answer := await client.receive())["type"] == "presence":
+            pass
+        return answer
+
+    async def test_a_joker_is_named_as_the_page_gives_it(self):
+        pairs = []
+        while not pairs:
+            host = await self.open("500-rum", [None, {"level": "easy"}], jokers="on")
+            hand = (await self.ready(host, "01" * 32))["hands"][0]
+            pairs = [cards for cards in itertools.combinations(hand, 2)
+                     if cards[0][0] == cards[1][0] != "J" and "JR" in hand]
+        await host.until(lambda: host.events[-1].get("to_move") == 1)
+        await self.answer(host, action="draw")
+        meld = {"action": "meld", "cards": [*pairs[0], "JR"]}
+        self.assertEqual((await self.answer(host, **meld))["reason"], "unnamed-joker")
+        for names, member, refusal in [({"JR": "X"}, "code", "bad-message"),
+                                       ({"JR": "J"}, "reason", "not-a-meld")]:
+            self.assertEqual((await self.answer(host, **meld, jokers=names))[member], refusal)
+        names = {"JR": pairs[0][0][0]}
+        self.assertEqual((await self.answer(host, **meld, jokers=names))["jokers"], names)
+
     async def test_the_rummy_moves_as_the_page_gives_them(self):
         host = await self.open("500-rum", [None, {"level": "easy"}])
         deal = await self.ready(host, "01" * 32)
@@ -116,9 +152,7 @@ class Tables(harness.Case):
         card = deal["hands"][0][0]
 
         async def reason(**move):
-            await host.send("move", after=len(host.events), **move)
-            while (answer := await host.receive())["type"] == "presence":
-                pass
+            answer = await self.answer(host, **move)
             return answer.get("reason", answer.get("code"))
 
         self.assertEqual(await reason(action="meld", cards=["2C", "3C", "4C"]), "draw-first")

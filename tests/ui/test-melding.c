@@ -10,6 +10,9 @@
   "game 500-rum\ndeal dealer 2\nhand 1 AH 2H 3H QS KS AS 9C 4S 7D 5C 6C 2S KD\nhand 2 AC 2D 4D "   \
   "6S 5D TD QH KC 6D 3S 5H JH 2C\nupcard 8D\nstock JC TH 9H 4H 8S 7C 9S 8H 3C QC 7H JD\n1 "        \
   "draw\n1 discard KD\n2 draw\n2 meld 4D 5D 6D\n2 discard QH\n"
+#define JOKER                                                                                      \
+  "game 500-rum\noption jokers on\noption hand-size 7\ndeal dealer 2\nhand 1 4S 5S JR 9C 8D JH "   \
+  "KD\nhand 2 2C 3D 5H 8C TD QH KC\nupcard 7D\nstock 2H\n1 draw\n"
 #define TURN(a, b) "1 draw\n1 discard " a "\n2 draw\n2 discard " b "\n"
 
 typedef GinTestWindow Fixture;
@@ -167,6 +170,50 @@ test_new_game_offers_only_what_applies (Fixture *f, gconstpointer data)
   gin_assert_same_bytes (rules->options, expected.options, sizeof expected.options);
 }
 
+static void
+test_rules_are_saved_under_a_name (Fixture *f, gconstpointer data)
+{
+  const GinRules *rules = &gin_game_get_view (f->game)->table.rules;
+
+  gin_test_window_play (f, GIN_TEST_START);
+  gin_test_press (f, "ctrl+n");
+  gin_test_click (f, "500 Rum");
+  gin_test_click (f, "House Rules");
+  gin_test_click (f, "Jokers");
+  gin_test_click (f, "Must discard");
+  gin_test_click (f, "Save Rules");
+  gin_test_xdotool (f, "type <b>Gran");
+  gin_test_press (f, "Return");
+  gin_test_click (f, "Jokers");
+  gin_test_click (f, "<b>Gran");
+  gin_test_click (f, "_Start");
+  g_assert_true (rules->options[GIN_OPTION_JOKERS]);
+  g_assert_true (gin_settings_get_rules (f->settings).options[GIN_OPTION_MUST_DISCARD]);
+  g_assert_false (g_settings_get_boolean (f->settings, "must-discard"));
+
+  gin_test_press (f, "ctrl+n");
+  gin_test_click (f, "House Rules (Changed)");
+  gin_test_click (f, "Delete “<b>Gran”");
+
+  g_auto (GStrv) names = gin_settings_list_rule_sets (f->settings, rules->variant);
+
+  g_assert_null (names[0]);
+}
+
+static void
+test_a_joker_is_named_by_keys_and_by_pointer (Fixture *f, gconstpointer data)
+{
+  gin_test_window_play (f, JOKER);
+  gin_test_click (f, "4 of spades");
+  gin_test_click (f, "5 of spades");
+  gin_test_click (f, "Red joker");
+  gin_test_click (f, "Meld");
+  gin_assert_focus (f, "with a joker as 3.");
+  gin_test_press (f, "Down Return");
+  assert_played (f, "1 meld 4S 5S JR=6S\n");
+  gin_test_wait_for ("You: 4 to 6 of spades with a joker as 6.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +234,8 @@ main (int argc, char **argv)
                        test_a_spectator_keeps_the_keys_and_can_skip);
   gin_test_window_add ("/melding/new-game-offers-only-what-applies",
                        test_new_game_offers_only_what_applies);
+  gin_test_window_add ("/melding/rules-are-saved-under-a-name", test_rules_are_saved_under_a_name);
+  gin_test_window_add ("/melding/a-joker-is-named-by-keys-and-by-pointer",
+                       test_a_joker_is_named_by_keys_and_by_pointer);
   return g_test_run ();
 }

@@ -130,6 +130,7 @@ refusal_reason (const GinParseError *parse_error)
       return g_strdup (
           _ ("With an eleven-card opening, the dealer must be one of the two who play."));
     case GIN_ALLOWED:
+    case GIN_N_REFUSALS:
       break;
     }
   g_return_val_if_reached (NULL);

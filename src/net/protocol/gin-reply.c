@@ -43,8 +43,12 @@ static const char *const refusal_names[] = {
   [GIN_REFUSED_ONE_MELD] = "one-meld",
   [GIN_REFUSED_MUST_GO_RUMMY] = "must-go-rummy",
   [GIN_REFUSED_MUST_DISCARD] = "must-discard",
-
+  [GIN_REFUSED_UNNAMED_JOKER] = "unnamed-joker",
+  [GIN_REFUSED_LAST_CARD] = "last-card",
+  [GIN_REFUSED_MUST_KNOCK] = "must-knock",
 };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (refusal_names) == GIN_N_REFUSALS);
 
 static void
 write_error (const GinReply *reply, JsonObject *message)

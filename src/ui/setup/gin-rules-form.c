@@ -216,7 +216,6 @@ on_saving (GinRulesForm *self)
 static void
 set_target (GtkWidget *widget, const char *action, GVariant *target)
 {
-
   gin_option_control_set (GIN_RULES_FORM (widget)->controls[GIN_OPTION_TARGET],
                           g_variant_get_int32 (target));
   say_target (GIN_RULES_FORM (widget));

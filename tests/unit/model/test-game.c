@@ -266,7 +266,7 @@ test_every_fault_has_words (GinTestGame *f, gconstpointer data)
   parse_error.rules = gin_rules_standard (NULL);
   for (parse_error.code = GIN_PARSE_ERROR_NONE + 1; parse_error.code <= GIN_PARSE_ERROR_REFUSED;
        parse_error.code++)
-    for (parse_error.refusal = GIN_ALLOWED + 1; parse_error.refusal <= GIN_REFUSED_MUST_KNOCK;
+    for (parse_error.refusal = GIN_ALLOWED + 1; parse_error.refusal < GIN_N_REFUSALS;
          parse_error.refusal++)
       {
         parse_error.numbers[0] = GIN_OPTION_BONUSES;
