@@ -41,11 +41,13 @@ static bool
 has_latin_word (const char *text)
 {
   /* What GTK and the C library word for themselves: keys, window buttons and weekdays. And a
-   * table's code, and the radio alphabet that spells it, which are the same in every language. */
+   * link, a table's code, and the radio alphabet that spells it, which are the same in every
+   * language. */
   static GRegex *latin;
 
   if (latin == NULL)
     latin = g_regex_new (
+        "(https|gin-rummy)://\\S+(*SKIP)(*FAIL)|"
         "\\b(?!(Ctrl|Shift|Space|Left|Right|Home|End|Escape|Close|Mo|Di|Mi|Do|Fr|Sa|So)\\b)"
         "(?![0-9A-Z]{4}(-|$))(?!(Alfa|Bravo|Charlie|Delta|Echo|Foxtrot|Golf|Hotel|Juliett|Kilo|Mike"
         "|November|Papa|Quebec|Romeo|Sierra|Tango|Victor|Whiskey|ray|Yankee|Zulu)[,.])[A-Za-z]{2,}",
@@ -60,7 +62,7 @@ check_text (const char *text)
     return;
   if (strpbrk (text, "{|}\001\002\003") != NULL || strstr (text, "$s") != NULL)
     complain ("A form is left undeclined", text);
-  if (pseudo != NULL && has_latin_word (text) && !g_str_has_prefix (text, "gin-rummy://"))
+  if (pseudo != NULL && has_latin_word (text))
     complain ("Not translated", text);
 }
 

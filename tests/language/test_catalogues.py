@@ -18,11 +18,12 @@ PLAIN_PRINTF = re.compile(r'g_(strdup|string_append)_printf \(\s*(text, )?[^"\s]
 ANY_NOUN = ("any other noun", "%1$s")
 RANKS = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split()
 PLURALS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings".split()
+CARDS = [*(f"{rank} of %s" for rank in RANKS), "red joker", "black joker"]
 KINDS_OF_NOUN = [
     [("rank", rank) for rank in RANKS],
-    [("rank", plural) for plural in PLURALS],
-    [("card", f"{rank} of %s") for rank in RANKS],
-    [("card", f"the {rank} of %s") for rank in RANKS],
+    [("rank", plural) for plural in [*PLURALS, "jokers"]],
+    [("card", name) for name in CARDS],
+    [("card", f"the {name}") for name in CARDS],
     [("suit", suit) for suit in ("clubs", "diamonds", "hearts", "spades")],
     [("player", name) for name in ("You", "Your friend", "Computer", "West", "North", "East")],
     [ANY_NOUN],

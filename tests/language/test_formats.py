@@ -13,7 +13,7 @@ from harness import DOWN, UP, invite
 GERMAN = {"LC_ALL": os.environ["LC_ALL"], "LANGUAGE": "de"}
 RECORDS = pathlib.Path(__file__).parent.parent / "records"
 # These hold sentences for people.
-PROSE = {"advice", "reason", "text"}
+PROSE = {"advice", "missed", "reason", "text"}
 
 
 def run(variables, *arguments, given=""):

@@ -47,6 +47,15 @@ def cards_in(text):
             | {card for name, card in NAMES.items() if name in text.lower()})
 
 
+def is_meld(three):
+    real = three - {"JR", "JB"}
+    if real != three:
+        return any(is_meld(real | set(named))
+                   for named in itertools.combinations(set(DECK) - real, 3 - len(real)))
+    return deadwood(frozenset(three)) == 0 or any(
+        three == {rank + suit for rank in "QKA"} for suit in "CDHS")
+
+
 class Case(harness.Case):
     def page(self, code, language="en", **options):
         return self.closing(Page(f"http://{self.server.address}", code, language, **options))
@@ -72,7 +81,7 @@ class Files(Case):
             self.assertIn("default-src 'none'; script-src 'self';",
                           headers["Content-Security-Policy"])
             self.assertNotRegex(headers["Content-Security-Policy"], r"unsafe|\*|http|data:")
-            self.assertNotRegex(body.decode(), r"\{\{|https?://(?!www\.w3\.org/)")
+            self.assertNotRegex(body.decode(), r"\{\{\w+\}\}|https?://(?!www\.w3\.org/)")
             self.assertEqual(gzip.decompress(self.fetch(path, Accept_Encoding="gzip")[2]), body)
 
     async def test_nothing_else_is_served(self):
@@ -179,7 +188,7 @@ class HiddenCards(Case):
 
     def find_seen(self, events):
         """What the second seat has been shown, by the server's own record of every card."""
-        seen = {*events[0]["hands"][1], events[0]["upcard"]}
+        seen = {*events[0]["hands"][1], events[0]["upcard"]} - {None}
         for move in events[1:]:
             if move["seat"] == 2 or move["action"] not in ("draw", "knock"):
                 seen |= cards_in(json.dumps([move.get("card"), move.get("cards")]))
@@ -190,8 +199,7 @@ class HiddenCards(Case):
         message = json.loads(text)
         advice = cards_in(json.dumps(message.pop("panels", None))) - seen
         melding = {card for card in advice for pair in itertools.combinations(seen, 2)
-                   if deadwood(frozenset({card, *pair})) == 0
-                   or {rank for rank, suit in (card, *pair) if suit == card[1]} == set("QKA")}
+                   if is_meld({card, *pair})}
         return (cards_in(json.dumps(message)) - seen) | (advice - melding)
 
     async def test_no_message_holds_one(self):

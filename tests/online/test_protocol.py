@@ -33,7 +33,7 @@ async def catch_up(*clients):
     for client in clients:
         await client.until(lambda: len(client.events) >= last)
 WELCOME = {"type": "welcome", "expires_in": unittest.mock.ANY, "idle_seconds": 30 * 86400,
-           "finished_seconds": 7 * 86400}
+           "finished_seconds": 7 * 86400, "page": True}
 
 
 class Case(harness.Case):

@@ -322,8 +322,12 @@ text_of (GtkWidget *widget)
                ? gtk_button_get_label (GTK_BUTTON (widget))
                : gtk_widget_get_tooltip_text (widget);
   else if (GTK_IS_CHECK_BUTTON (widget)
-           && GTK_IS_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (widget))))
-    text = gtk_label_get_label (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (widget))));
+           && gtk_check_button_get_child (GTK_CHECK_BUTTON (widget)) != NULL)
+    {
+      GtkWidget *child = gtk_check_button_get_child (GTK_CHECK_BUTTON (widget));
+
+      text = text_of (GTK_IS_BOX (child) ? gtk_widget_get_first_child (child) : child);
+    }
   else if (GTK_IS_CHECK_BUTTON (widget))
     text = gtk_check_button_get_label (GTK_CHECK_BUTTON (widget));
   else if (GTK_IS_LABEL (widget))

@@ -385,7 +385,7 @@ test_tab_gets_past_an_empty_log (Fixture *f, gconstpointer data)
   gin_test_wait_for ("Send your friend this invitation.");
   gin_test_wait_until (gtk_window_is_active (f->own.window));
   g_assert_cmpstr (log_of (f->own.game), ==, "");
-  gin_test_press (&f->own, "Tab Tab Tab");
+  gin_test_press (&f->own, "Tab Tab Tab Tab");
   g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (f->own.window)));
 }
 

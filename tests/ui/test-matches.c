@@ -136,7 +136,7 @@ test_a_review_leads_back_to_the_mistake (Fixture *f, gconstpointer data)
 
   const GinSaveId first = gin_match_switcher_get_info (f->switcher)->id;
 
-  gin_test_press (f, "Down End Down space");
+  gin_test_press (f, "End Down End Down space");
   gin_test_wait_until (
       !g_str_equal (gin_match_switcher_get_info (f->switcher)->id.text, first.text));
   assert_back_at_the_mistake (f);

@@ -149,12 +149,12 @@ test_new_game_offers_only_what_applies (Fixture *f, gconstpointer data)
   gin_test_window_play (f, GIN_TEST_START);
   gin_test_press (f, "ctrl+n");
   gin_test_wait_for ("Medium");
-  g_assert_null (gin_test_find ("Hollywood: "));
+  g_assert_null (gin_test_find ("Hollywood"));
   gin_test_click (f, "House Rules");
-  gin_test_wait_for ("Hollywood: ");
+  gin_test_wait_for ("Hollywood");
   gin_test_click (f, "Four");
   gin_test_wait_for ("Two pairs of partners");
-  g_assert_null (gin_test_find ("Hollywood: "));
+  g_assert_null (gin_test_find ("Hollywood"));
   g_assert_null (gin_test_find ("Must discard"));
   gin_test_click (f, "Rummy");
   g_assert_null (gin_test_find ("Big gin"));

@@ -84,8 +84,10 @@ test_a_whole_match_by_keyboard (Fixture *f, gconstpointer data)
       wait_for_turn (f);
     }
   gin_test_click (f, "Score Sheet");
+  gin_test_wait_for ("Total: ");
+  gin_test_wait_for ("Error is the points lost");
   gin_test_press (f, "End");
-  gin_assert_focus (f, "Total: ");
+  gin_assert_focus (f, "Error is the points lost");
   gin_test_click (f, "Play Again");
   g_assert_cmpint (table (f)->hand_number, ==, 1);
   g_assert_cmpint (table (f)->rules.options[GIN_OPTION_TARGET], ==, 60);

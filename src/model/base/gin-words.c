@@ -319,7 +319,8 @@ short_meld (GinCards meld, GinJokerNames names)
 
       gin_words_add (text, "%s", short_name (card));
       if (gin_card_is_joker (card))
-        g_string_append_printf (text, "=%s", gin_words_index (names.ranks[card - GIN_RED_JOKER]));
+        g_string_append (g_string_append_c (text, '='),
+                         gin_words_index (names.ranks[card - GIN_RED_JOKER]));
     }
   return g_string_free (text, FALSE);
 }

@@ -111,6 +111,21 @@ say_par (GinDay day)
   return gin_narrator_par (gin_par_of (deal));
 }
 
+static char *
+say_attempt (const GinDailyResult *entry, GinDay day, bool counts)
+{
+  if (counts)
+    return g_strdup (
+        _ ("One hand, the same for everyone. This attempt counts, and has no undo or hints."));
+  if (entry->state != GIN_DAILY_PLAYED)
+    return g_strdup (_ ("Only a first attempt on the day itself counts. Any other is practice."));
+
+  g_autofree char *par = say_par (day);
+
+  /* Translators: %s is a sentence such as "Par: Expert draws." */
+  return g_strdup_printf (_ ("%s Another attempt is practice."), par);
+}
+
 void
 gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool counts, GPtrArray *rows)
 {
@@ -122,16 +137,7 @@ gin_daily_add_status (const GArray *results, GinDay day, GinDay today, bool coun
 
   gin_rows_add (rows, GIN_ROW_TOTAL, say_day (&entry, today));
   gin_row_set_title (rows->pdata[rows->len - 1], title);
-  gin_rows_add (rows, GIN_ROW_PLAIN,
-                entry.state == GIN_DAILY_PLAYED
-                    ? say_par (day)
-                    : g_strdup (_ ("The par is shown once you have played.")));
-  gin_rows_add (
-      rows, GIN_ROW_PLAIN,
-      g_strdup (
-          counts ? _ (
-              "One hand, the same for everyone. This attempt counts, and has no undo or hints.")
-                 : _ ("Only a first attempt on the day itself counts. Any other is practice.")));
+  gin_rows_add (rows, GIN_ROW_PLAIN, say_attempt (&entry, day, counts));
 }
 
 void

@@ -48,6 +48,7 @@ gin_table_history_add (GinTableHistory *history, GinTableEvent *event)
   const GinMove *move = &event->event.move;
   const Kept kept =
       event->type == GIN_TABLE_EVENT_MOVE && move->melds.count == 0
+              && !(gin_move_cards_laid (move) & GIN_JOKERS)
           ? (Kept){ true, { { move->type, move->seat, move->card, move->onto, event->standing } } }
           : (Kept){ .whole = g_memdup2 (event, sizeof *event) };
 

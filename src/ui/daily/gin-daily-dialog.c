@@ -121,7 +121,7 @@ on_copy (GinDailyDialog *self)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   /* For the eye, in the place of the row that explains practice. */
-  g_list_store_splice (self->rows, 2, 1, (gpointer[]){ row }, 1);
+  g_list_store_splice (self->rows, 1, 1, (gpointer[]){ row }, 1);
   gin_announce (GTK_WIDGET (self), news);
 }
 

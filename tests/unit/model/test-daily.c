@@ -377,6 +377,16 @@ test_streaks_and_sharing (void)
                                            par, " (Par version 1.) Days in a row: 2.", NULL);
 
   g_assert_cmpstr (text, ==, expected);
+  for (GinDay day = 15; day <= 16; day++)
+    {
+      g_autoptr (GPtrArray) rows = gin_rows_new ();
+
+      gin_daily_add_status (daily_results, day, 16, false, rows);
+
+      g_autofree char *status = gin_rows_join (rows);
+
+      g_assert_cmpint (strstr (status, "Par: ") != NULL, ==, day == 15);
+    }
 }
 
 static void

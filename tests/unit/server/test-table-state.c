@@ -1,6 +1,7 @@
 /* The server's referee against the client's client state, with no network between them. */
 #include "bot/gin-bot.h"
 #include "net/protocol/gin-client-state.h"
+#include "server/tables/gin-table-history.h"
 #include "server/tables/gin-table-state.h"
 #include "server/tables/gin-table-store.h"
 #include "support/gin-test.h"
@@ -9,6 +10,7 @@
 typedef struct
 {
   GinTableState table_state;
+  GinTableHistory history;
   GinClientState seats[2];
   GArray *rows;
   GPtrArray *sent; /* the messages to the first seat */
@@ -34,10 +36,13 @@ publish (Fixture *f, const GinTableChange *change)
       GinTableStoreRow copy = { row->number, g_strdup (row->table_event), g_strdup (row->secret) };
 
       g_array_append_val (f->rows, copy);
+      gin_table_history_add (&f->history, &g_array_index (change->table_events, GinTableEvent, i));
+
+      const GinTableEvent kept = gin_table_history_get (&f->history, row->number);
+
       for (GinSeat seat = 0; seat < 2; seat++)
         {
-          g_autofree char *text = gin_table_event_write_for_seat (
-              &g_array_index (change->table_events, GinTableEvent, i), 2, seat);
+          g_autofree char *text = gin_table_event_write_for_seat (&kept, 2, seat);
 
           g_assert_true (follow (&f->seats[seat], text));
           if (seat == 0)
@@ -64,8 +69,9 @@ ask (Fixture *f, GinSeat seat, GinRequest request)
 }
 
 static void
-set_up (Fixture *f, gconstpointer data)
+set_up (Fixture *f, gconstpointer rules)
 {
+  gin_table_history_init (&f->history);
   f->rows = gin_table_store_rows_new ();
   f->sent = g_ptr_array_new_with_free_func (g_free);
   for (GinSeat seat = 0; seat < 2; seat++)
@@ -76,8 +82,9 @@ set_up (Fixture *f, gconstpointer data)
       f->seats[seat].seat = seat;
     }
   ask (f, 0,
-       (GinRequest){ GIN_REQUEST_OPEN, .name = { "Host" }, .token = gin_seed_from_number (10),
-                     .plan = { gin_rules_standard (NULL) } });
+       (GinRequest){
+           GIN_REQUEST_OPEN, .name = { "Host" }, .token = gin_seed_from_number (10),
+           .plan = { rules != NULL ? *(const GinRules *) rules : gin_rules_standard (NULL) } });
   ask (f, 1,
        (GinRequest){ GIN_REQUEST_JOIN, .name = { "Guest" }, .token = gin_seed_from_number (11) });
 }
@@ -87,6 +94,7 @@ tear_down (Fixture *f, gconstpointer data)
 {
   gin_client_state_clear (&f->seats[0]);
   gin_client_state_clear (&f->seats[1]);
+  gin_table_history_clear (&f->history);
   g_array_unref (f->rows);
   g_ptr_array_unref (f->sent);
 }
@@ -141,6 +149,30 @@ test_matches_are_fair_and_replay_from_their_rows (Fixture *f, gconstpointer data
                          sizeof f->table_state.match.hands);
   gin_assert_same_bytes (replay.table_state.match.stock, f->table_state.match.stock, 31);
   gin_table_change_clear (&replay);
+}
+
+static void
+test_house_rules_are_followed_and_stored (void)
+{
+  uint64_t random = 1;
+
+  for (int i = 0; i < 60; i++)
+    {
+      const GinRules rules = gin_test_random_rules (&random, (GinVariantId) (i % GIN_N_VARIANTS), 2,
+                                                    GIN_N_OPTIONS - 1);
+      Fixture f = { 0 };
+      GinTableChange replay;
+
+      set_up (&f, &rules);
+      deal (&f);
+      finish_hand (&f);
+      g_assert_true (f.seats[0].fair && f.seats[1].fair);
+      gin_table_change_init (&replay, &(GinTableState){ 0 });
+      g_assert_true (gin_table_change_replay (&replay, f.rows));
+      g_assert_cmpint (replay.table_state.last, ==, f.table_state.last);
+      gin_table_change_clear (&replay);
+      tear_down (&f, NULL);
+    }
 }
 
 static void
@@ -261,6 +293,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/table-state/matches-are-fair-and-replay-from-their-rows", Fixture, NULL, set_up,
               test_matches_are_fair_and_replay_from_their_rows, tear_down);
+  g_test_add_func ("/table-state/house-rules-are-followed-and-stored",
+                   test_house_rules_are_followed_and_stored);
   g_test_add ("/table-state/a-stacked-stock-fails-the-audit", Fixture, NULL, set_up,
               test_a_stacked_stock_fails_the_audit, tear_down);
   g_test_add ("/table-state/a-swapped-seed-fails-the-audit", Fixture, NULL, set_up,
