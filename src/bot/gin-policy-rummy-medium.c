@@ -43,7 +43,8 @@ features (const GinView *view, GinCards loose)
   const GinCards reachable = rules->variant->spread_pile ? gin_table_pile_cards (table) : 0;
   int promise = 0;
 
-  for (GinCards live = gin_view_unseen (view) | reachable; live;)
+  /* Jokers are left out: nearly any card could wait for one, and nobody throws one away. */
+  for (GinCards live = (gin_view_unseen (view) | reachable) & GIN_DECK; live;)
     {
       const GinCard card = gin_cards_pop (&live);
       const GinCards freed =

@@ -153,11 +153,18 @@ class Tab:
 
     async def locate(self, selector):
         """A point at which the element shows and is at rest, which need not be its middle."""
-        return await self.until(f"""(() => {{
+        return await self.until(f"""(async () => {{
             const element = $({json.dumps(selector)});
-            if (!element || element.getAnimations().length) return null;
+            if (!element) return null;
             element.scrollIntoView({{block: "nearest"}});
             const box = element.getBoundingClientRect();
+            // The cards are laid out again one frame after the table changes its size.
+            await new Promise(requestAnimationFrame);
+            await new Promise(requestAnimationFrame);
+            if (element.getAnimations().length
+                || JSON.stringify(box) !== JSON.stringify(element.getBoundingClientRect())) {{
+              return null;
+            }}
             const y = Math.round(box.y + box.height / 2);
             const x = [box.x + box.width / 2, box.x + 12].map(Math.round)
               .find((x) => element.contains(document.elementFromPoint(x, y)));

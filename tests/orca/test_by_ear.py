@@ -142,8 +142,10 @@ class ByEar(unittest.TestCase):
         press("Return", "You win the match!")
         for row in ["The first to 100 wins.", "Carried over: You 70", "Hand 1, gin: You 48",
                     "Total: You 118", "Box bonus, 25 for each hand won: You 25",
-                    "Game bonus: You 100", "Shutout bonus", "Final score: You 486", "Play Again"]:
+                    "Game bonus: You 100", "Shutout bonus", "Final score: You 486",
+                    "House rules: All eleven cards may be melded"]:
             press("Down", row)
+        press("Down", "Play Again")
         press("shift+v", "Review", "The expert finds no move of yours")
         press("Escape", "Play Again")
         press("ctrl+z", "Undone: Go gin, discarding the king of diamonds.", "You can go gin!")

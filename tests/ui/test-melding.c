@@ -207,7 +207,7 @@ test_a_joker_is_named_by_keys_and_by_pointer (Fixture *f, gconstpointer data)
   gin_test_click (f, "4 of spades");
   gin_test_click (f, "5 of spades");
   gin_test_click (f, "Red joker");
-  gin_test_click (f, "Meld");
+  gin_test_click (f, "Meld…");
   gin_assert_focus (f, "with a joker as 3.");
   gin_test_press (f, "Down Return");
   assert_played (f, "1 meld 4S 5S JR=6S\n");

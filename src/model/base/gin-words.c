@@ -360,6 +360,10 @@ gin_words_meld (GinCards meld, GinJokerNames names)
 
   if (count == 0)
     return g_steal_pointer (&name);
+  if (gin_meld_is_set (read) && gin_cards_count (meld & GIN_DECK) == 1)
+    return gin_words_format (ngettext ("%s with a joker as %s", "%s with jokers as %s", count),
+                             gin_words_card (gin_cards_first (meld & GIN_DECK)),
+                             gin_words_ranks (gin_card_rank (gin_cards_first (read))));
   if (gin_meld_is_set (read))
     /* Translators: %s is a set's real cards, such as "nines of clubs and diamonds". */
     return gin_words_format (ngettext ("%s with a joker", "%s with both jokers", count), name);

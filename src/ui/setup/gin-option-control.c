@@ -43,7 +43,8 @@ static GtkWidget *
 new_labels (const GinOptionText *text, GtkWidget *control)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                 TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+                                 TRUE, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   g_autofree char *spoken = g_strdup_printf (C_ ("option", "%s: %s"), _ (text->title),
                                              text->line != NULL ? _ (text->line) : "");
 

@@ -4,6 +4,8 @@ import { byId, childrenOf, make, setTabStop } from './dom.js';
 
 /** A screen reader drops what it is saying when the focus moves, so the news waits for that. */
 const FOCUS_SPEECH_MS = 150;
+/** A hidden tab draws no frames. */
+const SLOWEST_FRAME_MS = 1000;
 const SPEECH_KEPT_MS = 10000;
 
 /** @type {HTMLElement | null} where the focus last was on the table */
@@ -11,18 +13,31 @@ let origin = null;
 /** The card of the hand that last had it, and its position. */
 let handCard = '';
 let handPosition = 0;
-let focusMovedAt = 0;
+let focusSpoken = Promise.resolve();
 /** @type {string[]} */
 const unsaid = [];
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+  });
+}
+
+/** A browser tells the screen reader of a change only when it next draws, which can be late. */
+async function waitForFocusSpeech() {
+  await Promise.race([new Promise(requestAnimationFrame), pause(SLOWEST_FRAME_MS)]);
+  await pause(FOCUS_SPEECH_MS);
+}
 
 /** @param {string} text */
 export function say(text) {
   if (unsaid.push(text) > 1) return;
-  setTimeout(() => {
+  focusSpoken.then(() => {
     // As one line: of several that come together, a screen reader may take only the last.
     const line = byId('speech').appendChild(make('p', '', unsaid.splice(0).join(' ')));
     setTimeout(() => line.remove(), SPEECH_KEPT_MS);
-  }, Math.max(focusMovedAt + FOCUS_SPEECH_MS - performance.now(), 0));
+  });
 }
 
 export function focused() {
@@ -100,7 +115,7 @@ export function rescueFocus() {
 document.addEventListener('focusin', () => {
   const element = focused();
   const list = element.parentElement;
-  focusMovedAt = performance.now();
+  focusSpoken = waitForFocusSpeech();
   if (list?.dataset.list !== undefined) setTabStop(list, element);
   if (zoneOf(element) === 'table') origin = element;
   if (list !== byId('hand')) return;

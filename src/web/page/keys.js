@@ -52,15 +52,7 @@ function leaveList(direction) {
   stops[stops.indexOf(focused()) + direction]?.focus();
 }
 
-/** @param {string} key one of ARROWS */
-export function followArrow(key) {
-  const list = /** @type {HTMLElement} */ (focused().parentElement);
-  const items = childrenOf(list);
-  const direction = ['ArrowLeft', 'ArrowUp', 'Home'].includes(key) ? -1 : 1;
-  const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
-  const isList = list.dataset.list !== undefined || list.classList.contains('buttons');
-  const runsSideways = !list.classList.contains('rows');
-  /**
+/**
  * How many items away the next one in the focused column is. The last row may be short.
  * @param {HTMLElement} grid
  * @param {HTMLElement[]} items
@@ -74,7 +66,15 @@ function stepInColumn(grid, items, direction) {
   return ((row + direction + rows) % rows - row) * columns;
 }
 
-/** @param {number} step */
+/** @param {string} key one of ARROWS */
+export function followArrow(key) {
+  const list = /** @type {HTMLElement} */ (focused().parentElement);
+  const items = childrenOf(list);
+  const direction = ['ArrowLeft', 'ArrowUp', 'Home'].includes(key) ? -1 : 1;
+  const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
+  const isList = list.dataset.list !== undefined || list.classList.contains('buttons');
+  const runsSideways = !list.classList.contains('rows');
+  /** @param {number} step */
   const goRound = (step) => items.at((items.indexOf(focused()) + step) % items.length)?.focus();
 
   if (key === 'Home' || key === 'End') {

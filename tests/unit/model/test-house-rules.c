@@ -34,6 +34,11 @@ test_a_joker_with_one_meaning_asks_nothing (GinTestGame *f, gconstpointer data)
   select_cards (f, "JR");
   g_assert_true (gin_selection_lay_on (f->selection, gin_test_card ("JB")));
   gin_assert_contains (gin_test_heard (f), "You lay off the red joker as 9 on nines");
+  gin_test_start (f, JOKERS);
+  select_cards (f, "KD JR JB");
+  gin_selection_play (f->selection);
+  gin_assert_contains (gin_test_rows_of (f, "plays", "rows"),
+                       "Meld king of diamonds with jokers as kings.");
 }
 
 static void
