@@ -52,7 +52,7 @@ GIN_FOR_EACH_PROCESSOR static void
 run_later_layers (const GinNetwork *network, GinActivity *activity)
 {
   GinLanes sums[GIN_NARROW_UNITS / GIN_LANES] = { 0 };
-  int active[GIN_WIDE_UNITS];
+  int active[GIN_WIDE_UNITS] = { 0 };
 
   for (int block = 0; block < network->wide_units; block += GIN_BLOCK_UNITS)
     rectify (activity->wide + block, (const GinLanes *) (activity->wide + block), GIN_BLOCK_UNITS);

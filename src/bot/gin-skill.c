@@ -3,10 +3,11 @@
 #include <glib.h>
 #include <math.h>
 
-/* The error at which each standard ends. Hard is strong, Medium good, and Easy casual or worse. */
+/* The error at which each standard ends. They lie between the errors of the four levels. */
 static const int standard_limits[GIN_N_VARIANTS][GIN_STANDARD_BEGINNER] = {
-  { 10, 25, 50, 100 }, { 10, 25, 50, 100 }, { 10, 25, 50, 100 },
-  { 10, 25, 50, 100 }, { 10, 25, 50, 100 },
+  [GIN_VARIANT_GIN] = { 10, 40, 75, 125 },       [GIN_VARIANT_OKLAHOMA] = { 15, 50, 95, 150 },
+  [GIN_VARIANT_STRAIGHT] = { 10, 40, 75, 125 },  [GIN_VARIANT_RUMMY] = { 20, 60, 90, 120 },
+  [GIN_VARIANT_500_RUM] = { 70, 200, 310, 450 },
 };
 
 void

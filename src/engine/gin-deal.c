@@ -7,7 +7,7 @@ gin_deal_next (const GinTable *table, GinStream *stream)
 {
   const GinRules *rules = &table->rules;
   GinDeal deal = { 0 };
-  GinCard deck[GIN_MAX_CARDS];
+  GinCard deck[GIN_MAX_CARDS] = { 0 };
   GinCards unplaced = gin_rules_deck (rules);
   const int size = gin_cards_count (unplaced);
   int next = 0;

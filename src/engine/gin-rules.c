@@ -25,12 +25,12 @@ enum
 };
 
 static const GinVariant variants[GIN_N_VARIANTS] = {
-  { GIN_VARIANT_GIN, "gin", 100, 10, 10, .knock_limit = 10, .dead_stock = 2 },
-  { GIN_VARIANT_OKLAHOMA, "oklahoma", 150, 10, 10, .knock_limit = 10, .dead_stock = 2,
+  { "gin", GIN_VARIANT_GIN, 100, 10, 10, .knock_limit = 10, .dead_stock = 2 },
+  { "oklahoma", GIN_VARIANT_OKLAHOMA, 150, 10, 10, .knock_limit = 10, .dead_stock = 2,
     .upcard_sets_rule = true },
-  { GIN_VARIANT_STRAIGHT, "straight", 100, 10, 10, .knock_limit = 0, .dead_stock = 2 },
-  { GIN_VARIANT_RUMMY, "rummy", 100, 10, 7, .open_melds = true },
-  { GIN_VARIANT_500_RUM, "500-rum", 500, 13, 7, .open_melds = true, .spread_pile = true,
+  { "straight", GIN_VARIANT_STRAIGHT, 100, 10, 10, .knock_limit = 0, .dead_stock = 2 },
+  { "rummy", GIN_VARIANT_RUMMY, 100, 10, 7, .open_melds = true },
+  { "500-rum", GIN_VARIANT_500_RUM, 500, 13, 7, .open_melds = true, .spread_pile = true,
     .has_high_aces = true, .scores_melds = true },
 };
 

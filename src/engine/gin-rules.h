@@ -85,8 +85,8 @@ typedef enum
 /* What sets one game apart from the others. Code asks about these traits, never about the game. */
 typedef struct
 {
-  GinVariantId id;
   const char *name;
+  GinVariantId id;
   int target;
   int hand_size;  /* with two players */
   int small_hand; /* with more */

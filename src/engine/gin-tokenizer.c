@@ -160,6 +160,17 @@ append_plainly (GString *plain, gunichar c)
     g_string_append_c (plain, c == RED_HEART ? 'h' : '?');
 }
 
+/* Whether @c belongs with the joker before it, as in "JR = 5S". */
+static bool
+goes_on_naming (const GString *plain, gunichar c)
+{
+  const char *end = plain->str + plain->len - MIN (plain->len, c == '=' ? 2 : 3);
+
+  return g_strv_contains (c == '=' ? (const char *const[]){ "jr", "jb", NULL }
+                                   : (const char *const[]){ "jr=", "jb=", NULL },
+                          end);
+}
+
 static bool
 split_words (GinTokenizer *tokenizer)
 {
@@ -180,7 +191,7 @@ split_words (GinTokenizer *tokenizer)
         in_word = false;
       else if (!is_invisible (c))
         {
-          if (!in_word || c == '/')
+          if ((!in_word && !goes_on_naming (tokenizer->plain, c)) || c == '/')
             {
               if (tokenizer->word_count == GIN_MAX_LINE_WORDS)
                 return fail_unsplit (tokenizer, GIN_PARSE_ERROR_LINE_TOO_LONG,

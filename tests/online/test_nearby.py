@@ -35,6 +35,19 @@ class Nearby(HouseholdCase):
         await guest.prints("You are playing Ann")
         await self.browse("kitchen", present=False)
 
+    async def test_a_table_with_every_house_rule_is_listed(self):
+        rules = """target=5000 bonuses=on big-gin=on next-dealer=winner gin-bonus=1000
+            undercut-bonus=1000 box-bonus=1000 hollywood=on knock-limit=9 opening=eleventh
+            last-card=on game-bonus=1000 big-gin-bonus=1000 shutout=flat aces=high-low""".split()
+        await asyncio.gather(*map(self.start_avahi, ("study", "kitchen")))
+        host = await self.at("study", "host", "--nearby", *(f"--option={rule}" for rule in rules))
+        await host.prints("is listed")
+        await self.browse("kitchen")
+        guest = await self.at("kitchen", "join", "--nearby")
+        await host.prints("asks to join")
+        host.type("yes")
+        await guest.prints("An ace may also follow the king")
+
     async def test_no_keeps_a_guest_out_and_the_table_listed(self):
         host, _ = await self.list_table()
         guest = await self.at("kitchen", "join", "--nearby", "Ann", "--name", "Eve")

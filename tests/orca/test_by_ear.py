@@ -145,6 +145,8 @@ class ByEar(unittest.TestCase):
                     "Game bonus: You 100", "Shutout bonus", "Final score: You 486",
                     "House rules: All eleven cards may be melded"]:
             press("Down", row)
+        press("Down", "Skill and luck.")
+        press("End", "Error is the points lost")
         press("Down", "Play Again")
         press("shift+v", "Review", "The expert finds no move of yours")
         press("Escape", "Play Again")

@@ -46,7 +46,9 @@ test_the_replay_goes_to_a_mistake (GinTestWindow *test, gconstpointer data)
 {
   gin_test_window_play (test, MISSES_GIN "1 resign\n");
   gtk_widget_activate_action (GTK_WIDGET (test->window), "win.replay", NULL);
-  wait_for_focus ("Hand 1.");
+  gin_test_wait_for ("_Play This Deal Again");
+  gin_test_wait_until (
+      gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (gin_test_front (test)))));
 
   g_autoptr (GPtrArray) marks = gin_test_find_all (gin_test_front (test), GIN_TYPE_TIMELINE_MARKS);
   GinReplay *replay =

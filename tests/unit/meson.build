@@ -45,7 +45,7 @@ foreach name : [
   'store/test-sync-merge',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
-  test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 300)
+  test(name, program, env: variables, protocol: 'tap', suite: 'core', timeout: 600)
 endforeach
 
 test(

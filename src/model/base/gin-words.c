@@ -126,9 +126,6 @@ short_name (GinCard card)
 static const char *
 with_suit (const char *const patterns[GIN_N_RANKS], GinCard card)
 {
-  if (short_names)
-    return short_name (card);
-
   g_autofree char *name = gin_words_format (
       gin_translate_in ("card", patterns[gin_card_rank (card) - 1]), suit_of (card));
 
@@ -140,7 +137,9 @@ with_suit (const char *const patterns[GIN_N_RANKS], GinCard card)
 const char *
 gin_words_card (GinCard card)
 {
-  if (gin_card_is_joker (card) && !short_names)
+  if (short_names)
+    return short_name (card);
+  if (gin_card_is_joker (card))
     return noun ("card", jokers[card - GIN_RED_JOKER].bare);
   return with_suit (bare_cards, card);
 }
@@ -148,7 +147,9 @@ gin_words_card (GinCard card)
 const char *
 gin_words_the_card (GinCard card)
 {
-  if (gin_card_is_joker (card) && !short_names)
+  if (short_names)
+    return short_name (card);
+  if (gin_card_is_joker (card))
     return noun ("card", jokers[card - GIN_RED_JOKER].definite);
   return with_suit (definite_cards, card);
 }
@@ -283,7 +284,7 @@ gin_words_run_start (GinCards run)
 const char *
 gin_words_run_end (GinCards run)
 {
-  GinCard last = GIN_NO_CARD;
+  GinCard last = gin_cards_first (run);
 
   for (GinCards rest = run; rest;)
     last = gin_meld_pop (&rest, run, (GinJokerNames){ 0 });

@@ -79,14 +79,14 @@ choose_page_port (const GinHeldSeat *seat)
 {
   g_autoptr (GArray) others = gin_saved_seats_list (seat->saved_seats);
 
-  for (guint16 port = FIRST_PAGE_PORT; port <= LAST_PAGE_PORT; port++)
+  for (int port = FIRST_PAGE_PORT; port <= LAST_PAGE_PORT; port++)
     {
       bool is_wanted = false;
 
       for (guint i = 0; i < others->len; i++)
         is_wanted |= g_array_index (others, GinSavedSeat, i).page_port == port;
       if (!is_wanted)
-        return port;
+        return (guint16) port;
     }
   return 0;
 }

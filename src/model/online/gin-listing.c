@@ -15,6 +15,9 @@
 /* So that nobody can try again and again for cards that they like. */
 #define PAUSE_US G_TIME_SPAN_SECOND
 
+/* DNS allows 255 bytes for a fact with its key. */
+#define RULES_IN_ONE_FACT 249
+
 struct _GinListing
 {
   GObject parent_instance;
@@ -157,7 +160,9 @@ announce (GinListing *self)
     {
       g_ptr_array_add (facts, g_strdup_printf ("ask=%u", listen_for_guests (self)));
       g_ptr_array_add (facts, g_strconcat ("name=", seat->name.text, NULL));
-      g_ptr_array_add (facts, g_strconcat ("rules=", rules, NULL));
+      g_ptr_array_add (facts, g_strdup_printf ("rules=%.*s", RULES_IN_ONE_FACT, rules));
+      if (strlen (rules) > RULES_IN_ONE_FACT)
+        g_ptr_array_add (facts, g_strconcat ("more-rules=", rules + RULES_IN_ONE_FACT, NULL));
     }
   if (facts->len == 0)
     return;

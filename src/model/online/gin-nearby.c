@@ -109,7 +109,9 @@ read_table (const char *ip, guint16 port, GVariant *facts, GinNearbyTable *table
   g_autofree char *tag = find_fact (facts, "friend=");
   g_autofree char *asking_port = find_fact (facts, "ask=");
   g_autofree char *name = find_fact (facts, "name=");
-  g_autofree char *rules = find_fact (facts, "rules=");
+  g_autofree char *first_rules = find_fact (facts, "rules=");
+  g_autofree char *more_rules = find_fact (facts, "more-rules=");
+  g_autofree char *rules = g_strconcat (first_rules, more_rules, NULL);
   g_autofree char *address = g_strdup_printf ("%s:%u/key/%s", ip, port, pin);
   guint64 number = 0;
 

@@ -68,8 +68,8 @@ test_the_ways_to_hand_out_a_deal_have_no_luck_between_them (void)
 {
   for (int table = 0; table < GIN_N_VARIANTS * 3; table++)
     {
-      const GinRules rules =
-          gin_rules_for_table (gin_variant_get (table % GIN_N_VARIANTS), 2 + table % 3);
+      const GinRules rules = gin_rules_for_table (
+          gin_variant_get ((GinVariantId) (table % GIN_N_VARIANTS)), 2 + table % 3);
       const GinSeed seed = gin_seed_from_number ((uint64_t) table);
       GinStream stream = gin_stream_start (&seed);
       GinPosition before;

@@ -612,21 +612,47 @@ check_not_dominated (Stats *stats, const Claim *c)
   g_assert_false (knocks_now && is_last_turn (c) && dominates (NULL, chosen));
 }
 
-static GinMove
-check_hint (Stats *stats, const GinRecord *record, const GinView *view)
+static GString *
+check_reasons (Stats *stats, const Claim *claim)
 {
-  const GinNarrator narrator = gin_narrator_with_seat_names (view);
-  const Claim claim = { &record->match, view, gin_hint_choose (view) };
-  g_autoptr (GString) text = g_string_new (NULL);
+  const GinNarrator narrator = gin_narrator_with_seat_names (claim->view);
+  GString *text = g_string_new (NULL);
 
-  gin_narrator_add_advice (&narrator, &claim.move, text);
+  gin_narrator_add_advice (&narrator, &claim->move, text);
   g_string_append_c (text, ' ');
 
   g_auto (GStrv) sentences = g_strsplit (text->str, ". ", -1);
 
   g_assert_cmpuint (g_strv_length (sentences), >, 2);
   for (char **sentence = sentences + 1; **sentence != '\0'; sentence++)
-    check_sentence (stats, claim, *sentence);
+    check_sentence (stats, *claim, *sentence);
+  return text;
+}
+
+/* The expert makes one too seldom for random hands to show it. */
+static void
+check_a_knock_with_more_deadwood (Stats *stats)
+{
+  g_autoptr (GinRecord) record = gin_test_record (
+      "game gin\ndeal dealer 2\nhand 1 AC 2C 3C 5H 6H 7H JS QS KS 4D\n"
+      "hand 2 8C 9C KC 2D 7D TD 4H QH 6S 9S\nupcard AD\nstock 3S\n1 pass\n2 pass\n1 draw\n");
+  GinView view;
+  Claim claim = { &record->match, &view, gin_move (GIN_MOVE_KNOCK, 0, gin_test_card ("3S")) };
+
+  gin_record_view (record, 0, &view);
+  claim.move.melds = gin_view_arrange (&view, gin_cards_without (view.hand, claim.move.card)).melds;
+
+  g_autoptr (GString) text = check_reasons (stats, &claim);
+
+  gin_assert_contains (text->str, "Discarding the 4 of diamonds would leave less deadwood, 3,");
+}
+
+static GinMove
+check_hint (Stats *stats, const GinRecord *record, const GinView *view)
+{
+  const Claim claim = { &record->match, view, gin_hint_choose (view) };
+  g_autoptr (GString) text = check_reasons (stats, &claim);
+
   check_not_dominated (stats, &claim);
   if (gin_view_may (view, GIN_MOVE_TAKE)
       && deadwood_shown (&claim, gin_table_upcard (&view->table)) < deadwood_of_hint (&claim))
@@ -703,6 +729,7 @@ test_each_reason_is_true (void)
 
         play_a_hand (&stats, &rules, number);
       }
+  check_a_knock_with_more_deadwood (&stats);
   for (size_t i = 0; i < G_N_ELEMENTS (reasons); i++)
     {
       g_test_message ("%d: %s", stats.said[i], reasons[i].pattern);

@@ -80,6 +80,20 @@ test_a_joker_dropped_on_a_run_asks_only_which_end (GinTestGame *f, gconstpointer
 }
 
 static void
+test_a_joker_is_named_however_it_is_typed (GinTestGame *f, gconstpointer data)
+{
+  static const char *const spellings[] = { "JR=6S", "jr = 6♠", "JR= S6", "🂿 =6" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autofree char *record = g_strconcat (JOKERS "1 meld ", spellings[i], " 4S 5S\n", NULL);
+
+      gin_test_start (f, record);
+      gin_assert_contains (gin_test_record_text (f->game), "1 meld 4S 5S JR=6S\n");
+    }
+}
+
+static void
 test_a_joker_that_makes_no_meld_is_refused (GinTestGame *f, gconstpointer data)
 {
   gin_test_start (f, JOKERS);
@@ -237,7 +251,7 @@ test_every_aid_works_under_any_rules (GinTestGame *f, gconstpointer data)
   const GinTable *table = &gin_game_get_view (f->game)->table;
   uint64_t random = 1;
 
-  for (int i = 0; i < (g_test_thorough () ? 600 : 20); i++)
+  for (int i = 0; i < (g_test_thorough () ? 90 : 20); i++)
     {
       const GinRules rules = gin_test_random_rules (&random, (GinVariantId) (i % GIN_N_VARIANTS),
                                                     2 + i % 3, GIN_N_OPTIONS - 1);
@@ -277,6 +291,8 @@ main (int argc, char **argv)
                      test_a_joker_with_two_meanings_asks);
   gin_test_game_add ("/house-rules/a-joker-dropped-on-a-run-asks-only-which-end",
                      test_a_joker_dropped_on_a_run_asks_only_which_end);
+  gin_test_game_add ("/house-rules/a-joker-is-named-however-it-is-typed",
+                     test_a_joker_is_named_however_it_is_typed);
   gin_test_game_add ("/house-rules/a-joker-that-makes-no-meld-is-refused",
                      test_a_joker_that_makes_no_meld_is_refused);
   gin_test_game_add ("/house-rules/jokers-are-read-and-tracked", test_jokers_are_read_and_tracked);

@@ -35,8 +35,8 @@ test_the_search_plays_every_table (void)
 {
   for (int table = 0; table < GIN_N_VARIANTS * 2; table++)
     {
-      const GinRules rules =
-          gin_rules_for_table (gin_variant_get (table % GIN_N_VARIANTS), 3 + table % 2);
+      const GinRules rules = gin_rules_for_table (
+          gin_variant_get ((GinVariantId) (table % GIN_N_VARIANTS)), 3 + table % 2);
       const GinSeed seed = gin_seed_from_number (1);
       GinStream stream = gin_stream_start (&seed);
       g_autoptr (GinRecord) record = gin_record_new (&rules);
@@ -88,7 +88,9 @@ open_puzzles (GinMatchStore *store, GinDay day)
 {
   GinPuzzles *puzzles = gin_puzzles_new (store, gin_variant_get (GIN_VARIANT_GIN), day);
 
-  gin_test_wait_until (!g_str_has_prefix (rows_of (puzzles), "Looking"));
+  /* Under the sanitizers on a busy machine, the search can outlast the usual patience. */
+  while (g_str_has_prefix (rows_of (puzzles), "Looking"))
+    g_main_context_iteration (NULL, TRUE);
 
   return puzzles;
 }
