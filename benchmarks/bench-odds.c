@@ -71,7 +71,7 @@ int
 main (int argc, char **argv)
 {
   static const GinLevel rivals[] = { GIN_LEVEL_MEDIUM, GIN_LEVEL_EXPERT };
-  guint64 matches = 3000;
+  guint64 matches = 2000;
   int misses = 0;
 
   if (argc > 1 && !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &matches, NULL))

@@ -18,6 +18,7 @@ enum
   ROUNDS = 25,
   TARGET_RATIO = 10,
   HANDS_WITH_JOKERS = 200, /* of each size */
+  LARGEST_RUMMY_HAND = 11, /* and only Rummy has both jokers and runs round the corner */
   FRAME_MS = 16
 };
 
@@ -93,8 +94,7 @@ compare (const GinCards *hands, Timing ours, const char *const *command)
   return theirs.sum == ours.sum && theirs.nanoseconds >= TARGET_RATIO * ours.nanoseconds;
 }
 
-/* By the thread's own clock, since the slowest of so many would otherwise be one that was paused.
- */
+/* By the thread's own clock, or the slowest of so many would be one that was paused. */
 static bool
 time_jokers (uint64_t *random)
 {
@@ -109,7 +109,9 @@ time_jokers (uint64_t *random)
         const double start = bench_thread_ms ();
 
         rules.options[GIN_OPTION_JOKERS] = true;
-        rules.options[GIN_OPTION_ACES] = i % 4 == 0 ? GIN_ACES_CORNER : GIN_ACES_LOW;
+        rules.options[GIN_OPTION_ACES] = i % 2 == 0 && size + GIN_N_JOKERS <= LARGEST_RUMMY_HAND
+                                             ? GIN_ACES_CORNER
+                                             : GIN_ACES_LOW;
         gin_planner_arrange (&rules, &(GinTableMelds){ 0 }, hand, GIN_NO_CARD);
 
         const double taken = bench_thread_ms () - start;

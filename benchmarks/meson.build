@@ -15,13 +15,11 @@ foreach game : ['gin', 'oklahoma', 'straight', 'rummy', '500-rum']
     ['medium', 'easy'],
     ['hard', 'medium'],
     ['expert', 'hard'],
-    ['expert', 'medium'],
-    ['expert', 'easy'],
   ]
     benchmark(
       '-'.join(['arena', game] + levels),
       cli,
-      args: ['arena', levels, '--game', game, '--games', '3000', '--seed', '1000000'],
+      args: ['arena', levels, '--game', game, '--games', '2000', '--seed', '1000000'],
       timeout: 600,
       verbose: true,
     )

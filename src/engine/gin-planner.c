@@ -29,6 +29,7 @@ typedef struct
   GinOpenings openings;
   GinCard required;
   int jokers;
+  int joker_worth;
   int end; /* after the last place */
 
   GinCards hand;          /* without jokers. Aces that are to be high are raised */
@@ -48,33 +49,47 @@ gin_planner_playable (const GinRules *rules, const GinTableMelds *table_melds, G
   return gin_openings_playable (&openings, hand);
 }
 
-/* The state after a place, or UNKNOWN if that would cut a run short. */
-static int
-advance (const Search *search, int place, int state, GinCards chosen)
+/* What a state allows at its place. */
+typedef struct
+{
+  int longer;          /* the next state, if each suit's run goes on */
+  GinCards must_go_on; /* the places without which a run would be too short */
+} Outlook;
+
+static Outlook
+look_ahead (const Search *search, int place, int state)
 {
   const int before = place > 0 ? place - 1 : GIN_N_RANKS - 1;
-  int next = 0;
+  Outlook outlook = { 0 };
 
   for (int suit = 0; suit < GIN_N_SUITS; suit++)
     {
       const GinCard card = (GinCard) (suit * GIN_LANE_BITS + place);
-      const bool goes_on = gin_cards_has (chosen, card);
-      const bool follows_run = gin_cards_has (search->openings.above, card);
-      int length = state >> (2 * suit) & WHOLE_RUN;
-
       /* The cards so far can go below a run on the table, and those to come above one. */
-      if ((!goes_on || follows_run)
-          && gin_cards_has (search->openings.below, (GinCard) (suit * GIN_LANE_BITS + before)))
-        length = 0;
-      if (length == 0 && follows_run)
-        length = WHOLE_RUN;
-      if (goes_on)
-        next |= MIN (length + 1, WHOLE_RUN) << (2 * suit);
-      else if (length != 0 && length != WHOLE_RUN)
-        return UNKNOWN;
+      const bool reaches_run =
+          gin_cards_has (search->openings.below, (GinCard) (suit * GIN_LANE_BITS + before));
+      const int begun = state >> (2 * suit) & WHOLE_RUN;
+      const int length = gin_cards_has (search->openings.above, card) && (begun == 0 || reaches_run)
+                             ? WHOLE_RUN
+                             : begun;
+
+      outlook.longer |= MIN (length + 1, WHOLE_RUN) << (2 * suit);
+      if (length != 0 && length != WHOLE_RUN && !reaches_run)
+        outlook.must_go_on |= gin_cards_of (card);
     }
 
-  return next;
+  return outlook;
+}
+
+static int
+advance (const Outlook *outlook, int place, GinCards chosen)
+{
+  int going_on = 0;
+
+  for (int suit = 0; suit < GIN_N_SUITS; suit++)
+    going_on |= (int) (chosen >> (suit * GIN_LANE_BITS + place) & 1) * WHOLE_RUN << (2 * suit);
+
+  return outlook->longer & going_on;
 }
 
 /* The cards of that rank that go into sets, or on one; or ~0 if the jokers have no place there. */
@@ -117,38 +132,83 @@ next_joker (const Search *search, GinCards left)
 static int
 worth_of_jokers (const Search *search, int count)
 {
-  return count * PER_POINT * gin_rules_value (search->rules, gin_cards_of (GIN_RED_JOKER))
+  return count * search->joker_worth
          + (count > 0 && count == search->jokers && gin_card_is_joker (search->required) ? REQUIRED
                                                                                          : 0);
 }
 
 static int best_from (Search *search, int place, int state, int jokers);
 
+/* No state can do better from there. The best is to have a whole run in each suit, since that may
+ * go on or stop; but a run that must go round the corner has no such freedom. */
 static int
-try_choice (Search *search, int place, int state, int jokers, const Choice *choice)
+most_from (Search *search, int place, int jokers, bool may_search)
 {
-  const int next = advance (search, place, state, choice->in_runs | choice->joker_places);
-  const int left = jokers - gin_cards_count (choice->joker_places) - choice->set_jokers;
-  const GinCards set = next != UNKNOWN ? find_set (search, place, choice) : ~(GinCards) 0;
+  return may_search && search->jokers > 0 && search->wrapping == 0
+             ? best_from (search, place, N_STATES - 1, jokers)
+             : search->most[place] + worth_of_jokers (search, jokers);
+}
 
-  if (set == ~(GinCards) 0)
-    return DEAD_END;
+/* The search for the best choice at one place. */
+typedef struct
+{
+  int place;
+  int jokers;
+  Outlook outlook;
+  int most;
+  int best;
+  Choice best_choice;
+} Decision;
 
-  return worth_of (search, gin_cards_lower_aces (choice->in_runs) | set)
-         - gin_cards_count (choice->in_runs & GIN_ACES)
-         + (left < jokers ? worth_of_jokers (search, jokers) - worth_of_jokers (search, left) : 0)
-         + best_from (search, place + 1, next, left);
+/* Tries @choice with each number of jokers in the set. */
+static void
+try_choice (Search *search, Decision *decision, Choice choice)
+{
+  const int place = decision->place;
+  const int jokers = decision->jokers;
+  const GinCards held = search->hand & (GIN_ACES << place);
+  const int all_here = search->most[place] - search->most[place + 1];
+  const int next = advance (&decision->outlook, place, choice.in_runs | choice.joker_places);
+
+  for (int left = jokers - (choice.joker_places ? gin_cards_count (choice.joker_places) : 0);
+       left >= 0 && decision->best < decision->most; left--, choice.set_jokers++)
+    {
+      const int of_jokers = worth_of_jokers (search, jokers) - worth_of_jokers (search, left);
+      const int needed = decision->best - of_jokers - most_from (search, place + 1, left, true);
+
+      if (all_here <= needed)
+        continue;
+
+      const GinCards set = find_set (search, place, &choice);
+
+      if (set == ~(GinCards) 0)
+        continue;
+
+      const GinCards played = choice.in_runs | set;
+      const int here =
+          (played == held ? all_here : worth_of (search, gin_cards_lower_aces (played)))
+          - (place == 0 ? gin_cards_count (choice.in_runs) : 0);
+
+      if (here <= needed)
+        continue;
+
+      const int worth = here + of_jokers + best_from (search, place + 1, next, left);
+
+      if (worth > decision->best)
+        decision->best_choice = choice;
+      decision->best = MAX (decision->best, worth);
+    }
 }
 
 /* Tries the most cards in runs and the fewest jokers first, and stops if nothing could be better.
  */
-static int
-choose (Search *search, int place, int state, int jokers, Choice *best_choice)
+static Decision
+decide (Search *search, int place, int state, int jokers)
 {
   const GinCards options = search->runnable & (GIN_ACES << place);
-  const int most = search->most[place] + (jokers > 0 ? worth_of_jokers (search, jokers) : 0);
+  Decision decision = { place, jokers, look_ahead (search, place, state),
+                        most_from (search, place, jokers, state != N_STATES - 1), DEAD_END };
   Choice choice = { options };
-  int best = 2 * DEAD_END;
 
   do
     {
@@ -157,40 +217,28 @@ choose (Search *search, int place, int state, int jokers, Choice *best_choice)
 
       do
         {
-          for (choice.set_jokers = 0;
-               choice.set_jokers + gin_cards_count (choice.joker_places) <= jokers;
-               choice.set_jokers++)
-            {
-              const int worth = try_choice (search, place, state, jokers, &choice);
-
-              if (worth > best)
-                *best_choice = choice;
-              best = MAX (best, worth);
-              if (best >= most)
-                return best;
-            }
+          if ((decision.outlook.must_go_on & ~(choice.in_runs | choice.joker_places)) == 0)
+            try_choice (search, &decision, choice);
           choice.joker_places = (choice.joker_places - gaps) & gaps;
         }
       while (choice.joker_places != 0);
       choice.in_runs = (choice.in_runs - 1) & options;
     }
-  while (choice.in_runs != options);
+  while (choice.in_runs != options && decision.best < decision.most);
 
-  return best;
+  return decision;
 }
 
 static int
 best_from (Search *search, int place, int state, int jokers)
 {
-  Choice choice;
-
   if (place == search->end)
     return (state & search->wrapping) == search->first_state
-                   && advance (search, place, state & ~search->wrapping, 0) != UNKNOWN
+                   && look_ahead (search, place, state & ~search->wrapping).must_go_on == 0
                ? 0
                : DEAD_END;
   if (search->worth[jokers][place][state] == UNKNOWN)
-    search->worth[jokers][place][state] = choose (search, place, state, jokers, &choice);
+    search->worth[jokers][place][state] = decide (search, place, state, jokers).best;
 
   return search->worth[jokers][place][state];
 }
@@ -274,11 +322,11 @@ trace_layout (Search *search, GinCards hand)
 
   for (int place = 0, state = search->first_state; place < search->end; place++)
     {
-      Choice choice = { 0 };
+      const Decision decision = decide (search, place, state, gin_cards_count (trace.jokers));
+      const Choice *choice = &decision.best_choice;
 
-      choose (search, place, state, gin_cards_count (trace.jokers), &choice);
-      trace_place (search, &trace, place, &choice);
-      state = advance (search, place, state, choice.in_runs | choice.joker_places);
+      trace_place (search, &trace, place, choice);
+      state = advance (&decision.outlook, place, choice->in_runs | choice->joker_places);
     }
   trace_runs (search, &trace);
   gin_melds_sort (&trace.layout.melds);
@@ -355,6 +403,8 @@ search_for_layout (const GinRules *rules, const GinOpenings *openings, GinCards 
   search.openings = *openings;
   search.required = gin_cards_has (hand, required) ? required : GIN_NO_CARD;
   search.jokers = jokers;
+  search.joker_worth =
+      jokers > 0 ? PER_POINT * gin_rules_value (rules, gin_cards_of (GIN_RED_JOKER)) : 0;
   search.end = openings->aces == GIN_ACES_HIGH_LOW ? N_PLACES : GIN_N_RANKS;
   do
     {
