@@ -85,6 +85,21 @@ class Playing:
             await host.close()
         self.assertEqual(self.errors, [])
 
+    async def test_a_lone_cards_caption_stays_on_a_phones_table(self):
+        _, link = await self.host("--unencrypted")
+        guest = await Guest.open(await self.start_browser(), link, "keys")
+        await guest.join()
+        await guest.next_step()
+        self.assertLessEqual(await guest.tab.get("""(async () => {
+            const {showFan, moveCards} = await import("/play/cards.js");
+            const cards = [..."23456789TJ"].map((rank, place) => ({
+              card: `${rank}C`, label: rank, group: Math.floor(place / 3), caption: "Deadwood"}));
+            $("#table").classList.add("counted");
+            $("#hand").inert = true;
+            moveCards(() => showFan($("#hand"), cards, (card) => card.card));
+            document.getAnimations().forEach((animation) => animation.finish());
+            return $("#felt").scrollWidth - $("#felt").clientWidth; })()"""), 0)
+
     async def test_names_and_chat_stay_text_and_a_rematch_follows(self):
         self.server = await self.start_server()
         host = await self.client(name=MARKUP)

@@ -106,7 +106,8 @@ function breakIntoLines(groups, room, width, least) {
  * @param {HTMLElement} fan
  */
 function layOut(fan) {
-  const items = childrenOf(fan).map((button) => ({ button, group: Number(button.dataset.group) }));
+  const items = childrenOf(fan).map((button) => ({ button, group: Number(button.dataset.group),
+    halfCaption: (button.querySelector('.caption')?.clientWidth ?? 0) / 2 }));
   const width = items[0]?.button.offsetWidth;
   if (!width) return;
   const room = fan.clientWidth;
@@ -118,10 +119,13 @@ function layOut(fan) {
     const spans = line.map((group) => width + (group.length - 1) * strip);
     let left = (room - spans.reduce((sum, span) => sum + span + GROUP_GAP, -GROUP_GAP)) / 2;
     line.forEach((group, index) => {
+      // A caption that is wider than its group must not reach past the table's edge.
+      const { halfCaption } = group[0];
+      const middle = Math.min(Math.max(left + spans[index] / 2, halfCaption), room - halfCaption);
       group.forEach(({ button }, position) => {
         button.style.left = `${left + position * strip}px`;
         button.style.top = `${row * pitch}px`;
-        button.style.setProperty('--span', `${spans[index]}px`);
+        button.style.setProperty('--middle', `${middle - left}px`);
       });
       left += spans[index] + GROUP_GAP;
     });
