@@ -25,6 +25,7 @@ NAMES = {f"{rank} of {suit}": letter + suit[0].upper()
          for rank, letter in zip("ace 2 3 4 5 6 7 8 9 10 jack queen king".split(), RANKS)
          for suit in ("clubs", "diamonds", "hearts", "spades")}
 NAMES |= {"red joker": "JR", "black joker": "JB"}
+RUN_WITH_JOKER = re.compile(r"\w+ of \w+ with (?:a joker|jokers) as")
 SOURCES = pathlib.Path(__file__).parents[2] / "src/web"
 ANY_CERTIFICATE = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 ANY_CERTIFICATE.check_hostname, ANY_CERTIFICATE.verify_mode = False, ssl.CERT_NONE
@@ -195,12 +196,22 @@ class HiddenCards(Case):
         return seen
 
     def find_leaks(self, text, seen):
-        """A panel may name an unseen card as one that would make a meld, wherever it is."""
+        """A panel may name an unseen card as one that would make a meld, wherever it is. So may
+        a run that ends in the card that a joker stands for."""
         message = json.loads(text)
-        advice = cards_in(json.dumps(message.pop("panels", None))) - seen
+        advice = cards_in(json.dumps(message.pop("panels", None)))
+        rest = json.dumps(message)
+        advice = (advice | cards_in(" ".join(RUN_WITH_JOKER.findall(rest)))) - seen
         melding = {card for card in advice for pair in itertools.combinations(seen, 2)
                    if is_meld({card, *pair})}
-        return (cards_in(json.dumps(message)) - seen) | (advice - melding)
+        return (cards_in(RUN_WITH_JOKER.sub("", rest)) - seen) | (advice - melding)
+
+    async def test_the_search_tells_a_jokers_place_from_a_leak(self):
+        def leaks(news):
+            return self.find_leaks(json.dumps({"said": [news]}), {"7C", "8C", "JR"})
+        self.assertEqual(leaks("Melds: 7 to 9 of clubs with a joker as 9."), set())
+        self.assertEqual(leaks("Melds: 7 to 9 of clubs."), {"9C"})
+        self.assertEqual(leaks("7 to 9 of clubs with a joker as 9. Ann: 9 of clubs."), {"9C"})
 
     async def test_no_message_holds_one(self):
         for game, more in [*((game, []) for game in GAMES),
