@@ -10,6 +10,9 @@ from listener import PATIENCE
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
+# By default a call fails after 0.8 s, which an app on a busy machine can take to answer.
+Atspi.set_timeout(PATIENCE * 1000, PATIENCE * 1000)
+
 
 def walk(node):
     if node is not None:

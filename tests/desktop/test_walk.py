@@ -3,6 +3,7 @@
 Every control must have a role and a name, and be reached by Tab or lie in a list that is. Tab must
 come back to where it began, and Escape must close a dialog. Needs tests/with-display.
 """
+import collections
 import contextlib
 import os
 import pathlib
@@ -29,11 +30,14 @@ CONTROLS = BY_ARROWS | MENU_ITEMS | {
 # GTK leaves these out of the Tab order, since the desktop has keys for them.
 WINDOW_BUTTONS = {"Minimize", "Maximize", "Close"}
 MOST_STOPS = 80
+# A new dialog tells of its focus again, which is no move. With one stop, every Tab does.
+MOST_REPEATS = 4
 
 
 class Focus:
     def __init__(self, stack):
         self.node = None
+        self.moves = collections.deque()
         listener = Atspi.EventListener.new(self._on_event)
         listener.register("object:state-changed:focused")
         stack.callback(listener.deregister, "object:state-changed:focused")
@@ -41,27 +45,30 @@ class Focus:
     def _on_event(self, event):
         if event.detail1:
             self.node = event.source
+            self.moves.append(event.source)
 
     def tab(self):
-        self.node = None
-        keyboard.press("Tab")
+        if not self.moves:
+            keyboard.press("Tab")
         deadline = time.monotonic() + PATIENCE
-        while self.node is None:
+        while not self.moves:
             if time.monotonic() > deadline:
                 raise AssertionError("Tab did not move the focus")
             if not GLib.MainContext.default().iteration(False):
                 time.sleep(0.002)
-        return self.node
+        return self.moves.popleft()
 
-    def go_round(self, is_new=True):
-        stops = []
-        while (stop := self.tab()) not in stops and len(stops) < MOST_STOPS:
-            stops.append(stop)
-        # A new dialog tells of its focus a second time, which may have come in place of a move.
-        if is_new and stop == stops[-1]:
-            time.sleep(1)
-            screen.read()
-            return self.go_round(is_new=False)
+    def go_round(self):
+        self.moves.clear()
+        stops, repeats = [], 0
+        while len(stops) < MOST_STOPS and repeats < MOST_REPEATS:
+            stop = self.tab()
+            if stops and stop == stops[-1]:
+                repeats += 1
+            elif stop in stops:
+                break
+            else:
+                stops.append(stop)
         if stop != stops[0]:
             raise AssertionError(f"Tab never comes back: {[describe(node) for node in stops]}")
         return stops
@@ -101,6 +108,13 @@ def unreached(controls, stops):
     return [node for node in controls if node.get_parent() not in lists
             and node.get_name() not in WINDOW_BUTTONS
             and not any(part in stops for part in screen.walk(node))]
+
+
+def takes_keys(widgets):
+    """A key is lost until the window manager has chosen the next window. GTK 4.8 never says that a
+    dialog is the active one."""
+    windows = [node for node, _ in widgets if screen.is_game_window(node)]
+    return len(windows) > 1 or any(map(screen.is_active, windows))
 
 
 class Walk(unittest.TestCase):
@@ -148,6 +162,7 @@ class Walk(unittest.TestCase):
     def leave(self, sign):
         keyboard.press("Escape")
         screen.loses(sign)
+        screen.wait_until(takes_keys, "no window is active")
 
     def check_dialog(self, sign, *keys):
         self.check(sign, *keys)

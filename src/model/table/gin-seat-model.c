@@ -210,7 +210,7 @@ decorate_counted_card (GinCardLook *look, gconstpointer data)
   look->marked = gin_cards_has (hand->layoffs, look->card);
   if (hand->cost != NULL && look->caption != NULL)
     look->caption = hand->cost;
-  return NULL;
+  return gin_words_sentence (C_ ("card", "%s."), gin_words_card (look->card));
 }
 
 /* What is laid off leaves the defender's hand for the knocker's melds. */

@@ -407,6 +407,8 @@ on_counted_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
   gtk_widget_set_visible (self->news, !counted && !self->is_watched);
   gtk_widget_set_can_focus (self->hand_group, !counted);
   gtk_widget_set_can_target (self->hand_group, !counted);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->hand_group), GTK_ACCESSIBLE_STATE_DISABLED,
+                               counted, -1);
   on_bench_changed (self, NULL, table);
   set_size (self, self->size);
 }
@@ -460,6 +462,7 @@ gin_table_view_watch (GinTableView *self, GinGame *game)
   self->is_watched = true;
   gtk_widget_set_can_focus (GTK_WIDGET (self), FALSE);
   gtk_widget_set_can_target (self->cloth, FALSE);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_DISABLED, TRUE, -1);
   gtk_widget_set_visible (GTK_WIDGET (self->move_bar), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->sort_button), FALSE);
   show_game (self, game);
