@@ -1,7 +1,7 @@
-/* Checks the coach's chances against the hidden cards. Medium plays the coached seat, since a
- * person is not the expert, and at each of its discards every card and every knock is put to the
- * test. Fails if any tenth is more than 5 points out. It also shows how far out the
- * coach is when it takes the same bot for a person, whose level it cannot know. */
+/* bench-odds [MATCHES [GAME]]: checks the coach's chances against the hidden cards. Medium plays
+ * the coached seat, since a person is not the expert, and at each of its discards every card and
+ * every knock is put to the test. Fails if any tenth is more than 5 points out, whether the coach
+ * knows the bot's level or takes it for a person. */
 #include "bot/gin-odds.h"
 #include "train/gin-odds-cases.h"
 
@@ -11,7 +11,9 @@ enum
 {
   N_TENTHS = 10,
   TOLERANCE = 5,
-  FIRST_SEED = 2000000
+  FIRST_SEED = 2000000,
+  /* A match has few knocks, and those of one hand end alike, so they need more matches. */
+  TIMES_FOR_KNOCKS = 4
 };
 
 typedef struct
@@ -25,6 +27,7 @@ typedef struct
 {
   Stats named[GIN_N_ODDS];
   Stats unnamed[GIN_N_ODDS];
+  bool counts_only_knocks;
 } Tallies;
 
 static void
@@ -44,6 +47,9 @@ note (const GinView *view, GinRival rival, GinOddsKind kind, GinCard card, bool 
   float (*const odds) (const GinView *, GinRival, GinCard) =
       kind == GIN_ODDS_USE ? gin_odds_use : gin_odds_undercut;
   Tallies *tallies = data;
+
+  if (kind == GIN_ODDS_USE && tallies->counts_only_knocks)
+    return;
 
   count (&tallies->named[kind], odds (view, rival, card), truth);
   count (&tallies->unnamed[kind], odds (view, (GinRival){ 0 }, card), truth);
@@ -71,26 +77,32 @@ int
 main (int argc, char **argv)
 {
   static const GinLevel rivals[] = { GIN_LEVEL_MEDIUM, GIN_LEVEL_EXPERT };
+  const GinVariant *only = argc > 2 ? gin_variant_find (argv[2]) : NULL;
   guint64 matches = 2000;
   int misses = 0;
 
-  if (argc > 1 && !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &matches, NULL))
-    g_error ("Usage: bench-odds [MATCHES]");
+  if ((argc > 1 && !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &matches, NULL))
+      || (argc > 2 && only == NULL))
+    g_error ("Usage: bench-odds [MATCHES [GAME]]");
   for (GinVariantId game = 0; game < GIN_N_VARIANTS; game++)
-    for (size_t i = 0; i < G_N_ELEMENTS (rivals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS (rivals) && (only == NULL || only->id == game); i++)
       {
         const GinRules rules = gin_rules_standard (gin_variant_get (game));
+        const bool has_knocks = rules.variant->knock_limit > 0;
         Tallies tallies = { 0 };
 
-        for (guint64 number = 0; number < matches; number++)
-          gin_odds_cases_play (&rules, FIRST_SEED + number, GIN_LEVEL_MEDIUM, rivals[i], false,
-                               note, &tallies);
-        for (GinOddsKind kind = 0; kind < (rules.variant->knock_limit > 0 ? GIN_N_ODDS : 1); kind++)
+        for (guint64 number = 0; number < matches * (has_knocks ? TIMES_FOR_KNOCKS : 1); number++)
+          {
+            tallies.counts_only_knocks = number >= matches;
+            gin_odds_cases_play (&rules, FIRST_SEED + number, GIN_LEVEL_MEDIUM, rivals[i], false,
+                                 note, &tallies);
+          }
+        for (GinOddsKind kind = 0; kind < (has_knocks ? GIN_N_ODDS : 1); kind++)
           {
             const char *chance = kind == GIN_ODDS_USE ? "use" : "undercut";
 
             misses += report (&tallies.named[kind], &rules, rivals[i], chance) > TOLERANCE;
-            report (&tallies.unnamed[kind], &rules, rivals[i], "(untold)");
+            misses += report (&tallies.unnamed[kind], &rules, rivals[i], "(untold)") > TOLERANCE;
           }
       }
   return misses > 0;

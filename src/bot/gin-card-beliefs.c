@@ -34,29 +34,25 @@ void
 gin_card_beliefs_make (GinCardBeliefs *beliefs, const GinNetwork *reader,
                        const GinOpponentFeatures *opponent_features)
 {
-  GinInputs inputs;
+  GinRuns runs;
 
   *beliefs =
       (GinCardBeliefs){ opponent_features->unseen, gin_policy_aces (opponent_features->view) };
-  gin_inputs_rewind (&inputs, 0, 0);
-  gin_opponent_features_describe_rival (opponent_features, &inputs);
-
-  const int width = inputs.width;
-  GinSharedSums rival;
-
-  gin_network_sum_shared (reader, &inputs, &rival);
+  gin_inputs_rewind (&runs.inputs, 0, 0);
+  gin_opponent_features_describe_rival (opponent_features, &runs.inputs);
+  gin_runs_begin (&runs, reader);
   for (GinCards left = gin_card_beliefs_scope (opponent_features) & GIN_DECK; left;)
     {
       const GinCard card = gin_cards_pop (&left);
-      GinActivity activity;
 
-      gin_inputs_rewind (&inputs, width, rival.count);
-      gin_opponent_features_describe_card (opponent_features, card, &inputs);
-      gin_network_run_rest (reader, &rival, &inputs, &activity);
+      gin_opponent_features_describe_card (opponent_features, card, gin_runs_next (&runs));
+
+      const float *outputs = gin_runs_finish (&runs);
+
       for (int read = gin_cards_has (opponent_features->unseen, card) ? GIN_BELIEF_HELD
                                                                       : GIN_BELIEF_USED;
            read < GIN_N_BELIEFS; read++)
-        beliefs->chances[card][read] = gin_network_chance (activity.outputs[read]);
+        beliefs->chances[card][read] = gin_network_chance (outputs[read]);
     }
   read_jokers (beliefs, opponent_features);
   gin_card_beliefs_finish (beliefs);

@@ -68,20 +68,18 @@ gin_critic_begin (GinCritic *critic, const GinNetwork *network,
   const GinCards hidden_from_them = (opponent_features->unseen | view->hand) & ~theirs;
 
   critic->opponent_features = opponent_features;
-  critic->network = network;
   critic->hands = hands;
   read_truth (&critic->truth, opponent_features, theirs, opponent_features->unseen,
               gin_card_beliefs_scope (opponent_features));
   read_truth (&critic->rivals_truth, opponent_features, view->hand, hidden_from_them,
               hidden_from_them | theirs);
 
-  gin_inputs_rewind (&critic->inputs, 0, 0);
-  gin_plan_features_describe_table (opponent_features, &critic->truth, &critic->inputs);
-  gin_inputs_add_all (&critic->inputs, style != NULL ? style : untold, GIN_STYLE_INPUTS);
+  gin_inputs_rewind (&critic->runs.inputs, 0, 0);
+  gin_plan_features_describe_table (opponent_features, &critic->truth, &critic->runs.inputs);
+  gin_inputs_add_all (&critic->runs.inputs, style != NULL ? style : untold, GIN_STYLE_INPUTS);
   if (view->table.rules.variant->open_melds)
-    describe_other_seats (critic, &critic->inputs);
-  critic->table_width = critic->inputs.width;
-  gin_network_sum_shared (network, &critic->inputs, &critic->table_sums);
+    describe_other_seats (critic, &critic->runs.inputs);
+  gin_runs_begin (&critic->runs, network);
 }
 
 /* The rival's hand once it has taken a discard that it can meld, and thrown another. */
@@ -100,11 +98,11 @@ describe_gin_rival (GinCritic *critic, const GinPlan *plan)
   const GinCards layoffs = plan->loose & gin_policy_melding_cards (aces, hand & ~loose);
   const int margin = gin_cards_cost (aces, loose) - gin_cards_cost (aces, plan->loose & ~layoffs);
 
-  gin_inputs_add_flag (&critic->inputs, takes);
-  gin_inputs_add_scale (&critic->inputs,
+  gin_inputs_add_flag (&critic->runs.inputs, takes);
+  gin_inputs_add_scale (&critic->runs.inputs,
                         3 + copysignf (sqrtf (fabsf ((float) margin + 0.5F)), (float) margin), 7);
   gin_hand_features_describe_gin (hand, loose, view->table.knock_limit, &critic->rivals_truth,
-                                  &critic->inputs);
+                                  &critic->runs.inputs);
 }
 
 /* The rival's hand with whatever it could use from the pile. */
@@ -121,21 +119,29 @@ describe_rummy_rival (GinCritic *critic, const GinPlan *plan)
   const GinCards playable = gin_openings_playable (&openings, theirs | pile);
   const GinOpenings with_held = gin_plan_features_openings (&openings, playable);
 
-  gin_inputs_add_flag (&critic->inputs, (playable & pile) != 0);
+  gin_inputs_add_flag (&critic->runs.inputs, (playable & pile) != 0);
   gin_hand_features_describe_rummy (&table->rules, &with_held, theirs | playable,
-                                    theirs & ~playable, 0, &critic->rivals_truth, &critic->inputs);
+                                    theirs & ~playable, 0, &critic->rivals_truth,
+                                    &critic->runs.inputs);
+}
+
+const GinInputs *
+gin_critic_describe (GinCritic *critic, const GinPlan *plan)
+{
+  gin_plan_features_describe_plan (critic->opponent_features, &critic->truth, plan,
+                                   gin_runs_next (&critic->runs));
+  if (critic->opponent_features->view->table.rules.variant->open_melds)
+    describe_rummy_rival (critic, plan);
+  else
+    describe_gin_rival (critic, plan);
+
+  return &critic->runs.inputs;
 }
 
 const float *
 gin_critic_weigh (GinCritic *critic, const GinPlan *plan)
 {
-  gin_inputs_rewind (&critic->inputs, critic->table_width, critic->table_sums.count);
-  gin_plan_features_describe_plan (critic->opponent_features, &critic->truth, plan,
-                                   &critic->inputs);
-  if (critic->opponent_features->view->table.rules.variant->open_melds)
-    describe_rummy_rival (critic, plan);
-  else
-    describe_gin_rival (critic, plan);
-  gin_network_run_rest (critic->network, &critic->table_sums, &critic->inputs, &critic->activity);
-  return critic->activity.outputs;
+  gin_critic_describe (critic, plan);
+
+  return gin_runs_finish (&critic->runs);
 }

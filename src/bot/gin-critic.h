@@ -12,15 +12,11 @@ enum
 
 typedef struct
 {
-  const GinNetwork *network;
   const GinOpponentFeatures *opponent_features;
   const GinCards *hands;
   GinCardBeliefs truth; /* what a perfect reader would say */
   GinCardBeliefs rivals_truth;
-  GinInputs inputs; /* these two are of the plan weighed last */
-  GinActivity activity;
-  int table_width; /* of the inputs that all plans share */
-  GinSharedSums table_sums;
+  GinRuns runs; /* one for each plan */
 } GinCritic;
 
 /* @hands has each other seat's. Only training knows the rival's @style, which is otherwise NULL. */
@@ -28,5 +24,8 @@ void gin_critic_begin (GinCritic *critic, const GinNetwork *network,
                        const GinOpponentFeatures *opponent_features,
                        const GinCards hands[GIN_MAX_SEATS], const float style[GIN_STYLE_INPUTS]);
 
-/* Returns the outputs, as GinOutput, for a plan that does not end the hand. */
+/* The inputs for a plan that does not end the hand. */
+const GinInputs *gin_critic_describe (GinCritic *critic, const GinPlan *plan);
+
+/* Returns the outputs, as GinOutput, for such a plan. */
 const float *gin_critic_weigh (GinCritic *critic, const GinPlan *plan);

@@ -13,10 +13,7 @@ typedef struct
   GinOpponentFeatures opponent_features;
   GinCardBeliefs beliefs;
   GinOutcomeValues outcome_values;
-  GinInputs inputs; /* these two are of the plan weighed last */
-  GinActivity activity;
-  int table_width; /* of the inputs that all plans share */
-  GinSharedSums table_sums;
+  GinRuns runs; /* one for each plan */
 } GinEvaluation;
 
 /* @view must outlive the evaluation. */
@@ -28,3 +25,14 @@ float gin_evaluation_weigh (GinEvaluation *evaluation, const GinPlan *plan);
 
 /* Whether nothing could be better: gin, or going out where only that scores. */
 bool gin_evaluation_is_sure (const GinEvaluation *evaluation, const GinPlan *plan);
+
+typedef struct
+{
+  GinPlans plans;
+  float worths[GIN_MAX_PLANS];
+  int best;
+  bool is_sure; /* nothing could be better, so the plans after the best are not weighed */
+} GinRatedPlans;
+
+/* Finds the view's plans, and weighs them. */
+void gin_evaluation_rate_plans (GinEvaluation *evaluation, GinRatedPlans *rated);

@@ -7,83 +7,57 @@
 
 #include <float.h>
 
-typedef struct
+static GinMove
+get_best_move (const GinRatedPlans *rated, const GinView *view)
 {
-  GinPlans plans;
-  float worths[GIN_MAX_PLANS];
-  int best;
-  bool is_sure; /* nothing could be better, so the plans after the best are not weighed */
-} Ranking;
-
-static void
-rank (Ranking *ranking, GinEvaluation *evaluation, float error, uint64_t random)
-{
-  gin_plans_find (&ranking->plans, evaluation->opponent_features.view);
-  ranking->best = 0;
-  ranking->is_sure = false;
-  for (int i = 0; i < ranking->plans.count && !ranking->is_sure; i++)
-    {
-      const GinPlan *plan = &ranking->plans.plans[i];
-      const float slip = (float) (gin_random_below (&random, 2001) - 1000) / 1000;
-
-      ranking->worths[i] = gin_evaluation_weigh (evaluation, plan) + error * slip;
-      ranking->is_sure = gin_evaluation_is_sure (evaluation, plan);
-      if (ranking->is_sure || ranking->worths[i] > ranking->worths[ranking->best])
-        ranking->best = i;
-    }
+  return gin_plan_next_move (&rated->plans.plans[rated->best], view);
 }
 
-static GinMove
-get_best_move (const Ranking *ranking, const GinView *view)
+static void
+rate (GinRatedPlans *rated, GinEvaluation *evaluation, const GinView *view)
 {
-  return gin_plan_next_move (&ranking->plans.plans[ranking->best], view);
+  gin_evaluation_begin (evaluation, gin_networks_for (view->table.rules.variant), view);
+  gin_evaluation_rate_plans (evaluation, rated);
 }
 
 GinMove
 gin_expert_best_quickly (const GinView *view, float error, uint64_t random)
 {
   GinEvaluation evaluation;
-  Ranking ranking;
+  GinRatedPlans rated;
 
-  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
-  rank (&ranking, &evaluation, error, random);
+  rate (&rated, &evaluation, view);
+  for (int i = 0; i < rated.plans.count && !rated.is_sure; i++)
+    {
+      rated.worths[i] += error * ((float) (gin_random_below (&random, 2001) - 1000) / 1000);
+      if (i == 0 || rated.worths[i] > rated.worths[rated.best])
+        rated.best = i;
+    }
 
-  return get_best_move (&ranking, view);
+  return get_best_move (&rated, view);
 }
 
-GinPlan
-gin_expert_first_choice (GinEvaluation *evaluation)
-{
-  Ranking ranking;
-
-  rank (&ranking, evaluation, 0, 0);
-
-  return ranking.plans.plans[ranking.best];
-}
-
-/* The networks, then the search, and then what counting proves. */
+/* Corrects the networks' ratings by the search, and then by what counting proves. */
 static void
-rank_with_care (Ranking *ranking, GinEvaluation *evaluation, const GinView *view)
+refine (GinRatedPlans *rated, const GinEvaluation *evaluation, const GinView *view)
 {
-  gin_evaluation_begin (evaluation, gin_networks_for (view->table.rules.variant), view);
-  rank (ranking, evaluation, 0, 0);
-  gin_search_refine (evaluation, &ranking->plans, ranking->best, ranking->worths);
-  for (int i = 0; i < ranking->plans.count && !ranking->is_sure; i++)
-    if (ranking->worths[i] > ranking->worths[ranking->best])
-      ranking->best = i;
-  ranking->worths[ranking->best] +=
-      gin_endgame_improve (view, &ranking->plans.plans[ranking->best]);
+  gin_search_refine (evaluation, rated);
+  for (int i = 0; i < rated->plans.count && !rated->is_sure; i++)
+    if (rated->worths[i] > rated->worths[rated->best])
+      rated->best = i;
+  rated->worths[rated->best] += gin_endgame_improve (view, &rated->plans.plans[rated->best]);
 }
 
 GinMove
 gin_expert_best (const GinView *view)
 {
   GinEvaluation evaluation;
-  Ranking ranking;
+  GinRatedPlans rated;
 
-  rank_with_care (&ranking, &evaluation, view);
+  rate (&rated, &evaluation, view);
+  refine (&rated, &evaluation, view);
 
-  return get_best_move (&ranking, view);
+  return get_best_move (&rated, view);
 }
 
 /* Of the best plan that begins with @move, by the networks alone. A sure one has no equal. */
@@ -100,16 +74,16 @@ find_worth (GinEvaluation *evaluation, const GinView *view, const GinMove *move)
   else if (gin_move_cards_laid (move) != view->hand)
     {
       const GinView after = gin_view_after (view, move);
-      Ranking ranking;
+      GinRatedPlans rated;
 
       /* The table that the network is told of must be the one after the move. */
       evaluation->opponent_features.view = &after;
       evaluation->opponent_features.openings =
           gin_openings_of (&view->table.rules, &after.table.table_melds.melds);
-      rank (&ranking, evaluation, 0, 0);
+      gin_evaluation_rate_plans (evaluation, &rated);
       evaluation->opponent_features.view = view;
 
-      return ranking.is_sure ? FLT_MAX : ranking.worths[ranking.best];
+      return rated.is_sure ? FLT_MAX : rated.worths[rated.best];
     }
 
   return gin_evaluation_is_sure (evaluation, &plan) ? FLT_MAX
@@ -128,43 +102,66 @@ is_same_move (const GinView *view, const GinMove *a, const GinMove *b)
 
 /* What the search has added to the worth of the best plan that begins with @move. */
 static float
-find_correction (const Ranking *ranking, GinEvaluation *evaluation, const GinView *view,
+find_correction (const GinRatedPlans *rough, const GinRatedPlans *rated, const GinView *view,
                  const GinMove *move)
 {
   int best = -1;
 
-  for (int i = 0; i < ranking->plans.count && !ranking->is_sure; i++)
+  for (int i = 0; i < rated->plans.count && !rated->is_sure; i++)
     {
-      const GinMove first = gin_plan_next_move (&ranking->plans.plans[i], view);
+      const GinMove first = gin_plan_next_move (&rated->plans.plans[i], view);
 
-      if (is_same_move (view, move, &first)
-          && (best < 0 || ranking->worths[i] > ranking->worths[best]))
+      if (is_same_move (view, move, &first) && (best < 0 || rated->worths[i] > rated->worths[best]))
         best = i;
     }
 
-  return best < 0 ? 0
-                  : ranking->worths[best]
-                        - gin_evaluation_weigh (evaluation, &ranking->plans.plans[best]);
+  return best < 0 ? 0 : rated->worths[best] - rough->worths[best];
+}
+
+/* A take is as good as the best end to its turn, since that is chosen afterwards. */
+static float
+find_stake (const GinRatedPlans *rated, const GinView *view)
+{
+  const bool is_take_to_come = !gin_view_may (view, GIN_MOVE_DISCARD);
+  float worst = FLT_MAX;
+
+  if (rated->is_sure)
+    return rated->plans.count > 1 ? FLT_MAX : 0;
+
+  for (int i = 0; i < rated->plans.count; i++)
+    {
+      float worth = rated->worths[i];
+
+      for (int j = 0; j < rated->plans.count && is_take_to_come; j++)
+        if (rated->plans.plans[j].take == rated->plans.plans[i].take)
+          worth = MAX (worth, rated->worths[j]);
+      worst = MIN (worst, worth);
+    }
+
+  return rated->worths[rated->best] - worst;
 }
 
 GinJudgement
 gin_expert_judge (const GinView *view, const GinMove *move)
 {
   GinEvaluation evaluation;
-  Ranking ranking;
+  GinRatedPlans rough;
 
-  rank_with_care (&ranking, &evaluation, view);
+  rate (&rough, &evaluation, view);
 
-  GinJudgement judgement = { get_best_move (&ranking, view), 0, ranking.plans.count > 1 };
+  GinRatedPlans rated = rough;
+
+  refine (&rated, &evaluation, view);
+
+  GinJudgement judgement = { get_best_move (&rated, view), 0, find_stake (&rated, view) };
 
   if (is_same_move (view, move, &judgement.best))
     return judgement;
 
-  const float correction = find_correction (&ranking, &evaluation, view, move);
+  const float correction = find_correction (&rough, &rated, view, move);
   const float worth = find_worth (&evaluation, view, move) + correction;
 
-  judgement.cost = MAX (ranking.worths[ranking.best] - worth, 0);
-  judgement.had_choice |= judgement.cost > 0;
+  judgement.cost = MAX (rated.worths[rated.best] - worth, 0);
 
   return judgement;
 }

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "bot/gin-evaluation.h"
+#include "engine/gin-view.h"
 
 /* The expert's move. No other that is sure to do better is open to it. */
 GinMove gin_expert_best (const GinView *view);
@@ -11,14 +11,11 @@ GinMove gin_expert_best (const GinView *view);
 /* The move of a player that misjudges each choice by up to @error points, as @random has it. */
 GinMove gin_expert_best_quickly (const GinView *view, float error, uint64_t random);
 
-/* The networks' first choice in the view that @evaluation began with. */
-GinPlan gin_expert_first_choice (GinEvaluation *evaluation);
-
 typedef struct
 {
   GinMove best;
-  float cost;      /* how many points less than that the move is worth */
-  bool had_choice; /* more than one plan was worth weighing, or the move was none of them */
+  float cost;  /* how many points less than that the move is worth */
+  float stake; /* and how many less the worst move that was worth weighing is */
 } GinJudgement;
 
 /* Judges a legal @move. A take or a play gets the best end to the turn that is still open after it.

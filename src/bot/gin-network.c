@@ -69,30 +69,45 @@ run_later_layers (const GinNetwork *network, GinActivity *activity)
         network->output_bias[i] + gin_network_dot (network->to_output[i], activity->narrow);
 }
 
-void
-gin_network_sum_shared (const GinNetwork *network, const GinInputs *inputs, GinSharedSums *shared)
-{
-  add_inputs (network, inputs, 0, network->wide_bias, shared->sums);
-  shared->count = inputs->count;
-}
-
-void
-gin_network_run_rest (const GinNetwork *network, const GinSharedSums *shared,
-                      const GinInputs *inputs, GinActivity *activity)
+static void
+run_from (const GinNetwork *network, const GinInputs *inputs, int first, const float *sums,
+          GinActivity *activity)
 {
   g_assert (inputs->width <= GIN_MAX_INPUTS && inputs->count < GIN_MAX_SET_INPUTS);
 
-  add_inputs (network, inputs, shared->count, shared->sums, activity->wide);
+  add_inputs (network, inputs, first, sums, activity->wide);
   run_later_layers (network, activity);
 }
 
 void
 gin_network_run (const GinNetwork *network, const GinInputs *inputs, GinActivity *activity)
 {
-  GinSharedSums all;
+  run_from (network, inputs, 0, network->wide_bias, activity);
+}
 
-  gin_network_sum_shared (network, inputs, &all);
-  gin_network_run_rest (network, &all, inputs, activity);
+void
+gin_runs_begin (GinRuns *runs, const GinNetwork *network)
+{
+  runs->network = network;
+  runs->shared_width = runs->inputs.width;
+  runs->shared_count = runs->inputs.count;
+  add_inputs (network, &runs->inputs, 0, network->wide_bias, runs->shared_sums);
+}
+
+GinInputs *
+gin_runs_next (GinRuns *runs)
+{
+  gin_inputs_rewind (&runs->inputs, runs->shared_width, runs->shared_count);
+
+  return &runs->inputs;
+}
+
+const float *
+gin_runs_finish (GinRuns *runs)
+{
+  run_from (runs->network, &runs->inputs, runs->shared_count, runs->shared_sums, &runs->activity);
+
+  return runs->activity.outputs;
 }
 
 int

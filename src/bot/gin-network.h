@@ -34,13 +34,6 @@ typedef struct
   int wide_units; /* in use */
 } GinNetwork;
 
-/* What the first inputs add up to in the wide layer, for runs that share them. */
-typedef struct
-{
-  float sums[GIN_WIDE_UNITS];
-  int count; /* of the inputs that are set */
-} GinSharedSums;
-
 typedef struct
 {
   float wide[GIN_WIDE_UNITS];
@@ -50,11 +43,26 @@ typedef struct
 
 void gin_network_run (const GinNetwork *network, const GinInputs *inputs, GinActivity *activity);
 
-/* The same in two parts, and with the same result. */
-void gin_network_sum_shared (const GinNetwork *network, const GinInputs *inputs,
-                             GinSharedSums *shared);
-void gin_network_run_rest (const GinNetwork *network, const GinSharedSums *shared,
-                           const GinInputs *inputs, GinActivity *activity);
+/* Runs whose first inputs are the same, and so are added up only once. Each gives the result that
+ * gin_network_run() would. */
+typedef struct
+{
+  const GinNetwork *network;
+  GinInputs inputs; /* these two are of the latest run */
+  GinActivity activity;
+  int shared_width;
+  int shared_count;
+  float shared_sums[GIN_WIDE_UNITS];
+} GinRuns;
+
+/* Call it once the shared inputs have been added. */
+void gin_runs_begin (GinRuns *runs, const GinNetwork *network);
+
+/* Returns the shared inputs, for those of the next run to be added. */
+GinInputs *gin_runs_next (GinRuns *runs);
+
+/* Returns the outputs. */
+const float *gin_runs_finish (GinRuns *runs);
 
 /* The position among the weights of the one that is stored at @index. Unused units are not stored,
  * and the inputs' weights come last, so that a stored network can stop at its last input. */

@@ -9,6 +9,9 @@ static const int16_t gin_player[] = {
 static const int16_t gin_critic[] = {
 #include "bot/weights/gin-critic.inc"
 };
+static const int16_t gin_forecaster[] = {
+#include "bot/weights/gin-forecaster.inc"
+};
 static const int16_t gin_corrector[] = {
 #include "bot/weights/gin-corrector.inc"
 };
@@ -20,6 +23,9 @@ static const int16_t rummy_player[] = {
 };
 static const int16_t rummy_critic[] = {
 #include "bot/weights/rummy-critic.inc"
+};
+static const int16_t rummy_forecaster[] = {
+#include "bot/weights/rummy-forecaster.inc"
 };
 static const int16_t rummy_corrector[] = {
 #include "bot/weights/rummy-corrector.inc"
@@ -47,10 +53,12 @@ gin_networks_for (const GinVariant *variant)
       unpack (&storage[0].reader, gin_reader, G_N_ELEMENTS (gin_reader));
       unpack (&storage[0].player, gin_player, G_N_ELEMENTS (gin_player));
       unpack (&storage[0].critic, gin_critic, G_N_ELEMENTS (gin_critic));
+      unpack (&storage[0].forecaster, gin_forecaster, G_N_ELEMENTS (gin_forecaster));
       unpack (&storage[0].corrector, gin_corrector, G_N_ELEMENTS (gin_corrector));
       unpack (&storage[1].reader, rummy_reader, G_N_ELEMENTS (rummy_reader));
       unpack (&storage[1].player, rummy_player, G_N_ELEMENTS (rummy_player));
       unpack (&storage[1].critic, rummy_critic, G_N_ELEMENTS (rummy_critic));
+      unpack (&storage[1].forecaster, rummy_forecaster, G_N_ELEMENTS (rummy_forecaster));
       unpack (&storage[1].corrector, rummy_corrector, G_N_ELEMENTS (rummy_corrector));
       g_once_init_leave (&networks, storage);
     }

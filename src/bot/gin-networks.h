@@ -8,9 +8,10 @@ typedef struct
 {
   GinNetwork
       reader; /* from the opponent's features about a card to the chances of a GinCardBeliefs */
-  GinNetwork player;    /* from a plan to its worth */
-  GinNetwork critic;    /* from a plan and every hand to what it leads to */
-  GinNetwork corrector; /* for the coach's chances alone */
+  GinNetwork player;     /* from a plan to its worth */
+  GinNetwork critic;     /* from a plan and every hand to what it leads to */
+  GinNetwork forecaster; /* for the analysis of luck alone */
+  GinNetwork corrector;  /* for the coach's chances alone */
 } GinNetworks;
 
 /* Safe to call from any thread. */

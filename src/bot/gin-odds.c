@@ -30,7 +30,7 @@ guess_undercut (const GinView *view, GinCard card)
 
   gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
   gin_evaluation_weigh (&evaluation, &plan);
-  return evaluation.activity.outputs[GIN_OUTPUT_UNDERCUT];
+  return evaluation.runs.activity.outputs[GIN_OUTPUT_UNDERCUT];
 }
 
 /* Whole counts, since a habit that has never shown in many hands tells as much as one that has. */
@@ -41,6 +41,31 @@ describe_play_style (const GinPlayStyle *play_style, GinInputs *inputs)
   gin_inputs_add_choice (inputs, play_style->late_knocks, 3);
   gin_inputs_add_choice (inputs, play_style->idle_takes, 3);
   gin_inputs_add_choice (inputs, play_style->bursts, 3);
+}
+
+/* A rate that keeps near the @usual one until there have been a few chances. */
+static float
+find_rate (int times, int chances, float usual)
+{
+  return ((float) times + 3 * usual) / (float) (chances + 3);
+}
+
+/* These tell something from the first hand on, and a strong rival also shows in the score. */
+static void
+describe_moves (const GinView *view, GinSeat rival, GinInputs *inputs)
+{
+  const GinPlayStyle *style = &view->play_style[rival];
+  const int *totals = view->table.score.totals;
+
+  gin_inputs_add_scale (inputs, sqrtf ((float) style->turns) / 2, 5);
+  gin_inputs_add_scale (inputs, 10 * find_rate (style->takes, style->turns, 0.3F), 7);
+  gin_inputs_add_scale (inputs, find_rate (style->cards_taken, style->takes, 3) - 1, 6);
+  gin_inputs_add_scale (inputs, 8 * find_rate (style->matching_discards, style->turns, 0.5F) - 1,
+                        7);
+  gin_inputs_add_scale (inputs, 1.5F * (find_rate (style->points_thrown, style->turns, 7) - 5), 7);
+  gin_inputs_add_scale (
+      inputs, 3 + (float) (totals[rival] - totals[view->seat]) / (float) (25 * (style->shown + 1)),
+      7);
 }
 
 float
@@ -72,6 +97,7 @@ gin_odds_guess (const GinView *view, GinRival rival, GinOddsKind kind, GinCard c
                         6);
   gin_inputs_add_choice (inputs, view->play_style[opponent_features.rival].waits, 3);
   gin_inputs_add_choice (inputs, view->play_style[opponent_features.rival].high_holds, 3);
+  describe_moves (view, opponent_features.rival, inputs);
 
   return guess;
 }

@@ -36,9 +36,11 @@ list_contenders (const GinPlans *plans, int best, const float *worths,
 }
 
 void
-gin_search_refine (const GinEvaluation *evaluation, const GinPlans *plans, int best,
-                   float worths[GIN_MAX_PLANS])
+gin_search_refine (const GinEvaluation *evaluation, GinRatedPlans *rated)
 {
+  const GinPlans *plans = &rated->plans;
+  const int best = rated->best;
+  float *worths = rated->worths;
   const GinOpponentFeatures *rival = &evaluation->opponent_features;
   int contenders[MAX_CONTENDERS];
   const int count = list_contenders (plans, best, worths, contenders);

@@ -4,6 +4,5 @@
 
 #include "bot/gin-evaluation.h"
 
-/* Corrects the @worths of the plans that are near the @best, whose own stays as it is. */
-void gin_search_refine (const GinEvaluation *evaluation, const GinPlans *plans, int best,
-                        float worths[GIN_MAX_PLANS]);
+/* Corrects the worths of the plans that are near the best, whose own stays as it is. */
+void gin_search_refine (const GinEvaluation *evaluation, GinRatedPlans *rated);

@@ -17,8 +17,29 @@ holds_higher (GinCards loose, GinCard discard)
 }
 
 void
-gin_play_style_note (GinPlayStyle *play_style, const GinTable *table, GinSeat seat,
-                     const GinConduct *conduct)
+gin_play_style_note_move (GinPlayStyle *play_style, const GinTable *table, const GinMove *move)
+{
+  const GinCards cards = gin_table_cards_moved (table, move) & GIN_DECK;
+
+  play_style->turns += move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE;
+  if (move->type == GIN_MOVE_TAKE)
+    {
+      play_style->takes++;
+      play_style->cards_taken += gin_cards_count (cards);
+    }
+  else if (move->type == GIN_MOVE_DISCARD && cards)
+    {
+      const GinCards near =
+          cards << 1 | cards >> 1 | gin_cards_of_rank (gin_card_rank (move->card));
+
+      play_style->matching_discards += (near & GIN_DECK & gin_table_pile_cards (table)) != 0;
+      play_style->points_thrown += gin_card_value (move->card);
+    }
+}
+
+void
+gin_play_style_note_hand (GinPlayStyle *play_style, const GinTable *table, GinSeat seat,
+                          const GinConduct *conduct)
 {
   const GinAces aces = (GinAces) table->rules.options[GIN_OPTION_ACES];
   const GinCards held = table->result.hands[seat].cards & GIN_DECK;

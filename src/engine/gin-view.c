@@ -17,6 +17,7 @@ follow_move (GinView *view, const GinMove *move)
   const GinCards cards = gin_table_cards_moved (&view->table, move);
   const bool begins_turn = move->type == GIN_MOVE_DRAW || move->type == GIN_MOVE_TAKE;
 
+  gin_play_style_note_move (&view->play_style[move->seat], &view->table, move);
   if (move->seat == view->seat)
     {
       view->hand ^= cards;
@@ -51,7 +52,7 @@ note_play_style (GinView *view, GinSeat seat)
         conduct.discard = turn->discarded;
         conduct.taken = turn->from_pile > 0 ? turn->drawn : GIN_NO_CARD;
       }
-  gin_play_style_note (&view->play_style[seat], &view->table, seat, &conduct);
+  gin_play_style_note_hand (&view->play_style[seat], &view->table, seat, &conduct);
 }
 
 void

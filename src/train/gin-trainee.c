@@ -199,7 +199,7 @@ ask_critic (const GinTrainingHand *training_hand, const GinEvaluation *evaluatio
     }
   gin_critic_weigh (critic, plan);
   example->verdict = verdict_of (&evaluation->outcome_values, gin_plan_features_banked (view, plan),
-                                 &critic->activity);
+                                 &critic->runs.activity);
 }
 
 static float
@@ -310,8 +310,8 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
   for (int i = 0; i < plans.count; i++)
     {
       examples[i].worth = gin_evaluation_weigh (&evaluation, &plans.plans[i]);
-      examples[i].inputs = evaluation.inputs;
-      examples[i].activity = evaluation.activity;
+      examples[i].inputs = evaluation.runs.inputs;
+      examples[i].activity = evaluation.runs.activity;
     }
 
   const bool wild = gin_random_below (&trainee->random, WILD_ONE_IN) == 0;
@@ -333,7 +333,7 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
                     .wild = wild && made != best };
 
   if (plan->kind != GIN_PLAN_FINISH)
-    choice.inputs = critic.inputs;
+    choice.inputs = critic.runs.inputs;
   g_array_append_val (trainee->choices[view->seat], choice);
   if (trainee->trains_only_critic)
     return gin_plan_next_move (plan, view);

@@ -2,6 +2,7 @@
  * or on from those that it was built with, and then perhaps only the critic. It writes them into
  * FOLDER as it goes. docs/bots.md has the method. */
 #include "train/gin-trainee.h"
+#include "train/gin-training-rules.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -37,36 +38,6 @@ static bool
 one_in (Course *course, int count)
 {
   return gin_random_below (&course->trainee->random, count) == 0;
-}
-
-static GinRules
-pick_gin_rules (Course *course)
-{
-  const GinVariantId id = one_in (course, 6)   ? GIN_VARIANT_OKLAHOMA
-                          : one_in (course, 6) ? GIN_VARIANT_STRAIGHT
-                                               : GIN_VARIANT_GIN;
-  GinRules rules = gin_rules_standard (gin_variant_get (id));
-
-  if (one_in (course, 10))
-    {
-      rules.options[GIN_OPTION_TARGET] = 50 + gin_random_below (&course->trainee->random, 200);
-      rules.options[GIN_OPTION_BIG_GIN] = one_in (course, 2);
-      rules.options[GIN_OPTION_GIN_BONUS] = gin_random_below (&course->trainee->random, 51);
-      rules.options[GIN_OPTION_UNDERCUT_BONUS] = gin_random_below (&course->trainee->random, 51);
-    }
-  return rules;
-}
-
-static GinRules
-pick_rummy_rules (Course *course)
-{
-  const GinVariantId id = one_in (course, 2) ? GIN_VARIANT_500_RUM : GIN_VARIANT_RUMMY;
-  const int players = one_in (course, 4) ? 3 + one_in (course, 2) : GIN_MIN_SEATS;
-  GinRules rules = gin_rules_for_table (gin_variant_get (id), players);
-
-  for (GinOption option = GIN_OPTION_ONE_MELD; option <= GIN_OPTION_MUST_DISCARD; option++)
-    rules.options[option] = gin_rules_offer (&rules, option) && one_in (course, 10);
-  return rules;
 }
 
 static void
@@ -165,7 +136,7 @@ static void
 play_match (Course *course)
 {
   const GinRules rules =
-      g_str_equal (course->family, "gin") ? pick_gin_rules (course) : pick_rummy_rules (course);
+      gin_training_rules_pick (g_str_equal (course->family, "rummy"), &course->trainee->random);
   const GinVariantId id = rules.variant->id;
   GinTrainingHand training_hand = { .sparring = gin_sparring_partner_pick (
                                         rules.variant, &course->trainee->random) };

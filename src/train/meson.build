@@ -6,6 +6,7 @@ train_lib = static_library(
     'gin-point-values.c',
     'gin-sparring-partner.c',
     'gin-trainee.c',
+    'gin-training-rules.c',
   ),
   dependencies: bot_dep,
 )
@@ -14,3 +15,8 @@ train_dep = declare_dependency(link_with: train_lib, dependencies: bot_dep)
 trainer = executable('gin-rummy-train', 'main.c', dependencies: train_dep)
 executable('gin-rummy-tune-hard', 'tune-hard.c', dependencies: bot_dep)
 executable('gin-rummy-calibrate', 'calibrate.c', dependencies: train_dep)
+forecaster_trainer = executable(
+  'gin-rummy-train-forecaster',
+  'train-forecaster.c',
+  dependencies: [model_dep, train_dep],
+)

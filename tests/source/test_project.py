@@ -15,10 +15,10 @@ TRANSLATABLE = re.compile(r'\b(N?C?_|ngettext) ?\(\s*"|translatable="yes"|gettex
 
 # A folder of src may use those that come before it here. CONTRIBUTING.md says what each holds.
 LAYERS = """
-    engine util art bot/weights bot bot/tasks train gateway net/protocol net/transport store
+    engine util art bot/weights bot bot/tasks gateway net/protocol net/transport store
     server/limits server/tables server/services server/http server
     model/base model/analysis model/text model/table model/game model/online model/history
-    model/help web daemon cli
+    model/help train web daemon cli
     ui/base ui/widgets ui/cards ui/rows ui/keys ui/table ui/panels ui/play
     ui/setup ui/history ui/daily ui/help ui
 """.split()

@@ -51,8 +51,11 @@ endforeach
 test(
   'train/test-train',
   executable('train_test_train', 'train/test-train.c', dependencies: [support_dep, train_dep]),
-  depends: trainer,
-  env: variables + {'GIN_RUMMY_TRAIN': trainer.full_path()},
+  depends: [trainer, forecaster_trainer],
+  env: variables + {
+    'GIN_RUMMY_TRAIN': trainer.full_path(),
+    'GIN_RUMMY_TRAIN_FORECASTER': forecaster_trainer.full_path(),
+  },
   protocol: 'tap',
   suite: ['core', 'slow'],
   timeout: 300,

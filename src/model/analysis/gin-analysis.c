@@ -34,14 +34,14 @@ add_decision (GinAnalysis *analysis, const GinView *view, guint index, GinMove m
 }
 
 static void
-add_step (GinAnalysis *analysis, const GinPosition *before, guint index, const GinStep *step,
-          GinSeat seat)
+add_step (GinAnalysis *analysis, const GinPosition *before, const GinTendencies *tendencies,
+          guint index, const GinStep *step, GinSeat seat)
 {
   float luck[GIN_MAX_SEATS];
 
   if (step->type == GIN_STEP_MOVE && !gin_move_ends_match (step->move.type))
     add_decision (analysis, gin_position_get_mover (before), index, step->move, seat);
-  if (!gin_luck_of_step (before, step, luck))
+  if (!gin_luck_of_step (before, tendencies, step, luck))
     return;
 
   const GinSwing swing = { index, luck[seat] };
@@ -73,6 +73,7 @@ GinAnalysis *
 gin_analysis_new (const GinRecord *record, GinSeat seat, int hand, GCancellable *cancellable)
 {
   GinAnalysis *analysis = g_new0 (GinAnalysis, 1);
+  GinTendencies tendencies[GIN_MAX_SEATS] = { 0 };
   GinPosition position;
 
   analysis->mistakes = g_array_new (FALSE, FALSE, sizeof (GinDecision));
@@ -81,10 +82,15 @@ gin_analysis_new (const GinRecord *record, GinSeat seat, int hand, GCancellable 
   for (guint i = 0; i < record->steps->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
       const GinStep *step = &g_array_index (record->steps, GinStep, i);
+      const int number = position.match.table.hand_number + (step->type == GIN_STEP_DEAL);
 
-      if (hand == GIN_EVERY_HAND
-          || hand == position.match.table.hand_number + (step->type == GIN_STEP_DEAL))
-        add_step (analysis, &position, i, step, seat);
+      if (hand != GIN_EVERY_HAND && number > hand)
+        break;
+      if (hand == GIN_EVERY_HAND || hand == number)
+        add_step (analysis, &position, tendencies, i, step, seat);
+      if (step->type == GIN_STEP_MOVE)
+        gin_tendencies_note (&tendencies[step->move.seat], &position.views[step->move.seat],
+                             &step->move);
       gin_position_apply (&position, *step);
     }
   g_array_sort (analysis->mistakes, compare_mistakes);

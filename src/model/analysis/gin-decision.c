@@ -2,11 +2,14 @@
 
 #include "bot/gin-expert.h"
 #include "bot/gin-odds.h"
+#include "bot/gin-plan.h"
 #include "engine/gin-knock.h"
 #include "engine/gin-way-out.h"
 
 /* A discard is put down to safety if its chance of being used is greater by this much. */
 static const float RISKIER = 0.12F;
+/* In points. Counting choices that hardly matter would flatter a player who drags hands out. */
+static const float REAL_STAKE = 2;
 
 bool
 gin_decision_is_mistake (const GinDecision *decision)
@@ -89,5 +92,5 @@ gin_decision_judge (GinDecision *decision, const GinView *view, guint step, GinM
   if (judgement.cost > 0)
     decision->kind = find_kind (decision);
 
-  return judgement.had_choice;
+  return judgement.stake >= REAL_STAKE || gin_decision_is_mistake (decision);
 }

@@ -15,7 +15,7 @@ typedef struct
   GinDecisionKind kind;
 } GinDecision;
 
-/* Judges a legal @move. Returns false if there was no choice to make. */
+/* Judges a legal @move. Returns false if there was no choice to make, or none that mattered. */
 bool gin_decision_judge (GinDecision *decision, const GinView *view, guint step, GinMove move);
 
 /* Whether it cost a point or more. Less than that is within the expert's own doubt. */

@@ -1,5 +1,7 @@
 #include "model/analysis/gin-deep-search.h"
 
+#include "bot/gin-critic.h"
+#include "bot/gin-evaluation.h"
 #include "bot/gin-expert.h"
 #include "bot/gin-hand-sampler.h"
 #include "engine/gin-random.h"
@@ -59,6 +61,33 @@ imagine (GinPosition *position, const GinView *view, GinHandSampler *sampler, ui
     match->stock[i] = pop_any (&unplaced, random);
 }
 
+/* The lead that the hand should bring the seat to move. It chooses by its own view, and only then
+ * is the critic shown the other hands. */
+static float
+ask_critic (GinPosition *position)
+{
+  const GinView *view = gin_position_get_mover (position);
+  GinEvaluation evaluation;
+  GinRatedPlans rated;
+  GinCritic critic;
+
+  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
+  gin_evaluation_rate_plans (&evaluation, &rated);
+
+  const GinPlan *plan = &rated.plans.plans[rated.best];
+
+  if (plan->kind == GIN_PLAN_FINISH)
+    {
+      gin_position_play_plan (position, plan);
+      return gin_outcome_lead (&view->table, view->seat);
+    }
+  gin_critic_begin (&critic, &evaluation.networks->critic, &evaluation.opponent_features,
+                    position->match.hands, NULL);
+
+  return gin_plan_features_banked (view, plan)
+         + GIN_WORTH_UNIT * gin_critic_weigh (&critic, plan)[GIN_OUTPUT_POINTS];
+}
+
 static float
 play_on (GinPosition position, const GinMove *move)
 {
@@ -70,7 +99,7 @@ play_on (GinPosition position, const GinMove *move)
     gin_position_play (&position,
                        gin_expert_best_quickly (gin_position_get_mover (&position), 0, 0));
 
-  return gin_position_forecast (&position, move->seat);
+  return table->counted ? gin_outcome_lead (table, move->seat) : ask_critic (&position);
 }
 
 /* Both moves meet the same cards, so most of the luck cancels out. */

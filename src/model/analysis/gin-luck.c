@@ -1,5 +1,7 @@
 #include "model/analysis/gin-luck.h"
 
+#include "model/analysis/gin-forecast.h"
+
 /* What one side gains, the others that are playing lose between them. */
 static void
 share_out (const GinTable *table, GinSeat gainer, float points, float luck[GIN_MAX_SEATS])
@@ -15,7 +17,7 @@ share_out (const GinTable *table, GinSeat gainer, float points, float luck[GIN_M
 }
 
 static float
-forecast_draw (GinPosition position, int depth)
+forecast_draw (GinPosition position, const GinTendencies *tendencies, int depth)
 {
   const GinSeat seat = position.match.table.to_move;
   GinCard *top = &position.match.stock[position.match.table.stock_count - 1];
@@ -25,18 +27,19 @@ forecast_draw (GinPosition position, int depth)
   *top = card;
   gin_position_play (&position, gin_move (GIN_MOVE_DRAW, seat, GIN_NO_CARD));
 
-  return gin_position_forecast (&position, seat);
+  return gin_forecast_points (&position, tendencies);
 }
 
 static void
-find_luck_of_draw (const GinPosition *before, float luck[GIN_MAX_SEATS])
+find_luck_of_draw (const GinPosition *before, const GinTendencies *tendencies,
+                   float luck[GIN_MAX_SEATS])
 {
   const GinTable *table = &before->match.table;
-  const float drawn = forecast_draw (*before, 0);
+  const float drawn = forecast_draw (*before, tendencies, 0);
   float sum = drawn;
 
   for (int depth = 1; depth < table->stock_count; depth++)
-    sum += forecast_draw (*before, depth);
+    sum += forecast_draw (*before, tendencies, depth);
   share_out (table, table->to_move, drawn - sum / (float) table->stock_count, luck);
 }
 
@@ -51,11 +54,11 @@ pass_hands_round (GinDeal *deal, const GinTable *dealt)
       deal->hands[seat] = given.hands[gin_table_seat_after (dealt, seat)];
 }
 
-/* The critic knows how a position looks to the seat that is to move. So each seat is asked in turn
+/* A forecast is for the seat that is to move. So each seat is asked in turn
  * what it would make of each hand, as if it had the first move. */
 static float
-forecast_deal (const GinPosition *before, GinStep step, const GinTable *dealt, GinSeat seat,
-               GinCards eleventh)
+forecast_deal (const GinPosition *before, const GinTendencies *tendencies, GinStep step,
+               const GinTable *dealt, GinSeat seat, GinCards eleventh)
 {
   GinPosition position = *before;
 
@@ -64,7 +67,7 @@ forecast_deal (const GinPosition *before, GinStep step, const GinTable *dealt, G
   step.deal.hands[seat] |= eleventh;
   gin_position_apply (&position, step);
 
-  return gin_position_forecast (&position, seat);
+  return gin_forecast_points (&position, tendencies);
 }
 
 /* Takes an eleventh card out of its hand, to go to whoever has the first move. Nothing says which
@@ -86,7 +89,8 @@ take_eleventh_card (GinDeal *deal, GinSeat first)
 
 /* The same hands could as easily have gone to other seats. */
 static void
-find_luck_of_deal (const GinPosition *before, GinStep step, float luck[GIN_MAX_SEATS])
+find_luck_of_deal (const GinPosition *before, const GinTendencies *tendencies, GinStep step,
+                   float luck[GIN_MAX_SEATS])
 {
   GinPosition after = *before;
   const GinTable *dealt = &after.match.table;
@@ -104,7 +108,7 @@ find_luck_of_deal (const GinPosition *before, GinStep step, float luck[GIN_MAX_S
 
       for (int i = 0; i < hands; i++)
         {
-          gain += forecast_deal (before, step, dealt, seat, eleventh)
+          gain += forecast_deal (before, tendencies, step, dealt, seat, eleventh)
                   * ((float) (i == 0) - 1 / (float) hands);
           pass_hands_round (&step.deal, dealt);
         }
@@ -114,7 +118,8 @@ find_luck_of_deal (const GinPosition *before, GinStep step, float luck[GIN_MAX_S
 }
 
 bool
-gin_luck_of_step (const GinPosition *before, const GinStep *step, float luck[GIN_MAX_SEATS])
+gin_luck_of_step (const GinPosition *before, const GinTendencies tendencies[GIN_MAX_SEATS],
+                  const GinStep *step, float luck[GIN_MAX_SEATS])
 {
   const GinTable *table = &before->match.table;
   /* A pile that has been turned over comes in an order that everyone has seen. */
@@ -126,9 +131,9 @@ gin_luck_of_step (const GinPosition *before, const GinStep *step, float luck[GIN
 
   memset (luck, 0, GIN_MAX_SEATS * sizeof *luck);
   if (is_draw)
-    find_luck_of_draw (before, luck);
+    find_luck_of_draw (before, tendencies, luck);
   else
-    find_luck_of_deal (before, *step, luck);
+    find_luck_of_deal (before, tendencies, *step, luck);
 
   return true;
 }

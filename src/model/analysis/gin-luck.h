@@ -3,7 +3,10 @@
 #pragma once
 
 #include "model/analysis/gin-position.h"
+#include "model/analysis/gin-tendencies.h"
 
-/* Fills @luck with each seat's, in points, for the @step that is about to be taken. Returns false,
- * and fills nothing, if chance has no part in it. */
-bool gin_luck_of_step (const GinPosition *before, const GinStep *step, float luck[GIN_MAX_SEATS]);
+/* Fills @luck with each seat's, in points, for the @step that is about to be taken. The @tendencies
+ * must be from earlier steps alone. Returns false, and fills nothing, if chance has no part in it.
+ */
+bool gin_luck_of_step (const GinPosition *before, const GinTendencies tendencies[GIN_MAX_SEATS],
+                       const GinStep *step, float luck[GIN_MAX_SEATS]);

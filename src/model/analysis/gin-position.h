@@ -2,8 +2,8 @@
  * so it is only ever of play that is over, or of cards that have been imagined. A plain value. */
 #pragma once
 
+#include "bot/gin-plan.h"
 #include "engine/gin-match.h"
-#include "engine/gin-view.h"
 
 typedef struct
 {
@@ -20,6 +20,5 @@ void gin_position_play (GinPosition *position, GinMove move);
 /* The view of the seat that is to move. */
 const GinView *gin_position_get_mover (const GinPosition *position);
 
-/* The points by which @seat has led this hand, or is expected to. While the hand is in play, that
- * must be the seat to move. */
-float gin_position_forecast (const GinPosition *position, GinSeat seat);
+/* Plays a @plan that ends the turn, or the hand. */
+void gin_position_play_plan (GinPosition *position, const GinPlan *plan);

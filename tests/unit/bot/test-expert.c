@@ -276,8 +276,10 @@ test_play_style_come_from_shown_hands (void)
   const GinView view = gin_test_view (GIN_TEST_START "stock 4D 5D\n1 take\n1 discard KD\n2 draw\n"
                                                      "2 discard AC\n1 take\n1 knock 2C\n",
                                       0);
-  const GinPlayStyle own = { .shown = 1, .idle_takes = 1 };
-  const GinPlayStyle theirs = { .shown = 1, .high_holds = 1 };
+  const GinPlayStyle own = {
+    .shown = 1, .idle_takes = 1, .turns = 2, .takes = 2, .cards_taken = 2, .points_thrown = 10
+  };
+  const GinPlayStyle theirs = { .shown = 1, .high_holds = 1, .turns = 1, .points_thrown = 1 };
 
   gin_assert_same_bytes (&view.play_style[0], &own, sizeof own);
   gin_assert_same_bytes (&view.play_style[1], &theirs, sizeof theirs);
@@ -294,9 +296,10 @@ test_late_knocks_and_waits_are_noted (void)
 
   g_assert_cmpint (knocked.play_style[0].late_knocks, ==, 1);
   g_assert_cmpint (knocked.play_style[1].waits, ==, 0);
+  g_assert_cmpint (knocked.play_style[1].matching_discards, ==, 5);
   table.result.hands[0].cards = gin_test_cards ("5H 6H 7H 9C 9D 9S JS QS KS 2C");
-  gin_play_style_note (&play_style, &table, 0,
-                       &(GinConduct){ 1, gin_test_card ("KD"), gin_test_card ("2C") });
+  gin_play_style_note_hand (&play_style, &table, 0,
+                            &(GinConduct){ 1, gin_test_card ("KD"), gin_test_card ("2C") });
   g_assert_cmpint (play_style.waits, ==, 1);
 }
 

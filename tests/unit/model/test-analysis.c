@@ -1,5 +1,8 @@
 /* Skill and luck: in one match, with its result, in the store, and in its replay. */
 
+#include "bot/gin-bot.h"
+#include "bot/gin-expert.h"
+#include "model/analysis/gin-forecast.h"
 #include "model/analysis/gin-luck.h"
 #include "model/analysis/gin-par.h"
 #include "model/game/gin-live-analyser.h"
@@ -16,6 +19,8 @@
 #define WAITS_FOR_GIN "game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "2C")
 #define THROWS_GIN_AWAY                                                                            \
   "game gin\noption target 1\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H") "1 take\n1 discard 9C\n"
+
+static const GinTendencies unknown[GIN_MAX_SEATS];
 
 static GinAnalysis *
 analyse (const char *text)
@@ -53,7 +58,7 @@ test_the_draws_that_could_come_have_no_luck_between_them (void)
       const bool is_gin = gin_cards_has (gin_test_cards ("8H 9H TS"), top);
       float luck[GIN_MAX_SEATS];
 
-      g_assert_true (gin_luck_of_step (&before, &draw, luck));
+      g_assert_true (gin_luck_of_step (&before, unknown, &draw, luck));
       g_assert_true (is_gin ? luck[0] > 10 : luck[0] < 5);
       g_assert_cmpfloat (luck[1], ==, -luck[0]);
       sum += luck[0];
@@ -86,7 +91,7 @@ test_the_ways_to_hand_out_a_deal_have_no_luck_between_them (void)
           GinCards carried = step.deal.hands[g_bit_nth_msf (playing, -1)];
           float luck[GIN_MAX_SEATS];
 
-          g_assert_true (gin_luck_of_step (&before, &step, luck));
+          g_assert_true (gin_luck_of_step (&before, unknown, &step, luck));
           g_assert_cmpfloat_with_epsilon (luck[0] + luck[1] + luck[2] + luck[3], 0, 0.01);
           for (GinSeat seat = 0; seat < rules.players; seat++)
             {
@@ -114,6 +119,104 @@ test_a_good_deal_is_luck_and_a_forced_draw_no_decision (void)
   g_assert_cmpint (passed->figures.skills[0].decisions, ==, 1);
   g_assert_cmpint (drawn->figures.skills[0].decisions, ==, 1);
   g_assert_cmpuint (drawn->swings->len, ==, 2);
+}
+
+/* Plays three hands with @level in the first seat, against medium. */
+static void
+watch (GinPosition *position, GinTendencies *tendencies, GinVariantId game, GinLevel level)
+{
+  const GinRules rules = gin_rules_standard (gin_variant_get (game));
+  const GinSeed seed = gin_seed_from_number (5);
+  GinStream stream = gin_stream_start (&seed);
+  const GinTable *table = &position->match.table;
+
+  gin_position_init (position, &rules);
+  while (table->to_move != GIN_NO_SEAT
+         || (table->hand_number < 3 && table->phase != GIN_PHASE_MATCH_OVER))
+    if (table->to_move == GIN_NO_SEAT)
+      gin_position_apply (position,
+                          (GinStep){ GIN_STEP_DEAL, .deal = gin_deal_next (table, &stream) });
+    else
+      {
+        const GinView *view = gin_position_get_mover (position);
+        const GinMove move =
+            view->seat == 0 && level == GIN_LEVEL_EXPERT
+                ? gin_expert_best_quickly (view, 0, 0)
+                : gin_bot_choose (view->seat == 0 ? level : GIN_LEVEL_MEDIUM, view, 0);
+
+        gin_tendencies_note (&tendencies[view->seat], view, &move);
+        gin_position_play (position, move);
+      }
+}
+
+static void
+test_tendencies_tell_players_apart (void)
+{
+  GinTendencies easy[GIN_MAX_SEATS] = { 0 };
+  GinTendencies expert[GIN_MAX_SEATS] = { 0 };
+  GinPosition position;
+
+  watch (&position, easy, GIN_VARIANT_RUMMY, GIN_LEVEL_EASY);
+  watch (&position, expert, GIN_VARIANT_RUMMY, GIN_LEVEL_EXPERT);
+  g_assert_cmpfloat (gin_tendencies_get (&easy[0], GIN_TENDENCY_EASY_DISCARD), >, 0.8);
+  g_assert_cmpfloat (gin_tendencies_get (&easy[1], GIN_TENDENCY_MEDIUM_DISCARD), >, 0.8);
+  g_assert_cmpfloat (gin_tendencies_get (&easy[1], GIN_TENDENCY_EASY_DISCARD), <, 0.6);
+  g_assert_cmpfloat (gin_tendencies_get (&easy[0], GIN_TENDENCY_LAYING), >, 0.7);
+  g_assert_cmpfloat (gin_tendencies_get (&expert[0], GIN_TENDENCY_LAYING), <, 0);
+  g_assert_cmpfloat (gin_tendencies_get (&expert[0], GIN_TENDENCY_EXPERT_DISCARD), >, 0.8);
+}
+
+static void
+test_a_forecast_favours_the_better_player (void)
+{
+  for (GinVariantId game = GIN_VARIANT_RUMMY; game <= GIN_VARIANT_500_RUM; game++)
+    {
+      const GinRules rules = gin_rules_standard (gin_variant_get (game));
+      const GinSeed seed = gin_seed_from_number (1);
+      GinStream stream = gin_stream_start (&seed);
+      GinTendencies seen[GIN_MAX_SEATS] = { 0 };
+      GinPosition position;
+
+      watch (&position, seen, game, GIN_LEVEL_EXPERT);
+      gin_position_init (&position, &rules);
+      gin_position_apply (
+          &position,
+          (GinStep){ GIN_STEP_DEAL, .deal = gin_deal_next (&position.match.table, &stream) });
+
+      const GinTendencies swapped[GIN_MAX_SEATS] = { seen[1], seen[0] };
+      const bool expert_moves = position.match.table.to_move == 0;
+
+      g_assert_cmpfloat (gin_forecast_points (&position, expert_moves ? seen : swapped), >,
+                         gin_forecast_points (&position, expert_moves ? swapped : seen) + 20);
+    }
+}
+
+static void
+test_a_choice_that_hardly_matters_is_no_decision (void)
+{
+  const GinView for_gin = gin_test_view ("game gin\n" GIN_TEST_DEAL (GIN_TEST_JUNK, "8H"), 0);
+  const GinMove take = gin_move (GIN_MOVE_TAKE, 0, GIN_NO_CARD);
+  g_auto (GinSave) save = gin_test_save (GIN_VARIANT_RUMMY, 1);
+  g_autoptr (GinRecord) record = gin_save_read_record (&save);
+  GinPosition position;
+  GinDecision decision;
+  int slight = 0;
+
+  g_assert_true (gin_decision_judge (&decision, &for_gin, 0, take));
+  gin_position_init (&position, &record->match.table.rules);
+  for (guint i = 0; i < MIN (record->steps->len, 60); i++)
+    {
+      const GinStep *step = &g_array_index (record->steps, GinStep, i);
+
+      if (step->type == GIN_STEP_MOVE
+          && !gin_decision_judge (&decision, gin_position_get_mover (&position), i, step->move))
+        {
+          g_assert_false (gin_decision_is_mistake (&decision));
+          slight += decision.cost > 0;
+        }
+      gin_position_apply (&position, *step);
+    }
+  g_assert_cmpint (slight, >, 0);
 }
 
 static void
@@ -349,5 +452,10 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/progress", test_progress_says_how_sure_it_is);
   g_test_add_func ("/analysis/par", test_the_par_is_that_of_its_version);
 
+  g_test_add_func ("/analysis/tendencies-tell-players-apart", test_tendencies_tell_players_apart);
+  g_test_add_func ("/analysis/a-forecast-favours-the-better-player",
+                   test_a_forecast_favours_the_better_player);
+  g_test_add_func ("/analysis/a-choice-that-hardly-matters-is-no-decision",
+                   test_a_choice_that_hardly_matters_is_no_decision);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "bot/gin-critic.h"
 #include "bot/gin-evaluation.h"
 #include "bot/gin-odds-private.h"
+#include "model/analysis/gin-forecast.h"
 #include "support/gin-test-saves.h"
 #include "support/gin-test.h"
 
@@ -88,6 +89,20 @@ width_of (const GinNetwork *network)
   return width;
 }
 
+static int
+count_forecast_inputs (const char *text)
+{
+  g_autoptr (GinRecord) record = gin_test_record (text);
+  GinPosition position;
+  GinForecast forecast;
+
+  gin_position_init (&position, &record->match.table.rules);
+  gin_position_apply (&position, g_array_index (record->steps, GinStep, 0));
+  gin_forecast_describe (&forecast, &position, (const GinTendencies[GIN_MAX_SEATS]){ 0 });
+
+  return forecast.playing_on.inputs.width;
+}
+
 /* Fails when an input is added or dropped, and the networks are not trained again. */
 static void
 test_stored_networks_fit_their_inputs (void)
@@ -109,15 +124,16 @@ test_stored_networks_fit_their_inputs (void)
       gin_evaluation_weigh (&evaluation, &plans.plans[0]);
       gin_opponent_features_describe_rival (&evaluation.opponent_features, &inputs);
       gin_opponent_features_describe_card (&evaluation.opponent_features, 0, &inputs);
-      g_assert_cmpint (width_of (&networks->player), ==, evaluation.inputs.width);
+      g_assert_cmpint (width_of (&networks->player), ==, evaluation.runs.inputs.width);
       g_assert_cmpint (width_of (&networks->reader), ==, inputs.width);
       gin_critic_begin (
           &critic, &networks->critic, &evaluation.opponent_features,
           (const GinCards[GIN_MAX_SEATS]){ view.hand, gin_test_cards (GIN_TEST_JUNK) }, NULL);
       gin_critic_weigh (&critic, &plans.plans[0]);
-      g_assert_cmpint (width_of (&networks->critic), ==, critic.inputs.width);
+      g_assert_cmpint (width_of (&networks->critic), ==, critic.runs.inputs.width);
       gin_odds_guess (&view, (GinRival){ 0 }, GIN_ODDS_USE, 0, &inputs);
       g_assert_cmpint (width_of (&networks->corrector), ==, inputs.width);
+      g_assert_cmpint (width_of (&networks->forecaster), ==, count_forecast_inputs (positions[i]));
     }
 }
 
@@ -152,6 +168,36 @@ test_trainer_writes_networks (void)
     }
 }
 
+static void
+test_forecaster_is_trained_on (void)
+{
+  const char *folder = gin_test_folder ();
+  const char *command[] = { g_getenv ("GIN_RUMMY_TRAIN_FORECASTER"), "gin", "4", folder, NULL };
+  g_autofree char *path = g_build_filename (folder, "gin-forecaster.inc", NULL);
+  const GinNetwork *before = &gin_networks_for (gin_variant_get (GIN_VARIANT_GIN))->forecaster;
+  g_autofree char *text = NULL;
+  int status = -1;
+  int moved = 0;
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) command, NULL, 0, NULL, NULL, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  g_auto (GStrv) weights = g_strsplit (strstr (text, "*/"), ",", -1);
+
+  for (int i = 0; i < 1000; i++)
+    {
+      const double change =
+          g_ascii_strtod (weights[i + 1], NULL) - before->weights[i] * GIN_WEIGHT_STEPS;
+
+      g_assert_cmpfloat (ABS (change), <=, 2);
+      moved += change != 0;
+    }
+  g_assert_cmpint (moved, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +208,6 @@ main (int argc, char **argv)
   g_test_add_func ("/train/stored-networks-fit-their-inputs",
                    test_stored_networks_fit_their_inputs);
   g_test_add_func ("/train/trainer-writes-networks", test_trainer_writes_networks);
+  g_test_add_func ("/train/forecaster-is-trained-on", test_forecaster_is_trained_on);
   return g_test_run ();
 }
