@@ -1,6 +1,7 @@
 /* bench-load [TABLES [SECONDS]]: starts a server on loopback, and has real clients play real
  * matches on it, one move every two seconds at each table. Meanwhile daily results are sent in
- * without a pause. It times each move from its sending to the other seat's hearing of it. */
+ * without a pause, and a tenth as many tables again play the server's Expert. It times each move
+ * from its sending to the other seat's hearing of it. */
 #include "bench-percentile.h"
 #include "bench-server.h"
 
@@ -39,7 +40,15 @@ struct Table
   int hurried_moves;
   gint64 sent_at; /* 0 unless a move is being timed */
   GArray *times;
+  bool has_expert;
 };
+
+/* What one thread plays. */
+typedef struct
+{
+  int count;
+  bool has_expert;
+} Group;
 
 static GinAddress address;
 static int warm_tables; /* these four are atomic */
@@ -71,7 +80,7 @@ on_synced (gpointer data)
   const Seat *seat = data;
   const GinClientState *client_state = gin_client_get_client_state (seat->client);
 
-  if (seat->table->seats[1].client == NULL)
+  if (seat->table->seats[1].client == NULL && !seat->table->has_expert)
     join (seat->table, 1, GIN_REQUEST_JOIN);
   else if (client_state->committed && !gin_client_is_ready (seat->client))
     gin_client_get_ready (seat->client);
@@ -102,10 +111,11 @@ join (Table *table, int index, GinRequestType greeting)
     .followed = on_followed, .synced = on_synced, .refused = on_refused, .lost = on_lost
   };
   const GinSeed secret = gin_seed_new_secret ();
+  const GinSeatBot second = table->has_expert ? (GinSeatBot){ "expert" } : (GinSeatBot){ 0 };
   const GinRequest request = { .type = greeting,
                                .token = gin_seed_new_secret (),
                                .name = { "Player" },
-                               .plan = { gin_rules_standard (NULL) } };
+                               .plan = { gin_rules_standard (NULL), .bots[1] = second } };
   Seat *seat = &table->seats[index];
 
   *seat = (Seat){ table, gin_client_new (&table->invitation, &request, &secret, &handlers, seat) };
@@ -123,7 +133,7 @@ move_if_due (Table *table, GinClient *client)
   const GinRequest request = { .type = GIN_REQUEST_MOVE,
                                .move = gin_bot_choose (GIN_LEVEL_MEDIUM, view, 0) };
 
-  table->sent_at = g_atomic_int_get (&timing) ? g_get_monotonic_time () : 0;
+  table->sent_at = g_atomic_int_get (&timing) && !table->has_expert ? g_get_monotonic_time () : 0;
   gin_client_send (client, &request);
   return true;
 }
@@ -148,32 +158,46 @@ on_tick (gpointer data)
 
 /* Returns the times of its tables' moves. */
 static gpointer
-run_tables (gpointer count)
+run_tables (gpointer data)
 {
+  g_autofree Group *group = data;
   g_autoptr (GMainContext) context = g_main_context_new ();
   GArray *times = g_array_new (FALSE, FALSE, sizeof (double));
   Table tables[TABLES_A_THREAD];
 
   g_main_context_push_thread_default (context);
-  for (int i = 0; i < GPOINTER_TO_INT (count); i++)
+  for (int i = 0; i < group->count; i++)
     {
       tables[i] = (Table){ { address, gin_code_new () },
                            .timer = gin_timer_start ((guint) g_random_int_range (0, MOVE_MS),
                                                      on_tick, &tables[i]),
                            .hurried_moves = g_random_int_range (1, OLDEST_TABLE),
-                           .times = times };
+                           .times = times,
+                           .has_expert = group->has_expert };
       join (&tables[i], 0, GIN_REQUEST_OPEN);
     }
   while (!g_atomic_int_get (&stopping))
     g_main_context_iteration (context, TRUE);
-  for (int i = 0; i < GPOINTER_TO_INT (count); i++)
+  for (int i = 0; i < group->count; i++)
     {
       gin_timer_stop (&tables[i].timer);
       gin_client_free (tables[i].seats[0].client);
-      gin_client_free (tables[i].seats[1].client);
+      g_clear_pointer (&tables[i].seats[1].client, gin_client_free);
     }
   g_main_context_pop_thread_default (context);
   return times;
+}
+
+static void
+start_tables (GPtrArray *threads, int count, bool has_expert)
+{
+  for (int left = count; left > 0; left -= TABLES_A_THREAD)
+    {
+      const Group group = { MIN (left, TABLES_A_THREAD), has_expert };
+
+      g_ptr_array_add (threads,
+                       g_thread_new ("tables", run_tables, g_memdup2 (&group, sizeof group)));
+    }
 }
 
 static int
@@ -221,10 +245,9 @@ main (int argc, char **argv)
   BenchServer server = bench_server_start ();
 
   address = server.address;
-  for (int left = (int) tables; left > 0; left -= TABLES_A_THREAD)
-    g_ptr_array_add (threads, g_thread_new ("tables", run_tables,
-                                            GINT_TO_POINTER (MIN (left, TABLES_A_THREAD))));
-  wait_until_warm ((int) tables);
+  start_tables (threads, (int) tables, false);
+  start_tables (threads, (int) tables / 10, true);
+  wait_until_warm ((int) (tables + tables / 10));
 
   const double busy_before = bench_server_get_processor_seconds (&server);
 
