@@ -5,9 +5,9 @@
 
 /* The error at which each standard ends. They lie between the errors of the four levels. */
 static const int standard_limits[GIN_N_VARIANTS][GIN_STANDARD_BEGINNER] = {
-  [GIN_VARIANT_GIN] = { 10, 40, 75, 125 },       [GIN_VARIANT_OKLAHOMA] = { 15, 50, 95, 150 },
-  [GIN_VARIANT_STRAIGHT] = { 10, 40, 75, 125 },  [GIN_VARIANT_RUMMY] = { 20, 60, 90, 120 },
-  [GIN_VARIANT_500_RUM] = { 70, 200, 310, 450 },
+  [GIN_VARIANT_GIN] = { 12, 45, 85, 135 },       [GIN_VARIANT_OKLAHOMA] = { 15, 55, 105, 165 },
+  [GIN_VARIANT_STRAIGHT] = { 12, 45, 85, 135 },  [GIN_VARIANT_RUMMY] = { 25, 85, 120, 150 },
+  [GIN_VARIANT_500_RUM] = { 75, 210, 335, 480 },
 };
 
 void

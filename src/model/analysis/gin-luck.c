@@ -2,6 +2,10 @@
 
 #include "model/analysis/gin-forecast.h"
 
+/* Forecasts in the rummy games are rough enough that their differences overstate a draw. This much
+ * of them shows in results. */
+static const float RUMMY_DRAW_SHARE = 0.8F;
+
 /* What one side gains, the others that are playing lose between them. */
 static void
 share_out (const GinTable *table, GinSeat gainer, float points, float luck[GIN_MAX_SEATS])
@@ -36,11 +40,12 @@ find_luck_of_draw (const GinPosition *before, const GinTendencies *tendencies,
 {
   const GinTable *table = &before->match.table;
   const float drawn = forecast_draw (*before, tendencies, 0);
+  const float share = table->rules.variant->open_melds ? RUMMY_DRAW_SHARE : 1;
   float sum = drawn;
 
   for (int depth = 1; depth < table->stock_count; depth++)
     sum += forecast_draw (*before, tendencies, depth);
-  share_out (table, table->to_move, drawn - sum / (float) table->stock_count, luck);
+  share_out (table, table->to_move, share * (drawn - sum / (float) table->stock_count), luck);
 }
 
 /* Gives each seat the hand of the next. */
