@@ -38,9 +38,9 @@ struct Table
   Seat seats[2];
   GSource *timer;
   int hurried_moves;
+  bool has_expert;
   gint64 sent_at; /* 0 unless a move is being timed */
   GArray *times;
-  bool has_expert;
 };
 
 /* What one thread plays. */

@@ -129,7 +129,8 @@ gin_forecast_describe (GinForecast *forecast, const GinPosition *position,
   const int finish = find_likely_plan (&rated, view, &tendencies[view->seat], true);
 
   forecast->playing_on.is_open = onward >= 0;
-  forecast->finishing.is_open = finish >= 0;
+  forecast->finishing.is_open = false;
+  forecast->finishing.banked = 0;
   if (finish >= 0)
     {
       GinPosition after = *position;
@@ -155,13 +156,9 @@ gin_forecast_describe (GinForecast *forecast, const GinPosition *position,
     describe_next_take (*position, &rated.plans.plans[onward], tendencies, inputs);
 }
 
-float
-gin_forecast_weigh_outlook (const GinOutlook *outlook, const GinNetwork *forecaster,
-                            GinActivity *activity)
+static float
+weigh_outlook (const GinOutlook *outlook, const GinNetwork *forecaster, GinActivity *activity)
 {
-  if (outlook->inputs.count == 0)
-    return outlook->banked;
-
   gin_network_run (forecaster, &outlook->inputs, activity);
 
   return outlook->banked + GIN_WORTH_UNIT * activity->outputs[GIN_FORECAST_POINTS];
@@ -171,15 +168,14 @@ float
 gin_forecast_weigh (const GinForecast *forecast, const GinNetwork *forecaster,
                     GinActivity *activity)
 {
-  const float finishing =
-      forecast->finishing.is_open
-          ? gin_forecast_weigh_outlook (&forecast->finishing, forecaster, activity)
-          : 0;
+  float finishing = forecast->finishing.banked;
 
+  if (forecast->finishing.is_open && forecast->finishing.inputs.count > 0)
+    finishing = weigh_outlook (&forecast->finishing, forecaster, activity);
   if (!forecast->playing_on.is_open)
     return finishing;
 
-  const float playing_on = gin_forecast_weigh_outlook (&forecast->playing_on, forecaster, activity);
+  const float playing_on = weigh_outlook (&forecast->playing_on, forecaster, activity);
   const float chance =
       forecast->finishing.is_open ? gin_network_chance (activity->outputs[GIN_FORECAST_FINISH]) : 0;
 

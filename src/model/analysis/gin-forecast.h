@@ -39,11 +39,7 @@ void gin_forecast_describe (GinForecast *forecast, const GinPosition *position,
 void gin_forecast_describe_end (GinOutlook *outlook, const GinTable *table, GinSeat seat,
                                 const GinTendencies tendencies[GIN_MAX_SEATS]);
 
-/* Fills @activity, unless the outlook has no inputs. */
-float gin_forecast_weigh_outlook (const GinOutlook *outlook, const GinNetwork *forecaster,
-                                  GinActivity *activity);
-
-/* Leaves @activity as that of the last outlook that is open. */
+/* Leaves @activity as that of playing on if that is open, and otherwise of finishing. */
 float gin_forecast_weigh (const GinForecast *forecast, const GinNetwork *forecaster,
                           GinActivity *activity);
 
