@@ -6,7 +6,7 @@
 /* The error at which each standard ends. They lie between the errors of the four levels. */
 static const int standard_limits[GIN_N_VARIANTS][GIN_STANDARD_BEGINNER] = {
   [GIN_VARIANT_GIN] = { 12, 45, 85, 135 },       [GIN_VARIANT_OKLAHOMA] = { 15, 55, 105, 165 },
-  [GIN_VARIANT_STRAIGHT] = { 12, 45, 85, 135 },  [GIN_VARIANT_RUMMY] = { 25, 85, 120, 150 },
+  [GIN_VARIANT_STRAIGHT] = { 12, 45, 85, 135 },  [GIN_VARIANT_RUMMY] = { 25, 85, 122, 150 },
   [GIN_VARIANT_500_RUM] = { 75, 210, 335, 480 },
 };
 
