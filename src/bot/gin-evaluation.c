@@ -64,3 +64,10 @@ gin_evaluation_rate_plans (GinEvaluation *evaluation, GinRatedPlans *rated)
         rated->best = i;
     }
 }
+
+void
+gin_evaluation_rate_view (GinEvaluation *evaluation, const GinView *view, GinRatedPlans *rated)
+{
+  gin_evaluation_begin (evaluation, gin_networks_for (view->table.rules.variant), view);
+  gin_evaluation_rate_plans (evaluation, rated);
+}

@@ -36,3 +36,7 @@ typedef struct
 
 /* Finds the view's plans, and weighs them. */
 void gin_evaluation_rate_plans (GinEvaluation *evaluation, GinRatedPlans *rated);
+
+/* Begins with the trained networks, and then does that. */
+void gin_evaluation_rate_view (GinEvaluation *evaluation, const GinView *view,
+                               GinRatedPlans *rated);

@@ -13,20 +13,13 @@ get_best_move (const GinRatedPlans *rated, const GinView *view)
   return gin_plan_next_move (&rated->plans.plans[rated->best], view);
 }
 
-static void
-rate (GinRatedPlans *rated, GinEvaluation *evaluation, const GinView *view)
-{
-  gin_evaluation_begin (evaluation, gin_networks_for (view->table.rules.variant), view);
-  gin_evaluation_rate_plans (evaluation, rated);
-}
-
 GinMove
 gin_expert_best_quickly (const GinView *view, float error, uint64_t random)
 {
   GinEvaluation evaluation;
   GinRatedPlans rated;
 
-  rate (&rated, &evaluation, view);
+  gin_evaluation_rate_view (&evaluation, view, &rated);
   for (int i = 0; i < rated.plans.count && !rated.is_sure; i++)
     {
       rated.worths[i] += error * ((float) (gin_random_below (&random, 2001) - 1000) / 1000);
@@ -54,7 +47,7 @@ gin_expert_best (const GinView *view)
   GinEvaluation evaluation;
   GinRatedPlans rated;
 
-  rate (&rated, &evaluation, view);
+  gin_evaluation_rate_view (&evaluation, view, &rated);
   refine (&rated, &evaluation, view);
 
   return get_best_move (&rated, view);
@@ -147,7 +140,7 @@ gin_expert_judge (const GinView *view, const GinMove *move)
   GinEvaluation evaluation;
   GinRatedPlans rough;
 
-  rate (&rough, &evaluation, view);
+  gin_evaluation_rate_view (&evaluation, view, &rough);
 
   GinRatedPlans rated = rough;
 

@@ -71,8 +71,7 @@ ask_critic (GinPosition *position)
   GinRatedPlans rated;
   GinCritic critic;
 
-  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
-  gin_evaluation_rate_plans (&evaluation, &rated);
+  gin_evaluation_rate_view (&evaluation, view, &rated);
 
   const GinPlan *plan = &rated.plans.plans[rated.best];
 

@@ -122,8 +122,7 @@ gin_forecast_describe (GinForecast *forecast, const GinPosition *position,
   GinRatedPlans rated;
   GinCritic critic;
 
-  gin_evaluation_begin (&evaluation, gin_networks_for (view->table.rules.variant), view);
-  gin_evaluation_rate_plans (&evaluation, &rated);
+  gin_evaluation_rate_view (&evaluation, view, &rated);
 
   const int onward = find_likely_plan (&rated, view, &tendencies[view->seat], false);
   const int finish = find_likely_plan (&rated, view, &tendencies[view->seat], true);

@@ -60,8 +60,7 @@ note_end_of_turn (GinTendencies *tendencies, const GinView *view, const GinMove 
   GinEvaluation evaluation;
   GinRatedPlans rated;
 
-  gin_evaluation_begin (&evaluation, gin_networks_for (table->rules.variant), view);
-  gin_evaluation_rate_plans (&evaluation, &rated);
+  gin_evaluation_rate_view (&evaluation, view, &rated);
   if (rated.is_sure || rated.plans.count < 2)
     return;
 
