@@ -114,6 +114,11 @@ class Playing:
         await guest.hears(f"{MARKUP} says: {MARKUP}")
         self.assertEqual(await guest.tab.get('$(".unread").textContent'),
                          f"{MARKUP} says: {MARKUP}")
+        await host.act("chat", text="Hello")
+        await guest.hears("says: Hello")
+        # Orca would skip the first line, if it were behind and the two shared a region.
+        self.assertEqual(await guest.tab.get(
+            '$$("[aria-live]").filter((region) => region.textContent.includes("says:")).length'), 2)
         await guest.press("/")
         await guest.press(*"so <i>", "Enter", "Escape")
         await host.until(lambda: host.events[-1].get("text") == "so <i>")

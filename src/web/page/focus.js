@@ -16,6 +16,7 @@ let handPosition = 0;
 let focusSpoken = Promise.resolve();
 /** @type {string[]} */
 const unsaid = [];
+let linesSaid = 0;
 
 /** @param {number} milliseconds */
 function pause(milliseconds) {
@@ -30,12 +31,18 @@ async function waitForFocusSpeech() {
   await pause(FOCUS_SPEECH_MS);
 }
 
+/** They take turns, since Orca skips a region's change when a later one is already waiting. */
+function nextLiveRegion() {
+  const regions = childrenOf(byId('speech'));
+  return regions[linesSaid++ % regions.length];
+}
+
 /** @param {string} text */
 export function say(text) {
   if (unsaid.push(text) > 1) return;
   focusSpoken.then(() => {
     // As one line: of several that come together, a screen reader may take only the last.
-    const line = byId('speech').appendChild(make('p', '', unsaid.splice(0).join(' ')));
+    const line = nextLiveRegion().appendChild(make('p', '', unsaid.splice(0).join(' ')));
     setTimeout(() => line.remove(), SPEECH_KEPT_MS);
   });
 }
