@@ -142,6 +142,14 @@ class TwoWindows(unittest.TestCase):
         news = re.search("Lee draws and discards the .*? of", self.friends_turn())[0]
         self.press("Escape", card.split(",")[0].split(".")[-1].strip(), news)
 
+    def go_to_the_shuffle(self):
+        """It ends the summary, unless this hand won the match: then skill and luck follow it."""
+        heard = self.press("End", ".")
+        if "Error is the points lost" in heard:
+            for row in "Lee", "You", "Skill and luck.", ".":
+                heard = self.press("Up", row)
+        return heard
+
     def test_a_hand_with_chat_and_crashes(self):
         self.join(self.invite())
         self.pass_the_upcard()
@@ -169,7 +177,7 @@ class TwoWindows(unittest.TestCase):
 
         while not re.search(OVER, self.own_turn()) and not re.search(OVER, self.friends_turn()):
             pass
-        self.press("End", "The shuffle was checked, and was fair.")
+        self.assertIn("The shuffle was checked, and was fair.", self.go_to_the_shuffle())
 
 
 if __name__ == "__main__":
