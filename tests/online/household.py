@@ -49,9 +49,12 @@ class HouseholdCase(harness.Case):
 
     async def browse(self, computer, present=True):
         """What anyone on the network can see, once there is something or once there is nothing."""
+        # avahi-browse never ends if a service goes while it is being resolved.
+        flags = "-rpt" if present else "-pt"
+
         async def poll():
             while True:
-                browser = await self.start(computer, "avahi-browse", "-rpt", "_gin-rummy._tcp")
+                browser = await self.start(computer, "avahi-browse", flags, "_gin-rummy._tcp")
                 await browser.exits(0)
                 if ("key=" in browser.out) if present else not browser.out:
                     return browser.out
