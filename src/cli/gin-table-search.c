@@ -113,6 +113,13 @@ gin_table_search_nearby (const GinInvocation *call, const char *host, const char
 
   if (chosen == NULL)
     return false;
+  if (chosen->needs_update)
+    {
+      g_autofree char *text = gin_nearby_table_describe (chosen);
+
+      gin_cli_fail (text);
+      return false;
+    }
 
   g_autoptr (GinAdmission) admission = gin_admission_ask (chosen, name);
   Wait wait = { call, table };

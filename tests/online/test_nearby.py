@@ -48,6 +48,16 @@ class Nearby(HouseholdCase):
         host.type("yes")
         await guest.prints("An ace may also follow the king")
 
+    async def test_a_table_with_a_later_rule_asks_for_an_update(self):
+        await asyncio.gather(*map(self.start_avahi, ("study", "kitchen")))
+        await self.start("study", "avahi-publish", "--service", "Later", "_gin-rummy._tcp", "4600",
+                         "key=" + "0" * 32, "ask=4601", "name=Ann",
+                         "rules=game gin\noption two-decks on\n")
+        await self.browse("kitchen")
+        guest = await self.at("kitchen", "join", "--nearby")
+        await guest.exits(1)
+        self.assertIn("Ann is hosting. This table’s rules need a later version", guest.err)
+
     async def test_no_keeps_a_guest_out_and_the_table_listed(self):
         host, _ = await self.list_table()
         guest = await self.at("kitchen", "join", "--nearby", "Ann", "--name", "Eve")

@@ -116,10 +116,11 @@ read_table (const char *ip, guint16 port, GVariant *facts, GinNearbyTable *table
   guint64 number = 0;
 
   g_strlcpy (table->friend_tag.text, tag, sizeof table->friend_tag.text);
-  if (gin_text_is_plain (name, GIN_MAX_NAME_CHARS) && gin_rules_read (rules, &table->rules)
+  if (gin_text_is_plain (name, GIN_MAX_NAME_CHARS)
       && g_ascii_string_to_unsigned (asking_port, 10, 1, G_MAXUINT16, &number, NULL))
     {
       table->asking_port = (guint16) number;
+      table->needs_update = !gin_rules_read (rules, &table->rules);
       g_strlcpy (table->host.text, name, sizeof table->host.text);
     }
   return gin_ip_scope (ip) != GIN_IP_INVALID

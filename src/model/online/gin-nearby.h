@@ -12,8 +12,9 @@ typedef struct
 {
   char id[64];
   GinAddress server;
-  guint16 asking_port; /* 0 unless anyone may ask to join; then the next two are set */
+  guint16 asking_port; /* 0 unless anyone may ask to join; then the next three are set */
   GinName host;
+  bool needs_update; /* this version cannot read the rules */
   GinRules rules;
   GinSeedHex friend_tag; /* or empty */
 } GinNearbyTable;

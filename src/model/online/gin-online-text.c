@@ -192,7 +192,9 @@ char *
 gin_nearby_table_describe (const GinNearbyTable *table)
 {
   g_autofree char *host = g_strdup_printf (_ ("%s is hosting."), table->host.text);
-  g_autofree char *rules = gin_rules_describe (&table->rules);
+  g_autofree char *rules = table->needs_update
+                               ? gin_net_error_describe (GIN_NET_ERROR_UNSUPPORTED_RULES, NULL)
+                               : gin_rules_describe (&table->rules);
 
   return g_strjoin (" ", host, rules, NULL);
 }

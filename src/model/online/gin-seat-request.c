@@ -195,6 +195,8 @@ gin_seat_request_take (GinSeatRequest *self)
       self->search = gin_friend_search_new (&self->friend, nearby);
       g_signal_connect_swapped (self->search, "ended", G_CALLBACK (on_searched), self);
     }
+  else if (self->nearby_table.needs_update)
+    refuse (self, GIN_NET_ERROR_UNSUPPORTED_RULES);
   else if (self->nearby_table.asking_port != 0)
     {
       self->admission = gin_admission_ask (&self->nearby_table, self->seat.name.text);
