@@ -197,6 +197,18 @@ class ByEar(unittest.TestCase):
         press("Return", "You discard the king of diamonds.", "West ", "East ", "Your turn.")
         self.assert_never_named(["3 of spades", "ace of clubs", "ace of diamonds"])
 
+    def test_a_joker_asks_what_it_stands_for(self):
+        press = self.open("joker.gin")
+        self.orca.hear("4 of spades, in a run, 4 to 6.", "You can meld.")
+        for card in "5 of spades", "Red joker, in a run":
+            press("space", "Selected.")
+            press("Right", card)
+        press("space", "Selected.")
+        press("Return", "with a joker as 3.")
+        press("Down", "with a joker as 6.")
+        press("Return", "You meld 4 to 6 of spades with a joker as 6.")
+        press("b", "You: 4 to 6 of spades with a joker as 6.")
+
     def test_a_deep_take(self):
         press = self.open("deep-take.gin")
         self.orca.hear("Draw from the stock or take from the pile.")
