@@ -5,11 +5,9 @@
 GinCards
 gin_card_beliefs_scope (const GinOpponentFeatures *opponent_features)
 {
-  const GinTable *table = &opponent_features->view->table;
+  const GinView *view = opponent_features->view;
 
-  return opponent_features->unseen | opponent_features->view->hand
-         | (table->rules.variant->spread_pile ? gin_table_pile_cards (table)
-                                              : gin_cards_of (gin_table_upcard (table)));
+  return opponent_features->unseen | view->hand | gin_table_reachable_cards (&view->table);
 }
 
 /* Anyone can use a joker, and nobody lets one go, so play tells nothing of them. */

@@ -81,10 +81,7 @@ describe_discard (const GinCardBeliefs *beliefs, GinCard card, GinInputs *inputs
   static const float nothing[GIN_N_BELIEFS];
   const float *chances = card != GIN_NO_CARD ? beliefs->chances[card] : nothing;
   const float value = card != GIN_NO_CARD ? (float) gin_card_value (card) / GIN_TEN : 0;
-  const GinCards self = gin_cards_of (card);
-  const GinCards beside =
-      self ? (self << 1 | self >> 1 | gin_cards_of_rank (gin_card_rank (card))) & beliefs->unseen
-           : 0;
+  const GinCards beside = gin_card_near_cards (card) & beliefs->unseen;
 
   gin_inputs_add_scale (inputs, 4 * sqrtf (chances[GIN_BELIEF_USED]), 5);
   gin_inputs_add (inputs, 2 * chances[GIN_BELIEF_FITS]);
@@ -101,9 +98,7 @@ describe_exposure (const GinOpponentFeatures *opponent_features, const GinCardBe
   const GinView *view = opponent_features->view;
   const GinCards shown = (view->table.picked_up[view->seat] | plan->taken) & plan->kept;
   const GinCards outs = gin_policy_melding_cards (beliefs->aces, plan->kept) & beliefs->unseen;
-  const GinCards self = gin_cards_of (plan->discard);
-  const GinCards beside =
-      self ? self << 1 | self >> 1 | gin_cards_of_rank (gin_card_rank (plan->discard)) : 0;
+  const GinCards beside = gin_card_near_cards (plan->discard);
 
   gin_inputs_add_share (inputs, gin_cards_count (shown), 3);
   gin_inputs_add_share (inputs, gin_cards_count (shown & plan->loose), 2);

@@ -42,7 +42,7 @@ pick_discard (const GinView *view, uint64_t *random)
           lowest = deadwood;
           ties = 0;
         }
-      if (deadwood == lowest && gin_random_below (random, ++ties) == 0)
+      if (deadwood == lowest && gin_random_one_in (random, ++ties))
         choice = card;
     }
   return choice;

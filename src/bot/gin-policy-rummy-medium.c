@@ -88,8 +88,7 @@ pick_take (const GinView *view)
   GinCard choice = GIN_NO_CARD;
   int best = 0;
 
-  for (int i = table->rules.variant->spread_pile ? 0 : table->pile_count - 1; i < table->pile_count;
-       i++)
+  for (int i = gin_table_deepest_take (table); i < table->pile_count; i++)
     {
       const GinCard card = table->pile[i];
       const GinCards cards = view->hand | gin_table_pile_from (table, card);

@@ -40,6 +40,14 @@ gin_cards_cost (GinAces aces, GinCards cards)
   return gin_cards_value (cards & ~dear) + DEAR_VALUE * gin_cards_count (dear);
 }
 
+GinCards
+gin_card_near_cards (GinCard card)
+{
+  const GinCards self = gin_cards_of (card) & GIN_DECK;
+
+  return self ? (self << 1 | self >> 1 | gin_cards_of_rank (gin_card_rank (card))) & GIN_DECK : 0;
+}
+
 const char *
 gin_card_code (GinCard card)
 {

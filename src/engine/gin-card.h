@@ -180,6 +180,10 @@ gin_cards_below (GinCards cards)
   return ((cards >> 1) & GIN_DECK) | (cards & GIN_ACES) << (GIN_N_RANKS - 1);
 }
 
+/* The cards of its rank and the two beside it, with the ace low. A joker or GIN_NO_CARD has none.
+ */
+GinCards gin_card_near_cards (GinCard card);
+
 /* The card as records write it, such as "TD". The string is static. */
 const char *gin_card_code (GinCard card);
 

@@ -29,10 +29,8 @@ gin_play_style_note_move (GinPlayStyle *play_style, const GinTable *table, const
     }
   else if (move->type == GIN_MOVE_DISCARD && cards)
     {
-      const GinCards near =
-          cards << 1 | cards >> 1 | gin_cards_of_rank (gin_card_rank (move->card));
-
-      play_style->matching_discards += (near & GIN_DECK & gin_table_pile_cards (table)) != 0;
+      play_style->matching_discards +=
+          (gin_card_near_cards (move->card) & gin_table_pile_cards (table)) != 0;
       play_style->points_thrown += gin_card_value (move->card);
     }
 }

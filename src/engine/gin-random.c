@@ -69,3 +69,9 @@ gin_random_below (uint64_t *state, int bound)
 {
   return (int) (gin_random_next (state) % (uint64_t) bound);
 }
+
+bool
+gin_random_one_in (uint64_t *state, int count)
+{
+  return gin_random_below (state, count) == 0;
+}

@@ -1,6 +1,7 @@
 /* Randomness that is the same on every machine. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum
@@ -33,3 +34,4 @@ int gin_stream_below (GinStream *stream, int bound);
 /* A fast generator (SplitMix64) for bots, where nothing needs to stay secret. */
 uint64_t gin_random_next (uint64_t *state);
 int gin_random_below (uint64_t *state, int bound);
+bool gin_random_one_in (uint64_t *state, int count);

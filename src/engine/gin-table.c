@@ -164,6 +164,22 @@ gin_table_pile_cards (const GinTable *table)
   return cards;
 }
 
+int
+gin_table_deepest_take (const GinTable *table)
+{
+  return table->rules.variant->spread_pile ? 0 : MAX (table->pile_count - 1, 0);
+}
+
+GinCards
+gin_table_reachable_cards (const GinTable *table)
+{
+  GinCards cards = 0;
+
+  for (int i = gin_table_deepest_take (table); i < table->pile_count; i++)
+    cards |= gin_cards_of (table->pile[i]);
+  return cards;
+}
+
 GinCards
 gin_table_pile_from (const GinTable *table, GinCard card)
 {

@@ -71,6 +71,10 @@ GinCard gin_table_upcard (const GinTable *table);
 
 GinCards gin_table_pile_cards (const GinTable *table);
 
+/* The lowest position in the pile that a take can reach, and the cards from there up. */
+int gin_table_deepest_take (const GinTable *table);
+GinCards gin_table_reachable_cards (const GinTable *table);
+
 /* What taking @card picks up: it and all above it, or nothing if it is not in the pile. GIN_NO_CARD
  * stands for the top card. */
 GinCards gin_table_pile_from (const GinTable *table, GinCard card);

@@ -72,10 +72,10 @@ play (bool open_melds, uint64_t number, uint64_t *random)
       GIN_VARIANT_500_RUM },
   };
   const GinVariant *variant = gin_variant_get (games[open_melds][gin_random_below (random, 5)]);
-  const bool crowded = open_melds && gin_random_below (random, 10) == 0;
+  const bool crowded = open_melds && gin_random_one_in (random, 10);
   const GinRules rules =
       gin_rules_for_table (variant, crowded ? 3 + gin_random_below (random, 2) : GIN_MIN_SEATS);
-  const GinLevel coached = gin_random_below (random, 10) == 0 ? GIN_LEVEL_EASY : GIN_LEVEL_MEDIUM;
+  const GinLevel coached = gin_random_one_in (random, 10) ? GIN_LEVEL_EASY : GIN_LEVEL_MEDIUM;
 
   gin_odds_cases_play (&rules, number, coached, pick_rival (open_melds, random), true, learn,
                        random);

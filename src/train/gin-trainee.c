@@ -260,7 +260,7 @@ add_odd_discard (GinTrainee *trainee, const GinView *view, GinPlans *plans)
 {
   const GinCards allowed = gin_view_discardable (view);
 
-  if (allowed && plans->count < GIN_MAX_PLANS && gin_random_below (&trainee->random, 4) == 0)
+  if (allowed && plans->count < GIN_MAX_PLANS && gin_random_one_in (&trainee->random, 4))
     {
       const GinMove move =
           gin_move (GIN_MOVE_DISCARD, view->seat, any_of (allowed, &trainee->random));
@@ -314,7 +314,7 @@ gin_trainee_choose (GinTrainee *trainee, const GinTrainingHand *training_hand, c
       examples[i].activity = evaluation.runs.activity;
     }
 
-  const bool wild = gin_random_below (&trainee->random, WILD_ONE_IN) == 0;
+  const bool wild = gin_random_one_in (&trainee->random, WILD_ONE_IN);
   const int best = pick (&evaluation, &plans, examples, 0, 0, &trainee->random);
   const int made =
       wild ? gin_random_below (&trainee->random, plans.count)

@@ -34,12 +34,6 @@ typedef struct
   int wins[GIN_N_VARIANTS][GIN_N_SPARRING_PARTNER_KINDS];
 } Course;
 
-static bool
-one_in (Course *course, int count)
-{
-  return gin_random_below (&course->trainee->random, count) == 0;
-}
-
 static void
 write_network (const Course *course, const GinOptimizer *optimizer, const char *name)
 {
@@ -111,8 +105,10 @@ play_hand (Course *course, GinTrainingHand *training_hand, GinView *views)
 
   const GinTable dealt = *table;
 
-  training_hand->hides_style = one_in (course, 3);
-  training_hand->patience = table->rules.variant->open_melds && one_in (course, 5) ? PATIENCE : 0;
+  training_hand->hides_style = gin_random_one_in (&course->trainee->random, 3);
+  training_hand->patience =
+      table->rules.variant->open_melds && gin_random_one_in (&course->trainee->random, 5) ? PATIENCE
+                                                                                          : 0;
 
   while (table->to_move != GIN_NO_SEAT)
     {

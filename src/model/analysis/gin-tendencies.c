@@ -20,9 +20,7 @@ find_playable (const GinView *view, GinCards cards)
 static void
 note_start_of_turn (GinTendencies *tendencies, const GinView *view, const GinMove *move)
 {
-  const GinTable *table = &view->table;
-  const GinCards pile = table->rules.variant->spread_pile ? gin_table_pile_cards (table)
-                                                          : gin_cards_of (gin_table_upcard (table));
+  const GinCards pile = gin_table_reachable_cards (&view->table);
 
   if (gin_view_may (view, GIN_MOVE_TAKE) && (find_playable (view, view->hand | pile) & pile))
     count (tendencies, GIN_TENDENCY_TAKING, move->type == GIN_MOVE_TAKE);

@@ -225,7 +225,7 @@ static bool
 find_takes (const GinView *view, Takes *takes)
 {
   const GinTable *table = &view->table;
-  const int deepest = table->rules.variant->spread_pile ? 0 : MAX (table->pile_count - 1, 0);
+  const int deepest = gin_table_deepest_take (table);
 
   takes->count = 0;
   takes->barred = 0;

@@ -96,7 +96,7 @@ static void
 add_why_not_lowest (const GinView *view, const GinMove *move, GString *text)
 {
   const GinTable *table = &view->table;
-  const int deepest = table->rules.variant->spread_pile ? 0 : MAX (table->pile_count - 1, 0);
+  const int deepest = gin_table_deepest_take (table);
   GinFit lowest = { .bound = G_MAXINT };
   GinFit fit;
   GinProspects stock;
