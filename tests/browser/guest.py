@@ -84,6 +84,12 @@ class Guest:
             await (self.step_by_keys if self.means == "keys" else self.step_by_pointer)(*step)
         raise AssertionError(f"The hand does not end: {step}")
 
+    async def reach(self, wanted):
+        """Plays on until that is the next step, in a later hand if the deal ends this one first."""
+        while (step := await self.play(wanted))[0] != wanted:
+            assert await self.next_hand(), f"The match is over before any {wanted}"
+        return step
+
     async def next_hand(self):
         """Returns false if the match is over."""
         if not await self.tab.get('$(`#moves [data-action="play.next-hand"]`) !== null'):

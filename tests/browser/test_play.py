@@ -6,6 +6,7 @@ import tap
 from browser import DESKTOP, PHONE, Chromium, Firefox
 from guest import Guest
 
+ENDLESS = "--option=target=5000"
 MARKUP = "<img src=x onerror=alert(1)>_&"
 
 
@@ -34,7 +35,7 @@ class Playing:
         await guest.tab.until('$("#page").textContent.includes("Ann is hosting. Gin Rummy to")')
         await self.check(guest)
         await guest.join()
-        await guest.play("discard")
+        await guest.reach("discard")
         before = await guest.table()
         self.assertEqual(before[1:], ["Discard a card.", "Your turn with Ann · Gin Rummy"])
         await self.check(guest)
@@ -142,18 +143,18 @@ class Playing:
         self.assertEqual(self.errors, [])
 
     async def test_the_panels_dragging_and_typing_ahead(self):
-        _, link = await self.host("--unencrypted", "--game", "straight", "--coach")
+        _, link = await self.host("--unencrypted", "--game", "straight", "--coach", ENDLESS)
         guest = await Guest.open(await self.start_browser(), link, "mouse", DESKTOP)
         tab, focus = guest.tab, "document.activeElement"
         await guest.join()
-        await guest.play("draw")
-        if not await tab.get('$("[data-zone=fit]")'):  # as after both have passed
-            await guest.play("discard")
-            await guest.play("draw")
+        await guest.reach("draw")
+        while not await tab.get('$("[data-zone=fit]")'):  # as after both have passed
+            await guest.reach("discard")
+            await guest.reach("draw")
         await guest.press("u")
         self.assertTrue(await tab.get(f'{focus}.matches("[data-zone=fit] .row")'))
         await tab.drag('[data-action="play.draw"]', "#hand > :last-child")
-        _, card = await guest.play("discard")
+        _, card = await guest.reach("discard")
         await guest.hears("You draw")
         await guest.press("e", "Enter")
         self.assertEqual(await tab.get(f"{focus}.dataset.card"), card)
@@ -163,11 +164,11 @@ class Playing:
         await tab.drag(f'#hand [data-card="{card}"]', "#piles > :last-child")
         await tab.until(f'!$(`#hand [data-card="{card}"]`)')
 
-        _, card = await guest.play("discard")
+        _, card = await guest.reach("discard")
         await guest.press("Escape", "End")
         await guest.press("e", "Enter", "Enter")
         await tab.until(f'!$(`#hand [data-card="{card}"]`)')
-        _, card = await guest.play("discard")
+        _, card = await guest.reach("discard")
         await tab.click(f'#hand [data-card="{card}"]', times=2)
         await tab.until(f'!$(`#hand [data-card="{card}"]`)')
         self.assertEqual(self.errors, [])
@@ -175,10 +176,10 @@ class Playing:
     async def test_each_language_fits_a_phone(self):
         for language, title, mark in self.languages:
             browser = await self.start_browser(language=language)
-            host, link = await self.host("--unencrypted", "--coach", "--name", "Ann")
+            host, link = await self.host("--unencrypted", "--coach", "--name", "Ann", ENDLESS)
             guest = await Guest.open(browser, link, "keys")
             await guest.join()
-            await guest.play("discard")
+            await guest.reach("discard")
             self.assertIn(title, await guest.tab.get("document.title"))
             self.assertEqual(await guest.tab.get('$("#small-QH").textContent'), mark)
             for key in "a", "e", "F9":
