@@ -248,6 +248,30 @@ test_panels_hide_and_come_back (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_menu_keeps_the_focus_when_the_hand_ends (Fixture *f, gconstpointer data)
+{
+  static const char *const menus[][2] = { { "F10", "New Game…" }, { "Tab Return", "By Melds" } };
+  const GinMove discard = gin_move (GIN_MOVE_DISCARD, 0, gin_card_parse ("kd"));
+
+  for (size_t i = 0; i < G_N_ELEMENTS (menus); i++)
+    {
+      gin_test_window_play (f, "game gin\ndeal dealer 2\nhand 1 5H 7H 9C 9D 9S JS QS KC 6C KD\n"
+                               "hand 2 AC 2C 3C AD 2D 3D 2S 3S 4S QH\nupcard 8D\nstock JH 4C\n"
+                               "1 pass\n2 pass\n1 draw\n");
+      gin_test_press (f, menus[i][0]);
+      gin_test_wait_for (menus[i][1]);
+
+      const GtkWidget *item = gtk_window_get_focus (f->window);
+
+      gin_session_play (gin_game_get_session (f->game), &discard);
+      gin_test_wait_for ("Computer goes gin.");
+      g_assert_true (gtk_window_get_focus (f->window) == item);
+      gin_test_press (f, "Escape");
+      gin_assert_focus (f, "Computer goes gin.");
+    }
+}
+
+static void
 test_new_game_remembers (Fixture *f, gconstpointer data)
 {
   gin_test_window_play (f, DRAW_DUE);
@@ -369,6 +393,8 @@ main (int argc, char **argv)
               test_hidden_cards_have_no_widget, tear_down);
   g_test_add ("/window/panels-hide-and-come-back", Fixture, NULL, set_up,
               test_panels_hide_and_come_back, tear_down);
+  g_test_add ("/window/a-menu-keeps-the-focus-when-the-hand-ends", Fixture, NULL, set_up,
+              test_a_menu_keeps_the_focus_when_the_hand_ends, tear_down);
   g_test_add ("/window/new-game-remembers", Fixture, NULL, set_up, test_new_game_remembers,
               tear_down);
   g_test_add ("/window/every-option-is-remembered", Fixture, NULL, set_up,

@@ -14,6 +14,16 @@ gin_widget_holds_focus (GtkWidget *widget)
 }
 
 bool
+gin_widget_focus_is_in_menu (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  return menu != NULL && gtk_widget_get_visible (menu);
+}
+
+bool
 gin_widget_is_in_sight (GtkWidget *widget)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));

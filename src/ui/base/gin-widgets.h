@@ -10,6 +10,9 @@
 /* Whether the window's focus is on @widget or inside it, even while the window is not active. */
 bool gin_widget_holds_focus (GtkWidget *widget);
 
+/* Whether the focus of @widget's window is in an open menu. */
+bool gin_widget_focus_is_in_menu (GtkWidget *widget);
+
 /* Whether any of @widget lies within its window. */
 bool gin_widget_is_in_sight (GtkWidget *widget);
 

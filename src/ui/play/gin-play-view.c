@@ -399,13 +399,14 @@ gin_play_view_read_hand (GinPlayView *self)
   gin_game_read (self->game, GIN_READOUT_HAND);
 }
 
-/* Someone who is typing or reading the log keeps the focus, whatever happens at the table. */
+/* Someone in the chat, the log or a menu keeps the focus, whatever happens at the table. */
 static bool
 is_occupied (GinPlayView *self)
 {
   const GinPanel panel = gin_side_panels_get_focused (self->sidebar);
 
-  return panel == GIN_PANEL_CHAT || panel == GIN_PANEL_LOG;
+  return panel == GIN_PANEL_CHAT || panel == GIN_PANEL_LOG
+         || gin_widget_focus_is_in_menu (GTK_WIDGET (self));
 }
 
 static void

@@ -400,7 +400,8 @@ on_counted_changed (GinTableView *self, GParamSpec *spec, GinTableModel *table)
 
   g_object_get (table, "counted", &counted, NULL);
   /* The news brings the focus to its new place. */
-  if (gin_widget_holds_focus (GTK_WIDGET (self)))
+  if (gin_widget_holds_focus (GTK_WIDGET (self))
+      && !gin_widget_focus_is_in_menu (GTK_WIDGET (self)))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (self->result, counted);
   gtk_widget_set_visible (GTK_WIDGET (self->piles), !counted);
