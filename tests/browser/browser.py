@@ -152,7 +152,7 @@ class Tab:
         return value
 
     async def locate(self, selector):
-        """A point at which the element shows and is at rest, which need not be its middle."""
+        """A point at which the element shows, once no card can glide over it."""
         return await self.until(f"""(async () => {{
             const element = $({json.dumps(selector)});
             if (!element) return null;
@@ -161,7 +161,7 @@ class Tab:
             // The cards are laid out again one frame after the table changes its size.
             await new Promise(requestAnimationFrame);
             await new Promise(requestAnimationFrame);
-            if (element.getAnimations().length
+            if (document.getAnimations().length
                 || JSON.stringify(box) !== JSON.stringify(element.getBoundingClientRect())) {{
               return null;
             }}

@@ -148,7 +148,7 @@ class Playing:
         tab, focus = guest.tab, "document.activeElement"
         await guest.join()
         await guest.reach("draw")
-        while not await tab.get('$("[data-zone=fit]")'):  # as after both have passed
+        if await tab.get('$("[data-zone=fit]") === null'):  # as after both have passed
             await guest.reach("discard")
             await guest.reach("draw")
         await guest.press("u")

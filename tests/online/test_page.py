@@ -62,12 +62,13 @@ class Case(harness.Case):
         return self.closing(Page(f"http://{self.server.address}", code, language, **options))
 
     async def seated(self, *options, language="en"):
-        """A page that has been dealt in against the command line's bot."""
+        """A page that has been dealt in against the command line's bot, and is to move."""
         host = await self.bot("host", self.server.url, "--name", "Ann", *options)
         page = self.page(code_of(await host.invitation()), language)
         await page.hello()
         await page.until(page.is_due)
-        return page
+        # Now and then the bot ends the hand with its first move.
+        return await self.seated(*options, language=language) if page.screen["result"] else page
 
 
 class Files(Case):
