@@ -76,7 +76,7 @@ class Nginx(harness.Case):
         while 0 in await self.stored():
             self.assertLess(len(hosts), 30)
             hosts.append(await self.bot("host", self.url, "--delay-ms", 20, "--option",
-                                        "target=30", **trust))
+                                        "target=150", **trust))
             invitations.append(await hosts[-1].invitation())
         spread = await self.stored()
         guests = [await self.bot("join", invitation, **trust) for invitation in invitations[-2:]]

@@ -56,7 +56,7 @@ class Faults(harness.Case):
 
     async def test_sigterm_says_goodbye_and_players_return(self):
         watcher = await self.open_table()
-        host = await self.bot("host", self.server.url, "--delay-ms", 10, "--option", "target=50")
+        host = await self.bot("host", self.server.url, "--delay-ms", 10, "--option", "target=150")
         guest = await self.bot("join", await host.invitation())
         await harness.eventually(lambda: "discard" in guest.err)
         await self.server.stop()

@@ -10,7 +10,7 @@ import websockets
 
 import harness
 import tap
-from client import DECK, sha256, shuffle
+from client import DECK, deadwood, sha256, shuffle
 from harness import DOWN, HOST, frame, soon
 
 MAX_MESSAGE = 64 * 1024
@@ -310,7 +310,7 @@ class Requests(Case):
         await self.illegal(mover, "just-taken", "discard", card=upcard)
         await self.illegal(mover, "not-held", "discard", card=min(set(DECK) - mover.hand))
         await self.illegal(mover, "big-gin-off", "knock")
-        card = min(mover.hand - {upcard})
+        card = max(mover.hand - {upcard}, key=lambda card: deadwood(frozenset(mover.hand - {card})))
         await self.illegal(mover, "too-much-deadwood", "knock", card=card, melds=[])
         await self.move(mover, waiter, "discard", card=card)
         await self.illegal(waiter, "nothing-to-pass", "pass")

@@ -91,7 +91,7 @@ class Tables(harness.Case):
 
     async def test_bots_play_on_after_a_crash(self):
         host = await self.cli("host", self.server.url, "--bot", "easy", "--json", "--game", "rummy",
-                              "--players", 4, "--option", "target=30", "--delay-ms", 15,
+                              "--players", 4, "--option", "target=150", "--delay-ms", 15,
                               "--option", "jokers=on",
                               *(f"--seat={seat}=medium" for seat in (2, 3, 4)))
         await host.invitation()
