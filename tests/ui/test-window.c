@@ -267,6 +267,9 @@ test_a_menu_keeps_the_focus_when_the_hand_ends (Fixture *f, gconstpointer data)
       gin_test_wait_for ("Computer goes gin.");
       g_assert_true (gtk_window_get_focus (f->window) == item);
       gin_test_press (f, "Escape");
+      /* A later GTK than 4.8 first puts the focus on the menu's button. */
+      if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (gtk_window_get_focus (f->window))))
+        gin_test_press (f, "Escape");
       gin_assert_focus (f, "Computer goes gin.");
     }
 }
