@@ -94,9 +94,11 @@ class Guest:
         """Returns false if the match is over."""
         if not await self.tab.get('$(`#moves [data-action="play.next-hand"]`) !== null'):
             return False
+        progress = await self.tab.get('$("#progress").textContent')
         await (self.press("n") if self.means == "keys"
                else self.click('#moves [data-action="play.next-hand"]'))
-        await self.tab.until('$("#result").hidden')
+        # The other player may end that hand at once, so the result need never be seen to go.
+        await self.tab.until(f'$("#progress").textContent !== {json.dumps(progress)}')
         return True
 
     async def table(self):
