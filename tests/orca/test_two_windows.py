@@ -21,6 +21,7 @@ from listener import PATIENCE, Listener, start
 APP = os.environ["GIN_RUMMY"]
 HERE = pathlib.Path(__file__).parent
 OVER = "score|void"
+FAIR = "The shuffle was checked, and was fair."
 # An address of its own, so that no other test takes the port while the host is down.
 LOOPBACK = f"127.2.{os.getpid() // 250 % 250}.{os.getpid() % 250 + 1}"
 
@@ -177,7 +178,9 @@ class TwoWindows(unittest.TestCase):
 
         while not re.search(OVER, self.own_turn()) and not re.search(OVER, self.friends_turn()):
             pass
-        self.assertIn("The shuffle was checked, and was fair.", self.go_to_the_shuffle())
+        self.orca.transcript.clear()
+        self.assertIn(FAIR, self.go_to_the_shuffle())
+        self.assertEqual(" ".join(self.orca.transcript).count(FAIR), 1)
 
 
 if __name__ == "__main__":
